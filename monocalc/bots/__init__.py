@@ -1,0 +1,1 @@
+"""Who plays the games: policies, valuation, deals and training."""

@@ -1,0 +1,74 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from monocalc.game import values
+from monocalc.game.errors import InputError, quoted
+from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
+from monocalc.game.files.forms import within
+from monocalc.game.rules import CONVENTIONS, JAIL_TRIES, SWITCHES, read_switch
+
+Command = Callable[..., None]
+
+
+class Whole(click.ParamType):  # type: ignore[type-arg]
+    """A whole number within bounds. `1e9` and `1_000_000` are accepted."""
+
+    name = "n"
+
+    def __init__(self, least: int = 1, most: int = 10**15) -> None:
+        self.least, self.most = least, most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        with within(param.opts[0] if param else "number"):
+            return values.whole(value, self.least, self.most)
+
+
+def _read_rules(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
+    with within("--rule"):
+        for pair in given:
+            if "=" not in pair:
+                raise InputError(f"expected NAME=VALUE, such as cards=false, not {quoted(pair)}.")
+        return dict(read_switch(*pair.split("=", 1)) for pair in given)
+
+
+edition_option = click.option(
+    "--edition",
+    metavar="NAME|FILE",
+    help=f"{', '.join(BUILT_IN)}, or an edition file.  [default: {DEFAULT_EDITION}]",
+)
+rule_option = click.option(
+    "--rule",
+    "rules",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_read_rules,
+    help=f"Set a switch; may be repeated. The switches: {', '.join(SWITCHES)}.",
+)
+
+
+def model_options(command: Command) -> Command:
+    """The options that choose a board and its rules. The command receives them as `edition`."""
+
+    @edition_option
+    @click.option("--jail", metavar="|".join(JAIL_TRIES), help="The jail stay.  [default: short]")
+    @click.option("--convention", metavar="|".join(CONVENTIONS), help="A preset of switches.")
+    @click.option("--sides", metavar="N", help="Sides on each die, 2 to 100.  [default: 6]")
+    @rule_option
+    @wraps(command)
+    def with_edition(
+        edition: str | None,
+        jail: str | None,
+        convention: str | None,
+        sides: str | None,
+        rules: dict[str, Any],
+        **others: Any,
+    ) -> None:
+        board = load_edition(DEFAULT_EDITION if edition is None else edition)
+        command(board.under(convention, **{"jail": jail, "sides": sides, **rules}), **others)
+
+    return with_edition

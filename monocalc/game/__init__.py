@@ -1,0 +1,1 @@
+"""What Monopoly is: the board, the cards, the dice, the rules and positions."""

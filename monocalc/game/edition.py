@@ -1,0 +1,138 @@
+"""An edition: a board, its decks, its money and its rules."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from numbers import Integral
+
+from monocalc.game import values
+from monocalc.game.board import Group, Kind, Square
+from monocalc.game.cards import Card, Do
+from monocalc.game.errors import InputError, quoted, unknown
+from monocalc.game.rules import CONVENTIONS, Rules
+
+IN_JAIL = "In Jail"
+GO = 0
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A *place* is where a token can be: a square's number, or `in_jail` after the last one."""
+
+    name: str
+    currency: str
+    salary: int
+    starting_cash: int
+    jail_fine: int
+    houses: int
+    hotels: int
+    squares: tuple[Square, ...]
+    groups: Mapping[str, Group] = field(hash=False)
+    decks: Mapping[str, tuple[Card, ...]] = field(hash=False)
+    rules: Rules
+    notes: tuple[str, ...]
+    source: str = field(compare=False)  # what `--edition` takes to name it: a name or a path
+
+    def under(self, convention: str | None = None, **switches: object) -> "Edition":
+        """This edition under a convention, then with switches set. None changes nothing."""
+        changes: dict[str, object] = {}
+        if convention is not None:
+            changes.update(CONVENTIONS[values.choice(convention, CONVENTIONS, "convention")])
+        changes.update({name: value for name, value in switches.items() if value is not None})
+        return replace(self, rules=self.rules.changed(changes))
+
+    @cached_property
+    def jail(self) -> int | None:
+        """The jail's square, if the board has one."""
+        return next((square.number for square in self.squares if square.kind is Kind.JAIL), None)
+
+    @property
+    def in_jail(self) -> int:
+        return len(self.squares)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The name of each place."""
+        jailed = () if self.jail is None else (IN_JAIL,)
+        return (*(square.name for square in self.squares), *jailed)
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """Names made unique by the square's number where needed: `Chance (7)`."""
+        uses = Counter(self.names)
+        return tuple(
+            name if uses[name] == 1 else f"{name} ({place})"
+            for place, name in enumerate(self.names)
+        )
+
+    @cached_property
+    def deeds(self) -> tuple[Square, ...]:
+        return tuple(square for square in self.squares if square.is_deed)
+
+    def place(self, given: object) -> int:
+        """The place with this number or name, or the only one whose name holds these words."""
+        if isinstance(given, Integral) or re.fullmatch(r"\s*-?\d{1,9}\s*", str(given)):
+            if 0 <= (number := int(str(given))) < len(self.names):
+                return number
+            raise InputError(f"unknown square {number}. They run from 0 to {len(self.names) - 1}.")
+        matches = self._places_named(str(given))
+        if len(matches) > 1:
+            options = ", ".join(f"{self.names[place]} ({place})" for place in matches[:8])
+            raise InputError(f"{quoted(given)} could be any of {options}. Give its number.")
+        if not matches:
+            raise unknown("square", given, self.names)
+        return matches[0]
+
+    def deed(self, given: object) -> Square:
+        """The deed with this name or number."""
+        place = self.place(given)
+        if place == self.in_jail or not self.squares[place].is_deed:
+            raise InputError(f"{self.names[place]} is not a deed: nobody can own it.")
+        return self.squares[place]
+
+    def group(self, given: object) -> Group:
+        """The set with this key or name."""
+        for group in self.groups.values():
+            if _plain(str(given)) in (_plain(group.key), _plain(group.name)):
+                return group
+        raise unknown("set", given, self.groups)
+
+    def destination(self, card: Card, square: int) -> int | None:
+        """The place to which a card drawn on `square` moves the token, if it moves it."""
+        size = len(self.squares)
+        match card.do:
+            case Do.ADVANCE | Do.BACK_TO:
+                return card.to
+            case Do.BACK:
+                return (square - card.steps) % size
+            case Do.NEAREST:
+                candidates = (deed.number for deed in self.groups[str(card.kind)].squares)
+                return min(candidates, key=lambda number: (number - square) % size)
+            case Do.JAIL:
+                return self.in_jail
+        return None
+
+    def _places_named(self, given: str) -> list[int]:
+        if given.strip() in self.labels:
+            return [self.labels.index(given.strip())]
+        wanted = _plain(given)
+        names = [_plain(name) for name in self.names]
+        joined = wanted.replace(" ", "")
+        for fits in (
+            lambda name: name.replace(" ", "") == joined,
+            lambda name: f" {wanted} " in f" {name} ",
+            lambda name: f" {wanted}" in f" {name}",
+        ):
+            if wanted and (places := [place for place, name in enumerate(names) if fits(name)]):
+                return places
+        return []
+
+
+def _plain(name: str) -> str:
+    """A name's words without case, accents or punctuation: `B. & O.` and `b&o` are `b o`."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    kept = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+    return " ".join(re.findall(r"[^\W_]+", kept))

@@ -1,0 +1,1 @@
+"""What odds are worth: income, payback, mortgages and the order to build in."""

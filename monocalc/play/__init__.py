@@ -1,0 +1,1 @@
+"""Games actually played: the token walk, the full engine and its logs."""

@@ -1,0 +1,1 @@
+"""One module a topic, each with a `measure()` that yields its results."""

@@ -1,0 +1,44 @@
+"""What tests need from outside: programs, published figures, and the command line."""
+
+import csv
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+ROOT = Path(__file__).parent.parent
+
+
+def need_tool(*names, how):
+    """The path of the first of these programs that is installed. In CI its absence fails."""
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    give_up = pytest.fail if os.environ.get("MONOCALC_REQUIRE_TOOLS") else pytest.skip
+    give_up(f"needs {names[0]}: {how}")
+
+
+def published(name):
+    """The rows of a file of other people's figures, which are not ours to distribute."""
+    folder = os.environ.get("MONOCALC_PUBLISHED")
+    if not folder:
+        pytest.skip("set MONOCALC_PUBLISHED to a folder of the published tables to compare them")
+    with (Path(folder) / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def run(*arguments, input=None):
+    """Run the command line in this process. The result has stdout, stderr and exit_code."""
+    from monocalc.cli import main
+
+    return CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
+
+
+def refusal(*arguments):
+    """The one message with which the command line turns down bad input."""
+    result = run(*arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.stderr.count("Error:") == 1
+    return result.stderr
