@@ -1,0 +1,102 @@
+"""Read and write position files."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Annotated, Any
+
+import tomli_w
+
+from monocalc.game.edition import GO, Edition
+from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
+from monocalc.game.files.forms import Amount, Form, Keyed, Text, check_format, within
+from monocalc.game.files.toml import read_toml
+from monocalc.game.holdings import Holdings
+from monocalc.game.position import Player, Position, unnamed
+
+FORMAT = 1
+
+
+class PlayerForm(Form):
+    name: Text = ""
+    cash: Amount
+    at: Text = str(GO)
+    jail_tries: Amount = 0
+    jail_cards: Amount = 0
+    deeds: dict[str, Any] = {}
+
+
+class PositionForm(Form):
+    format: Amount = FORMAT
+    edition: Text = DEFAULT_EDITION
+    pot: Amount = 0
+    rules: Annotated[dict[str, Any], Keyed] = {}
+    players: list[PlayerForm]
+
+
+def load_position(
+    path: str | PathLike[str],
+    edition: Edition | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> Position:
+    """The position in a file. An edition or rules given here override the file's."""
+    with within(fspath(path)):
+        return position_from(read_toml(Path(path)), edition, rules, Path(path).parent)
+
+
+def position_from(
+    table: Mapping[str, Any],
+    edition: Edition | None = None,
+    rules: Mapping[str, object] | None = None,
+    folder: Path = Path(),
+) -> Position:
+    """The position that a file's contents describe. An edition file is sought in `folder`."""
+    check_format(table, FORMAT)
+    form = PositionForm.read(table)
+    with within("edition"):
+        edition = edition or _edition(form.edition, folder)
+    with within("rules"):
+        edition = replace(edition, rules=edition.rules.changed({**form.rules, **(rules or {})}))
+    players = (_player(edition, seat, player) for seat, player in enumerate(form.players))
+    return Position(edition, tuple(players), form.pot)
+
+
+def position_table(position: Position) -> dict[str, Any]:
+    """The inverse of `position_from`, but for the edition and its rules."""
+    players = [
+        {
+            "name": player.name,
+            "cash": player.cash,
+            "at": position.edition.labels[player.at],
+            **({"jail_tries": player.jail_tries} if player.jail_tries else {}),
+            **({"jail_cards": player.jail_cards} if player.jail_cards else {}),
+            "deeds": player.holdings.written(),
+        }
+        for player in position.players
+    ]
+    return {"format": FORMAT, **({"pot": position.pot} if position.pot else {}), "players": players}
+
+
+def position_text(position: Position) -> str:
+    """A position as the text of a file."""
+    source, rules = position.edition.source, vars(position.edition.rules)
+    usual = vars(load_edition(source).rules)
+    changed = {name: value for name, value in rules.items() if value != usual[name]}
+    edition = source if source in BUILT_IN else str(Path(source).resolve())
+    table = {"edition": edition, **({"rules": changed} if changed else {})}
+    return tomli_w.dumps({**table, **position_table(position)})
+
+
+def _edition(given: str, folder: Path) -> Edition:
+    is_file = given.lower() not in BUILT_IN and any(mark in given for mark in "./\\")
+    return load_edition(folder / given if is_file else given)
+
+
+def _player(edition: Edition, seat: int, form: PlayerForm) -> Player:
+    with within(f"players[{seat + 1}].at"):
+        at = edition.place(form.at)
+    with within(f"players[{seat + 1}].deeds"):
+        holdings = Holdings.read(edition, form.deeds)
+    name = form.name or unnamed(seat)
+    return Player(name, form.cash, at, holdings, form.jail_tries, form.jail_cards)
