@@ -1,0 +1,8 @@
+"""The mathematics of Monopoly."""
+
+from monocalc.game.errors import InputError
+from monocalc.markov.model import Model, solve
+from monocalc.tables.registry import table
+from monocalc.tables.table import Table
+
+__all__ = ["InputError", "Model", "Table", "solve", "table"]

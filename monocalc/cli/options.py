@@ -72,3 +72,15 @@ def model_options(command: Command) -> Command:
         command(board.under(convention, **{"jail": jail, "sides": sides, **rules}), **others)
 
     return with_edition
+
+
+def format_option(*formats: str) -> Callable[[Command], Command]:
+    """`--format`, with the first of these as its default."""
+    return click.option(
+        "--format",
+        metavar="|".join(formats),
+        default=formats[0],
+        show_default=True,
+        callback=lambda _, __, given: values.choice(given, formats, "format"),
+        help="How to write the result.",
+    )

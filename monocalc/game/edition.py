@@ -34,6 +34,7 @@ class Edition:
     decks: Mapping[str, tuple[Card, ...]] = field(hash=False)
     rules: Rules
     notes: tuple[str, ...]
+    own_rules: Rules = field(compare=False)  # as its file has them, before `under`
     source: str = field(compare=False)  # what `--edition` takes to name it: a name or a path
 
     def under(self, convention: str | None = None, **switches: object) -> "Edition":

@@ -69,6 +69,7 @@ def edition_from(table: Mapping[str, Any], source: str = "custom") -> Edition:
         groups=_groups(form.groups, squares, defaults.groups if defaults else {}),
         decks={**(parent.decks if parent else {}), **decks},
         rules=rules,
+        own_rules=rules,
         notes=parent.notes if parent and "notes" not in form.given() else tuple(form.notes),
         source=source,
     )

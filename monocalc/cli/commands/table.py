@@ -1,0 +1,28 @@
+from typing import Any
+
+import click
+
+from monocalc.cli.options import Command, format_option, model_options
+from monocalc.game.edition import Edition
+from monocalc.markov.model import Model
+from monocalc.tables.formats import WRITERS
+from monocalc.tables.registry import catalogue, entry
+
+
+def tables_own_options(command: Command) -> Command:
+    options = {option.name: option for found in catalogue().values() for option in found.options}
+    for _, option in sorted(options.items(), reverse=True):
+        command = click.option(option.flag, metavar=option.metavar, help=option.help)(command)
+    return command
+
+
+@click.command("table")
+@click.argument("id")
+@model_options
+@click.option("--exact", is_flag=True, help="Give fractions, for landing and the two matrices.")
+@format_option(*WRITERS)
+@tables_own_options
+def command(edition: Edition, id: str, exact: bool, format: str, **options: Any) -> None:
+    """Print a table. `monocalc tables` lists them, with the options that each takes."""
+    given = {name: value for name, value in options.items() if value is not None}
+    click.echo(entry(id).make(Model(edition), exact, **given).format(format), nl=False)

@@ -1,0 +1,85 @@
+"""The long-run distribution: the π with πP = π that sums to 1.
+
+A token that starts on Go ends up in a *closed class*, a set of states that all lead to one
+another and to nothing else. If it can reach just one, π is unique and is zero outside it. That
+needs no aperiodicity: π is the share of all rolls that end in each state.
+
+Within the class, fixing one state's weight at 1 leaves (I − Q)ᵀx = p, where Q is P without that
+state and p is its row. This is nonsingular, and as sparse as P.
+"""
+
+from typing import Any
+
+import numpy as np
+from flint import fmpq, fmpq_mat
+from numpy.typing import NDArray
+from scipy.sparse import eye_array
+from scipy.sparse.csgraph import breadth_first_order, connected_components
+from scipy.sparse.linalg import spsolve
+
+from monocalc.game.edition import GO
+from monocalc.game.errors import InputError
+from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, State
+
+
+def reachable(chain: Chain) -> Ints:
+    """The states that a token starting on Go can be in, in order."""
+    found = breadth_first_order(chain.matrix, State(GO).number, return_predecessors=False)
+    return np.sort(found).astype(np.int64)
+
+
+def closed_class(chain: Chain) -> Ints:
+    """The states that a token starting on Go returns to for ever, in order."""
+    _, labels = connected_components(chain.matrix, connection="strong")
+    sources, targets = labels[chain.source], labels[chain.target]
+    closed = np.setdiff1d(labels[reachable(chain)], sources[sources != targets])
+    if len(closed) > 1:
+        places = [int(np.argmax(labels == label)) // COUNTS for label in closed]
+        first, second, *_ = (chain.edition.labels[place] for place in sorted(places))
+        raise InputError(
+            f"{chain.edition.source}: the long run is not unique. A token can be trapped for ever "
+            f"in any of {len(closed)} parts of the board, such as those around {first} and "
+            f"{second}. Change the cards or the dice so that one leads to another."
+        )
+    return np.flatnonzero(labels == closed[0])
+
+
+def stationary(chain: Chain) -> Floats:
+    """π for every state, in floating point."""
+    states = closed_class(chain)
+    # Fixing a much-visited state keeps the system well conditioned.
+    guess = np.bincount(states, minlength=chain.size).astype(float)
+    for _ in range(8):
+        guess += guess @ chain.matrix
+    fixed = int(guess.argmax())
+    rest = states[states != fixed]
+
+    weights = np.zeros(chain.size)
+    weights[fixed] = 1
+    if len(rest):
+        system = eye_array(len(rest), format="csr") - chain.matrix[rest][:, rest]
+        weights[rest] = spsolve(system.T, (weights @ chain.matrix)[rest], permc_spec="NATURAL")
+    shares: Floats = weights / weights.sum()
+    return shares
+
+
+def exact_chances(chain: Chain) -> NDArray[Any]:
+    """The chance of each transition as a fraction."""
+    throws = chain.edition.rules.sides**2
+    by_cards = chain.by_outcome(lambda outcome: fmpq(1, throws * outcome.one_in))
+    chances: NDArray[Any] = by_cards * chain.ways.astype(object)
+    return chances
+
+
+def exact_stationary(chain: Chain, matrix: NDArray[Any]) -> NDArray[Any]:
+    """π for every state in fractions, given the transition matrix in fractions."""
+    states = closed_class(chain)
+    fixed, rest = states[0], states[1:]
+    system = np.eye(len(rest), dtype=int).astype(object) - matrix[np.ix_(rest, rest)]
+    solved = fmpq_mat(len(rest), len(rest), system.T.ravel().tolist()).solve(
+        fmpq_mat(len(rest), 1, matrix[fixed, rest].tolist())
+    )
+    weights = np.full(chain.size, fmpq(0), dtype=object)
+    weights[states] = [fmpq(1), *solved.entries()]
+    shares: NDArray[Any] = weights / weights.sum()
+    return shares

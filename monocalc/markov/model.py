@@ -1,0 +1,170 @@
+"""A solved chain, read by place in three units: per roll, per turn, and at the end of a turn."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from monocalc.game.edition import Edition
+from monocalc.game.errors import InputError
+from monocalc.game.files.edition_file import DEFAULT_EDITION, EditionSource, load_edition
+from monocalc.markov import long_run
+from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, build_chain
+
+MOST_EXACT_SQUARES = 100
+
+Number = TypeVar("Number", float, Fraction)
+Array = NDArray[Any]
+
+
+class UnknownPlace(InputError, KeyError):
+    __str__ = InputError.__str__
+
+
+class ByPlace(Mapping[int | str, Number]):
+    """A figure for each place, by its name or number. `array` has them in board order."""
+
+    def __init__(self, edition: Edition, array: Array) -> None:
+        self._edition, self.array = edition, array
+
+    def __getitem__(self, place: int | str) -> Number:
+        try:
+            figure: Number = self.array.item(self._edition.place(place))
+        except InputError as error:
+            raise UnknownPlace(str(error)) from None
+        return figure
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(range(len(self.array)))
+
+    def __len__(self) -> int:
+        return len(self.array)
+
+    def __repr__(self) -> str:
+        return repr(dict(zip(self._edition.labels, self.array.tolist(), strict=True)))
+
+
+class LongRun(Generic[Number]):
+    """The figures that are the same sums in floating point and in fractions."""
+
+    def __init__(self, chain: Chain, chance: Array, stationary: Array) -> None:
+        self.chain, self.edition = chain, chain.edition
+        self._chance, self._stationary = chance, stationary
+
+    @cached_property
+    def stationary(self) -> Array:
+        """The share of rolls that end in each state."""
+        return self._plain(self._stationary)
+
+    @cached_property
+    def landing(self) -> ByPlace[Number]:
+        """The chance that a roll ends in each place."""
+        return ByPlace(self.edition, self._plain(self._landing))
+
+    @cached_property
+    def per_turn(self) -> ByPlace[Number]:
+        """How many rolls end in each place in an average turn."""
+        return ByPlace(self.edition, self._plain(self._landing / self._endings.sum()))
+
+    @cached_property
+    def turn_end(self) -> ByPlace[Number]:
+        """The chance that a turn ends in each place."""
+        return ByPlace(self.edition, self._plain(self._endings / self._endings.sum()))
+
+    @cached_property
+    def rolls_per_turn(self) -> Number:
+        rolls: Number = self._plain(1 / self._endings.sum(keepdims=True)).item()
+        return rolls
+
+    @cached_property
+    def state_matrix(self) -> Array:
+        """One roll, from state to state."""
+        chain = self.chain
+        return self._plain(_sums(self._chance, chain.size, chain.source, chain.target))
+
+    @cached_property
+    def matrix(self) -> Array:
+        """One roll, from place to place, weighting each state of a place by its long-run share.
+
+        The row of a place where no roll ends is all zero.
+        """
+        starts = self.chain.source // COUNTS
+        joint = _sums(self._flow, len(self._landing), starts, self.chain.place)
+        return self._plain(joint / np.where(self._landing == 0, 1, self._landing)[:, None])
+
+    @cached_property
+    def _flow(self) -> Array:
+        flow: Array = self._stationary[self.chain.source] * self._chance
+        return flow
+
+    @cached_property
+    def _landing(self) -> Array:
+        landing: Array = self._stationary.reshape(-1, COUNTS).sum(axis=1)
+        return landing
+
+    @cached_property
+    def _endings(self) -> Array:
+        ends = self.chain.ends_turn
+        return _sums(self._flow[ends], len(self._landing), self.chain.place[ends])
+
+    def _plain(self, figures: Array) -> Array:
+        """Figures as users get them. They are shared, so they cannot be changed."""
+        figures.flags.writeable = False
+        return figures
+
+
+class ExactModel(LongRun[Fraction]):
+    """The long run in fractions. It works in FLINT's and hands out Python's."""
+
+    def __init__(self, chain: Chain) -> None:
+        if (squares := len(chain.edition.squares)) > MOST_EXACT_SQUARES:
+            raise InputError(
+                f"exact fractions have a limit of {MOST_EXACT_SQUARES} squares, "
+                f"and this board has {squares:,}."
+            )
+        chance = long_run.exact_chances(chain)
+        matrix = _sums(chance, chain.size, chain.source, chain.target)
+        super().__init__(chain, chance, long_run.exact_stationary(chain, matrix))
+
+    def _plain(self, figures: Array) -> Array:
+        convert = np.frompyfunc(lambda x: Fraction(int(x.numerator), int(x.denominator)), 1, 1)
+        return super()._plain(convert(figures))
+
+
+class Model(LongRun[float]):
+    """The long run of one token on an edition, in floating point."""
+
+    def __init__(self, edition: Edition) -> None:
+        chain = build_chain(edition)
+        super().__init__(chain, chain.chance, long_run.stationary(chain))
+
+    @property
+    def flow(self) -> Floats:
+        """The share of all rolls that make each transition: the weights of any average."""
+        return self._flow
+
+    @cached_property
+    def exact(self) -> ExactModel:
+        """The same figures as fractions."""
+        return ExactModel(self.chain)
+
+
+def solve(
+    edition: EditionSource = DEFAULT_EDITION,
+    jail: str | int | None = None,
+    convention: str | None = None,
+    sides: int | None = None,
+    **switches: object,
+) -> Model:
+    """Solve an edition, by name or file. What is not given is as the edition has it."""
+    return Model(load_edition(edition).under(convention, jail=jail, sides=sides, **switches))
+
+
+def _sums(weights: Array, size: int, *axes: Ints) -> Array:
+    """Weights added up by one index or by two."""
+    sums = np.zeros((size,) * len(axes), dtype=weights.dtype)
+    np.add.at(sums, axes, weights)
+    return sums

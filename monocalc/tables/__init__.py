@@ -1,0 +1,1 @@
+"""Table, the catalogue of tables, their formats and their citations."""

@@ -1,0 +1,85 @@
+"""What a table's figures rest on: in words, as data, and as the options that reproduce them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from monocalc.game.edition import Edition
+from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
+from monocalc.game.rules import CONVENTIONS
+
+STAYS = {
+    "short": "short jail stay",
+    "long": "long jail stay",
+    "1": "one try for doubles in jail",
+    "2": "two tries for doubles in jail",
+}
+
+
+@dataclass(frozen=True)
+class Assumptions:
+    edition: Edition
+    by_stay: bool = True  # whether the figures are for the edition's one jail stay
+    options: Mapping[str, str] = field(default_factory=dict, hash=False)  # the table's own
+    simulation: str = ""  # how simulated figures were made; empty for exact ones
+
+    @property
+    def method(self) -> str:
+        return "simulated" if self.simulation else "exact"
+
+    def __str__(self) -> str:
+        rules = self.edition.rules
+        parts = [self.edition.name]
+        if self.by_stay and self.edition.jail is not None:
+            parts.append(STAYS[rules.jail])
+        if rules.convention != "rulebook":
+            parts.append(f"convention {rules.convention}")
+        changed = {name: value for name, value in rules.departures().items() if name != "jail"}
+        parts += [f"{name} = {_written(value)}" for name, value in changed.items()]
+        parts += [f"{name}: {value}" for name, value in self.options.items()]
+        method = f"Simulated: {self.simulation.rstrip('.')}" if self.simulation else "Exact"
+        return f"{', '.join(parts)}. {method}."
+
+    def as_data(self) -> dict[str, Any]:
+        rules = vars(self.edition.rules)
+        return {
+            "edition": source_name(self.edition),
+            "edition_name": self.edition.name,
+            "currency": self.edition.currency,
+            "convention": self.edition.rules.convention,
+            "rules": {**rules, "jail": rules["jail"] if self.by_stay else None},
+            "options": dict(self.options),
+            "method": self.method,
+            "simulation": self.simulation or None,
+        }
+
+    def flags(self) -> list[str]:
+        """The command line's options for this edition and these rules."""
+        edition, flags = self.edition, []
+        if edition.source != DEFAULT_EDITION:
+            flags += ["--edition", source_name(edition)]
+        if self.by_stay:
+            flags += ["--jail", edition.rules.jail]
+        usual = vars(edition.own_rules)
+        if edition.rules.convention != edition.own_rules.convention:
+            flags += ["--convention", edition.rules.convention]
+            usual = {**usual, **CONVENTIONS[edition.rules.convention]}
+        for name, value in vars(edition.rules).items():
+            if name != "jail" and value != usual[name]:
+                flags += ["--sides", str(value)] if name == "sides" else _rule(name, value)
+        return flags
+
+
+def source_name(edition: Edition) -> str:
+    """An edition as a reader would name it: no folder of its author's goes into print."""
+    name = Path(edition.source).name
+    return f"./{name}" if name in BUILT_IN and name != edition.source else name
+
+
+def _rule(name: str, value: object) -> list[str]:
+    return ["--rule", f"{name}={_written(value)}"]
+
+
+def _written(value: object) -> str:
+    return str(value).lower()

@@ -1,0 +1,1 @@
+"""Every table that monocalc publishes: one `@catalogued` function each, found by module."""

@@ -1,0 +1,128 @@
+"""Where a token lands in the long run."""
+
+from typing import Any
+
+import numpy as np
+
+from monocalc.game.board import Kind
+from monocalc.game.captions import caption, deck_name
+from monocalc.game.edition import Edition
+from monocalc.markov.chain import State
+from monocalc.markov.long_run import reachable
+from monocalc.markov.model import LongRun, Model
+from monocalc.markov.ranking import ranks
+from monocalc.tables.column import GROUP, NAME, SQUARE, Column
+from monocalc.tables.registry import Contents, catalogued
+
+PER_ROLL = Column("per_roll", "Per roll", "probability", "chance that a roll ends here")
+PER_TURN = Column("per_turn", "Per turn", "number", "rolls that end here in an average turn", 4)
+TURN_END = Column("turn_end", "End of turn", "probability", "chance that a turn ends here")
+RANK = Column("rank", "Rank", "integer", "1 for the most landed on, per roll")
+PER_SQUARE = Column("per_square", "Per square", "probability", "per roll, for its average square")
+
+BOARD_SIDES = 4
+
+
+@catalogued("landing", "Where a token lands", exact=True)
+def landing(model: LongRun[Any]) -> Contents:
+    """The long-run odds of every square. In Jail is counted apart from the jail's own square."""
+    figures = model.landing.array, model.per_turn.array, model.turn_end.array
+    rows = zip(model.landing, model.edition.names, *figures, ranks(figures[0]), strict=True)
+    return Contents([SQUARE, NAME, PER_ROLL, PER_TURN, TURN_END, RANK], rows)
+
+
+@catalogued("landing-by-set", "Landing odds by set")
+def landing_by_set(model: Model) -> Contents:
+    """The long-run odds of each set's squares, added up."""
+    groups = model.edition.groups.values()
+    totals = [_totals(model, [deed.number for deed in group.squares]) for group in groups]
+    order = ranks([per_roll for _, per_roll, *_ in totals])
+    rows = ((g.key, *total, rank) for g, total, rank in zip(groups, totals, order, strict=True))
+    squares = Column("squares", "Squares", "integer")
+    return Contents([GROUP, squares, PER_ROLL, PER_TURN, PER_SQUARE, RANK], rows)
+
+
+@catalogued("landing-by-side", "Landing odds by side of the board")
+def landing_by_side(model: Model) -> Contents:
+    """The long-run odds of each quarter of the board, from one corner up to the next.
+
+    In Jail belongs to no side.
+    """
+    edition = model.edition
+    sides = [side.tolist() for side in board_sides(edition) if len(side)]
+    rows = [
+        (f"{edition.names[side[0]]} to {edition.names[side[-1]]}", *_totals(model, side))
+        for side in sides
+    ]
+    if edition.jail is not None:
+        rows.append((edition.names[edition.in_jail], *_totals(model, [edition.in_jail])))
+    squares = Column("squares", "Squares", "integer")
+    return Contents([Column("side", "Side"), squares, PER_ROLL, PER_TURN, PER_SQUARE], rows)
+
+
+@catalogued("matrix", "One roll, from square to square", exact=True)
+def matrix(model: LongRun[Any]) -> Contents:
+    """The chance that a roll from the row's square ends on the column's.
+
+    The doubles so far, and the turns in jail, are weighted by their long-run shares. The row of
+    a square where no roll ends is blank.
+    """
+    labels = model.edition.labels
+    columns = [Column(str(to), label, "probability", digits=3) for to, label in enumerate(labels)]
+    rows = (
+        (start, *(row.tolist() if row.any() else [None] * len(row)))
+        for start, row in enumerate(model.matrix)
+    )
+    return Contents([Column("from", "From", "square"), *columns], rows)
+
+
+@catalogued("state-matrix", "One roll, from state to state", exact=True)
+def state_matrix(model: LongRun[Any]) -> Contents:
+    """The chain itself, over the states that a token can reach from Go.
+
+    State 24d1 is square 24 with one double so far, and j2 is In Jail with two turns spent there.
+    """
+    numbers = reachable(model.chain)
+    names = [state_names(model.edition, State.numbered(number)) for number in numbers]
+    columns = [Column(key, label, "probability", digits=3) for key, label in names]
+    chances = model.state_matrix[np.ix_(numbers, numbers)].tolist()
+    rows = ((key, *row) for (key, _), row in zip(names, chances, strict=True))
+    return Contents([Column("from", "From"), *columns], rows)
+
+
+@catalogued("cards", "The cards", by_stay=False)
+def cards(model: Model) -> Contents:
+    """What the cards of each deck do, in our own words, and how many there are of each."""
+    edition = model.edition
+    drawn = dict.fromkeys(square.deck for square in edition.squares if square.kind is Kind.CARD)
+    rows = (
+        (deck_name(edition, key), caption(edition, card), edition.decks[key].count(card))
+        for key in drawn
+        for card in dict.fromkeys(edition.decks[key])
+    )
+    columns = [
+        Column("deck", "Deck"),
+        Column("card", "Card"),
+        Column("copies", "Copies", "integer"),
+    ]
+    return Contents(columns, rows)
+
+
+def board_sides(edition: Edition) -> list[Any]:
+    """The squares of each side of the board. A side starts at a corner."""
+    return np.array_split(np.arange(len(edition.squares)), BOARD_SIDES)
+
+
+def state_names(edition: Edition, state: State) -> tuple[str, str]:
+    """A state's key, and its name in words."""
+    place, count = state
+    if place == edition.in_jail and not edition.rules.doubles_survive_jail:
+        key, counted = f"j{count}", "turn"
+    else:
+        key, counted = f"{place}d{count}", "double"
+    return key, f"{edition.labels[place]}, {count} {counted}{'' if count == 1 else 's'}"
+
+
+def _totals(model: Model, places: list[int]) -> tuple[int, float, float, float]:
+    per_roll = model.landing.array[places].sum()
+    return len(places), per_roll, model.per_turn.array[places].sum(), per_roll / len(places)

@@ -1,0 +1,149 @@
+"""The catalogue: how a function becomes a table that can be asked for by name."""
+
+import shlex
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from inspect import getdoc
+from pkgutil import iter_modules
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from monocalc.game import values
+from monocalc.game.edition import Edition
+from monocalc.game.errors import InputError, unknown
+from monocalc.game.files.edition_file import DEFAULT_EDITION, EditionSource, load_edition
+from monocalc.game.files.forms import within
+from monocalc.game.rules import SWITCHES
+from monocalc.markov.model import Model
+from monocalc.tables import catalogue as modules
+from monocalc.tables.assumptions import Assumptions
+from monocalc.tables.column import Cell, Column
+from monocalc.tables.table import Table
+
+
+class Contents(NamedTuple):
+    """What a table's function returns."""
+
+    columns: Sequence[Column]
+    rows: Iterable[Iterable[Any]]
+    simulation: str = ""  # if any figure is simulated: how much, by whom, with what seed
+
+
+@dataclass(frozen=True)
+class Option:
+    """A table's own option: a keyword in Python, and `--name` on the command line."""
+
+    name: str
+    metavar: str
+    help: str
+    read: Callable[[Edition, Any], Any]  # checks a value, typed or from Python
+    default: Callable[[Edition], Any]  # a value for `read`
+    write: Callable[[Edition, Any], str] = lambda _, value: str(value)  # the inverse of `read`
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    title: str
+    function: Callable[..., Contents]
+    options: Sequence[Option] = ()
+    exact: bool = False  # whether it can be had in fractions
+    by_stay: bool = True  # false if the jail stay plays no part, or both stays are in the rows
+    standard: bool = False  # true if it exists for the default edition and its rules alone
+
+    @property
+    def description(self) -> str:
+        return " ".join((getdoc(self.function) or "").split())
+
+    def make(self, model: Model, exact: bool = False, **given: Any) -> Table:
+        edition = model.edition
+        self._check(edition, exact, given)
+        chosen, written = {}, {}
+        for option in self.options:
+            with within(option.name):
+                value = given[option.name] if option.name in given else option.default(edition)
+                chosen[option.name] = option.read(edition, value)
+            written[option.name] = option.write(edition, chosen[option.name])
+        contents = self.function(model.exact if exact else model, **chosen)
+        assumptions = Assumptions(edition, self.by_stay, written, contents.simulation)
+        words = ["monocalc", "table", self.id, *assumptions.flags(), *["--exact"] * exact]
+        words += [word for option in self.options for word in (option.flag, written[option.name])]
+        return Table(
+            self.id,
+            self.title,
+            self.description,
+            tuple(contents.columns),
+            tuple(tuple(map(_plain, row)) for row in contents.rows),
+            assumptions,
+            shlex.join(words),
+        )
+
+    def _check(self, edition: Edition, exact: bool, given: Mapping[str, Any]) -> None:
+        names = [option.name for option in self.options]
+        for name in given.keys() - names:
+            takes = f"It takes: {', '.join(names)}." if names else "It has none of its own."
+            raise InputError(f"the table {self.id} has no option {name!r}. {takes}")
+        if exact and not self.exact:
+            covered = ", ".join(entry.id for entry in catalogue().values() if entry.exact)
+            raise InputError(f"{self.id} does not come in fractions. These do: {covered}.")
+        if self.standard and edition != load_edition().under(jail=edition.rules.jail):
+            raise InputError(
+                f"{self.id} exists only for the edition {DEFAULT_EDITION} and its own rules."
+            )
+
+
+Function = TypeVar("Function", bound=Callable[..., Contents])
+_entries: dict[str, Entry] = {}
+
+
+def catalogued(id: str, title: str, **traits: Any) -> Callable[[Function], Function]:
+    """Put a function of a model in the catalogue. Its docstring tells readers what it counts."""
+
+    def register(function: Function) -> Function:
+        _entries[id] = Entry(id, title, function, **traits)
+        return function
+
+    return register
+
+
+@cache
+def catalogue() -> Mapping[str, Entry]:
+    for module in iter_modules(modules.__path__):
+        import_module(f"{modules.__name__}.{module.name}")
+    return dict(sorted(_entries.items()))
+
+
+def entry(id: str) -> Entry:
+    return catalogue()[values.choice(id, catalogue(), "table")]
+
+
+def table(
+    id: str,
+    edition: EditionSource = DEFAULT_EDITION,
+    jail: str | int | None = None,
+    convention: str | None = None,
+    sides: int | None = None,
+    *,
+    exact: bool = False,
+    **options: Any,
+) -> Table:
+    """A table of the catalogue. Further keywords are switches of the rules, or its own options."""
+    found = entry(id)
+    known = [*SWITCHES, *(option.name for option in found.options)]
+    for name in options.keys() - known:
+        raise unknown(f"option of {found.id},", name, known)
+    switches = {name: options.pop(name) for name in SWITCHES if name in options}
+    board = load_edition(edition).under(convention, jail=jail, sides=sides, **switches)
+    return found.make(Model(board), exact, **options)
+
+
+def _plain(value: Any) -> Cell:
+    plain: Cell = value.item() if isinstance(value, np.generic) else value
+    return plain

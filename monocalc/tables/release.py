@@ -1,0 +1,5 @@
+"""Which monocalc this is."""
+
+from importlib.metadata import version
+
+VERSION = version("monocalc")
