@@ -1,0 +1,13 @@
+"""Put the pending decision to a compiled bot."""
+
+from monocalc.bots.seats import Model, Seat
+from monocalc.bots.yardsticks.playing import yardstick
+from monocalc.play.compiling import entry
+from monocalc.play.engine.records import Board, Game
+
+
+@entry
+def consult(game: Game, board: Board, seat: Seat, model: Model) -> None:
+    """Leave the answer of the seat's bot in `seat.answer`."""
+    answer = seat.answer
+    answer.action, answer.square, answer.amount = yardstick(game, board, seat, model)

@@ -1,0 +1,37 @@
+"""What a compiled bot is given besides the game: its own seat, and a model that all share.
+
+A compiled bot is a kernel `(game, board, seat, model) -> (action, square, amount)`. With OFFER or
+COUNTER it has first written the deal in `seat.answer.deal`. It changes nothing but its seat, and
+reads neither another seat nor the fields of the game that are hidden from players.
+"""
+
+from enum import IntEnum, auto
+from typing import Any, TypeAlias
+
+from monocalc.game.files.edition_file import MOST_SQUARES
+from monocalc.play.engine.codes import Action
+from monocalc.play.engine.records import ANSWER, INT, STREAM, record
+
+Seat: TypeAlias = Any  # a record of SEAT
+Model: TypeAlias = Any  # a record of MODEL
+Choice: TypeAlias = tuple[Action, int, int]
+
+
+class Brain(IntEnum):
+    HOLDER = 0
+    LIST_PRICE = auto()
+    SET_TRADER = auto()
+
+
+SEAT = record(
+    # Settings.
+    brain=INT,
+    attends=INT,  # when it is asked to manage
+    # Its own for one game, which it starts as the roster made it.
+    stream=STREAM,
+    answer=ANSWER,
+    turn=INT,
+    tried=INT,  # how far it has come through the offers of that turn
+)
+
+MODEL = record(set_value=(INT, MOST_SQUARES))

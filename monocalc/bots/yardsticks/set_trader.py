@@ -1,0 +1,160 @@
+"""`set-trader`: a holder who swaps and buys its way to complete sets, at fixed values."""
+
+from monocalc.bots.seats import Choice, Model, Seat
+from monocalc.bots.yardsticks.list_price import book_gain
+from monocalc.game.board import Kind
+from monocalc.game.edition import Edition
+from monocalc.play.compiling import kernel
+from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Fault, Ground
+from monocalc.play.engine.deals import add_deed, cash_paid, deal_fault, other_side, start_deal
+from monocalc.play.engine.deeds import held, places, spare
+from monocalc.play.engine.records import Board, Deal, Game
+from monocalc.play.engine.seating import is_standing
+
+SET_VALUES = {
+    "brown": 250,
+    "light_blue": 600,
+    "pink": 700,
+    "orange": 900,
+    "red": 750,
+    "yellow": 700,
+    "green": 550,
+    "dark_blue": 650,
+}
+RAILROAD_VALUES = (0, 0, 60, 220, 500)
+NEARLY_SET = 1 / 6  # the share of its value for a set of three or more, less one street
+HANDED_IN_SWAP, HANDED_FOR_CASH = 0.6, 1.2  # of the value of a set that a rival completes
+PARTING = 0.5  # of the list price of what it gives without completing a set
+SPARE_KEPT = 300
+
+
+def set_values(edition: Edition) -> list[int]:
+    """What each colour set is worth to it. One that it does not know is worth its list price."""
+    colours = (group for group in edition.groups.values() if group.kind is Kind.STREET)
+    return [SET_VALUES.get(g.key, sum(deed.price for deed in g.squares)) for g in colours]
+
+
+@kernel
+def _size(board: Board, group: int) -> int:
+    return int(board.first_deed[group + 1] - board.first_deed[group])
+
+
+@kernel
+def _holding(board: Board, model: Model, group: int, count: int) -> float:
+    """The value of holding so many deeds of a set."""
+    if group >= board.colours:
+        is_railroad = board.kind[board.deeds[board.first_deed[group]]] == Ground.RAILROAD
+        return float(RAILROAD_VALUES[min(count, len(RAILROAD_VALUES) - 1)] * is_railroad)
+    missing = _size(board, group) - count
+    share = 1.0 if missing == 0 else NEARLY_SET if missing == 1 and count >= 2 else 0.0
+    return float(share * model.set_value[group])
+
+
+@kernel
+def gain(game: Game, board: Board, model: Model, deal: Deal, me: int) -> float:
+    total, handed, given, completes = book_gain(game, board, deal, me), 0, 0, False
+    for group in range(board.groups):
+        change = 0
+        for index in range(deal.count):
+            square = deal.deeds[index]
+            if board.group[square] == group:
+                is_given = game.owner[square] == me
+                change += -1 if is_given else 1
+                given += board.price[square] * is_given
+        if change == 0:
+            continue
+        mine, theirs = held(game, board, me, group), held(game, board, other_side(deal, me), group)
+        total += _holding(board, model, group, mine + change) - _holding(board, model, group, mine)
+        if group < board.colours:
+            completes |= mine + change == _size(board, group)
+            handed += model.set_value[group] * (theirs - change == _size(board, group))
+    if completes:
+        return total - HANDED_IN_SWAP * handed
+    return total - HANDED_FOR_CASH * handed - PARTING * given
+
+
+@kernel
+def _accepts(game: Game, board: Board, model: Model, deal: Deal) -> bool:
+    me = game.actor
+    paid = cash_paid(deal, me)
+    can_pay = paid <= 0 or spare(game, board, me) - paid >= SPARE_KEPT
+    return can_pay and gain(game, board, model, deal, me) > 0
+
+
+@kernel
+def _bid(game: Game, board: Board, model: Model) -> int:
+    """List price, plus half the larger of its own gain in holding and half a rival's."""
+    me, group, most = game.actor, board.group[game.square], 0.0
+    for seat in range(game.players):
+        if is_standing(game, seat):
+            count = held(game, board, seat, group)
+            more = _holding(board, model, group, count + 1) - _holding(board, model, group, count)
+            most = max(most, more if seat == me else more / 2)
+    return min(int(board.price[game.square] + most / 2), spare(game, board, me))
+
+
+@kernel
+def _draft_offer(game: Game, board: Board, seat: Seat, model: Model) -> bool:
+    """Write the next offer of this turn in the seat's answer: all swaps first, then purchases."""
+    me, deal, colours = game.actor, seat.answer.deal, board.colours
+    if seat.turn != game.turns:
+        seat.turn, seat.tried = game.turns, 0
+    swaps = colours * colours
+    while seat.tried < swaps + colours and game.offers_left[me]:
+        is_swap = seat.tried < swaps
+        wanted = seat.tried // colours if is_swap else seat.tried - swaps
+        given = seat.tried % colours
+        rival = _sole_blocker(game, board, me, wanted)
+        seat.tried += colours - given if is_swap and rival == NONE else 1
+        if rival == NONE:
+            continue
+        if is_swap and (given == wanted or _sole_blocker(game, board, rival, given) != me):
+            continue
+        start_deal(deal, me, rival)
+        _add_deeds(game, board, deal, rival, wanted)
+        if is_swap:
+            _add_deeds(game, board, deal, me, given)
+            mine, theirs = gain(game, board, model, deal, me), gain(game, board, model, deal, rival)
+            deal.cash = round((mine - theirs) / 2)
+        else:
+            limit = (
+                -int(-gain(game, board, model, deal, me) // 1) - 1
+            )  # the most that leaves a gain
+            deal.cash = min(limit, spare(game, board, me) - SPARE_KEPT)
+        is_worthwhile = (is_swap or deal.cash > 0) and _accepts(game, board, model, deal)
+        if is_worthwhile and deal_fault(game, board, deal) == Fault.NONE:
+            return True
+    return False
+
+
+@kernel
+def _sole_blocker(game: Game, board: Board, me: int, group: int) -> int:
+    """The one rival who holds all that a player lacks of a set that they have begun."""
+    rival, has_some = NONE, False
+    for index in places(board, group):
+        owner = game.owner[board.deeds[index]]
+        if owner == me:
+            has_some = True
+        elif owner <= BANK or (rival != NONE and owner != rival):
+            return NONE
+        else:
+            rival = owner
+    return rival if has_some else NONE
+
+
+@kernel
+def _add_deeds(game: Game, board: Board, deal: Deal, owner: int, group: int) -> None:
+    for index in places(board, group):
+        if game.owner[board.deeds[index]] == owner:
+            add_deed(deal, board.deeds[index])
+
+
+@kernel
+def trade(game: Game, board: Board, seat: Seat, model: Model) -> Choice:
+    """Its answer where it differs from a holder's; else PASS."""
+    if game.asked == Ask.REPLY:
+        return Action.ACCEPT if _accepts(game, board, model, game.deal) else Action.REFUSE, NONE, 0
+    if game.asked == Ask.BID:
+        return Action.BID, NONE, _bid(game, board, model)
+    has_offer = game.asked == Ask.MANAGE and _draft_offer(game, board, seat, model)
+    return Action.OFFER if has_offer else Action.PASS, NONE, 0

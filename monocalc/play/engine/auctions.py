@@ -1,0 +1,87 @@
+"""Auctions of deeds, and of buildings in a shortage.
+
+Each player names a limit in secret. The highest wins and pays one more than the next highest,
+which is where open bidding would have stopped. A tie goes to whoever was asked first.
+"""
+
+from monocalc.play.compiling import kernel
+from monocalc.play.engine.buildings import room, set_level, supply, takes_hotel
+from monocalc.play.engine.codes import BANK, NONE, Action, Ask
+from monocalc.play.engine.deeds import spare
+from monocalc.play.engine.ledger import owe
+from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.seating import first_of
+
+
+@kernel
+def go_round(game: Game, asked: int, seats: int, start: int) -> None:
+    """Put one question to each of some seats."""
+    game.asked, game.bidders, game.actor = asked, seats, first_of(game, seats, start)
+    game.leader, game.best_bid, game.next_bid = NONE, 0, 0
+
+
+@kernel
+def auction_deed(game: Game, square: int) -> None:
+    game.square = square
+    go_round(game, Ask.BID, game.standing, game.roller + 1)
+
+
+@kernel
+def request_building(game: Game, board: Board, square: int) -> None:
+    """Build, unless there may not be enough to go round: then ask who wants how many."""
+    seat, hotel = game.actor, takes_hotel(game, square)
+    able, places = 0, 0
+    for other in range(game.players):
+        count = room(game, board, other, hotel, spare(game, board, other))
+        able |= (count > 0) << other
+        places += count
+    if able != 1 << seat and places > supply(game, hotel):
+        game.square, game.builder, game.claimants, game.claimed = square, seat, 0, 0
+        go_round(game, Ask.WANT, able, seat)
+    else:
+        _build(game, square, board.house[square])
+
+
+@kernel
+def take_want(game: Game, board: Board, count: int) -> None:
+    game.claimants |= (count > 0) << game.actor
+    game.claimed += count
+    if _ask_next(game, Ask.WANT):
+        return
+    is_short = game.claimed > supply(game, takes_hotel(game, game.square))
+    if is_short and game.claimants != 1 << game.builder:
+        go_round(game, Ask.BID_BUILDING, game.claimants, game.builder)
+    else:
+        _build(game, game.square, board.house[game.square])
+
+
+@kernel
+def take_bid(game: Game, board: Board, asked: int, square: int, limit: int) -> None:
+    is_builder = asked == Ask.BID_BUILDING and game.actor == game.builder  # bids even at no cost
+    if limit > game.best_bid or is_builder:
+        game.leader, game.leader_square = game.actor, square
+        game.best_bid, game.next_bid = limit, game.best_bid
+    else:
+        game.next_bid = max(game.next_bid, limit)
+    if _ask_next(game, asked) or game.leader == NONE:
+        return
+    price = min(game.best_bid, game.next_bid + 1)
+    if asked == Ask.BID:
+        owe(game, game.leader, BANK, price, Action.PURCHASE, game.square, True)
+    else:
+        _build(game, game.leader_square, max(price, board.house[game.leader_square]))
+
+
+@kernel
+def _ask_next(game: Game, asked: int) -> bool:
+    """Pass the question on, if anyone has yet to answer it."""
+    game.bidders &= ~(1 << game.actor)
+    if game.bidders:
+        game.asked, game.actor = asked, first_of(game, game.bidders, game.actor)
+    return bool(game.bidders)
+
+
+@kernel
+def _build(game: Game, square: int, price: int) -> None:
+    set_level(game, square, game.level[square] + 1)
+    owe(game, game.owner[square], BANK, price, Action.BUILDING, square, True)

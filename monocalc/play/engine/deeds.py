@@ -1,0 +1,110 @@
+"""Deeds: who holds them, what they earn and what they could raise."""
+
+from monocalc.game.holdings import MORTGAGED
+from monocalc.play.compiling import kernel
+from monocalc.play.engine.codes import NONE, Action, Ground
+from monocalc.play.engine.ledger import note
+from monocalc.play.engine.records import Board, Game
+
+
+@kernel
+def places(board: Board, group: int) -> range:
+    """Where a set's squares are in `board.deeds`."""
+    return range(board.first_deed[group], board.first_deed[group + 1])
+
+
+@kernel
+def held(game: Game, board: Board, seat: int, group: int) -> int:
+    """How many deeds of a set a player holds, mortgaged or not."""
+    count = 0
+    for index in places(board, group):
+        count += game.owner[board.deeds[index]] == seat
+    return count
+
+
+@kernel
+def level_range(game: Game, board: Board, group: int) -> tuple[int, int]:
+    """The lowest and the highest level in a set. A mortgage is below no houses."""
+    lowest = highest = game.level[board.deeds[board.first_deed[group]]]
+    for index in places(board, group):
+        level = game.level[board.deeds[index]]
+        lowest, highest = min(lowest, level), max(highest, level)
+    return lowest, highest
+
+
+@kernel
+def in_colour_set(game: Game, board: Board, square: int) -> bool:
+    """Whether a deed is a street whose owner holds its whole set."""
+    group = board.group[square]
+    return bool(group < board.colours and game.set_owner[group] != NONE)
+
+
+@kernel
+def rent_at(game: Game, board: Board, square: int, level: int) -> int:
+    """The rent of an owned deed if it were at this level; for a utility, times the roll."""
+    first = board.first_rent[square]
+    if level == MORTGAGED:
+        return 0
+    if board.kind[square] != Ground.STREET:
+        level = held(game, board, game.owner[square], board.group[square]) - 1
+    elif level == 0 and in_colour_set(game, board, square):
+        return int(2 * board.rents[first])
+    return int(board.rents[first + level])
+
+
+@kernel
+def spare(game: Game, board: Board, seat: int) -> int:
+    """Cash, plus what mortgages on deeds outside complete colour sets would raise."""
+    total: int = game.cash[seat]
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        is_free = game.owner[square] == seat and game.level[square] == 0
+        if is_free and not in_colour_set(game, board, square):
+            total += board.loan[square]
+    return total
+
+
+@kernel
+def raisable(game: Game, board: Board, seat: int) -> int:
+    """Cash, plus all that selling buildings and mortgaging would raise."""
+    total: int = game.cash[seat]
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        if game.owner[square] == seat and game.level[square] != MORTGAGED:
+            total += board.loan[square] + game.level[square] * board.house_refund[square]
+    return total
+
+
+@kernel
+def worth(game: Game, board: Board, seat: int) -> int:
+    """What a tax counts: cash, the list price of all deeds, and the cost of buildings."""
+    total: int = game.cash[seat]
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        if game.owner[square] == seat:
+            total += board.price[square] + max(game.level[square], 0) * board.house[square]
+    return total
+
+
+@kernel
+def hand_over(game: Game, board: Board, square: int, seat: int) -> None:
+    """Give a deed without buildings to a player as it is, or to the bank free of its mortgage."""
+    if game.level[square] == MORTGAGED:
+        game.mortgages[game.owner[square]] -= 1
+        if seat >= 0:
+            game.mortgages[seat] += 1
+        else:
+            game.level[square] = 0
+    game.owner[square] = seat
+    group = board.group[square]
+    game.set_owner[group] = NONE
+    size = board.first_deed[group + 1] - board.first_deed[group]
+    if seat >= 0 and held(game, board, seat, group) == size:
+        game.set_owner[group] = seat
+
+
+@kernel
+def note_set(game: Game, board: Board, square: int) -> None:
+    """Record it if this deed, just bought or traded for, has completed its set."""
+    if game.set_owner[board.group[square]] != NONE:
+        note(game, Action.COMPLETES, game.owner[square], square, 0, NONE, 0)

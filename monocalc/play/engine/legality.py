@@ -1,0 +1,120 @@
+"""Whether an answer is within the rules. The machine applies no other."""
+
+from monocalc.game.holdings import MORTGAGED
+from monocalc.game.rules import MOST_JAIL_TURNS
+from monocalc.play.compiling import kernel
+from monocalc.play.engine.buildings import room, site_fault, takes_hotel
+from monocalc.play.engine.codes import Action, Ask, Fault
+from monocalc.play.engine.deals import deal_fault
+from monocalc.play.engine.deeds import level_range, raisable, spare
+from monocalc.play.engine.records import Answer, Board, Game
+
+
+@kernel
+def fault(game: Game, board: Board, answer: Answer) -> Fault:
+    asked, action, seat = game.asked, answer.action, game.actor
+    if asked == Ask.MANAGE and action == Action.PASS:
+        return Fault.NONE
+    if asked == Ask.MANAGE or asked == Ask.DEBT:
+        if action == Action.SELL or action == Action.MORTGAGE:
+            return deed_fault(game, board, seat, action, answer.square)
+        if asked == Ask.MANAGE and (action == Action.BUILD or action == Action.LIFT):
+            return deed_fault(game, board, seat, action, answer.square)
+        if asked == Ask.DEBT and game.debts[game.debt_count - 1].chosen:
+            return Fault.NOT_NOW
+        if action == Action.OFFER:
+            return _offer_fault(game, board, answer)
+        if asked == Ask.DEBT and action == Action.GIVE_UP:
+            return _unless(raisable(game, board, seat) < game.amount, Fault.SOLVENT)
+    elif asked == Ask.REPLY:
+        if action == Action.COUNTER:
+            return _offer_fault(game, board, answer)
+        return _unless(action == Action.ACCEPT or action == Action.REFUSE, Fault.NOT_NOW)
+    elif asked == Ask.BUY:
+        if action == Action.BUY:
+            return _unless(raisable(game, board, seat) >= board.price[game.square], Fault.NO_CASH)
+        return _unless(action == Action.PASS, Fault.NOT_NOW)
+    elif asked == Ask.JAIL:
+        return _jail_fault(game, board, action)
+    elif asked == Ask.FINE:
+        return _unless(action == Action.PAY or action == Action.DRAW, Fault.NOT_NOW)
+    elif asked == Ask.BID or asked == Ask.WANT or asked == Ask.BID_BUILDING:
+        return _auction_fault(game, board, answer)
+    return Fault.NOT_NOW
+
+
+@kernel
+def deed_fault(game: Game, board: Board, seat: int, action: int, square: int) -> Fault:
+    """Why a player cannot build on a deed, sell from it, mortgage it or lift its mortgage."""
+    if not 0 <= square < board.length or game.owner[square] != seat:
+        return Fault.NOT_YOURS
+    level, cash = game.level[square], game.cash[seat]
+    if action == Action.BUILD:
+        found = site_fault(game, board, square)
+        return _unless(cash >= board.house[square], Fault.NO_CASH) if found == Fault.NONE else found
+    if action == Action.LIFT:
+        if level != MORTGAGED:
+            return Fault.NOT_MORTGAGED
+        return _unless(cash >= board.loan[square] + board.interest[square], Fault.NO_CASH)
+    _, highest = level_range(game, board, board.group[square])
+    if action == Action.SELL:
+        return _unless(level == highest, Fault.UNEVEN) if level > 0 else Fault.NO_BUILDING
+    return Fault.MORTGAGED if level == MORTGAGED else _unless(highest == 0, Fault.BUILT_ON)
+
+
+@kernel
+def may_offer(game: Game) -> bool:
+    """Whether the actor has an offer to spend. Countering a deal that a rival opened is free."""
+    is_free = game.asked == Ask.REPLY and game.actor != game.opener
+    return bool(is_free or game.offers_left[game.actor] > 0)
+
+
+@kernel
+def _offer_fault(game: Game, board: Board, answer: Answer) -> Fault:
+    deal = answer.deal
+    if not may_offer(game):
+        return Fault.NO_OFFERS
+    is_misdirected = game.asked == Ask.REPLY and deal.partner != game.deal.proposer
+    if deal.proposer != game.actor or is_misdirected:
+        return Fault.NO_PARTNER
+    return deal_fault(game, board, deal)
+
+
+@kernel
+def _jail_fault(game: Game, board: Board, action: int) -> Fault:
+    seat = game.actor
+    must_leave = board.pay_before_last_try and game.jail_tries[seat] + 1 == MOST_JAIL_TURNS
+    if action == Action.PAY:
+        return _unless(must_leave or raisable(game, board, seat) >= board.jail_fine, Fault.NO_CASH)
+    if action == Action.USE_CARD:
+        return _unless(game.jail_cards[seat] > 0, Fault.NO_JAIL_CARD)
+    return _unless(action == Action.TRY and not must_leave, Fault.NOT_NOW)
+
+
+@kernel
+def _auction_fault(game: Game, board: Board, answer: Answer) -> Fault:
+    asked, seat, square, amount = game.asked, game.actor, answer.square, answer.amount
+    is_bound = asked != Ask.BID and seat == game.builder  # to buy the building that it asked for
+    if answer.action == Action.PASS and not is_bound:
+        return Fault.NONE
+    if answer.action != (Action.WANT if asked == Ask.WANT else Action.BID):
+        return Fault.NOT_NOW
+    if asked == Ask.BID:
+        return _unless(0 <= amount <= raisable(game, board, seat), Fault.OUT_OF_RANGE)
+    hotel, budget = takes_hotel(game, game.square), spare(game, board, seat)
+    if asked == Ask.WANT:
+        most = room(game, board, seat, hotel, budget)
+        return _unless(is_bound <= amount <= most, Fault.OUT_OF_RANGE)
+    if not 0 <= square < board.length or game.owner[square] != seat:
+        return Fault.NOT_YOURS
+    if takes_hotel(game, square) != hotel:
+        return Fault.NO_SUPPLY
+    found = site_fault(game, board, square)
+    if found != Fault.NONE:
+        return found
+    return _unless(board.house[square] <= amount <= budget, Fault.OUT_OF_RANGE)
+
+
+@kernel
+def _unless(is_legal: bool, otherwise: Fault) -> Fault:
+    return Fault.NONE if is_legal else otherwise

@@ -1,0 +1,110 @@
+"""The dice, the jail, and what a square does to the token that lands on it."""
+
+from monocalc.game.cards import RAILROAD_CARD_FACTOR, UTILITY_CARD_FACTOR
+from monocalc.game.edition import GO
+from monocalc.game.holdings import MORTGAGED
+from monocalc.game.rules import DOUBLES_TO_JAIL, MOST_JAIL_TURNS
+from monocalc.play.compiling import kernel
+from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Ground, Stage
+from monocalc.play.engine.deeds import rent_at, worth
+from monocalc.play.engine.ledger import note, owe, pay
+from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.streams import below
+
+
+@kernel
+def throw(game: Game, board: Board) -> tuple[int, int]:
+    return below(game.dice_stream, board.sides) + 1, below(game.dice_stream, board.sides) + 1
+
+
+@kernel
+def roll(game: Game, board: Board) -> None:
+    """Throw the dice, and find out whether they move the token."""
+    seat = game.roller
+    first, second = throw(game, board)
+    is_double = first == second
+    game.dice, game.rolls_again, game.stage = first + second, is_double, Stage.MOVE
+    game.doubles += is_double
+    is_jailed = game.at[seat] == board.length
+    is_third = board.three_doubles and game.doubles == DOUBLES_TO_JAIL
+    is_last_try = is_jailed and game.jail_tries[seat] + 1 == MOST_JAIL_TURNS
+    stays = is_third or (is_jailed and not is_double and not is_last_try)
+    if is_jailed and not stays:
+        leave_jail(game, board)
+    to = game.at[seat] if stays else (game.at[seat] + game.dice) % board.length
+    note(game, Action.ROLL, seat, to, game.dice, NONE, first)
+    if stays:
+        game.rolls_again, game.stage = False, Stage.END
+        if is_jailed:
+            game.jail_tries[seat] += 1
+        elif board.jail != NONE:
+            send_to_jail(game, board)
+    elif is_jailed and not is_double:
+        owe(game, seat, BANK, board.jail_fine, Action.JAIL_FINE, NONE, False)
+    elif is_jailed:
+        game.rolls_again = board.jail_doubles_roll_again
+
+
+@kernel
+def leave_jail(game: Game, board: Board) -> None:
+    game.at[game.roller], game.jail_tries[game.roller] = board.jail, 0
+
+
+@kernel
+def send_to_jail(game: Game, board: Board) -> None:
+    game.at[game.roller], game.rolls_again, game.stage = board.length, False, Stage.END
+    note(game, Action.JAILED, game.roller, board.length, 0, NONE, 0)
+
+
+@kernel
+def move_forward(game: Game, board: Board, steps: int) -> None:
+    seat = game.roller
+    to, salaries = game.at[seat] + steps, 0
+    while to >= board.length:
+        to, salaries = to - board.length, salaries + 1
+    game.at[seat], game.stage = to, Stage.LAND
+    if salaries:
+        salaries += to == GO and board.double_salary_on_go
+        pay(game, seat, BANK, -salaries * board.salary, Action.SALARY, NONE)
+
+
+@kernel
+def land(game: Game, board: Board) -> None:
+    seat = game.roller
+    square = game.at[seat]
+    kind, owner = board.kind[square], game.owner[square]
+    game.stage = Stage.END
+    if board.group[square] != NONE:
+        if owner == BANK:
+            game.asked, game.actor, game.square = Ask.BUY, seat, square
+        elif owner != seat and game.level[square] != MORTGAGED:
+            owe(game, seat, owner, _rent_due(game, board, square), Action.RENT, square, False)
+    elif kind == Ground.CARD and board.cards:
+        game.deck, game.stage = board.deck[square], Stage.DRAW
+    elif kind == Ground.TAX:
+        tax = board.amount[square]
+        if board.percent[square]:
+            tax = min(tax, (worth(game, board, seat) * board.percent[square] + 50) // 100)
+        owe(game, seat, BANK, tax, Action.TAX, square, False)
+    elif kind == Ground.GO_TO_JAIL and board.go_to_jail:
+        send_to_jail(game, board)
+    elif kind == Ground.FREE and game.pot:
+        pay(game, seat, BANK, -game.pot, Action.POT, square)
+        game.pot = 0
+    game.by_card = False
+
+
+@kernel
+def _rent_due(game: Game, board: Board, square: int) -> int:
+    rent = rent_at(game, board, square, game.level[square])
+    if board.kind[square] == Ground.UTILITY:
+        dice = game.dice
+        if game.by_card and board.utility_card_fresh_roll:
+            first, second = throw(game, board)
+            dice = first + second
+        rent = dice * (UTILITY_CARD_FACTOR if game.by_card else rent)
+    elif game.by_card:
+        rent *= RAILROAD_CARD_FACTOR
+    if game.at[game.owner[square]] == board.length:
+        rent = int(rent * board.jail_rent_share + 0.5)
+    return rent

@@ -1,0 +1,29 @@
+"""Whom to ask next. A group of seats is a number with one bit for each."""
+
+from monocalc.play.compiling import kernel
+from monocalc.play.engine.records import Game
+
+
+@kernel
+def first_of(game: Game, seats: int, start: int) -> int:
+    """The first of some seats, going round the table from `start`."""
+    seat = start if start < game.players else 0
+    while not seats >> seat & 1:
+        seat = seat + 1 if seat + 1 < game.players else 0
+    return seat
+
+
+@kernel
+def attending(game: Game, occasion: int) -> int:
+    """The players still in the game who want to be asked on an occasion."""
+    seats = 0
+    for seat in range(game.players):
+        if game.attends[seat] & occasion:
+            seats |= 1 << seat
+    return int(seats & game.standing)
+
+
+@kernel
+def is_standing(game: Game, seat: int) -> bool:
+    """Whether this is the seat of a player who has not gone bankrupt."""
+    return bool(0 <= seat < game.players and game.standing >> seat & 1)
