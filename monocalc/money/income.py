@@ -1,0 +1,71 @@
+"""What a deed earns from one opponent in the long run.
+
+Every transition that moves a token onto a deed pays some multiple of the rent on its card: once
+for a street, twice for a railroad reached by the nearest-railroad card, and the dice total for a
+utility. The nearest-utility card charges on a fresh roll instead, whatever the level. Weighting
+these by the share of rolls that make each transition gives the income per opponent roll.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from monocalc.game.board import Group, Kind, Square, rent
+from monocalc.game.cards import RAILROAD_CARD_FACTOR, UTILITY_CARD_FACTOR, Do
+from monocalc.game.dice import mean_roll
+from monocalc.game.holdings import Holdings
+from monocalc.markov.chain import Chain, Flags, Floats, Ints
+from monocalc.markov.model import Model
+
+
+class Income:
+    """Expected rents per opponent roll. Times `model.rolls_per_turn`, they are per turn."""
+
+    def __init__(self, model: Model) -> None:
+        self.model, self.edition = model, model.edition
+        multiple, fresh_roll = charges(model.chain)
+        card_rent = UTILITY_CARD_FACTOR * mean_roll(self.edition.rules.sides)
+        self._rents_paid = self._by_place(multiple)
+        self._card_rent = self._by_place(fresh_roll * card_rent)
+
+    def of(self, deed: Square, level: str | None) -> float:
+        """One deed at a level. None stands for mortgaged, as in `Holdings.level`."""
+        if level is None:
+            return 0.0
+        return self._rents_paid[deed.number] * rent(deed, level) + self._card_rent[deed.number]
+
+    def of_set(self, group: Group, level: str) -> float:
+        """Every deed of a set at one level."""
+        return sum(self.of(deed, level) for deed in group.squares)
+
+    def by_deed(self, holdings: Holdings) -> Mapping[Square, float]:
+        """Each deed that a player holds, as it stands."""
+        deeds = (self.edition.squares[number] for number in holdings.deeds)
+        return {deed: self.of(deed, holdings.level(deed)) for deed in deeds}
+
+    def of_holdings(self, holdings: Holdings) -> float:
+        """All that a player holds."""
+        return sum(self.by_deed(holdings).values(), 0.0)
+
+    def _by_place(self, amounts: NDArray[np.int64]) -> list[float]:
+        weights: Floats = self.model.flow * amounts
+        sums = np.bincount(self.model.chain.place, weights, len(self.edition.names))
+        return [float(total) for total in sums]
+
+
+def charges(chain: Chain) -> tuple[Ints, Flags]:
+    """For each transition: how many times it pays the deed's rent, and if a fresh roll sets it."""
+    edition = chain.edition
+
+    def ends_on(kind: Kind) -> Flags:
+        return np.isin(chain.place, [deed.number for deed in edition.deeds if deed.kind is kind])
+
+    by_card = chain.by_outcome(lambda end: bool(end.led_by and end.led_by.do is Do.NEAREST))
+    fresh_roll = by_card & ends_on(Kind.UTILITY) & edition.rules.utility_card_fresh_roll
+    multiple = np.select(
+        [fresh_roll, ends_on(Kind.UTILITY), by_card & ends_on(Kind.RAILROAD)],
+        [0, chain.total, RAILROAD_CARD_FACTOR],
+        default=1,
+    )
+    return multiple * chain.by_outcome(lambda end: end.moved), fresh_roll

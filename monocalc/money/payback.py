@@ -1,0 +1,73 @@
+"""What an outlay costs, what it adds to income, and so how long it takes to come back."""
+
+from typing import NamedTuple
+
+from monocalc.game.board import STREET_LEVELS, Group, Kind, Square
+from monocalc.money.income import Income
+
+BARE = STREET_LEVELS.index("set")
+
+
+class Outlay(NamedTuple):
+    cost: float
+    gain: float  # per opponent roll
+
+    @property
+    def rolls(self) -> float | None:
+        """Opponent rolls until the extra rent has repaid the cost. None if it never does."""
+        return self.cost / self.gain if self.gain > 0 else None
+
+
+def houses_at(level: str) -> int:
+    """The buildings bought for a street at a level: 5 for a hotel, 0 for any other deed."""
+    return max(STREET_LEVELS.index(level) - BARE, 0) if level in STREET_LEVELS else 0
+
+
+def step_to(income: Income, deed: Square, level: str) -> Outlay:
+    """The last purchase that brings a deed to a level: one building, or else the deed itself.
+
+    Buying a deed also raises the rent of those of its set already held. Where these could be any
+    of several railroads or utilities, the gain is the average over them.
+    """
+    group = income.edition.groups[deed.group]
+    nth = group.levels.index(level)
+    below = group.levels[nth - 1] if nth else None
+    if houses_at(level):
+        return Outlay(deed.house, income.of(deed, level) - income.of(deed, below))
+    others = [other for other in group.squares if other != deed] if nth else []
+    raised = sum(income.of(other, level) - income.of(other, below) for other in others)
+    if others and deed.kind is not Kind.STREET:
+        raised *= nth / len(others)
+    return Outlay(deed.price, income.of(deed, level) + raised)
+
+
+def set_levels(group: Group) -> tuple[str, ...]:
+    """The levels of a set taken as one: streets from the bare set up, others by deeds held."""
+    return STREET_LEVELS[BARE:] if group.kind is Kind.STREET else group.levels
+
+
+def set_cost(group: Group, level: str) -> int:
+    """Every deed of a set at its list price, with the buildings for a level."""
+    return sum(deed.price + houses_at(level) * deed.house for deed in group.squares)
+
+
+def whole_set(income: Income, group: Group, level: str) -> Outlay:
+    """A set from nothing up to a level. Part of the railroads or utilities is an average part."""
+    size = len(group.squares)
+    held = size if group.kind is Kind.STREET else group.levels.index(level) + 1
+    return Outlay(set_cost(group, level) * held / size, income.of_set(group, level) * held / size)
+
+
+def mortgage_levels(group: Group) -> list[str]:
+    """The levels at which a deed can be mortgaged: those without buildings."""
+    return [level for level in group.levels if not houses_at(level)]
+
+
+def mortgaging(income: Income, deed: Square, level: str) -> Outlay:
+    """The loan against the rent given up. The rest of the set earns as before."""
+    return Outlay(deed.loan, income.of(deed, level))
+
+
+def lifting(income: Income, deed: Square, level: str) -> Outlay:
+    """The loan and its interest against the rent regained."""
+    return Outlay(deed.loan + income.edition.rules.interest(deed.loan), income.of(deed, level))

@@ -1,0 +1,129 @@
+"""What each deed earns and repays, and what the bank pays and takes."""
+
+from collections.abc import Iterator
+
+from monocalc.game.board import Square, rent
+from monocalc.game.captions import deck_name
+from monocalc.game.edition import Edition
+from monocalc.markov.model import Model
+from monocalc.money.bank import bank as bank_flows
+from monocalc.money.income import Income
+from monocalc.money.payback import Outlay, lifting, mortgage_levels, mortgaging, step_to
+from monocalc.tables.column import GROUP, LEVEL, SQUARE, Column
+from monocalc.tables.registry import Contents, catalogued
+
+DEED = Column("name", "Property")
+COST = Column("cost", "Cost", "money", digits=0)
+PER_ROLL = Column("per_roll", "Per roll", "money", "rent per opponent roll", 4)
+PER_TURN = Column("per_turn", "Per turn", "money", "rent per opponent turn", 4)
+GAIN = Column("gain", "Extra rent", "money", "per opponent roll", 4)
+ROLLS = Column("rolls", "Rolls", "number", "opponent rolls to repay the cost")
+TURNS = Column("turns", "Turns", "number", "opponent turns to repay the cost")
+
+
+@catalogued("income", "What each property earns")
+def income(model: Model) -> Contents:
+    """The long-run rent that each property collects from one opponent, at every level.
+
+    Railroads include the cards that double their rent. A utility is charged on the rolls that
+    really reach it. The owner always collects in full: a house rule that cuts rent in jail is
+    not reflected.
+    """
+    earned = Income(model)
+    rows = (
+        (
+            *(deed.number, deed.name, level),
+            *per_roll_and_turn(model, earned.of(deed, level)),
+            *(deed.group, rent(deed, level)),
+        )
+        for deed, level in _deed_levels(model.edition)
+    )
+    on_deed = Column("rent", "Rent", "integer", "on the deed; a utility's multiplies the roll")
+    return Contents([SQUARE, DEED, LEVEL, PER_ROLL, PER_TURN, GROUP, on_deed], rows)
+
+
+@catalogued("payback", "How soon each purchase pays for itself")
+def payback(model: Model) -> Contents:
+    """The cost of the one deed or building that reaches a level, over the rent that it adds.
+
+    A deed's gain includes the higher rent on those of its set already held, averaged over which
+    railroads or utilities they are. A purchase that adds no rent has no figure.
+    """
+    earned, rows = Income(model), []
+    for deed, level in _deed_levels(model.edition):
+        step = step_to(earned, deed, level)
+        waits = rolls_and_turns(model, step)
+        rows.append((deed.number, deed.name, level, step.cost, *waits, deed.group, step.gain))
+    return Contents([SQUARE, DEED, LEVEL, COST, ROLLS, TURNS, GROUP, GAIN], rows)
+
+
+@catalogued("mortgage", "What a mortgage costs in rent")
+def mortgage(model: Model) -> Contents:
+    """How long until the rent lost equals the loan, and until the rent repays lifting it.
+
+    Only that property's rent counts: a mortgaged deed still raises the rent of the rest of its
+    set. A property that earns nothing has no figure.
+    """
+    earned, rows = Income(model), []
+    for deed in model.edition.deeds:
+        for level in mortgage_levels(model.edition.groups[deed.group]):
+            loan, lift = mortgaging(earned, deed, level), lifting(earned, deed, level)
+            rolls, turns = zip(*(rolls_and_turns(model, way) for way in (loan, lift)), strict=True)
+            row = deed.number, deed.name, level, *rolls, *turns, deed.group, loan.cost, lift.cost
+            rows.append(row)
+    lose, recoup = "until the lost rent equals the loan", "to repay the cost of lifting"
+    columns = [
+        *(SQUARE, DEED, LEVEL),
+        Column("lose", "Lose, rolls", "number", f"opponent rolls {lose}"),
+        Column("recoup", "Recoup, rolls", "number", f"opponent rolls {recoup}"),
+        Column("lose_turns", "Lose, turns", "number", f"opponent turns {lose}"),
+        Column("recoup_turns", "Recoup, turns", "number", f"opponent turns {recoup}"),
+        GROUP,
+        Column("loan", "Loan", "money", digits=0),
+        Column("lift", "To lift", "money", "the loan and its interest", 0),
+    ]
+    return Contents(columns, rows)
+
+
+@catalogued("bank", "What the bank pays and takes")
+def bank(model: Model) -> Contents:
+    """One player's long-run dealings with the bank. What the player pays is negative.
+
+    A deck's row holds its fixed sums; salary earned by a card counts as salary. The fine assumes
+    that no jail card is used, and a tax is its fixed amount. The rows after the net depend on
+    the buildings owned and the number of opponents. A Free Parking pot is not reflected.
+    """
+    edition, flows = model.edition, bank_flows(model)
+    fine = [("jail fine", "Jail fine", flows.jail_fine)] if edition.jail is not None else []
+    taxes = {edition.labels[tax.number]: cash for tax, cash in flows.taxes.items()}
+    sources = [
+        ("salary", "Salary", flows.salary),
+        *((deck, deck_name(edition, deck), cash) for deck, cash in flows.decks.items()),
+        *((name, name, cash) for name, cash in taxes.items()),
+        *fine,
+        ("net", "Net", flows.net),
+        ("repairs per house", "Repairs, for each house", flows.per_house),
+        ("repairs per hotel", "Repairs, for each hotel", flows.per_hotel),
+        ("each player per opponent", "Each-player cards, for each opponent", flows.per_opponent),
+    ]
+    columns = [
+        Column("source", "Source"),
+        Column("per_roll", "Per roll", "money", "per roll of the player's own", 4),
+        Column("per_turn", "Per turn", "money", "per turn of the player's own", 4),
+        Column("name", "In words"),
+    ]
+    rows = ((key, *per_roll_and_turn(model, cash), name) for key, name, cash in sources)
+    return Contents(columns, rows)
+
+
+def per_roll_and_turn(model: Model, per_roll: float) -> tuple[float, float]:
+    return per_roll, per_roll * model.rolls_per_turn
+
+
+def rolls_and_turns(model: Model, outlay: Outlay) -> tuple[float | None, float | None]:
+    rolls = outlay.rolls
+    return rolls, None if rolls is None else rolls / model.rolls_per_turn
+
+
+def _deed_levels(edition: Edition) -> Iterator[tuple[Square, str]]:
+    return ((deed, level) for deed in edition.deeds for level in edition.groups[deed.group].levels)
