@@ -1,0 +1,84 @@
+site_name: monocalc
+site_description: The mathematics of Monopoly, computed exactly.
+# The public address: the one setting that publishing needs.
+site_url: !ENV [MONOCALC_URL, null]
+copyright: >-
+  Text and data CC BY 4.0, code MIT.
+  Monopoly is a trademark of Hasbro. monocalc is not connected with Hasbro.
+
+nav:
+  - Home: index.md
+  - Odds:
+      - Where you land: odds/landing.md
+      - Transition matrices: odds/matrices.md
+      - The model: odds/model.md
+  - Reference:
+      - Macros: reference/macros.md
+      - Contributing: reference/contributing.md
+
+not_in_nav: /properties/
+exclude_docs: |
+  /overrides/
+  _*.md
+
+theme:
+  name: material
+  custom_dir: docs/overrides
+  font: false
+  favicon: assets/die.svg
+  logo: assets/die.svg
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark mode }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light mode }
+
+extra:
+  generator: false
+extra_css:
+  - assets/css/theme.css
+  - assets/css/prose.css
+  - assets/css/figure.css
+  - assets/css/board.css
+  - assets/css/print.css
+extra_javascript:
+  - { path: assets/js/main.js, type: module }
+
+plugins:
+  - search
+  - macros:
+      on_error_fail: true
+      on_undefined: strict
+      # The usual `{#` would swallow a heading's `{#anchor}` and all that follows it.
+      j2_comment_start_string: "{##"
+      j2_comment_end_string: "##}"
+  - monocalc:
+      edition: !ENV [MONOCALC_EDITION, us]
+      whole_site: true
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - pymdownx.arithmatex: { generic: true, inline_syntax: [round], block_syntax: [square] }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - smarty: { smart_dashes: false }
+  - toc: { permalink: true, permalink_title: Link to this section, toc_depth: 2 }
+
+validation:
+  absolute_links: warn
+  anchors: warn
+  unrecognized_links: warn

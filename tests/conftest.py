@@ -1,5 +1,10 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support import build_site
 
 
 def pytest_addoption(parser):
@@ -30,3 +35,11 @@ def pytest_collection_modifyitems(config, items):
 def full(request):
     """Whether to run at full size: `games = 100_000 if full else 500`."""
     return request.config.getoption("--full")
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The default edition's site. scripts/test builds it once for all the tests."""
+    if ready := os.environ.get("MONOCALC_BUILT_SITE"):
+        return Path(ready)
+    return build_site(tmp_path_factory.mktemp("site"))

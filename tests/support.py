@@ -3,6 +3,8 @@
 import csv
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -42,3 +44,12 @@ def refusal(*arguments):
     assert (result.exit_code, result.stdout) == (2, "")
     assert result.stderr.count("Error:") == 1
     return result.stderr
+
+
+def build_site(folder, edition="us", config=ROOT / "mkdocs.yml"):
+    """Build a site strictly into a folder, and return the folder."""
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", config, "-d", folder]
+    settings = {**os.environ, "MONOCALC_EDITION": str(edition), "NO_MKDOCS_2_WARNING": "1"}
+    done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return folder

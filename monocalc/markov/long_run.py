@@ -14,7 +14,7 @@ import numpy as np
 from flint import fmpq, fmpq_mat
 from numpy.typing import NDArray
 from scipy.sparse import eye_array
-from scipy.sparse.csgraph import breadth_first_order, connected_components
+from scipy.sparse.csgraph import breadth_first_order, connected_components, shortest_path
 from scipy.sparse.linalg import spsolve
 
 from monocalc.game.edition import GO
@@ -58,7 +58,9 @@ def stationary(chain: Chain) -> Floats:
     weights[fixed] = 1
     if len(rest):
         system = eye_array(len(rest), format="csr") - chain.matrix[rest][:, rest]
-        weights[rest] = spsolve(system.T, (weights @ chain.matrix)[rest], permc_spec="NATURAL")
+        weights[rest] = spsolve(
+            system.T, (weights @ chain.matrix)[rest], permc_spec="MMD_AT_PLUS_A"
+        )
     shares: Floats = weights / weights.sum()
     return shares
 
@@ -83,3 +85,12 @@ def exact_stationary(chain: Chain, matrix: NDArray[Any]) -> NDArray[Any]:
     weights[states] = [fmpq(1), *solved.entries()]
     shares: NDArray[Any] = weights / weights.sum()
     return shares
+
+
+def period(chain: Chain) -> int:
+    """The greatest common divisor of the lengths of all loops in the closed class."""
+    states = closed_class(chain)
+    steps = shortest_path(chain.matrix, unweighted=True, indices=states[0])
+    inside = np.isin(chain.source, states)
+    slack = steps[chain.source[inside]] + 1 - steps[chain.target[inside]]
+    return int(np.gcd.reduce(slack.astype(int)))

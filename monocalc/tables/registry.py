@@ -85,6 +85,12 @@ class Entry:
             shlex.join(words),
         )
 
+    def default_options(self, edition: Edition) -> dict[str, str]:
+        return {
+            option.name: option.write(edition, option.read(edition, option.default(edition)))
+            for option in self.options
+        }
+
     def _check(self, edition: Edition, exact: bool, given: Mapping[str, Any]) -> None:
         names = [option.name for option in self.options]
         for name in given.keys() - names:

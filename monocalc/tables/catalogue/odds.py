@@ -1,5 +1,6 @@
 """Where a token lands in the long run."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,9 +16,9 @@ from monocalc.tables.column import GROUP, NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 
 PER_ROLL = Column("per_roll", "Per roll", "probability", "chance that a roll ends here")
-PER_TURN = Column("per_turn", "Per turn", "number", "rolls that end here in an average turn", 4)
+PER_TURN = Column("per_turn", "Per turn", "number", "rolls that end here, per turn", 4)
 TURN_END = Column("turn_end", "End of turn", "probability", "chance that a turn ends here")
-RANK = Column("rank", "Rank", "integer", "1 for the most landed on, per roll")
+RANK = Column("rank", "Rank", "integer", "rank by the odds per roll, from 1")
 PER_SQUARE = Column("per_square", "Per square", "probability", "per roll, for its average square")
 
 BOARD_SIDES = 4
@@ -58,6 +59,26 @@ def landing_by_side(model: Model) -> Contents:
         rows.append((edition.names[edition.in_jail], *_totals(model, [edition.in_jail])))
     squares = Column("squares", "Squares", "integer")
     return Contents([Column("side", "Side"), squares, PER_ROLL, PER_TURN, PER_SQUARE], rows)
+
+
+@catalogued("past-jail", "The squares one roll past jail, under each stay", by_stay=False)
+def past_jail(model: Model) -> Contents:
+    """How the long stay changes the odds of the squares that a roll from jail can reach."""
+    edition = model.edition
+    short, long = (Model(edition.under(jail=stay)).landing for stay in ("short", "long"))
+    rows = []
+    if edition.jail is not None:
+        for steps in range(2, min(2 * edition.rules.sides + 1, len(edition.squares))):
+            to = (edition.jail + steps) % len(edition.squares)
+            change = long[to] / short[to] - 1 if short[to] else None
+            rows.append((to, edition.names[to], steps, short[to], long[to], change))
+    columns = [
+        Column("steps", "Steps", "integer", "squares past the jail"),
+        replace(PER_ROLL, key="short", label="Short stay"),
+        replace(PER_ROLL, key="long", label="Long stay"),
+        Column("change", "Change", "probability", "long stay against short, per roll", 1),
+    ]
+    return Contents([SQUARE, NAME, *columns], rows)
 
 
 @catalogued("matrix", "One roll, from square to square", exact=True)

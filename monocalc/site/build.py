@@ -1,0 +1,103 @@
+"""One build of the site: its edition, and what its pages share."""
+
+from collections.abc import Callable, Iterator, MutableMapping
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+
+from monocalc.game import values
+from monocalc.game.edition import Edition
+from monocalc.game.errors import InputError
+from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.markov.model import MOST_EXACT_SQUARES, Model
+from monocalc.site import maths, registry
+from monocalc.site.context import STAYS, Context, deed_path
+from monocalc.site.downloads import Downloads
+from monocalc.site.slots import Slots
+from monocalc.site.text import inert
+from monocalc.tables.registry import entry
+from monocalc.tables.table import Table
+
+DEED_TEMPLATE = "properties/_deed.md"
+PLOTLY = "assets/vendor/plotly.min.js"
+PUBLIC_MACROS = ("table", "chart", "figure", "board")
+
+
+class Build:
+    context: Context  # of the page being rendered
+
+    def __init__(self, source: str, address: str = "") -> None:
+        self.edition = load_edition(source).under(jail="short")
+        if (squares := len(self.edition.squares)) > MOST_EXACT_SQUARES:
+            raise InputError(
+                f"{source}: a site has a limit of {MOST_EXACT_SQUARES} squares, not {squares:,}."
+            )
+        self.address = address  # public, ending in a slash; empty if there is none
+        self.slots, self.downloads = Slots(), Downloads(self.edition)
+        self.files: dict[str, bytes] = {}  # anything else to publish, by its path
+        self.model: Callable[[Edition], Model] = cache(Model)
+        self._tables: dict[tuple[object, ...], Table] = {}
+        for stay in STAYS:
+            self.model(self.edition.under(jail=stay))  # fail now if it cannot be solved
+
+    def table(self, id: str, edition: Edition, exact: bool = False, **options: Any) -> Table:
+        key = (id, edition, exact, repr(sorted(options.items())))
+        if key not in self._tables:
+            self._tables[key] = entry(id).make(self.model(edition), exact, **options)
+        return self._tables[key]
+
+    def equip(self, jinja: Environment, whole_site: bool) -> None:
+        """Give pages their macros. A host site gets the public ones, and keeps its own Jinja."""
+        registry.discover()
+        self._jinja, self.whole_site = jinja, whole_site
+        names = registry.MACROS if whole_site else PUBLIC_MACROS
+        jinja.globals.update({name: self._bound(registry.MACROS[name]) for name in names})
+        if whole_site:
+            jinja.filters.update({name: self._bound(f) for name, f in registry.FILTERS.items()})
+            jinja.autoescape, jinja.finalize = True, inert
+
+    def deed_pages(self, docs: Path) -> Iterator[tuple[str, str]]:
+        """A page for each deed: the one template, with the square added to its front matter."""
+        template = (docs / DEED_TEMPLATE).read_text("utf-8").removeprefix("---\n")
+        for deed in self.edition.deeds:
+            yield f"{deed_path(deed).rstrip('/')}.md", f"---\nsquare: {deed.number}\n{template}"
+
+    def begin_page(self, url: str, meta: MutableMapping[str, Any], markdown: str) -> str:
+        edition = self._edition_for(meta.get("about", "any")) if self.whole_site else self.edition
+        self.context = Context(self, edition, url)
+        if not self.whole_site:
+            return markdown
+        self._jinja.globals.update(self.context.variables(meta.get("square")))
+        for key in meta.keys() & {"title", "description"}:
+            meta[key] = self._jinja.from_string(meta[key]).render()
+        if edition is not self.edition:
+            heading, _, rest = markdown.lstrip().partition("\n")
+            return f"{heading}\n\n{self.context.render('standard.html')}\n{rest}"
+        return markdown
+
+    def typeset(self, html: str) -> str:
+        return maths.typeset(html) if self.whole_site else html
+
+    def write_files(self, site: Path) -> None:
+        plotly = find_spec("plotly")  # found, not imported: that would take longer than the charts
+        assert plotly and plotly.origin
+        script = Path(plotly.origin).parent / "package_data" / "plotly.min.js"
+        for path, content in [
+            (PLOTLY, script.read_bytes()),
+            *self.downloads.files(),
+            *self.files.items(),
+        ]:
+            (site / path).parent.mkdir(parents=True, exist_ok=True)
+            (site / path).write_bytes(content)
+
+    def _edition_for(self, about: str) -> Edition:
+        """A page is about any board, any built-in edition, or the default edition alone."""
+        editions = {"any": [self.edition.source], "usual": BUILT_IN, "standard": BUILT_IN[:1]}
+        suits = self.edition.source in editions[values.choice(about, editions, "about")]
+        return self.edition if suits else load_edition()
+
+    def _bound(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda *arguments, **keywords: function(self.context, *arguments, **keywords)

@@ -1,0 +1,114 @@
+"""A Table as the HTML of a page: sortable, with set colours, and links to the deeds."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from html import escape
+from typing import Any
+
+from markupsafe import Markup
+
+from monocalc.game.edition import Edition
+from monocalc.site.context import Context
+from monocalc.tables.column import DASH, Cell, Column, number
+from monocalc.tables.table import Table
+
+_FULL_SHADE = 0.2  # the chance at which a matrix cell is darkest
+
+
+def grid(
+    context: Context, view: Table, whole: Table, bars: str = "", one_in: bool = False
+) -> Markup:
+    """`whole` tells which square a name stands for, where the view has dropped the number."""
+    places = _places(whole)
+    longest = max((abs(value or 0) for value in view[bars]), default=0) if bars else 0
+    heads = "".join(
+        f'<th scope="col"{_align(column)}>{escape(column.label)}</th>' for column in view.columns
+    )
+
+    def cell(row: dict[str, Any], column: Column, tag: str) -> str:
+        value, attributes = row[column.key], _align(column) + ' scope="row"' * (tag == "th")
+        place = row.get("square", places.get(row.get("name")))
+        if column.key == "name" and place is not None:
+            content = place_html(context, view.edition, place, value)
+        elif column.kind == "group" and value in view.edition.groups:
+            group = view.edition.groups[value]
+            content = swatch(group.colour) + escape(group.name)
+        else:
+            content = _figure(column, value, view.edition, one_in)
+        if column.is_numeric and value is not None:
+            attributes += f' data-sort="{float(value):.10g}"'
+            if column.key == bars and longest:
+                attributes += f' data-bar style="--bar:{float(abs(value) / longest):.3f}"'
+        return f"<{tag}{attributes}>{content}</{tag}>"
+
+    tags = ["th", *["td"] * (len(view.columns) - 1)]
+    body = "".join(
+        f"<tr>{''.join(cell(row, c, tag) for c, tag in zip(view.columns, tags, strict=True))}</tr>"
+        for row in view
+    )
+    return _table('class="sheet" data-sortable', heads, body)
+
+
+def matrix_grid(table: Table) -> Markup:
+    """A square table of chances. Its rows are named as its columns are; zeros are left empty."""
+    corner, *columns = table.columns
+    heads = "".join(f'<th scope="col"><span>{escape(c.label)}</span></th>' for c in columns)
+
+    def cells(chances: list[Any]) -> Iterator[str]:
+        for chance in chances:
+            if chance:
+                shade = min(1, chance / _FULL_SHADE) ** 0.5
+                yield f'<td style="--heat:{shade:.2f}">{number(100 * chance, 3)}</td>'
+            else:
+                yield f"<td>{DASH}</td>" if chance is None else "<td></td>"
+
+    body = "".join(
+        f'<tr><th scope="row">{escape(column.label)}</th>{"".join(cells(chances))}</tr>'
+        for column, (_, *chances) in zip(columns, table.rows, strict=True)
+    )
+    first = f'<th scope="col">{escape(corner.label)} ↓ to → (%)</th>'
+    return _table('class="sheet matrix"', first + heads, body)
+
+
+def swatch(colour: str | None) -> str:
+    style = f' style="--set:{colour}"' if colour else ""
+    return f'<span class="swatch"{style}></span>'
+
+
+def place_colour(edition: Edition, place: int) -> str | None:
+    group = edition.squares[place].group if place < len(edition.squares) else ""
+    return edition.groups[group].colour if group else None
+
+
+def place_html(context: Context, edition: Edition, place: int, name: str) -> str:
+    text = escape(edition.labels[place] if name == edition.names[place] else name)
+    link = context.deed_link(edition, place)
+    return swatch(place_colour(edition, place)) + (f'<a href="{link}">{text}</a>' if link else text)
+
+
+def _table(attributes: str, heads: str, body: str) -> Markup:
+    head = f"<thead><tr>{heads}</tr></thead>"
+    return Markup(f"<table {attributes}>{head}<tbody>{body}</tbody></table>")
+
+
+def _places(table: Table) -> dict[Any, int]:
+    if not {"name", "square"} <= set(table.header):
+        return {}
+    pairs = set(zip(table["name"], table["square"], strict=True))
+    names = [name for name, _ in pairs]
+    return {name: place for name, place in pairs if names.count(name) == 1}
+
+
+def _align(column: Column) -> str:
+    return ' class="n"' if column.is_numeric else ""
+
+
+def _figure(column: Column, value: Cell, edition: Edition, one_in: bool) -> str:
+    if one_in and isinstance(value, float):
+        return f"1 in {number(1 / value, 1)}" if value else "never"
+    text = escape(column.show(value, edition))
+    if isinstance(value, Fraction):
+        return '<span class="fraction"><span>{}</span>/<span>{}</span></span>'.format(
+            *text.split("/")
+        )
+    return text

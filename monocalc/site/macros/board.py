@@ -1,0 +1,57 @@
+"""The drawn board."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from markupsafe import Markup
+
+from monocalc.site.context import Context
+from monocalc.site.drawing import tiles
+from monocalc.site.macros.figures import frame
+from monocalc.site.registry import macro
+from monocalc.tables.table import Table
+
+_PALEST_SHARE = 0.1  # of the squares; so that a few outliers do not flatten the rest
+
+
+@macro
+def board(
+    context: Context,
+    id: str = "landing",
+    column: str = "per_roll",
+    title: str = "",
+    shows: Sequence[str] | None = None,
+    **options: Any,
+) -> Markup:
+    """The board shaded by a column of a table that has one row for each square.
+
+    A square's figures, those in `shows` or else all, appear in the middle on hover, tap or focus.
+    """
+
+    def body(table: Table) -> dict[str, Any]:
+        edition, shaded = table.edition, table.column(column)
+        rows = {row["square"]: row for row in table if row[column] is not None}
+        squares = [row[column] for place, row in rows.items() if place != edition.in_jail] or [0]
+        low, high = float(np.quantile(squares, _PALEST_SHARE)), float(max(squares))
+        spread = high - low if high - low > 1e-12 else float("inf")
+        figures = [c for c in table.columns if c.is_numeric and c.kind != "square"]
+        return {
+            "tiles": list(tiles(edition)),
+            "rows": rows,
+            "shaded": shaded,
+            "heat": {p: np.clip((row[column] - low) / spread, 0, 1) for p, row in rows.items()},
+            "scale": [shaded.show(end, edition) for end in (low, high)],
+            "shows": list(map(table.column, shows)) if shows else figures,
+            "leader": max(rows, key=lambda p: (p != edition.in_jail, rows[p][column]), default=0),
+        }
+
+    return frame(context, "board", id, title, options, body)
+
+
+@macro
+def blank_board(context: Context, id: str, caller: Callable[[], str] | None = None) -> Markup:
+    """A board of buttons for a script to shade. A call block's HTML goes in the middle."""
+    centre = Markup(caller() if caller else "")
+    layout = list(tiles(context.edition))
+    return context.render("blank_board.html", id, tiles=layout, centre=centre)

@@ -1,0 +1,88 @@
+"""Every MkDocs hook, in one place. The work is done by `Build`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+if TYPE_CHECKING:
+    from monocalc.site.build import Build
+
+
+class Settings(base.Config):  # type: ignore[no-untyped-call]
+    edition = config_options.Type(str, default="us")
+    whole_site = config_options.Type(bool, default=False)  # monocalc's own pages, not a host's
+
+
+class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
+    build: "Build"
+    serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """Having this hook keeps one plugin alive through all the rebuilds of `mkdocs serve`."""
+
+    def on_serve(self, server: Any, /, **_: Any) -> Any:
+        self.serving = True
+        server.watch(str(Path(__file__).parent.parent))
+        if Path(self.build.edition.source).is_file():
+            server.watch(self.build.edition.source)
+        return server
+
+    @event_priority(-50)  # after the macros plugin has made its Jinja environment
+    def on_config(self, config: MkDocsConfig) -> None:
+        if self.serving:
+            _forget_package()
+        from monocalc.site.build import Build
+
+        if "macros" not in config.plugins:
+            raise PluginError("monocalc needs the macros plugin: add `macros` to `plugins`.")
+        macros: Any = config.plugins["macros"]
+        with _plainly():
+            self.build = Build(self.config.edition, config.site_url or "")
+        self.build.equip(macros.env, self.config.whole_site)
+        config.extra["monocalc"] = self.build
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if self.config.whole_site:
+            for path, markdown in self.build.deed_pages(Path(config.docs_dir)):
+                files.append(File.generated(config, path, content=markdown))
+
+    @event_priority(50)  # before the macros plugin renders the page
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        with _plainly():
+            return self.build.begin_page(page.url, page.meta, markdown)
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        with _plainly(f"{page.file.src_uri}: "):
+            return self.build.typeset(html)
+
+    def on_post_page(self, output: str, /, **_: Any) -> str:
+        return self.build.slots.fill(output)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self.build.write_files(Path(config.site_dir))
+
+
+def _forget_package() -> None:
+    """Make the next import read the package afresh, so that a served site shows an edit."""
+    for name in list(sys.modules):
+        if name.partition(".")[0] == "monocalc" and name != __name__:
+            del sys.modules[name]
+
+
+@contextmanager
+def _plainly(where: str = "") -> Iterator[None]:
+    from monocalc.game.errors import InputError
+
+    try:
+        yield
+    except InputError as error:
+        raise PluginError(f"{where}{error}") from None
