@@ -1,0 +1,109 @@
+"""A token's first lap: from the start of the game until it reaches or passes Go.
+
+Leaving out the transitions that pass Go gives a matrix Q that loses every token in the end.
+Entry (i, j) of N = (I − Q)⁻¹ is the number of times that a token in state i can expect to be in
+state j before then (Kemeny and Snell, *Finite Markov Chains*, chapter 3).
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from monocalc.game.edition import GO
+from monocalc.markov.chain import COUNTS, Chain, Floats, State
+from monocalc.markov.long_run import closed_class
+from monocalc.markov.short_run import Turn, by_place, certainly
+from monocalc.markov.waiting import reached_from
+
+START = State(GO)
+
+
+class FirstLap:
+    """The roll that completes the lap counts as a landing only if it ends on Go."""
+
+    def __init__(self, chain: Chain) -> None:
+        self._chain, self._within = chain, chain.laps == 0
+        self._step = chain.matrix_of(chain.chance * self._within)
+        self._states = reached_from(self._step, START.number)
+
+    @cached_property
+    def always_ends(self) -> bool:
+        """False where cards can hold a token short of Go for ever. Only `lengths` then exist."""
+        chain, recurrent = self._chain, closed_class(self._chain)
+        laps_for_ever = chain.laps[np.isin(chain.source, recurrent)].any()
+        return bool(laps_for_ever or not np.isin(self._states, recurrent).any())
+
+    @cached_property
+    def landings(self) -> Floats:
+        """The expected number of rolls that end in each place."""
+        landings = by_place(self._arrivals)
+        landings[GO] += self._flow[~self._within & (self._chain.place == GO)].sum()
+        return landings
+
+    @cached_property
+    def at_least_once(self) -> Floats:
+        """The chance that some roll ends in each place."""
+        chain = self._chain
+        chance = np.zeros(len(chain.edition.names))
+        for place in range(len(chance)):
+            # All arrivals in a place are the first arrival, times the visits that follow from it.
+            own = slice(place * COUNTS, (place + 1) * COUNTS)
+            first = np.linalg.solve(self._visits[own, own].T, self._arrivals[own])
+            chance[place] = first.sum()
+            if place == GO:
+                before = self._visits[START.number] - first @ self._visits[own]
+                finishes = ~self._within & (chain.place == GO)
+                chance[GO] += before[chain.source] @ (chain.chance * finishes)
+        return np.clip(chance, 0, 1)
+
+    @property
+    def rolls(self) -> float:
+        """The expected rolls, the one that completes the lap included."""
+        return float(self._flow.sum())
+
+    @property
+    def turns(self) -> float:
+        """The expected turns, the one that completes the lap included."""
+        return float(1 + self._flow @ (self._chain.ends_turn & self._within))
+
+    def lengths(self, most: int) -> tuple[Floats, Floats]:
+        """The chances that the lap takes 1, 2, ... `most` rolls, and that many turns."""
+        chain, turn = self._chain, Turn(self._chain, counted=self._within)
+        finishes = np.bincount(chain.source, chain.chance * ~self._within, chain.size)
+
+        def by_roll(token: Floats) -> tuple[Floats, Floats]:
+            return token @ self._step, token
+
+        def by_turn(token: Floats) -> tuple[Floats, Floats]:
+            ended, landed = turn.play(token)
+            return ended, token + (landed - ended)
+
+        def chances(play: Callable[[Floats], tuple[Floats, Floats]]) -> Floats:
+            """`play` gives where tokens are after a step, and where they rolled from during it."""
+            token, found = certainly(chain, START), np.zeros(most)
+            for count in range(most):
+                token, rolled_from = play(token)
+                found[count] = rolled_from @ finishes
+            return found
+
+        return chances(by_roll), chances(by_turn)
+
+    @cached_property
+    def _visits(self) -> Floats:
+        """N. A state that the lap cannot reach is given no way out, and so the identity's row."""
+        visits, states = np.eye(self._chain.size), self._states
+        step = self._step[states][:, states].toarray()
+        visits[np.ix_(states, states)] = np.linalg.inv(np.eye(len(states)) - step)
+        return visits
+
+    @cached_property
+    def _arrivals(self) -> Floats:
+        arrivals: Floats = self._visits[START.number] @ self._step
+        return arrivals
+
+    @cached_property
+    def _flow(self) -> Floats:
+        """The times that each transition is expected to be made."""
+        flow: Floats = self._visits[START.number][self._chain.source] * self._chain.chance
+        return flow

@@ -1,0 +1,103 @@
+"""The next few turns of a token that starts a turn in a known state.
+
+A transition either ends the turn or earns another roll, so the matrix splits as P = E + A. A turn
+is any number of steps of A and then one of E, and each step on the way is a landing. For the
+chance of landing somewhere *at least once*, a token is taken off the board when it gets there.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import numpy as np
+
+from monocalc.game.errors import InputError
+from monocalc.markov.chain import COUNTS, Chain, Flags, Floats, State
+
+MOST_STEPPED = 100  # turns; more are reached by squaring the matrix of a turn
+MOST_SQUARED = 100  # squares
+_NEGLIGIBLE = 1e-18  # without the three-doubles rule a turn has no longest run of rolls
+
+
+class Turn:
+    """One turn, played on rows of chances by state."""
+
+    def __init__(self, chain: Chain, counted: Flags | bool = True) -> None:
+        """Tokens that make a transition which is not `counted` leave the board."""
+        chance = chain.chance * counted
+        self._ends = chain.matrix_of(chance * chain.ends_turn).T
+        self._again = chain.matrix_of(chance * ~chain.ends_turn).T
+
+    def play(self, rolling: Floats, stays: Flags | bool = True) -> tuple[Floats, Floats]:
+        """Where the turn ends, and its landings. Tokens go on only from the states in `stays`."""
+        ended, landed = np.zeros_like(rolling), np.zeros_like(rolling)
+        while rolling.max() > _NEGLIGIBLE:
+            ends, again = (self._ends @ rolling.T).T, (self._again @ rolling.T).T
+            landed += ends + again
+            ended += ends * stays
+            rolling = again * stays
+        return ended, landed
+
+
+def certainly(chain: Chain, state: State) -> Floats:
+    """The chances by state of a token that is known to be in this one."""
+    return np.eye(1, chain.size, state.number).ravel()
+
+
+def by_place(by_state: Floats) -> Floats:
+    places: Floats = by_state.reshape(*by_state.shape[:-1], -1, COUNTS).sum(axis=-1)
+    return places
+
+
+def next_roll(chain: Chain, start: State) -> Floats:
+    """The chance that the next roll ends in each place."""
+    return by_place(certainly(chain, start) @ chain.matrix)
+
+
+def turn_by_turn(chain: Chain, start: State) -> Iterator[Floats]:
+    """The expected landings in each place during the next turn, the one after, and so on."""
+    turn, token = Turn(chain), certainly(chain, start)
+    while True:
+        token, landed = turn.play(token)
+        yield by_place(landed)
+
+
+def landings(chain: Chain, start: State, turns: int) -> Floats:
+    """The expected number of rolls that end in each place during the next turns."""
+    if turns <= MOST_STEPPED:
+        total: Floats = np.sum(list(islice(turn_by_turn(chain, start), turns)), axis=0)
+        return total
+    ended, landed = Turn(chain).play(_every_start(chain))
+    return _summed(ended, by_place(landed), turns)[start.number, :]
+
+
+def at_least_once(chain: Chain, start: State, turns: int) -> Floats:
+    """The chance that some roll of the next turns ends in each place."""
+    turn = Turn(chain)
+    there = np.eye(len(chain.edition.names), dtype=bool).repeat(COUNTS, axis=1)
+    chance = np.zeros(len(there))
+    if turns <= MOST_STEPPED:
+        waiting = np.tile(certainly(chain, start), (len(there), 1))  # one token for each place
+        for _ in range(turns):
+            waiting, landed = turn.play(waiting, stays=~there)
+            chance += (landed * there).sum(axis=1)
+    else:
+        for place, states in enumerate(there):
+            ended, landed = turn.play(_every_start(chain), stays=~states)
+            chance[place] = _summed(ended, landed @ states[:, None], turns)[start.number, 0]
+    return np.minimum(chance, 1)
+
+
+def _every_start(chain: Chain) -> Floats:
+    if (squares := len(chain.edition.squares)) > MOST_SQUARED:
+        raise InputError(
+            f"turns: the limit is {MOST_STEPPED} on a board of more than {MOST_SQUARED} squares, "
+            f"and this one has {squares:,}."
+        )
+    return np.eye(chain.size)
+
+
+def _summed(step: Floats, gain: Floats, steps: int) -> Floats:
+    """(I + T + ... + Tⁿ⁻¹)G, which is the top right of the nth power of [[T, G], [0, I]]."""
+    states, gains = gain.shape
+    whole = np.block([[step, gain], [np.zeros((gains, states)), np.eye(gains)]])
+    return np.linalg.matrix_power(whole, steps)[:states, states:]
