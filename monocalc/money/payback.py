@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from monocalc.game.board import STREET_LEVELS, Group, Kind, Square
+from monocalc.game.edition import Edition
 from monocalc.money.income import Income
 
 BARE = STREET_LEVELS.index("set")
@@ -70,4 +71,8 @@ def mortgaging(income: Income, deed: Square, level: str) -> Outlay:
 
 def lifting(income: Income, deed: Square, level: str) -> Outlay:
     """The loan and its interest against the rent regained."""
-    return Outlay(deed.loan + income.edition.rules.interest(deed.loan), income.of(deed, level))
+    return Outlay(lift_cost(income.edition, deed), income.of(deed, level))
+
+
+def lift_cost(edition: Edition, deed: Square) -> int:
+    return deed.loan + edition.rules.interest(deed.loan)

@@ -1,0 +1,98 @@
+"""What to build and how to raise cash: the best change to a player's holdings, exactly.
+
+Both ask for the most income among the legal holdings that leave enough cash. Greed fails here:
+the first two houses are poor value, and only they open the way to the third.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+
+from monocalc.game.board import HOTEL, Group, Kind, Square
+from monocalc.game.captions import money
+from monocalc.game.errors import InputError
+from monocalc.game.holdings import MORTGAGED, Holdings
+from monocalc.money.changes import Change, change, raisable
+from monocalc.money.income import Income
+from monocalc.money.knapsack import Plan, Supply, best_plans, by_buildings, unbeaten
+
+# Houses stand evenly when every street is at some floor or one above it. For each floor, these
+# give the states that each held deed of a set may take, whatever the others do.
+_Floors = Callable[[Group, dict[Square, int]], Iterator[dict[Square, range]]]
+
+
+def what_to_build(
+    income: Income, holdings: Holdings, budget: int, supply: Supply | None = None
+) -> list[Change]:
+    """The buildings that add the most income within a budget, by set in an order that works.
+
+    A set with a mortgage is passed over. Without `supply`, no other player has built.
+    """
+    if budget < 0:
+        raise InputError(f"a budget cannot be negative: expected 0 or more, not {budget:,}.")
+    return _best_changes(income, holdings, _floors_above, -budget, supply)
+
+
+def how_to_raise(
+    income: Income, holdings: Holdings, amount: int, supply: Supply | None = None
+) -> list[Change]:
+    """The sales and mortgages that raise at least an amount and give up the least income."""
+    edition, most = holdings.edition, most_to_raise(holdings)
+    if amount < 0:
+        raise InputError(f"a sum to raise cannot be negative: expected 0 or more, not {amount:,}.")
+    if amount > most:
+        raise InputError(
+            f"{money(edition, amount)} cannot be raised. Selling every building and mortgaging "
+            f"every deed raises {money(edition, most)}."
+        )
+    return _best_changes(income, holdings, _floors_below, amount, supply) if amount else []
+
+
+def most_to_raise(holdings: Holdings) -> int:
+    """What selling every building and mortgaging every deed would bring."""
+    squares = holdings.edition.squares
+    return sum(raisable(squares[number], state) for number, state in holdings.deeds.items())
+
+
+def _floors_above(group: Group, held: dict[Square, int]) -> Iterator[dict[Square, range]]:
+    lowest = min(held.values())
+    if group.kind is Kind.STREET and len(held) == len(group.squares) and lowest != MORTGAGED:
+        for floor in range(lowest, HOTEL):
+            yield {deed: range(max(floor, now), floor + 2) for deed, now in held.items()}
+
+
+def _floors_below(_: Group, held: dict[Square, int]) -> Iterator[dict[Square, range]]:
+    for floor in range(MORTGAGED, max(*held.values(), 0)):
+        yield {deed: range(floor, min(floor + 1, now) + 1) for deed, now in held.items()}
+
+
+def _best_changes(
+    income: Income, holdings: Holdings, floors: _Floors, least_cash: int, supply: Supply | None
+) -> list[Change]:
+    edition, sets = holdings.edition, []
+    for group in edition.groups.values():
+        held = {d: holdings.deeds[d.number] for d in group.squares if d.number in holdings.deeds}
+        ways = floors(group, held) if held else ()
+        if plans := [plan for states in ways for plan in _plans(income, holdings, states)]:
+            sets.append(unbeaten(plans, by_buildings))
+    supply = supply or Supply(edition.houses - holdings.houses, edition.hotels - holdings.hotels)
+    return [made for plan in best_plans(sets, least_cash, supply) for made in plan.parts]
+
+
+def _plans(income: Income, holdings: Holdings, states: dict[Square, range]) -> list[Plan]:
+    """The plans worth keeping among those that put each deed in one of its states."""
+    plans = [Plan()]
+    for deed, afters in states.items():
+        before = holdings.deeds[deed.number]
+        choices = [_as_plan(change(income, holdings, deed, before, after)) for after in afters]
+        plans = unbeaten((plan.plus(one) for plan, one in product(plans, choices)), by_buildings)
+    return plans
+
+
+def _as_plan(made: Change) -> Plan:
+    houses = _houses(made.after) - _houses(made.before)
+    hotels = (made.after == HOTEL) - (made.before == HOTEL)
+    return Plan(made.cash, made.gain, houses, hotels, (made,) * (made.after != made.before))
+
+
+def _houses(state: int) -> int:
+    return state if 0 < state < HOTEL else 0

@@ -1,0 +1,112 @@
+"""Advice for given holdings: what to build, how to raise cash, and how to undo that."""
+
+from typing import Any
+
+from monocalc.game import values
+from monocalc.game.board import Kind
+from monocalc.game.edition import Edition
+from monocalc.game.holdings import Holdings
+from monocalc.markov.model import Model
+from monocalc.money.changes import Change, level_at, undoing
+from monocalc.money.income import Income
+from monocalc.money.payback import Outlay
+from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
+from monocalc.money.typed_holdings import read_holdings, write_holdings
+from monocalc.tables.catalogue.money import (
+    COST,
+    DEED,
+    ROLLS,
+    TURNS,
+    per_roll_and_turn,
+    rolls_and_turns,
+)
+from monocalc.tables.column import GROUP, SQUARE, Column
+from monocalc.tables.registry import Contents, Option, catalogued
+
+EXAMPLE_HOUSES = 2
+
+
+def example_holdings(edition: Edition) -> Holdings:
+    """A player in mid game: two sets with some houses, half the railroads, and an odd street."""
+    colours = [group for group in edition.groups.values() if group.kind is Kind.STREET]
+    built = [deed.number for group in colours[1::2][:2] or colours for deed in group.squares]
+    others = [deed.number for deed in edition.deeds if deed.kind is not Kind.STREET][::2]
+    odd = [group.squares[0].number for group in colours[-1:]]
+    houses = min(EXAMPLE_HOUSES, edition.houses // max(len(built), 1))
+    deeds = dict.fromkeys(others + odd, 0) | dict.fromkeys(built, houses)
+    return Holdings(edition, dict(sorted(deeds.items())))
+
+
+HOLDINGS = Option(
+    "holdings",
+    "DEEDS",
+    'Deeds and sets, each with its houses, "hotel" or "mortgaged": '
+    '"orange=2, new york=3, reading".  [default: an example]',
+    read=read_holdings,
+    default=example_holdings,
+    write=write_holdings,
+)
+BUDGET = Option(
+    "budget",
+    "N",
+    "The most to spend on buildings.  [default: a third of the starting cash]",
+    read=lambda _, given: values.whole(given),
+    default=lambda edition: edition.starting_cash // 3,
+)
+SUM = Option(
+    "sum",
+    "N",
+    "The cash to raise.  [default: half of what the example can]",
+    read=lambda _, given: values.whole(given),
+    default=lambda edition: most_to_raise(example_holdings(edition)) // 2,
+)
+CHANGED = [SQUARE, DEED, Column("before", "From", "level"), Column("level", "To", "level")]
+GAINS = [
+    Column("per_roll", "Per roll", "money", "the change in rent per opponent roll"),
+    Column("per_turn", "Per turn", "money", "the change in rent per opponent turn"),
+]
+
+
+@catalogued("build", "What to build", options=[HOLDINGS, BUDGET])
+def build(model: Model, holdings: Holdings, budget: int) -> Contents:
+    """The houses and hotels that add the most rent within the budget, built evenly.
+
+    No legal choice adds more. A set with a mortgage is passed over, and the bank has every
+    building that is not among these holdings.
+    """
+    changes = what_to_build(Income(model), holdings, budget)
+    rows = ((*_row(model, holdings, made, -made.cash), made.deed.group) for made in changes)
+    return Contents([*CHANGED, COST, *GAINS, GROUP], rows)
+
+
+@catalogued("raise-cash", "How to raise cash", options=[HOLDINGS, SUM])
+def raise_cash(model: Model, holdings: Holdings, sum: int) -> Contents:
+    """The mortgages and sales of buildings that raise the sum and give up the least rent.
+
+    No legal choice gives up less. The cost of buying back later plays no part, and the bank has
+    every building that is not among these holdings.
+    """
+    changes = how_to_raise(Income(model), holdings, sum)
+    rows = ((*_row(model, holdings, made, made.cash), made.deed.group) for made in changes)
+    return Contents([*CHANGED, Column("cash", "Raises", "money", digits=0), *GAINS, GROUP], rows)
+
+
+@catalogued("buy-back", "What to buy back first", options=[HOLDINGS, SUM])
+def buy_back(model: Model, holdings: Holdings, sum: int) -> Contents:
+    """The order in which to undo the mortgages and sales of raise-cash, a step at a time.
+
+    It forgoes the least rent if cash comes in at a steady rate. A poor step can come early
+    because it opens the way to a good one.
+    """
+    income, rows = Income(model), []
+    steps = undoing(income, holdings, how_to_raise(income, holdings, sum))
+    for number, step in enumerate(steps, start=1):
+        waits = rolls_and_turns(model, Outlay(-step.cash, step.gain))
+        rows.append((number, *_row(model, holdings, step, -step.cash), *waits, step.deed.group))
+    columns = [Column("step", "Step", "integer"), *CHANGED, COST, *GAINS, ROLLS, TURNS, GROUP]
+    return Contents(columns, rows)
+
+
+def _row(model: Model, holdings: Holdings, made: Change, cash: int) -> tuple[Any, ...]:
+    levels = (level_at(holdings, made.deed, at) or "mortgaged" for at in (made.before, made.after))
+    return made.deed.number, made.deed.name, *levels, cash, *per_roll_and_turn(model, made.gain)
