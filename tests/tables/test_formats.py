@@ -1,0 +1,93 @@
+import codecs
+import csv
+import io
+import json
+import re
+import subprocess
+from html import unescape
+from pathlib import Path
+
+import markdown
+import pandas
+import pytest
+
+import monocalc
+from monocalc.tables.formats import WRITERS
+from monocalc.tables.registry import catalogue
+from tests.support import ROOT, need_tool
+
+BOARDS = ROOT / "tests/boards"
+NAMES = ["<b>x</b>", "=1+1", "5% & more", "a|b", "{{ 7*7 }}", r"[a](b) *c* \(d\) $e$ #f ~g^"]
+
+
+@pytest.fixture(scope="module")
+def marked_up():
+    return monocalc.table("landing", BOARDS / "markup.toml")
+
+
+def cells_of(html):
+    assert not re.search("<(b|em|a|script)[ >]", html)
+    return [unescape(cell) for cell in re.findall(r"<td[^>]*>(.*?)</td>", html)]
+
+
+def test_names_stay_text_in_text_and_json(marked_up):
+    assert all(name in marked_up.format("text") for name in NAMES)
+    assert set(NAMES) <= {row["name"] for row in json.loads(marked_up.format("json"))["rows"]}
+
+
+def test_names_stay_text_in_html_and_markdown(marked_up):
+    assert set(NAMES) <= set(cells_of(marked_up._repr_html_()))
+    rendered = markdown.markdown(marked_up.format("markdown"), extensions=["tables"])
+    assert cells_of(rendered) == cells_of(marked_up.format("html"))
+
+
+def test_csv_and_json_keep_full_precision():
+    table = monocalc.table("landing", "uk")
+    read = pandas.read_csv(io.StringIO(table.format("csv")), float_precision="round_trip")
+    pandas.testing.assert_frame_equal(read, table.to_pandas(), check_exact=True)
+    assert json.loads(table.format("json"))["rows"] == list(table)
+
+
+def test_a_spreadsheet_runs_no_name_and_keeps_the_pound_sign(marked_up, tmp_path):
+    office = need_tool("soffice", how="install LibreOffice Calc")
+    text = marked_up.format("csv") + monocalc.table("cards", "uk").format("csv")
+    (tmp_path / "in.csv").write_bytes(codecs.BOM_UTF8 + text.encode())
+    as_utf8 = "csv:Text - txt - csv (StarCalc):44,34,76"
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    command = [office, profile, "--headless", "--convert-to", as_utf8, "--outdir", "out", "in.csv"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    with (tmp_path / "out/in.csv").open(encoding="utf-8-sig") as file:
+        second_column = [row[1] for row in csv.reader(file)]
+    assert second_column[1 + 19].endswith("=1+1")
+    assert "Receive £150" in second_column
+
+
+def test_the_latex_compiles_and_prints_names_as_they_are(marked_up, tmp_path, full):
+    pdflatex = need_tool("pdflatex", how="install TeX Live: `apt install texlive-latex-base`")
+    pdftotext = need_tool("pdftotext", how="install it: `apt install poppler-utils`")
+    ids = catalogue() if full else ["cards", "matrix"]
+    tables = [marked_up, monocalc.table("cards", "uk"), *(monocalc.table(id) for id in ids)]
+    tables.append(monocalc.table("landing", exact=True).where(square=24))
+    body = "\\clearpage\n".join(table.format("latex") for table in tables)
+    preamble = r"\documentclass{article}\usepackage{lmodern}\usepackage[T1]{fontenc}"
+    (tmp_path / "a.tex").write_text(rf"{preamble}\begin{{document}}{body}\end{{document}}", "utf-8")
+    done = subprocess.run(
+        [pdflatex, "-halt-on-error", "a.tex"], cwd=tmp_path, capture_output=True, check=False
+    )
+    assert done.returncode == 0, done.stdout[-1500:]
+    printed = subprocess.check_output([pdftotext, "a.pdf", "-"], cwd=tmp_path).decode()
+    assert [name for name in [*NAMES, "£150"] if name not in printed] == []
+
+
+@pytest.mark.parametrize(
+    "edition", ["us", *sorted(BOARDS.glob("*.toml"))], ids=lambda path: Path(path).stem
+)
+def test_every_table_can_be_made_and_written_for_any_board(edition):
+    model = monocalc.solve(edition)
+    for entry in catalogue().values():
+        if edition == "us" or not entry.standard:
+            table = entry.make(model)
+            assert table.description, entry.id
+            assert len(set(table.header)) == len(table.columns), entry.id
+            assert {len(row) for row in table.rows} <= {len(table.columns)}, entry.id
+            assert all(table.format(name) for name in WRITERS), entry.id
