@@ -1,12 +1,22 @@
 """`set-trader`: a holder who swaps and buys its way to complete sets, at fixed values."""
 
+import math
+
 from monocalc.bots.seats import Choice, Model, Seat
 from monocalc.bots.yardsticks.list_price import book_gain
 from monocalc.game.board import Kind
 from monocalc.game.edition import Edition
 from monocalc.play.compiling import kernel
 from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Fault, Ground
-from monocalc.play.engine.deals import add_deed, cash_paid, deal_fault, other_side, start_deal
+from monocalc.play.engine.deals import (
+    add_deed,
+    cash_paid,
+    deal_fault,
+    interest_due,
+    other_side,
+    start_deal,
+    swap_deeds,
+)
 from monocalc.play.engine.deeds import held, places, spare
 from monocalc.play.engine.records import Board, Deal, Game
 from monocalc.play.engine.seating import is_standing
@@ -74,10 +84,19 @@ def gain(game: Game, board: Board, model: Model, deal: Deal, me: int) -> float:
 
 
 @kernel
+def _most_payable(game: Game, board: Board, deal: Deal) -> int:
+    """The cash that leaves it enough spare once the deeds have changed hands."""
+    swap_deeds(game, board, deal)
+    left = spare(game, board, game.actor)
+    swap_deeds(game, board, deal)
+    return left - interest_due(game, board, deal, game.actor) - SPARE_KEPT
+
+
+@kernel
 def _accepts(game: Game, board: Board, model: Model, deal: Deal) -> bool:
     me = game.actor
     paid = cash_paid(deal, me)
-    can_pay = paid <= 0 or spare(game, board, me) - paid >= SPARE_KEPT
+    can_pay = paid <= 0 or paid <= _most_payable(game, board, deal)
     return can_pay and gain(game, board, model, deal, me) > 0
 
 
@@ -117,11 +136,9 @@ def _draft_offer(game: Game, board: Board, seat: Seat, model: Model) -> bool:
             mine, theirs = gain(game, board, model, deal, me), gain(game, board, model, deal, rival)
             deal.cash = round((mine - theirs) / 2)
         else:
-            limit = (
-                -int(-gain(game, board, model, deal, me) // 1) - 1
-            )  # the most that leaves a gain
-            deal.cash = min(limit, spare(game, board, me) - SPARE_KEPT)
-        is_worthwhile = (is_swap or deal.cash > 0) and _accepts(game, board, model, deal)
+            limit = math.ceil(gain(game, board, model, deal, me)) - 1  # just leaves a gain
+            deal.cash = min(limit, _most_payable(game, board, deal))
+        is_worthwhile = _accepts(game, board, model, deal) if is_swap else deal.cash > 0
         if is_worthwhile and deal_fault(game, board, deal) == Fault.NONE:
             return True
     return False

@@ -11,6 +11,7 @@ MOST_ROUNDS = 1_000
 
 # When a seat wants to be asked to manage its property: any sum of these.
 BEFORE_OWN_TURN, AFTER_OWN_TURN, BETWEEN_OTHER_TURNS, IN_OTHERS_DEBT = 1, 2, 4, 8
+AFTER_NEWS = 16  # between any turns, if it was paid or any property changed since it last passed
 ALWAYS = BEFORE_OWN_TURN | AFTER_OWN_TURN | BETWEEN_OTHER_TURNS | IN_OTHERS_DEBT
 
 
@@ -69,7 +70,7 @@ class Action(IntEnum):
     JAIL_FINE = auto()
     CARD_CASH = auto()
     POT = auto()
-    PURCHASE = auto()
+    PURCHASE = auto()  # from here on, they come with a change to property
     BUILDING = auto()
     REFUND = auto()
     LOAN = auto()

@@ -70,7 +70,8 @@ def deal_fault(game: Game, board: Board, deal: Deal) -> Fault:
         if game.level[square] != MORTGAGED:
             shift += board.loan[square] if owner == proposer else -board.loan[square]
     for seat, loss in ((proposer, shift), (partner, -shift)):
-        if raisable(game, board, seat) < loss + interest_due(game, board, deal, seat):
+        needed = loss + interest_due(game, board, deal, seat)
+        if game.cash[seat] < needed and raisable(game, board, seat) < needed:
             return Fault.NO_CASH
     return Fault.NONE
 

@@ -20,8 +20,10 @@ def note(
 def pay(game: Game, seat: int, payee: int, amount: int, reason: int, square: int) -> None:
     """Move cash that is at hand. A negative amount is received."""
     game.cash[seat] -= amount
+    game.has_news |= game.standing if reason >= Action.PURCHASE else (amount < 0) << seat
     if payee != BANK:
         game.cash[payee] += amount
+        game.has_news |= 1 << payee
     note(game, reason, seat, square, amount, payee, 0)
 
 

@@ -29,6 +29,7 @@ from monocalc.play.compiling import entry, kernel
 from monocalc.play.engine.auctions import auction_deed, request_building, take_bid, take_want
 from monocalc.play.engine.buildings import sell_building
 from monocalc.play.engine.codes import (
+    AFTER_NEWS,
     AFTER_OWN_TURN,
     BANK,
     BEFORE_OWN_TURN,
@@ -122,6 +123,7 @@ def _open_turn(game: Game) -> None:
             occasion = BEFORE_OWN_TURN
         elif seat == game.last_roller:
             occasion = AFTER_OWN_TURN
+        occasion |= AFTER_NEWS * (game.has_news >> seat & 1)
         game.waiting |= (game.attends[seat] & occasion > 0) << seat
     game.waiting &= game.standing
     game.floor, game.stage = game.roller + 1, Stage.START
@@ -155,6 +157,7 @@ def act(game: Game, board: Board, answer: Answer) -> int:
     note(game, action, seat, square, amount, game.deal.proposer if asked == Ask.REPLY else NONE, 0)
     if asked == Ask.MANAGE and action == Action.PASS:
         game.waiting &= ~(1 << seat)
+        game.has_news &= ~(1 << seat)
     elif asked == Ask.MANAGE or asked == Ask.DEBT:
         _manage(game, board, action, square)
     elif asked == Ask.BID or asked == Ask.BID_BUILDING:
@@ -211,6 +214,7 @@ def _choose(game: Game, board: Board, asked: int, action: int) -> None:
         if action == Action.ACCEPT:
             close_deal(game, board, game.deal)
             game.waiting |= 1 << seat | 1 << game.deal.proposer
+            game.has_news = game.standing
     elif action == Action.BUY:
         owe(game, seat, BANK, board.price[game.square], Action.PURCHASE, game.square, True)
     elif asked == Ask.BUY and board.auctions:

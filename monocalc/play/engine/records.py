@@ -155,6 +155,7 @@ GAME = record(
     deck=INT,  # to be drawn from
     # Who is still to be asked, one bit a seat.
     waiting=INT,
+    has_news=INT,
     floor=INT,  # who is managing
     opener=INT,  # who began the haggling
     bidders=INT,

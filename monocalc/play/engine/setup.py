@@ -64,6 +64,7 @@ def new_game(position: Position, board: Board) -> Game:
     """A game at a position, with every seat attending always. `begin` then seeds it."""
     game, count = blank(GAME), len(position.players)
     game.players, game.standing, game.rounds = count, (1 << count) - 1, 1
+    game.has_news = game.standing
     game.winner = game.last_roller = NONE
     game.houses, game.hotels, game.pot = board.houses, board.hotels, position.pot
     game.owner, game.keeper, game.set_owner = BANK, BANK, NONE
