@@ -1,0 +1,92 @@
+"""A walk of any length on any number of cores, with its standard errors.
+
+One roll tells much about the next, so the binomial √(p(1 − p)/n) is not the error of a walk. The
+rolls are shared among many tokens, each with its own random numbers and its own shuffle. Their
+counts are independent, and the spread between them gives the error whatever the correlation.
+
+How the rolls are shared depends on their number alone, and the counts are added up in order, so
+the result is the same for any number of cores.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from monocalc.game import values
+from monocalc.game.edition import Edition
+from monocalc.game.files.forms import within
+from monocalc.play.engine.records import STREAM
+from monocalc.play.engine.streams import DICE, seed_stream
+from monocalc.play.walk.course import course_of
+from monocalc.play.walk.token import Ints, count_landings
+
+MOST_ROLLS = 10**15
+FEWEST_TOKENS = 256  # enough for 1.96 errors to make a 95% interval
+LONGEST_STRETCH = 2_000_000  # of rolls for one token: keeps progress and Ctrl-C prompt
+_QUEUED = 256  # tokens at a time, for constant memory
+
+
+class Walked(NamedTuple):
+    """Figures by place."""
+
+    per_roll: NDArray[np.float64]
+    error: NDArray[np.float64] | None  # one standard error; a single roll has none
+
+
+def walk(
+    edition: Edition,
+    rolls: int,
+    seed: int,
+    real_decks: bool = False,
+    jobs: int | None = None,
+    progress: Callable[[int], None] = lambda _: None,
+) -> Walked:
+    """The share of rolls that end in each place. `progress` is told of each stretch of rolls."""
+    with within("rolls"):
+        rolls = values.whole(rolls, 1, MOST_ROLLS)
+    tokens = min(rolls, max(FEWEST_TOKENS, -(-rolls // LONGEST_STRETCH)))
+    visits = np.zeros(len(edition.names), dtype=np.int64)
+    squared, crossed, lengths_squared = np.zeros(len(visits)), np.zeros(len(visits)), 0
+    for counts in _stretches(edition, rolls, tokens, seed, real_decks, jobs or _cores()):
+        length = int(counts.sum())
+        visits += counts
+        squared += counts**2
+        crossed += counts * length
+        lengths_squared += length**2
+        progress(length)
+
+    share = visits / rolls
+    if tokens == 1:
+        return Walked(share, None)
+    spread = squared - 2 * share * crossed + share**2 * lengths_squared  # Σ(count − share·length)²
+    return Walked(share, np.sqrt(np.maximum(spread, 0) * tokens / (tokens - 1)) / rolls)
+
+
+def _stretches(
+    edition: Edition, rolls: int, tokens: int, seed: int, real_decks: bool, jobs: int
+) -> Iterator[Ints]:
+    """Each token's counts, in order."""
+    course = course_of(edition)
+
+    def stretch(token: int) -> Ints:
+        random = np.zeros(1, dtype=STREAM)[0]
+        seed_stream(random, seed, token, DICE)
+        length = rolls // tokens + (token < rolls % tokens)
+        return count_landings(course, random, length, real_decks)[: len(edition.names)]
+
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        for first in range(0, tokens, _QUEUED):
+            yield from pool.map(stretch, range(first, min(first + _QUEUED, tokens)))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,53 @@
+"""Stored walks beside the chain."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from monocalc.game.errors import InputError
+from monocalc.markov.model import Model
+from monocalc.play import stored
+from monocalc.tables.column import NAME, SQUARE, Column
+from monocalc.tables.registry import Contents, catalogued
+
+WALKED = Column("per_roll", "Walk", "probability", "share of its rolls that ended here", 4)
+ERROR = Column(
+    "error", "Error", "probability", "one standard error, allowing for correlation between rolls", 4
+)
+_COLUMNS = [
+    SQUARE,
+    NAME,
+    WALKED,
+    ERROR,
+    Column("chain", "Chain", "probability", "exact chance that a roll ends here", 4),
+    Column("gap", "Gap", "probability", "walk minus chain, in percentage points", 4),
+    Column("gap_in_errors", "Gap in errors", "number", "the gap over its standard error", 1),
+]
+
+
+@catalogued("walk-check", "The chain against the walk", standard=True)
+def walk_check(model: Model) -> Contents:
+    """The exact odds beside a simulation that applies the same rules by itself."""
+    return _beside_the_chain(model, "walk-check")
+
+
+@catalogued("real-decks", "What real decks change", standard=True)
+def real_decks(model: Model) -> Contents:
+    """The chain puts each card back and shuffles. In this walk a deck is shuffled once and then
+    cycles, and a jail card stays out of it until it is spent in place of the next fine.
+    """
+    return _beside_the_chain(model, "real-decks")
+
+
+def _beside_the_chain(model: Model, name: str) -> Contents:
+    result, stay = stored.load(name), model.edition.rules.jail
+    if stay not in result.figures:
+        raise InputError(f"{name} is stored for --jail {' and '.join(result.figures)}, not {stay}.")
+    run = result.figures[stay]
+    gaps = np.array(run["per_roll"]) - model.landing.array
+    scores = [gap / error if error else None for gap, error in zip(gaps, run["error"], strict=True)]
+    figures: Iterable[Any] = run["per_roll"], run["error"], model.landing.array, gaps, scores
+    rows = zip(model.landing, model.edition.names, *figures, strict=True)
+    command = result.command.replace("STAY", stay)
+    return Contents(_COLUMNS, rows, f"{run['rolls']:,} rolls with seed {result.seed}, by {command}")
