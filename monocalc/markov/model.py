@@ -165,6 +165,6 @@ def solve(
 
 def _sums(weights: Array, size: int, *axes: Ints) -> Array:
     """Weights added up by one index or by two."""
-    sums = np.zeros((size,) * len(axes), dtype=weights.dtype)
+    sums = np.full((size,) * len(axes), weights[0] * 0)  # a zero of their own kind
     np.add.at(sums, axes, weights)
     return sums

@@ -1,0 +1,12 @@
+import subprocess
+
+from tests.support import ROOT, need_tool
+
+
+def test_scripts_and_styles_pass_the_linter_and_the_type_checker():
+    npm = need_tool("npm", how="install Node.js: https://nodejs.org")
+    for command in [["install", "--no-audit", "--no-fund"], ["run", "check"]]:
+        done = subprocess.run(
+            [npm, *command], cwd=ROOT, capture_output=True, text=True, check=False
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
