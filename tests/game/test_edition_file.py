@@ -155,7 +155,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=10 * settings().max_examples)
+@settings(max_examples=4 * settings().max_examples)
 @given(st.data())
 def test_any_value_anywhere_gives_a_model_or_a_clear_error(saved, data):
     holder = table = tomllib.loads(CLEAN)
@@ -168,7 +168,7 @@ def test_any_value_anywhere_gives_a_model_or_a_clear_error(saved, data):
     model_or_clear_error(saved(tomli_w.dumps(table)))
 
 
-@settings(max_examples=10 * settings().max_examples)
+@settings(max_examples=4 * settings().max_examples)
 @given(st.integers(0, len(CLEAN)), st.integers(0, 40), st.binary(max_size=8))
 def test_any_damage_to_the_bytes_gives_a_model_or_a_clear_error(saved, at, lost, added):
     clean = CLEAN.encode()

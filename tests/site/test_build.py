@@ -94,8 +94,8 @@ def test_a_failing_macro_fails_the_build(tmp_path, mistake):
     (tmp_path / "docs/properties").mkdir(parents=True)
     (tmp_path / "docs/properties/_deed.md").write_text("---\ntitle: x\n---\n")
     (tmp_path / "docs/index.md").write_text(f"# Home\n\n{mistake}\n")
-    settings = f"INHERIT: {ROOT / 'mkdocs.yml'}\nnav: [index.md]\ntheme: {{custom_dir: {ROOT / 'docs/overrides'}}}"
-    (tmp_path / "mkdocs.yml").write_text(settings)
+    (tmp_path / "docs/overrides").mkdir()
+    (tmp_path / "mkdocs.yml").write_text(f"INHERIT: {ROOT / 'mkdocs.yml'}\nnav: [index.md]\n")
     command = [sys.executable, "-m", "mkdocs", "build"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.returncode != 0
