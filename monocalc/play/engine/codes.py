@@ -2,6 +2,8 @@
 
 from enum import IntEnum, auto
 
+VERSION = 1  # of the rules as played: raising it makes stored results stale
+
 BANK = -1  # as an owner, a payer or a payee
 FOR_SALE = -2  # as an owner: the bank, until it has auctioned a bankrupt's deed
 NONE = -1  # no seat, no square or no card
@@ -60,6 +62,7 @@ class Action(IntEnum):
     OWES = auto()
     COMPLETES = auto()
     WINS = auto()
+    CAPPED = auto()
     GIVES = auto()  # one deed of the offer or counter-offer before it
     GETS = auto()
 

@@ -12,7 +12,7 @@ def note(
     if game.logging:
         event = game.events[game.event_count]
         game.event_count += 1
-        event.turn, event.seat, event.action = game.turns, seat, action
+        event.turn, event.round, event.seat, event.action = game.turns, game.rounds, seat, action
         event.square, event.amount, event.other, event.detail = square, amount, other, detail
 
 

@@ -2,7 +2,7 @@
 
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import MOST_JAIL_TURNS
-from monocalc.play.compiling import kernel
+from monocalc.play.compiling import entry, kernel
 from monocalc.play.engine.buildings import room, site_fault, takes_hotel
 from monocalc.play.engine.codes import Action, Ask, Fault
 from monocalc.play.engine.deals import deal_fault
@@ -10,7 +10,7 @@ from monocalc.play.engine.deeds import level_range, raisable, spare
 from monocalc.play.engine.records import Answer, Board, Game
 
 
-@kernel
+@entry
 def fault(game: Game, board: Board, answer: Answer) -> Fault:
     asked, action, seat = game.asked, answer.action, game.actor
     if asked == Ask.MANAGE and action == Action.PASS:

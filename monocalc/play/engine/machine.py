@@ -9,8 +9,8 @@ A game is one record, and `game.asked` says what it waits for:
         else:
             act(game, board, answer)  # from the seat `game.actor`; see `Ask` for the choices
 
-`act` gives a `Fault` and changes nothing if the answer is illegal. With `game.logging` set, each
-call leaves what it did in `game.events`.
+An illegal answer changes nothing but `game.fault`. With `game.logging` set, each call
+leaves what it did in `game.events`.
 
 **Managing.** Between any two turns, each seat that attends (`game.attends`) is asked to MANAGE
 until it passes, the next roller last. The same happens while another player's debt is pending,
@@ -109,6 +109,7 @@ def _end_turn(game: Game, board: Board) -> None:
     if following <= game.roller:
         if game.rounds == board.most_rounds:
             game.asked = Ask.OVER
+            note(game, Action.CAPPED, NONE, NONE, 0, NONE, 0)
             return
         game.rounds += 1
     game.last_roller, game.roller, game.stage = game.roller, following, Stage.OPEN
@@ -140,20 +141,21 @@ def _auction_estate(game: Game, board: Board) -> None:
 
 
 @entry
-def act(game: Game, board: Board, answer: Answer) -> int:
-    """Apply the actor's answer to the pending decision. Gives its `Fault`, which is 0 if legal."""
-    found = fault(game, board, answer)
-    if found != Fault.NONE:
-        return found.value
+def act(game: Game, board: Board, answer: Answer) -> None:
+    """Apply the actor's answer to the pending decision."""
+    game.fault = fault(game, board, answer)
+    if game.fault != Fault.NONE:
+        return
     asked, seat, action = game.asked, game.actor, answer.action
     game.asked, game.event_count = Ask.NOTHING, 0
     if action == Action.OFFER or action == Action.COUNTER:
         _offer(game, answer)
-        return 0
+        return
+    is_bid = action == Action.BID
     square = game.square if asked == Ask.BUY or asked == Ask.BID else NONE
-    if Action.BUILD <= action <= Action.LIFT or (asked, action) == _BUILDING_BID:
+    if Action.BUILD <= action <= Action.LIFT or (asked == Ask.BID_BUILDING and is_bid):
         square = answer.square
-    amount = answer.amount if action == Action.BID or action == Action.WANT else 0
+    amount = answer.amount if is_bid or action == Action.WANT else 0
     note(game, action, seat, square, amount, game.deal.proposer if asked == Ask.REPLY else NONE, 0)
     if asked == Ask.MANAGE and action == Action.PASS:
         game.waiting &= ~(1 << seat)
@@ -166,10 +168,6 @@ def act(game: Game, board: Board, answer: Answer) -> int:
         take_want(game, board, amount)
     else:
         _choose(game, board, asked, action)
-    return 0
-
-
-_BUILDING_BID = (Ask.BID_BUILDING.value, Action.BID.value)
 
 
 @kernel

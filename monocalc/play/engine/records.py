@@ -110,13 +110,14 @@ DEBT = record(
 EVENT = record(
     amount=INT,
     turn=np.int32,
+    round=np.int16,
     square=np.int16,
     detail=np.int16,  # a roll's first die, a card's number, or the jail cards of an offer
     action=np.int8,
     seat=np.int8,
     other=np.int8,
 )
-OUTCOME = record(number=INT, winner=INT, rounds=INT, turns=INT, events=INT, fault=INT)
+OUTCOME = record(number=INT, winner=INT, rounds=INT, turns=INT, events=INT)
 STREAM = record(state=np.uint64)
 
 GAME = record(
@@ -126,6 +127,7 @@ GAME = record(
     square=INT,  # BUY, BID: the deed. WANT, BID_BUILDING: where the builder asked to build
     amount=INT,  # DEBT, FINE: the sum
     deal=DEAL,  # REPLY
+    fault=INT,  # of the latest answer
     # The players.
     players=INT,
     standing=INT,  # one bit for each seat that is not bankrupt
@@ -136,6 +138,7 @@ GAME = record(
     jail_cards=_BY_SEAT,
     mortgages=_BY_SEAT,
     attends=_BY_SEAT,
+    outside=_BY_SEAT,  # one bit for each Ask that is answered from Python
     offers_left=_BY_SEAT,
     reply=_BY_SEAT,  # the Action that answered this seat's latest offer; PASS if none has
     # The bank.

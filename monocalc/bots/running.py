@@ -1,0 +1,139 @@
+"""Run many games on any executor. The result depends on the seed, never on the workers."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Generator, Mapping, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import closing, nullcontext
+from itertools import islice
+from os import PathLike
+
+import numpy as np
+
+from monocalc.bots.batches import Batch, play_and_log
+from monocalc.bots.lineup import Entrant, Lineup
+from monocalc.bots.results import BotScore, Results, SeatScore, score
+from monocalc.game import values
+from monocalc.game.errors import InputError
+from monocalc.game.files.edition_file import DEFAULT_EDITION, EditionSource, load_edition
+from monocalc.game.files.forms import within
+from monocalc.game.files.position_file import load_position
+from monocalc.game.position import Position
+from monocalc.game.rules import read_switch
+from monocalc.play.engine.codes import NONE
+from monocalc.play.logs.files import LogFolder
+
+MOST_GAMES, LARGEST_SEED, MOST_JOBS = 10**12, 2**63 - 1, 4_096
+_BATCH, _LOGGED_BATCH, _PYTHON_BATCH = 500, 50, 20  # games at most
+
+
+def simulate(
+    bots: Sequence[str | type],
+    games: int,
+    seed: int,
+    *,
+    edition: EditionSource | None = None,
+    position: str | PathLike[str] | None = None,
+    rules: Mapping[str, object] | None = None,
+    log: str | PathLike[str] | None = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+) -> Results:
+    """Play games between bots, which change seats every game, and count who wins.
+
+    Without an `executor`, compiled bots play on `jobs` threads and Python bots on one. With it,
+    `jobs` says how many workers to keep busy. Either way it defaults to this machine's cores.
+    """
+    with within("games"):
+        games = values.whole(games, 1, MOST_GAMES)
+    with within("jobs"):
+        jobs = cores() if jobs is None else values.whole(jobs, 1, MOST_JOBS)
+    lineup = line_up(bots, seed, edition, position, rules or {})
+    return run_games(lineup, games, jobs, executor, None if log is None else LogFolder(log))
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def line_up(
+    bots: Sequence[str | type],
+    seed: int,
+    edition: EditionSource | None,
+    position: str | PathLike[str] | None,
+    rules: Mapping[str, object],
+) -> Lineup:
+    with within("seed"):
+        seed = values.whole(seed, 0, LARGEST_SEED)
+    switches = dict(read_switch(*pair) for pair in rules.items())
+    if "jail" in switches:
+        raise InputError(
+            "the rule jail is for the odds: in whole games the bots choose their stay."
+        )
+    entrants = [Entrant.named(bot) for bot in (bots.split(",") if isinstance(bots, str) else bots)]
+    board = None if edition is None else load_edition(edition)
+    if position is not None:
+        return Lineup(load_position(position, board, switches), entrants, seed)
+    board = (board or load_edition(DEFAULT_EDITION)).under(**switches)
+    return Lineup(Position.opening(board, len(entrants)), entrants, seed)
+
+
+def run_games(
+    lineup: Lineup,
+    games: int,
+    jobs: int,
+    executor: Executor | None = None,
+    log: LogFolder | None = None,
+    advance: Callable[[int], None] = lambda _: None,
+) -> Results:
+    terms, count = lineup.terms(), len(lineup.entrants)
+    by_bot, by_seat, turns = np.zeros(count, int), np.zeros(count, int), 0
+    threads = jobs if lineup.is_compiled else 1
+    with (
+        nullcontext(executor) if executor else ThreadPoolExecutor(threads) as workers,
+        closing(_batches(lineup, games, jobs, workers, log)) as batches,
+    ):
+        for batch in batches:
+            won = batch.outcomes[batch.outcomes["winner"] != NONE]
+            by_seat += np.bincount(won["winner"], minlength=count)
+            by_bot += np.bincount(terms.bot_in(won["winner"], won["number"]), minlength=count)
+            turns += int(batch.outcomes["turns"].sum())
+            advance(len(batch.outcomes))
+    players = zip(by_bot.tolist(), terms.bots, strict=True)
+    seats = zip(by_seat.tolist(), lineup.position.players, strict=True)
+    return Results(
+        games,
+        games - int(by_seat.sum()),
+        turns,
+        lineup.seed,
+        tuple(BotScore(*score(wins, games), bot) for wins, bot in players),
+        tuple(SeatScore(*score(wins, games), player.name) for wins, player in seats),
+    )
+
+
+def _batches(
+    lineup: Lineup, games: int, jobs: int, workers: Executor, log: LogFolder | None
+) -> Generator[Batch, None, None]:
+    """The batches in order, logged as they come. Few are ever waiting, so memory stays flat."""
+    size = _PYTHON_BATCH if not lineup.is_compiled else _LOGGED_BATCH if log else _BATCH
+    size = size if log else min(size, -(-games // (4 * jobs)))
+    work = (range(first, min(first + size, games)) for first in range(0, games, size))
+    waiting: deque[Future[tuple[Batch, bytes]]] = deque()
+    try:
+        while True:
+            for numbers in islice(work, 2 * jobs + 1 - len(waiting)):
+                waiting.append(
+                    workers.submit(play_and_log, lineup, numbers, log.run if log else None)
+                )
+            if not waiting:
+                return
+            batch, parquet = waiting.popleft().result()
+            if log and parquet:
+                log.add(int(batch.outcomes["number"][0]), parquet)
+            if batch.failure:
+                raise batch.failure
+            yield batch
+    finally:
+        for future in waiting:
+            future.cancel()

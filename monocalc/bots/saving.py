@@ -1,0 +1,50 @@
+"""Save a match at any pending decision, and resume it.
+
+The file is JSON: the terms and every move so far. Resuming makes those moves again, and lets each
+bot think about its own once more, which restores its memory.
+"""
+
+import json
+from os import PathLike
+from pathlib import Path
+
+from monocalc.bots.lineup import PERSON, Entrant, Lineup
+from monocalc.bots.match import Match
+from monocalc.game.errors import InputError
+from monocalc.game.files.forms import check_format, within
+from monocalc.play.logs.replay import retrace
+from monocalc.play.logs.rows import is_move
+from monocalc.play.terms import Terms
+from monocalc.play.whole_files import write_whole
+
+FORMAT = 1
+_OF_A_MOVE = ("action", "square", "amount", "other", "gives", "gets", "jail_cards")
+
+
+def save(match: Match, path: str | PathLike[str]) -> None:
+    rows = filter(is_move, match.rows())
+    moves = [{key: row[key] for key in _OF_A_MOVE if row[key] is not None} for row in rows]
+    saved = {"format": FORMAT, "game": match.number, **match.terms.written(), "moves": moves}
+    write_whole(Path(path), json.dumps(saved, separators=(",", ":")).encode())
+
+
+def resume(path: str | PathLike[str]) -> Match:
+    with within(path):
+        try:
+            saved = json.loads(Path(path).read_bytes())
+            check_format(saved, FORMAT)
+            terms = Terms.read(saved)
+            entrants = [Entrant.person() if n == PERSON else Entrant.named(n) for n in terms.bots]
+            match = Match(
+                Lineup(terms.position, entrants, terms.seed), int(saved["game"]), terms=terms
+            )
+            for _ in retrace(match, saved["moves"]):
+                if not match.is_over:
+                    match.choice()
+        except OSError as error:
+            raise InputError(f"cannot be read: {error.strerror}.") from None
+        except InputError:
+            raise
+        except (LookupError, ValueError, TypeError, AttributeError, OverflowError):
+            raise InputError("this is not a saved game, or it is damaged.") from None
+    return match

@@ -1,0 +1,3 @@
+"""Raised whenever a yardstick would play differently, which makes stored results stale."""
+
+VERSION = 1

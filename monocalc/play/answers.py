@@ -1,0 +1,105 @@
+"""Between a `Move` and the engine's record of an answer, and its faults in words."""
+
+from numbers import Integral
+
+from monocalc.game.edition import Edition
+from monocalc.game.errors import InputError, quoted, unknown
+from monocalc.play.engine.codes import ANSWERS, MOST_OFFERS, NONE, Action, Ask, Fault
+from monocalc.play.engine.deals import cash_paid, other_side
+from monocalc.play.engine.records import ANSWER, MOST_DEEDS_IN_DEAL, Answer, Game, blank
+from monocalc.play.engine.records import Deal as DealRecord
+from monocalc.play.moves import Deal, IllegalMove, Move
+
+ACTIONS = {action.name.lower(): action for action in ANSWERS}
+_LARGEST = 10**15
+
+_FAULTS = {
+    Fault.NOT_NOW: "that is no answer to the decision {asked!r} as it stands",
+    Fault.NOT_YOURS: "the square is not one of the player's deeds",
+    Fault.NO_CASH: "there is not enough money for it",
+    Fault.OUT_OF_RANGE: "the amount is below the least or above the most that is allowed",
+    Fault.NO_SET: "building needs a whole colour set",
+    Fault.UNEVEN: "buildings go up and come down evenly across a set",
+    Fault.FULL: "the street has a hotel already",
+    Fault.NO_SUPPLY: "the bank has no such building to sell",
+    Fault.NO_BUILDING: "there is no building there to sell",
+    Fault.BUILT_ON: "a deed cannot be mortgaged or traded while its set has buildings",
+    Fault.MORTGAGED: "a mortgage stands in the way",
+    Fault.NOT_MORTGAGED: "the deed is not mortgaged",
+    Fault.NO_JAIL_CARD: "there are not enough jail cards for it",
+    Fault.SOLVENT: "selling and mortgaging can still raise the debt",
+    Fault.NO_OFFERS: f"all {MOST_OFFERS} offers of this turn have been made",
+    Fault.NO_PARTNER: "the partner must be another player still in, and for a counter the proposer",
+    Fault.EMPTY_DEAL: "a deal needs at least one deed or jail card",
+    Fault.NOT_THEIRS: "each deed must be named once, and belong to the side that gives it",
+}
+
+
+def explain(game: Game, fault: int) -> str:
+    return _FAULTS[Fault(fault)].format(asked=Ask(game.asked).name.lower()) + "."
+
+
+def encode(move: Move, game: Game, edition: Edition) -> Answer:
+    """The actor's move as a record. The engine has yet to judge it."""
+    try:
+        return _encode(move, game, edition)
+    except InputError as error:
+        raise IllegalMove(str(error)) from None
+
+
+def decode(answer: Answer, game: Game) -> Move:
+    """The inverse of `encode`."""
+    action = Action(answer.action)
+    if action in (Action.OFFER, Action.COUNTER):
+        return Move(action.name.lower(), deal=deal_for(answer.deal, game, answer.deal.proposer))
+    square = None if answer.square == NONE else int(answer.square)
+    return Move(action.name.lower(), square, int(answer.amount))
+
+
+def deal_for(deal: DealRecord, game: Game, seat: int) -> Deal:
+    """A deal as one of its sides sees it."""
+    deeds = deal.deeds[: deal.count].tolist()
+    return Deal(
+        other_side(deal, seat),
+        give=tuple(square for square in deeds if game.owner[square] == seat),
+        get=tuple(square for square in deeds if game.owner[square] != seat),
+        pay=cash_paid(deal, seat),
+        jail_cards=int(deal.jail_cards if seat == deal.proposer else -deal.jail_cards),
+    )
+
+
+def _encode(move: Move, game: Game, edition: Edition) -> Answer:
+    if not isinstance(move, Move):
+        raise InputError('an answer is a Move, such as Move("pass").')
+    if (action := ACTIONS.get(str(move.action))) is None:
+        raise unknown("action", move.action, ACTIONS)
+    answer = blank(ANSWER)
+    answer.action, answer.amount = action, _whole(move.amount, "amount")
+    answer.square = NONE if move.square is None else edition.deed(move.square).number
+    if action in (Action.OFFER, Action.COUNTER):
+        if not isinstance(move.deal, Deal):
+            raise InputError(f'it needs a deal: Move("{move.action}", deal=Deal(...)).')
+        _encode_deal(move.deal, answer.deal, game, edition)
+    return answer
+
+
+def _encode_deal(deal: Deal, record: DealRecord, game: Game, edition: Edition) -> None:
+    record.proposer, record.partner = game.actor, _whole(deal.partner, "partner")
+    record.cash, record.jail_cards = _whole(deal.pay, "pay"), _whole(deal.jail_cards, "jail_cards")
+    squares = []
+    for deeds, seat in ((deal.give, record.proposer), (deal.get, record.partner)):
+        if not isinstance(deeds, list | tuple | set | frozenset):
+            raise InputError(f"give and get are lists of deeds, not {quoted(deeds)}.")
+        for deed in map(edition.deed, deeds):
+            if game.owner[deed.number] != seat:
+                raise InputError(f"{deed.name} does not belong to the side that would give it.")
+            squares.append(deed.number)
+    if len(squares) > MOST_DEEDS_IN_DEAL:
+        raise InputError(f"a deal takes up to {MOST_DEEDS_IN_DEAL} deeds, not {len(squares)}.")
+    record.count, record.deeds[: len(squares)] = len(squares), squares
+
+
+def _whole(value: object, name: str) -> int:
+    if not isinstance(value, Integral) or abs(int(value)) > _LARGEST:
+        raise InputError(f"{name} must be a whole number of a sensible size, not {quoted(value)}.")
+    return int(value)
