@@ -1,5 +1,6 @@
 """One build of the site: its edition, and what its pages share."""
 
+import os
 from collections.abc import Callable, Iterator, MutableMapping
 from functools import cache
 from importlib.util import find_spec
@@ -13,21 +14,24 @@ from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import BUILT_IN, load_edition
 from monocalc.markov.model import MOST_EXACT_SQUARES, Model
-from monocalc.site import maths, registry
+from monocalc.site import guest, maths, registry
 from monocalc.site.context import STAYS, Context, deed_path
 from monocalc.site.downloads import Downloads
+from monocalc.site.editions import SIDE_BY_SIDE, folder_of
 from monocalc.site.slots import Slots
 from monocalc.site.text import inert
 from monocalc.tables.registry import entry
+from monocalc.tables.release import RELEASE
 from monocalc.tables.table import Table
 
 DEED_TEMPLATE = "properties/_deed.md"
-PLOTLY = "assets/vendor/plotly.min.js"
+PLOTLY = "vendor/plotly.min.js"
 PUBLIC_MACROS = ("table", "chart", "figure", "board")
 
 
 class Build:
     context: Context  # of the page being rendered
+    release = RELEASE
 
     def __init__(self, source: str, address: str = "") -> None:
         self.edition = load_edition(source).under(jail="short")
@@ -35,11 +39,12 @@ class Build:
             raise InputError(
                 f"{source}: a site has a limit of {MOST_EXACT_SQUARES} squares, not {squares:,}."
             )
-        self.address = address  # public, ending in a slash; empty if there is none
+        self.address = address and address.rstrip("/") + "/"  # public; empty if there is none
         self.slots, self.downloads = Slots(), Downloads(self.edition)
         self.files: dict[str, bytes] = {}  # anything else to publish, by its path
         self.model: Callable[[Edition], Model] = cache(Model)
         self._tables: dict[tuple[object, ...], Table] = {}
+        self._failure: Exception | None = None
         for stay in STAYS:
             self.model(self.edition.under(jail=stay))  # fail now if it cannot be solved
 
@@ -58,6 +63,15 @@ class Build:
         if whole_site:
             jinja.filters.update({name: self._bound(f) for name, f in registry.FILTERS.items()})
             jinja.autoescape, jinja.finalize = True, inert
+        else:
+            self.downloads.folder = guest.FOLDER + self.downloads.folder
+
+    def editions(self, url: str) -> list[tuple[Edition, str]]:
+        """Each edition that is built beside this one, and the link from a page to its twin."""
+        if not os.environ.get(SIDE_BY_SIDE):
+            return []
+        root = "../" * (folder_of(self.edition.source) + url).count("/")
+        return [(load_edition(name), root + folder_of(name) + url or "./") for name in BUILT_IN]
 
     def deed_pages(self, docs: Path) -> Iterator[tuple[str, str]]:
         """A page for each deed: the one template, with the square added to its front matter."""
@@ -79,15 +93,22 @@ class Build:
         return markdown
 
     def typeset(self, html: str) -> str:
+        if self._failure:  # by default, the macros plugin prints it in the page and carries on
+            raise self._failure
         return maths.typeset(html) if self.whole_site else html
+
+    def finish_page(self, html: str, url: str) -> str:
+        filled = self.slots.fill(html)
+        return filled if self.whole_site or filled == html else guest.with_assets(filled, url)
 
     def write_files(self, site: Path) -> None:
         plotly = find_spec("plotly")  # found, not imported: that would take longer than the charts
         assert plotly and plotly.origin
         script = Path(plotly.origin).parent / "package_data" / "plotly.min.js"
         for path, content in [
-            (PLOTLY, script.read_bytes()),
-            *self.downloads.files(),
+            (("assets/" if self.whole_site else guest.FOLDER) + PLOTLY, script.read_bytes()),
+            *([] if self.whole_site else guest.assets()),
+            *self.downloads.files(self.address),
             *self.files.items(),
         ]:
             (site / path).parent.mkdir(parents=True, exist_ok=True)
@@ -100,4 +121,11 @@ class Build:
         return self.edition if suits else load_edition()
 
     def _bound(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        return lambda *arguments, **keywords: function(self.context, *arguments, **keywords)
+        def call(*arguments: Any, **keywords: Any) -> Any:
+            try:
+                return function(self.context, *arguments, **keywords)
+            except Exception as error:
+                self._failure = error
+                raise
+
+        return call

@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Iterator
 
 from monocalc.game.edition import Edition
+from monocalc.site.package import package
 from monocalc.tables.registry import entry
 from monocalc.tables.table import Table
 
@@ -15,12 +16,19 @@ EXTENSIONS = {"csv": "csv", "json": "json", "markdown": "md.txt", "latex": "tex"
 class Downloads:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
+        self.folder = FOLDER
         self.tables: dict[str, Table] = {}
+        self._packed: dict[str, Table] = {}
 
     def offer(self, table: Table) -> dict[str, str]:
         """The table's address in each format, from the site's root."""
         self.tables[stem := self.stem(table)] = table
-        return {name: f"{FOLDER}/{stem}.{extension}" for name, extension in EXTENSIONS.items()}
+        return {name: f"{self.folder}/{stem}.{ending}" for name, ending in EXTENSIONS.items()}
+
+    def pack(self, table: Table) -> None:
+        """Offer it in the data package too."""
+        self.offer(table)
+        self._packed[self.stem(table)] = table
 
     def stem(self, table: Table) -> str:
         """`landing-short`; and a mark of its command if it is not the table's usual form."""
@@ -32,9 +40,13 @@ class Downloads:
         mark = [] if usual else [hashlib.sha256(table.command.encode()).hexdigest()[:8]]
         return "-".join([table.id, *stay, *exact, *mark])
 
-    def files(self) -> Iterator[tuple[str, bytes]]:
-        for stem, table in self.tables.items():
-            for name, extension in EXTENSIONS.items():
-                # Without the mark, a spreadsheet guesses the encoding and garbles £.
-                mark = codecs.BOM_UTF8 if name == "csv" else b""
-                yield f"{FOLDER}/{stem}.{extension}", mark + table.format(name).encode()
+    def files(self, address: str) -> Iterator[tuple[str, bytes]]:
+        files = {
+            # Without the mark, a spreadsheet guesses the encoding and garbles £.
+            f"{stem}.{ending}": codecs.BOM_UTF8 * (name == "csv") + table.format(name).encode()
+            for stem, table in self.tables.items()
+            for name, ending in EXTENSIONS.items()
+        }
+        if self._packed:
+            files |= package(f"monocalc: {self._edition.name}", address, self._packed, files)
+        return ((f"{self.folder}/{name}", content) for name, content in files.items())

@@ -25,9 +25,11 @@ class Settings(base.Config):  # type: ignore[no-untyped-call]
 class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     build: "Build"
     serving = False
+    public = True
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Having this hook keeps one plugin alive through all the rebuilds of `mkdocs serve`."""
+        self.public = command != "serve"  # whose site_url is this machine, not a place to cite
 
     def on_serve(self, server: Any, /, **_: Any) -> Any:
         self.serving = True
@@ -45,8 +47,12 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if "macros" not in config.plugins:
             raise PluginError("monocalc needs the macros plugin: add `macros` to `plugins`.")
         macros: Any = config.plugins["macros"]
+        # A host names its board's file as it names its other files: from beside mkdocs.yml.
+        beside = Path(config.config_file_path).parent / self.config.edition
+        from_host = not self.config.whole_site and beside.suffix and beside.is_file()
+        address = config.site_url if self.public else None
         with _plainly():
-            self.build = Build(self.config.edition, config.site_url or "")
+            self.build = Build(str(beside) if from_host else self.config.edition, address or "")
         self.build.equip(macros.env, self.config.whole_site)
         config.extra["monocalc"] = self.build
 
@@ -64,8 +70,8 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         with _plainly(f"{page.file.src_uri}: "):
             return self.build.typeset(html)
 
-    def on_post_page(self, output: str, /, **_: Any) -> str:
-        return self.build.slots.fill(output)
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
+        return self.build.finish_page(output, page.url)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self.build.write_files(Path(config.site_dir))

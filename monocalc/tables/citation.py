@@ -1,29 +1,55 @@
 """How to cite a table."""
 
+import hashlib
 from dataclasses import dataclass
 
 from monocalc.tables.formats.latex import latex
-from monocalc.tables.release import VERSION
+from monocalc.tables.release import RELEASE, Release
 from monocalc.tables.table import Table
+
+AUTHOR = "The monocalc contributors"
 
 
 @dataclass(frozen=True)
 class Citation:
     table: Table
     url: str = ""  # empty where the site has no public address
+    release: Release = RELEASE
+
+    @property
+    def source(self) -> str:
+        """What suffices under a picture that shows its own title and assumptions."""
+        return f"{self._work}. {self.url}".strip()
 
     @property
     def text(self) -> str:
-        parts = [f"monocalc {VERSION}.", f"“{self.table.title}”.", str(self.table.assumptions)]
-        return " ".join([*parts, self.url]).strip()
+        year = f" ({self._year})" if self._year else ""
+        return f"{AUTHOR}{year}. “{self.table.title}”. {self.table.assumptions} {self.source}"
 
     @property
     def bibtex(self) -> str:
         fields = {
-            "title": latex(self.table.title),
-            "howpublished": f"monocalc {VERSION}",
-            "note": latex(str(self.table.assumptions)),
+            "author": f"{{{AUTHOR}}}",  # a second pair of braces keeps a style from recasing it
+            "title": f"{{{_bibtex(self.table.title)}}}",
+            "howpublished": _bibtex(self._work),
+            "year": self._year,
+            "note": _bibtex(str(self.table.assumptions).removesuffix(".")),
             "url": self.url,
         }
         lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
-        return f"@misc{{monocalc-{self.table.id},\n{lines}}}"
+        # One bibliography may hold the same table for several stays, editions and versions.
+        mark = hashlib.sha256(f"{self.table.command} {self.release.version}".encode()).hexdigest()
+        return f"@misc{{monocalc-{self.table.id}-{mark[:6]},\n{lines}}}"
+
+    @property
+    def _work(self) -> str:
+        return f"Table {self.table.id} of monocalc, {self.release}"
+
+    @property
+    def _year(self) -> str:
+        return str(self.release.date.year) if self.release.date else ""
+
+
+def _bibtex(text: str) -> str:
+    """BibTeX counts every brace, escaped or not."""
+    return latex(text).replace(r"\{", r"\textbraceleft{}").replace(r"\}", r"\textbraceright{}")

@@ -1,7 +1,7 @@
 // The tools under a table or chart.
 
 import { linkTo } from "./choices.js";
-import { on, one } from "./dom.js";
+import { all, on, one } from "./dom.js";
 
 /** @param {HTMLElement} button */
 const figureOf = (button) => /** @type {HTMLElement} */ (button.closest(".figure"));
@@ -56,3 +56,12 @@ on("click", "[data-export]", (button) =>
     await saveChart(figureOf(button), button.dataset.export ?? "svg");
   }),
 );
+
+// A citation names a figure and the jail stay. Set any other switch that hides that figure.
+const cited = document.getElementById(location.hash.slice(1));
+if (cited?.matches(".figures")) {
+  const hiding = all("[data-when][hidden]").filter((part) => part.contains(cited));
+  for (const { dataset } of hiding) all(`[data-choose="${dataset.when}"]`)[0]?.click();
+  for (const fold of all(".figure__fold", cited)) fold.toggleAttribute("open", true);
+  if (hiding.length) cited.scrollIntoView();
+}

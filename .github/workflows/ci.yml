@@ -1,0 +1,37 @@
+name: Test and publish
+
+on:
+  push:
+    branches-ignore: [gh-pages]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - run: .ci/run
+
+  publish:
+    needs: test
+    if: github.event_name == 'push' && (github.ref == 'refs/heads/main' || github.ref_type == 'tag')
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: write
+    concurrency: publish
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # with the tags, which tell a release from any other commit
+      - run: scripts/publish
+        env:
+          MONOCALC_URL: ${{ vars.MONOCALC_URL }}
+          MONOCALC_ISSUES: ${{ github.server_url }}/${{ github.repository }}/issues
+          GIT_COMMITTER_NAME: github-actions[bot]
+          GIT_COMMITTER_EMAIL: github-actions[bot]@users.noreply.github.com

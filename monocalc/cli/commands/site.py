@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import click
+
+from monocalc.game.errors import InputError
+from monocalc.game.files.edition_file import BUILT_IN
+
+
+@click.command("site")
+@click.argument("folder", metavar="DIR")
+@click.option(
+    "--edition",
+    metavar="NAME|FILE",
+    help="Build the site for this board alone.  [default: all the built-in editions]",
+)
+def command(folder: str, edition: str | None) -> None:
+    """Build the whole site in a folder: a new or empty one, or one that this command made."""
+    from monocalc.site.build import Build
+    from monocalc.site.editions import BuildFailed, build_all, build_one, public_address
+    from monocalc.site.folder import replacing
+
+    if not folder.strip():
+        raise InputError("DIR is empty: name a folder for the site.")
+    address = public_address()
+    source = None if edition is None else Build(edition).edition.source  # refuses a bad board
+    try:
+        with replacing(Path(folder)) as site:
+            click.echo(f"Building the site for {source or ', '.join(BUILT_IN)} ...", err=True)
+            if source is None:
+                build_all(site, address)
+            else:
+                build_one(
+                    site, source if source in BUILT_IN else str(Path(source).absolute()), address
+                )
+    except BuildFailed as error:
+        raise click.ClickException(
+            f"the build failed, so {folder} is unchanged.\n{error}"
+        ) from None
+    click.echo(f"The site is in {folder}. Any web server can show it.")

@@ -1,0 +1,31 @@
+"""What our figures need on somebody else's MkDocs site, whatever its theme."""
+
+import re
+from collections.abc import Iterator
+
+from monocalc.site.editions import SOURCE
+
+FOLDER = "assets/monocalc/"  # everything that we add lies here, clear of the host's own files
+
+_ASSETS = SOURCE / "docs" / "assets"
+_STYLES = ("css/figure.css", "css/board.css", "css/guest.css")
+_SCRIPT = "main.js"
+_IMPORT = re.compile(r'"\./([\w/-]+\.js)"')
+
+
+def assets() -> Iterator[tuple[str, bytes]]:
+    scripts = [_SCRIPT]
+    for name in scripts:  # it grows by what each one imports
+        imported = _IMPORT.findall((_ASSETS / "js" / name).read_text("utf-8"))
+        scripts += [found for found in dict.fromkeys(imported) if found not in scripts]
+    for path in [*_STYLES, *(f"js/{name}" for name in scripts)]:
+        yield FOLDER + path, (_ASSETS / path).read_bytes()
+
+
+def with_assets(html: str, url: str) -> str:
+    """A finished page, made to load the styles and the script."""
+    folder = "../" * url.count("/") + FOLDER
+    tags = [f'<link rel="stylesheet" href="{folder}{path}">' for path in _STYLES]
+    tags.append(f'<script type="module" src="{folder}js/{_SCRIPT}"></script>')
+    head, end, body = html.partition("</head>")
+    return head + "".join(tags) + end + body

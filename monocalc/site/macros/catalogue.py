@@ -1,0 +1,47 @@
+"""The Data pages: the catalogue, its package, and which build this is."""
+
+import os
+from pathlib import Path
+
+from markupsafe import Markup
+
+from monocalc.site.context import STAYS, Context
+from monocalc.site.downloads import FOLDER
+from monocalc.site.macros.figures import frame
+from monocalc.site.registry import macro
+from monocalc.site.text import inert
+from monocalc.tables.registry import Entry, catalogue, entry
+from monocalc.tables.release import RELEASE, Release
+
+
+@macro
+def catalogue_entries(_: Context) -> list[Entry]:
+    return list(catalogue().values())
+
+
+@macro
+def catalogue_entry(context: Context, id: str) -> Markup:
+    """What a table holds, with its tools but not its rows. It joins the data package."""
+    for stay in STAYS:
+        context.build.downloads.pack(context.table(id, stay))
+    return frame(context, "entry", id, "", {}, lambda _: {"standard": entry(id).standard})
+
+
+@macro
+def edition_file(context: Context) -> Markup:
+    """A link to a user's own board, which the commands on its site need."""
+    source, path = Path(context.build.edition.source), f"{FOLDER}/edition.toml"
+    context.build.files[path] = source.read_bytes()
+    link = Markup('<a href="{0}" download="{1}">{1}</a>')
+    return link.format(context.link(path), inert(source.name))
+
+
+@macro
+def release(_: Context) -> Release:
+    return RELEASE
+
+
+@macro
+def issue_tracker(_: Context) -> str:
+    """Its address, which the publishing workflow knows; otherwise empty."""
+    return os.environ.get("MONOCALC_ISSUES", "")
