@@ -20,6 +20,11 @@ class Change(NamedTuple):
     cash: int  # negative when spent
     gain: float  # per opponent roll; negative when rent is given up
 
+    @property
+    def value(self) -> float:
+        """The rent added for each unit of cash spent."""
+        return _value(self.gain, self.cash)
+
 
 def change(income: Income, holdings: Holdings, deed: Square, before: int, after: int) -> Change:
     """Take a held deed up or down between two states."""
@@ -60,7 +65,7 @@ def undoing(income: Income, holdings: Holdings, changes: Iterable[Change]) -> li
         steps = [change(income, holdings, made.deed, state, state + 1) for state in states]
         chains.setdefault(made.deed.group, []).extend(steps)
     for chain in chains.values():
-        chain.sort(key=lambda step: (step.after, -_value(step.gain, step.cash)))
+        chain.sort(key=lambda step: (step.after, -step.value))
 
     order: list[Change] = []
     while runs := [(*run, key) for key, chain in chains.items() for run in _runs(chain)]:

@@ -5,6 +5,7 @@ the first two houses are poor value, and only they open the way to the third.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import product
 
 from monocalc.game.board import HOTEL, Group, Kind, Square
@@ -30,6 +31,25 @@ def what_to_build(
     if budget < 0:
         raise InputError(f"a budget cannot be negative: expected 0 or more, not {budget:,}.")
     return _best_changes(income, holdings, _floors_above, -budget, supply)
+
+
+def build_greedily(income: Income, holdings: Holdings, budget: int) -> list[Change]:
+    """The obvious method, for comparison: always the next building that adds most for its cost."""
+    edition, bought = holdings.edition, []
+    while True:
+        steps = []
+        for number, state in holdings.deeds.items():
+            deed = edition.squares[number]
+            if deed.kind is Kind.STREET and 0 <= state < HOTEL and deed.house <= budget:
+                steps.append(change(income, holdings, deed, state, state + 1))
+        for step in sorted(steps, key=lambda step: -step.value):
+            with suppress(InputError):  # the rules forbid this one
+                holdings = Holdings(edition, {**holdings.deeds, step.deed.number: step.after})
+                bought.append(step)
+                budget += step.cash
+                break
+        else:
+            return bought
 
 
 def how_to_raise(

@@ -1,16 +1,17 @@
 """Advice for given holdings: what to build, how to raise cash, and how to undo that."""
 
+from math import ceil
 from typing import Any
 
 from monocalc.game import values
-from monocalc.game.board import Kind
+from monocalc.game.board import HOTEL, Kind
 from monocalc.game.edition import Edition
 from monocalc.game.holdings import Holdings
 from monocalc.markov.model import Model
 from monocalc.money.changes import Change, level_at, undoing
 from monocalc.money.income import Income
 from monocalc.money.payback import Outlay
-from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
+from monocalc.money.plans import build_greedily, how_to_raise, most_to_raise, what_to_build
 from monocalc.money.typed_holdings import read_holdings, write_holdings
 from monocalc.tables.catalogue.money import (
     COST,
@@ -24,6 +25,7 @@ from monocalc.tables.column import GROUP, SQUARE, Column
 from monocalc.tables.registry import Contents, Option, catalogued
 
 EXAMPLE_HOUSES = 2
+BUDGETS = 15
 
 
 def example_holdings(edition: Edition) -> Holdings:
@@ -79,6 +81,30 @@ def build(model: Model, holdings: Holdings, budget: int) -> Contents:
     return Contents([*CHANGED, COST, *GAINS, GROUP], rows)
 
 
+@catalogued("build-by-budget", "What to build with each budget", options=[HOLDINGS])
+def build_by_budget(model: Model, holdings: Holdings) -> Contents:
+    """The best buildings for a range of budgets, beside what buying one at a time would add.
+
+    A plan gives the buildings on each street of a set in board order, with H for a hotel. One at
+    a time means always the next building that adds the most rent for its cost.
+    """
+    income, rows = Income(model), []
+    everything = build_greedily(income, holdings, values.LARGEST_AMOUNT)
+    if costs := [-step.cash for step in everything if step.cash]:
+        stride = min(costs) * ceil(sum(costs) / min(costs) / BUDGETS)
+        for budget in range(stride, sum(costs) + stride, stride):
+            plans = [build(income, holdings, budget) for build in (what_to_build, build_greedily)]
+            gains = (sum(made.gain for made in plan) * model.rolls_per_turn for plan in plans)
+            rows.append((budget, _in_brief(holdings, plans[0]), *gains))
+    columns = [
+        Column("budget", "Budget", "money", digits=0),
+        Column("plan", "Build up to"),
+        Column("best", "Best plan", "money", "extra rent per opponent turn"),
+        Column("greedy", "One at a time", "money", "extra rent per opponent turn"),
+    ]
+    return Contents(columns, rows)
+
+
 @catalogued("raise-cash", "How to raise cash", options=[HOLDINGS, SUM])
 def raise_cash(model: Model, holdings: Holdings, sum: int) -> Contents:
     """The mortgages and sales of buildings that raise the sum and give up the least rent.
@@ -105,6 +131,17 @@ def buy_back(model: Model, holdings: Holdings, sum: int) -> Contents:
         rows.append((number, *_row(model, holdings, step, -step.cash), *waits, step.deed.group))
     columns = [Column("step", "Step", "integer"), *CHANGED, COST, *GAINS, ROLLS, TURNS, GROUP]
     return Contents(columns, rows)
+
+
+def _in_brief(holdings: Holdings, plan: list[Change]) -> str:
+    """`Orange 3-3-4; Brown H-H`, for the sets that a plan changes."""
+    states = {**holdings.deeds, **{made.deed.number: made.after for made in plan}}
+    marks = {number: "H" if state == HOTEL else str(state) for number, state in states.items()}
+    return "; ".join(
+        f"{group.name} {'-'.join(marks[deed.number] for deed in group.squares)}"
+        for group in holdings.edition.groups.values()
+        if any(made.deed in group.squares for made in plan)
+    )
 
 
 def _row(model: Model, holdings: Holdings, made: Change, cash: int) -> tuple[Any, ...]:

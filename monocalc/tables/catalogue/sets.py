@@ -16,8 +16,6 @@ from monocalc.money.jail import JailChoice
 from monocalc.money.payback import set_levels, whole_set
 from monocalc.tables.catalogue.money import (
     COST,
-    PER_ROLL,
-    PER_TURN,
     ROLLS,
     TURNS,
     per_roll_and_turn,
@@ -38,6 +36,8 @@ OPPONENTS = Option(
     read=lambda _, given: values.whole(given, 1, MOST_OPPONENTS),
     default=lambda _: 3,
 )
+PER_ROLL = Column("per_roll", "Per roll", "money", "the set's rent per opponent roll")
+PER_TURN = Column("per_turn", "Per turn", "money", "the set's rent per opponent turn")
 ROUNDS = Column("rounds", "Rounds", "number", "rounds for the average rent to repay the cost", 1)
 
 
@@ -71,8 +71,24 @@ def sets_by_opponents(model: Model) -> Contents:
         outlay = whole_set(income, group, level)
         _, turns = rolls_and_turns(model, outlay)
         rows.append((group.key, level, outlay.cost, *(_shared(turns, n) for n in counts)))
-    columns = [Column(f"rounds{n}", f"Against {n}", "number", digits=1) for n in counts]
+    columns = [Column(f"rounds{n}", f"vs {n}", "number", digits=1) for n in counts]
     return Contents([GROUP, LEVEL, COST, *columns], rows)
+
+
+@catalogued("sets-by-outlay", "The set that earns most for your money")
+def sets_by_outlay(model: Model) -> Contents:
+    """The sets and levels that earn more than every other that costs as much or less.
+
+    The cost is the deeds at list price and the buildings, with as many on every street.
+    """
+    income, rows, most = Income(model), [], 0.0
+    outlays = {pair: whole_set(income, *pair) for pair in _set_levels(model.edition)}
+    for group, level in sorted(outlays, key=lambda pair: (outlays[pair].cost, -outlays[pair].gain)):
+        cost, gain = outlays[group, level]
+        if gain > most:
+            most = gain
+            rows.append((group.key, level, cost, *per_roll_and_turn(model, gain)))
+    return Contents([GROUP, LEVEL, COST, PER_ROLL, PER_TURN], rows)
 
 
 @catalogued("payback-odds", "How surely a set pays for itself", options=[OPPONENTS])
@@ -94,7 +110,10 @@ def payback_odds(model: Model, opponents: int) -> Contents:
         *(GROUP, LEVEL, COST, ROUNDS),
         Column("median", "Median", "integer", "the first round by which the chance is a half"),
         Column("p90", "9 in 10", "integer", "the first round by which the chance is 90%"),
-        *(Column(f"within{n}", f"By round {n}", "probability", digits=1) for n in MILESTONES),
+        *(
+            Column(f"within{n}", f"By round {n}", "probability", f"chance within {n} rounds", 1)
+            for n in MILESTONES
+        ),
     ]
     return Contents(columns, rows)
 

@@ -1,0 +1,107 @@
+"""Charts of income, payback, mortgages and the bank."""
+
+from typing import Any
+
+from monocalc.game.board import STREET_LEVELS, Kind
+from monocalc.money.payback import houses_at
+from monocalc.site.charts.style import (
+    ACCENT,
+    CONTRAST,
+    INK,
+    Figure,
+    axis,
+    bars,
+    colours,
+    figure,
+    plain,
+    rounded,
+)
+from monocalc.site.registry import chart
+from monocalc.site.views import arrange, ordered
+from monocalc.tables.column import level_name
+from monocalc.tables.table import Table
+
+_ROW_HEIGHT = 22
+_PALEST = 4  # times the quickest payback
+
+
+def at_stage(table: Table, level: str) -> list[dict[str, Any]]:
+    """The rows for streets at a level, with other deeds held alone, or else as a whole set."""
+
+    def wanted(key: str) -> str:
+        group = table.edition.groups[key]
+        if level == "alone":
+            return group.levels[0]
+        return level if group.kind is Kind.STREET else group.levels[-1]
+
+    return [row for row in table if row["level"] == wanted(row["group"])]
+
+
+@chart("income", table="income", title="What each property earns from one opponent")
+def income(table: Table, level: str = "hotel") -> Figure:
+    return _deed_bars(table, "-per_turn", level, 2, "Rent per opponent turn")
+
+
+@chart("mortgage", table="mortgage", title="How long a loan outweighs the rent that it costs")
+def mortgage(table: Table, level: str = "alone") -> Figure:
+    return _deed_bars(table, "-lose_turns", level, 0, "Opponent turns")
+
+
+@chart("payback", table="payback", title="Opponent turns for each building to repay its cost")
+def payback(table: Table) -> Figure:
+    levels = [level for level in STREET_LEVELS if houses_at(level)]
+    where = {"level": levels}
+    turned = arrange(table, where, columns=["square"], pivot=("level", "turns"), digits=1)
+    waits = [list(row[1:]) for row in turned.rows]
+    quickest = min((wait for wait in table.where(**where)["turns"] if wait), default=1)
+    names = [plain(table.edition.labels[square]) for square in turned["square"]]
+    trace = {
+        "type": "heatmap",
+        "x": ["1st house", "2nd", "3rd", "4th", level_name(levels[-1])],
+        "y": names,
+        "z": [rounded(row) for row in waits],
+        "text": [[turned.columns[1].show(wait, table.edition) for wait in row] for row in waits],
+        "texttemplate": "%{text}",
+        "textfont": {"size": 13, "color": INK},
+        "zmin": quickest,
+        "zmax": _PALEST * quickest,
+        "colorscale": [[0, "var(--heat-high)"], [1, "var(--heat-low)"]],
+        "showscale": False,
+        "xgap": 2,
+        "ygap": 2,
+        "hovertemplate": "%{y}, %{x}: %{text} turns<extra></extra>",
+    }
+    plainly: dict[str, Any] = {"type": "category", "showgrid": False, "ticks": ""}
+    return figure(
+        [trace],
+        height=70 + _ROW_HEIGHT * max(len(names), 4),
+        xaxis=axis(side="top", tickangle=0, **plainly),
+        yaxis=axis(autorange="reversed", **plainly),
+    )
+
+
+@chart("bank", table="bank", title="What the bank pays and takes in an average turn")
+def bank(table: Table) -> Figure:
+    table = arrange(table, digits=2)
+    *sources, net = list(table)[: len(table) - table["source"][::-1].index("net")]
+    rows = [*sorted(sources, key=lambda row: -row["per_turn"]), net]
+    amounts = [row["per_turn"] for row in rows]
+    return bars(
+        [row["name"] for row in rows],
+        amounts,
+        [table.column("per_turn").show(amount, table.edition) for amount in amounts],
+        [*(ACCENT if amount > 0 else CONTRAST for amount in amounts[:-1]), INK],
+        "Cash per turn of your own",
+    )
+
+
+def _deed_bars(table: Table, by: str, level: str, digits: int, unit: str) -> Figure:
+    table, key = arrange(ordered(table, by), digits=digits), by.removeprefix("-")
+    rows, edition = at_stage(table, level), table.edition
+    return bars(
+        [edition.labels[row["square"]] for row in rows],
+        [row[key] for row in rows],
+        [table.column(key).show(row[key], edition) for row in rows],
+        colours(edition, (row["square"] for row in rows)),
+        unit,
+    )

@@ -1,0 +1,138 @@
+"""Charts of whole sets, and of what to build on them."""
+
+from monocalc.site.charts.money import at_stage
+from monocalc.site.charts.style import (
+    ACCENT,
+    INK,
+    MUTED,
+    PAPER,
+    Figure,
+    axis,
+    bars,
+    figure,
+    plain,
+    rounded,
+)
+from monocalc.site.registry import chart
+from monocalc.site.views import ordered
+from monocalc.tables.table import Table
+
+_DASHES = ("solid", "dash", "dot")
+_ROW_HEIGHT = 30
+
+
+@chart("sets", table="sets", title="Rounds for a whole set to repay its deeds and buildings")
+def sets(table: Table, level: str = "hotel") -> Figure:
+    rows, edition = at_stage(ordered(table, "rounds"), level), table.edition
+    groups = [edition.groups[row["group"]] for row in rows]
+    return bars(
+        [group.name for group in groups],
+        [row["rounds"] for row in rows],
+        [table.column("rounds").show(row["rounds"], edition) for row in rows],
+        [group.colour for group in groups],
+        "Rounds; fewer is better",
+    )
+
+
+@chart("payback-spread", table="payback-curve", title="When a set repays, in eight games of ten")
+def payback_spread(table: Table, level: str = "hotel") -> Figure:
+    """A bar from the 10th percentile to the 90th, with the median marked on it."""
+    spans = {
+        key: [next(n for n, paid in enumerate(curve, 1) if paid >= p) for p in (0.1, 0.5, 0.9)]
+        for key, curve in _curves(table, level).items()
+        if curve[-1] >= 0.9
+    }
+    keys = sorted(spans, key=lambda key: spans[key][1:])
+    groups = [table.edition.groups[key] for key in keys]
+    early, median, late = ([spans[key][part] for key in keys] for part in range(3))
+    rows = list(range(len(keys)))
+    spread = {
+        "type": "bar",
+        "orientation": "h",
+        "y": rows,
+        "base": early,
+        "x": [last - first for first, last in zip(early, late, strict=True)],
+        "width": 0.4,
+        "marker": {"color": [group.colour for group in groups]},
+        "text": [f"{first} to {last}" for first, last in zip(early, late, strict=True)],
+        "textposition": "outside",
+        "constraintext": "none",
+        "hovertemplate": "Rounds %{text}<extra></extra>",
+    }
+    middle = {
+        "type": "scatter",
+        "mode": "markers+text",
+        "x": median,
+        "y": rows,
+        "text": median,
+        "textfont": {"size": 11},
+        "marker": {"size": 21, "color": PAPER, "line": {"color": INK, "width": 1.5}},
+        "hovertemplate": "Median: round %{x}<extra></extra>",
+    }
+    names = [plain(group.name) for group in groups]
+    return figure(
+        [spread, middle],
+        height=70 + _ROW_HEIGHT * max(len(keys), 4),
+        showlegend=False,
+        xaxis=axis("Round; the ring is the median", range=[0, 1.25 * max(late, default=1)]),
+        yaxis=axis(
+            tickvals=rows,
+            ticktext=names,
+            range=[len(keys) - 0.5, -0.5],
+            showgrid=False,
+            zeroline=False,
+        ),
+    )
+
+
+@chart("payback-curve", table="payback-curve", title="The chance of having repaid, round by round")
+def payback_curve(table: Table, level: str = "hotel") -> Figure:
+    """The surest set, the least sure, and the one with the dearest deed."""
+    curves, edition = _curves(table, level), table.edition
+    rounds = min(map(len, curves.values()), default=0)
+    by_speed = sorted(curves, key=lambda key: -sum(curves[key][:rounds]))
+    dearest = sorted(curves, key=lambda key: -max(d.price for d in edition.groups[key].squares))
+    shown = dict.fromkeys(by_speed[:1] + dearest[:1] + by_speed[-1:])
+    traces = [
+        {
+            "type": "scatter",
+            "mode": "lines",
+            "name": plain(edition.groups[key].name),
+            "y": [0, *rounded(curves[key][:rounds], 4)],
+            "line": {"color": edition.groups[key].colour, "width": 3, "dash": dash},
+            "hovertemplate": "%{y:.1%}",
+        }
+        for key, dash in zip(shown, _DASHES, strict=False)
+    ]
+    chance = axis("Chance of having repaid", tickformat=".0%", range=[0, 1.02])
+    return figure(traces, 340, hovermode="x unified", xaxis=axis("Round"), yaxis=chance)
+
+
+@chart("build-by-budget", table="build-by-budget", title="The rent that each budget can add")
+def build_by_budget(table: Table) -> Figure:
+    traces = [
+        {
+            "type": "scatter",
+            "mode": "lines+markers",
+            "name": table.column(key).label,
+            "x": table["budget"],
+            "y": rounded(table[key]),
+            "line": {"color": colour, "width": 2.5, "dash": dash},
+            "hovertemplate": "%{y:,.2f}",
+        }
+        for key, colour, dash in [("best", ACCENT, "solid"), ("greedy", MUTED, "dot")]
+    ]
+    cash = {"tickprefix": plain(table.edition.currency), "tickformat": ",", "rangemode": "tozero"}
+    return figure(
+        traces,
+        hovermode="x unified",
+        xaxis=axis("Budget", **cash),
+        yaxis=axis("Extra rent per opponent turn", **cash),
+    )
+
+
+def _curves(table: Table, level: str) -> dict[str, list[float]]:
+    curves: dict[str, list[float]] = {}
+    for row in at_stage(table, level):
+        curves.setdefault(row["group"], []).append(row["chance"])
+    return curves
