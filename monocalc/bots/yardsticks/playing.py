@@ -5,16 +5,15 @@ from monocalc.bots.yardsticks.holder import hold
 from monocalc.bots.yardsticks.list_price import reply_at_book
 from monocalc.bots.yardsticks.set_trader import trade
 from monocalc.play.compiling import kernel
-from monocalc.play.engine.codes import Action, Ask
+from monocalc.play.engine.codes import Ask
 from monocalc.play.engine.records import Board, Game
 
 
 @kernel
 def yardstick(game: Game, board: Board, seat: Seat, model: Model) -> Choice:
+    choice = hold(game, board)
     if seat.brain == Brain.SET_TRADER:
-        choice = trade(game, board, seat, model)
-        if choice[0] != Action.PASS:
-            return choice
-    elif seat.brain == Brain.LIST_PRICE and game.asked == Ask.REPLY:
+        return trade(game, board, seat, model, choice)
+    if seat.brain == Brain.LIST_PRICE and game.asked == Ask.REPLY:
         return reply_at_book(game, board)
-    return hold(game, board)
+    return choice

@@ -167,11 +167,13 @@ def _add_deeds(game: Game, board: Board, deal: Deal, owner: int, group: int) -> 
 
 
 @kernel
-def trade(game: Game, board: Board, seat: Seat, model: Model) -> Choice:
-    """Its answer where it differs from a holder's; else PASS."""
-    if game.asked == Ask.REPLY:
-        return Action.ACCEPT if _accepts(game, board, model, game.deal) else Action.REFUSE, NONE, 0
+def trade(game: Game, board: Board, seat: Seat, model: Model, usual: Choice) -> Choice:
+    """Its answer, given a holder's. It proposes after its own turn, once it has done building."""
+    if game.asked == Ask.REPLY and _accepts(game, board, model, game.deal):
+        return Action.ACCEPT, NONE, 0
     if game.asked == Ask.BID:
         return Action.BID, NONE, _bid(game, board, model)
-    has_offer = game.asked == Ask.MANAGE and _draft_offer(game, board, seat, model)
-    return Action.OFFER if has_offer else Action.PASS, NONE, 0
+    is_done = game.asked == Ask.MANAGE and usual[0] == Action.PASS
+    if is_done and game.last_roller == game.actor and _draft_offer(game, board, seat, model):
+        return Action.OFFER, NONE, 0
+    return usual
