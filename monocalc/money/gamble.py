@@ -90,15 +90,18 @@ def _positions(totals: Ints, sums: Ints) -> Ints:
 
 def _one_roll(chain: Chain, by_rent: dict[int, Floats], totals: Ints, kept: Flags) -> csr_array:
     """Some of the transitions, on the larger chain, as a matrix that acts on a column."""
+    moves, move = np.unique((chain.target * chain.size + chain.source)[kept], return_inverse=True)
+    targets, sources = np.divmod(moves, chain.size)
+    if len(moves) * len(totals) > MOST_ENTRIES:
+        raise TooManyTotals
     entries = []
-    for amount, chances in by_rent.items():
-        step = chain.matrix_of(chances * kept).tocoo()
-        if step.nnz * len(totals) > MOST_ENTRIES:
-            raise TooManyTotals
+    for amount, by_transition in by_rent.items():
+        by_move = np.bincount(move, by_transition[kept], len(moves))
+        made = np.flatnonzero(by_move)
         after = _positions(totals, totals + amount)
         before = np.flatnonzero(after < len(totals))
-        rows = np.add.outer(after[before] * chain.size, step.col).ravel()
-        columns = np.add.outer(before * chain.size, step.row).ravel()
-        entries.append((np.tile(step.data, len(before)), rows, columns))
+        rows = np.add.outer(after[before] * chain.size, targets[made]).ravel()
+        columns = np.add.outer(before * chain.size, sources[made]).ravel()
+        entries.append((np.tile(by_move[made], len(before)), rows, columns))
     chances, rows, columns = map(np.concatenate, zip(*entries, strict=True))
     return csr_array((chances, (rows, columns)), shape=(len(totals) * chain.size,) * 2)

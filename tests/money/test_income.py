@@ -125,3 +125,30 @@ def test_staying_in_jail_pays_only_once_rivals_have_built():
     assert choice.gain_from_staying([bare]) < 0 < choice.gain_from_staying([built])
     net = [monocalc.table("bank", jail=j).row(source="net")["per_turn"] for j in ("short", "long")]
     assert choice.gain_from_staying([]) == pytest.approx(net[1] - net[0])
+
+
+@pytest.mark.parametrize("jail", ["short", "long"])
+def test_the_ways_to_a_deed_add_up_to_its_odds(jail):
+    model, ways = monocalc.solve(jail=jail), monocalc.table("arrivals", jail=jail)
+    for deed in model.edition.deeds:
+        assert sum(ways.where(square=deed.number)["per_roll"]) == pytest.approx(
+            model.landing[deed.number]
+        )
+    one_card = sum(model.landing[square] for square in (7, 22, 36)) / 6  # six cards do not move
+    by_card = ways.row(name="Boardwalk", way="Chance: Move forward to Boardwalk")
+    assert by_card["per_roll"] == pytest.approx(one_card)
+
+
+def test_a_prisoner_who_pays_reaches_a_deed_eight_steps_on_in_five_throws_of_36():
+    row = monocalc.table("arrivals").row(square=18, way="The dice, straight from jail")
+    assert row["per_roll"] == pytest.approx(monocalc.solve().landing["In Jail"] * 5 / 36)
+
+
+def test_the_best_set_for_an_outlay_is_beaten_by_nothing_as_cheap():
+    every, best = monocalc.table("sets"), monocalc.table("sets-by-outlay")
+    for budget in every["cost"]:
+        found, most = (
+            max(row["per_roll"] for row in rows if row["cost"] <= budget) for rows in (best, every)
+        )
+        assert found == most
+    assert best["per_roll"] == sorted(set(best["per_roll"]))

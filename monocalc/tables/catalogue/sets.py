@@ -26,8 +26,8 @@ from monocalc.tables.registry import Contents, Option, catalogued
 
 MOST_OPPONENTS = MOST_PLAYERS - 1
 GAMBLES = ("house3", "hotel")
-CURVE_ROUNDS, MOST_ROUNDS = 40, 500
 MILESTONES = (5, 10, 20, 30)
+MOST_ROUNDS = 500
 
 OPPONENTS = Option(
     "opponents",
@@ -122,7 +122,7 @@ def payback_odds(model: Model, opponents: int) -> Contents:
 def payback_curve(model: Model, opponents: int) -> Contents:
     """The chance that a whole set has repaid its deeds and buildings by the end of each round.
 
-    Each set is followed for 40 rounds, or on until the chance is 90%, as in payback-odds.
+    Each set is followed for 30 rounds, or on until the chance is 90%, as in payback-odds.
     """
     rows = (
         (group.key, level, number, chance)
@@ -176,7 +176,7 @@ def _curves(model: Model, opponents: int) -> dict[tuple[Group, str], list[float]
             with suppress(TooManyTotals):
                 for chance in islice(gamble.chances(group, level, opponents), MOST_ROUNDS):
                     curve.append(chance)
-                    if len(curve) >= CURVE_ROUNDS and chance >= 0.9:
+                    if len(curve) >= MILESTONES[-1] and chance >= 0.9:
                         break
     return curves
 

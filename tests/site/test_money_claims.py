@@ -1,0 +1,111 @@
+"""What the money pages say in words about the built-in editions, for both jail stays."""
+
+from functools import cache, partial
+
+import pytest
+
+import monocalc
+from monocalc.game.files.edition_file import BUILT_IN
+from monocalc.site.views import ordered
+
+LONE = ["alone", "own1"]
+BUILDINGS = ["house1", "house2", "house3", "house4", "hotel"]
+made = cache(monocalc.table)
+
+
+@pytest.fixture(params=BUILT_IN)
+def edition(request):
+    return request.param
+
+
+@pytest.fixture(params=["short", "long"])
+def table(edition, request):
+    return partial(made, edition=edition, jail=request.param)
+
+
+def test_the_oranges_are_the_most_visited_colour_and_repay_first(table):
+    colours = list(ordered(table("landing-by-set"), "rank")["group"])
+    assert next(key for key in colours if key != "railroad") == "orange"
+    first, second, *_ = ordered(table("sets").where(level="hotel"), "rounds")
+    assert first["group"] == "orange"
+    assert second["cost"] < 0.6 * first["cost"]
+
+
+def test_only_the_browns_peak_after_the_third_house(table):
+    buildings = table("payback").where(level=BUILDINGS)
+    for square in set(buildings["square"]):
+        best, *_, worst = ordered(buildings.where(square=square), "rolls")
+        peaks = ["house4", "hotel"] if best["group"] == "brown" else ["house3"]
+        assert (best["level"] in peaks, worst["level"]) == (True, "house1")
+    assert ordered(table("payback"), "rolls")["level"][0] == "house3"
+
+
+def test_lone_streets_are_the_worst_buys_and_the_cheapest_loans(table):
+    assert ordered(table("payback"), "-rolls")["level"][0] == "alone"
+    loans = ordered(table("mortgage"), "-lose")
+    assert (loans["group"][0], loans["level"][0]) == ("brown", "alone")
+    assert loans["level"][-4:] == ["own4"] * 4
+
+
+def test_the_utilities_are_the_best_lone_deeds(table):
+    for id, column in [("payback", "rolls"), ("mortgage", "lose")]:
+        assert ordered(table(id).where(level=LONE), column)["group"][:2] == ["utility"] * 2
+
+
+def test_the_dearest_deed_has_the_best_hotel_but_not_the_best_set(table):
+    dearest = ordered(table("properties"), "-price")["square"][0]
+    assert ordered(table("income"), "-per_turn")["square"][0] == dearest
+    assert table("properties").row(square=dearest)["rank"] > 10
+
+
+def test_hotels_shorten_a_cheap_sets_payback_and_lengthen_the_greens(table):
+    def rounds(group):
+        return table("sets").where(group=group, level=["house3", "hotel"])["rounds"]
+
+    for cheap in ("brown", "light_blue"):
+        assert rounds(cheap) == sorted(rounds(cheap), reverse=True)
+    assert rounds("green") == sorted(rounds("green"))
+
+
+def test_jail_decides_the_most_visited_orange(edition):
+    short, long = (
+        ordered(made("properties", edition, jail).where(group="orange"), "rank")["square"][0]
+        for jail in ("short", "long")
+    )
+    assert (short, long) == (19, 18)
+
+
+def test_two_houses_from_the_oranges_on_make_staying_pay(edition):
+    rows = made("jail-choice", edition).where(level="house2")
+    paying = [row["group"] for row in rows if row["saved"] > row["bank_lost"] > 0]
+    assert paying == ["orange", "red", "yellow", "green", "dark_blue"]
+
+
+def test_the_bank_outpays_every_unbuilt_colour_set_together(table):
+    net = table("bank").row(source="net")["per_turn"]
+    assert sum(table("sets").where(level="set")["per_turn"]) < net
+
+
+def test_several_sets_have_the_same_odds_with_hotels_as_with_three_houses(table):
+    odds = table("payback-odds")
+    chances = [odds.where(level=level)["within10"] for level in ("house3", "hotel")]
+    assert sum(three == pytest.approx(five) for three, five in zip(*chances, strict=True)) >= 3
+
+
+def test_greed_starts_on_the_dearer_set_and_stalls(table):
+    firsts = ordered(
+        table("payback").where(level="house1", group=["light_blue", "orange"]), "rolls"
+    )
+    assert firsts["group"][:3] == ["orange"] * 3
+    budgets = table("build-by-budget", holdings="light_blue, orange")
+    worst = min(budgets, key=lambda row: row["greedy"] / row["best"])
+    assert worst["plan"] == "Light blue 3-3-3"
+    assert worst["greedy"] < 0.6 * worst["best"]
+    assert all(row["greedy"] <= row["best"] + 1e-9 for row in budgets)
+
+
+def test_the_example_clears_the_cheaper_set_and_keeps_the_utility(table):
+    plan = table("raise-cash")
+    assert plan.where(group="light_blue")["level"] == ["mortgaged"] * 3
+    assert "Water Works" in plan.assumptions.options["holdings"]
+    assert not {"utility", "orange"} & set(plan["group"])
