@@ -12,8 +12,26 @@ nav:
       - Where you land: odds/landing.md
       - Transition matrices: odds/matrices.md
       - The model: odds/model.md
+  - Money:
+      - Which set is best?: money/sets.md
+      - Income: money/income.md
+      - Payback: money/payback.md
+      - What to build: money/build.md
+      - Mortgages: money/mortgages.md
+      - How to raise cash: money/raise-cash.md
+      - The bank: money/bank.md
+      - The properties: properties/index.md
+  - Winning:
+      - How to play better: play-better.md
+  - Data:
+      - Download and cite: data/index.md
+      - Corrections: data/corrections.md
   - Reference:
+      - Command line: reference/command-line.md
+      - Python: reference/python.md
+      - Your own board: reference/edition-file.md
       - Macros: reference/macros.md
+      - Speed: reference/speed.md
       - Contributing: reference/contributing.md
 
 not_in_nav: /properties/

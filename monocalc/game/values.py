@@ -39,7 +39,10 @@ def key(value: object) -> str:
 
 def choice(value: object, choices: Iterable[str], what: str) -> str:
     """The one of `choices` that `value` spells."""
-    by_key = {key(option): option for option in choices}
+    options = list(choices)
+    if value in options:
+        return str(value)
+    by_key = {key(option): option for option in options}
     if not str(value).strip() or key(str(value)) not in by_key:
         raise unknown(what, value, by_key.values())
     return by_key[key(str(value))]

@@ -13,7 +13,7 @@ Cell = str | int | float | Fraction | None
 Kind = Literal["text", "group", "level", "square", "integer", "number", "probability", "money"]
 
 DASH = "–"
-_LEVELS = {"alone": "Alone", "set": "Full set", "house1": "1 house", "hotel": "Hotel"}
+_LEVELS = {"set": "Full set", "house1": "1 house"}
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def level_name(level: str) -> str:
         return f"{level.removeprefix('own')} owned"
     if level.startswith("house") and level not in _LEVELS:
         return f"{level.removeprefix('house')} houses"
-    return _LEVELS.get(level, level)
+    return _LEVELS.get(level, level.capitalize())
 
 
 SQUARE = Column("square", "No.", "square", "the square's number, from 0 at Go")

@@ -48,7 +48,8 @@ def keep(results: dict[str, list[Result]]) -> None:
     machine = f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}"
     for topic, found in results.items():
         rows = [{**asdict(result), "target": result.target, "met": result.met} for result in found]
-        stored[topic] = {"machine": machine, "results": rows}
+        title = (import_module(f"benchmarks.{topic}").__doc__ or topic).splitlines()[0].rstrip(".")
+        stored[topic] = {"name": topic, "title": title, "machine": machine, "results": rows}
     STORED.write_text(json.dumps(stored, indent=1, ensure_ascii=False) + "\n", "utf-8")
 
 

@@ -75,8 +75,9 @@ def heat_map(table: Table) -> Figure:
         "colorbar": {
             "orientation": "h",
             "thickness": 10,
+            "len": 0.8,
             "outlinewidth": 0,
-            "tickvals": [0, _DARKEST / 2, _DARKEST],
+            "tickvals": [0, _DARKEST / 2, _DARKEST - 1e-6],
             "ticktext": ["0%", f"{_DARKEST / 2:.1%}", f"{_DARKEST:.0%} or more"],
             "title": {"text": "Chance in one roll", "side": "top"},
         },
@@ -91,9 +92,10 @@ def heat_map(table: Table) -> Figure:
     }
     return figure(
         [trace],
-        height=720,
+        height=860,
+        margin={"b": 175},
         dragmode="zoom",
         plot_bgcolor=PAPER,
         xaxis=axis("To", **zoomable, tickangle=-90),
-        yaxis=axis("From", **zoomable, autorange="reversed"),
+        yaxis=axis("From", **zoomable, nticks=45, autorange="reversed"),
     )

@@ -1,0 +1,61 @@
+"""The examples in the README and the reference pages run, and print what they show."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from monocalc.cli import main
+from monocalc.game.rules import SWITCHES
+from tests.support import ROOT, run
+
+REFERENCE = ROOT / "docs/reference"
+PAGES = [ROOT / "README.md"] + [
+    REFERENCE / f"{name}.md" for name in ["command-line", "python", "edition-file"]
+]
+FENCE = re.compile(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```', re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blocks = FENCE.findall(page.read_text("utf-8"))
+    assert {"console", "pycon"} & {language for language, _, _ in blocks}
+    for language, title, text in blocks:
+        if title:
+            (tmp_path / title).write_text(text, "utf-8")
+        for session in (
+            re.split(r"^\$ ", text, flags=re.MULTILINE)[1:] if language == "console" else []
+        ):
+            command, _, shown = session.partition("\n")
+            result = run(*shlex.split(command)[1:])
+            assert (result.exit_code != 0) == shown.startswith("Error")
+            printed = result.stderr if result.exit_code else result.stdout
+            expected = shown.strip() + ("..." if shown.strip().endswith("?") else "")
+            assert doctest.OutputChecker().check_output(
+                expected, printed.strip(), doctest.ELLIPSIS
+            ), printed
+    python = "\n".join(text for language, _, text in blocks if language == "pycon")
+    examples = doctest.DocTestParser().get_doctest(python, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+def test_the_example_table_in_the_contributors_guide():
+    [code] = [
+        text
+        for language, _, text in FENCE.findall((REFERENCE / "contributing.md").read_text("utf-8"))
+        if language == "python"
+    ]
+    use = "import monocalc; print(monocalc.table('rolls-between').row(square=24)['rolls'])"
+    printed = subprocess.check_output([sys.executable, "-c", f"{code}\n{use}"])
+    assert float(printed) == pytest.approx(1 / 0.03185766)  # Bill Butler's figure
+
+
+def test_every_command_and_switch_is_documented():
+    commands = (REFERENCE / "command-line.md").read_text("utf-8")
+    assert [name for name in main.list_commands(None) if f"[`{name}`]" not in commands] == []
+    switches = (REFERENCE / "edition-file.md").read_text("utf-8")
+    assert [name for name in SWITCHES if f"| `{name}` |" not in switches] == []
