@@ -6,6 +6,7 @@ chance of landing somewhere *at least once*, a token is taken off the board when
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -38,6 +39,9 @@ class Turn:
         return ended, landed
 
 
+_whole_turn = lru_cache(4)(Turn)
+
+
 def certainly(chain: Chain, state: State) -> Floats:
     """The chances by state of a token that is known to be in this one."""
     return np.eye(1, chain.size, state.number).ravel()
@@ -55,7 +59,7 @@ def next_roll(chain: Chain, start: State) -> Floats:
 
 def turn_by_turn(chain: Chain, start: State) -> Iterator[Floats]:
     """The expected landings in each place during the next turn, the one after, and so on."""
-    turn, token = Turn(chain), certainly(chain, start)
+    turn, token = _whole_turn(chain), certainly(chain, start)
     while True:
         token, landed = turn.play(token)
         yield by_place(landed)
@@ -66,13 +70,13 @@ def landings(chain: Chain, start: State, turns: int) -> Floats:
     if turns <= MOST_STEPPED:
         total: Floats = np.sum(list(islice(turn_by_turn(chain, start), turns)), axis=0)
         return total
-    ended, landed = Turn(chain).play(_every_start(chain))
+    ended, landed = _whole_turn(chain).play(_every_start(chain))
     return _summed(ended, by_place(landed), turns)[start.number, :]
 
 
 def at_least_once(chain: Chain, start: State, turns: int) -> Floats:
     """The chance that some roll of the next turns ends in each place."""
-    turn = Turn(chain)
+    turn = _whole_turn(chain)
     there = np.eye(len(chain.edition.names), dtype=bool).repeat(COUNTS, axis=1)
     chance = np.zeros(len(there))
     if turns <= MOST_STEPPED:

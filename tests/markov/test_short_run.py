@@ -6,13 +6,15 @@ from itertools import product
 
 import numpy as np
 import pytest
+from hypothesis import assume, given
 
 import monocalc
-from monocalc.game.files.edition_file import edition_from, load_edition
+from monocalc.game.files.edition_file import load_edition
 from monocalc.markov import short_run
 from monocalc.markov.chain import State
 from monocalc.markov.model import Model
 from monocalc.tables.registry import entry
+from tests.markov.boards import board, boards
 from tests.support import refusal, run
 
 JAILED = "jailed"
@@ -22,29 +24,19 @@ TABLES = [
 ]
 
 
-def board(size, decks=None, **special):
-    squares = {str(n): {"name": f"Plot {n}", "kind": "free"} for n in range(size)}
-    squares["0"]["kind"] = "go"
-    for key, kind in special.items():
-        squares[key[1:]] |= (
-            {"kind": "card", "deck": kind} if kind in (decks or {}) else {"kind": kind}
-        )
-    return edition_from({"squares": squares, "decks": decks or {}, "rules": {"sides": 3}})
-
-
 STAY_PUT = {"do": "cash", "amount": 1}
 NO_JAIL = board(
-    7, {"a": [{"do": "back", "steps": 3}, {"do": "back", "steps": 5}, STAY_PUT]}, s3="a"
+    ["free", "free", "card", "free", "free", "free"],
+    [{"do": "back", "steps": 3}, {"do": "back", "steps": 5}, STAY_PUT],
+    sides=3,
 )
 SMALL = board(
-    11,
-    {"a": [{"do": "jail"}, {"do": "advance", "to": 1}, {"do": "back_to", "to": 0}, STAY_PUT]},
-    s3="jail",
-    s8="go_to_jail",
-    s5="a",
+    ["free", "free", "jail", "free", "card", "free", "free", "go_to_jail", "free", "free"],
+    [{"do": "jail"}, {"do": "advance", "to": 1}, {"do": "back_to", "to": 0}, STAY_PUT],
+    sides=3,
 )
 # Every square within reach of square 2 leads back to it.
-TRAP = board(12, {"a": [{"do": "back_to", "to": 2}]}, **{f"s{n}": "a" for n in range(3, 9)})
+TRAP = board(["free"] * 2 + ["card"] * 6 + ["free"] * 3, [{"do": "back_to", "to": 2}], sides=3)
 
 
 class Player:
@@ -282,10 +274,33 @@ def test_what_may_never_happen_is_a_dash():
 
 @pytest.mark.parametrize("id", TABLES)
 def test_every_table_has_finite_figures_on_odd_boards(id):
-    for edition in [TRAP, NO_JAIL, board(2), SMALL.under("euler"), SMALL.under("collins", jail=2)]:
+    for edition in [
+        TRAP,
+        NO_JAIL,
+        board(["free"]),
+        SMALL.under("euler"),
+        SMALL.under("collins", jail=2),
+    ]:
         figures = [x for row in table(id, edition).rows for x in row if isinstance(x, float)]
         assert np.isfinite(figures).all()
         assert min(figures, default=0) > -1e-12
+
+
+@given(boards())
+def test_on_any_board_the_figures_agree_with_each_other(edition):
+    try:
+        model = Model(edition)
+    except monocalc.InputError:
+        assume(False)
+    tables = {id: entry(id).make(model) for id in TABLES[:-2]}
+    for soon in tables["next-turns"]:
+        assert -1e-12 <= soon["turn_chance"] <= soon["chance"] + 1e-12 <= soon["landings"] + 2e-12
+    for lap in tables["first-lap"]:
+        assert lap["chance"] is None or 0 <= lap["chance"] <= lap["landings"] + 1e-9
+    for wait, soon in zip(tables["waiting"], tables["next-turns"], strict=True):
+        if wait["turns"] is not None:
+            at_least = 1 + (1 - soon["turn_chance"]) + 4 * (1 - soon["chance"])
+            assert at_least - 1e-6 <= wait["turns"] <= wait["rolls"] + 1e-6 < np.inf
 
 
 @pytest.mark.parametrize("turns", ["0", "-3", "2.5", "many", "", "nan", "1e10"])
@@ -306,4 +321,4 @@ def test_a_count_may_have_underscores():
 
 def test_a_long_board_states_its_limit():
     with pytest.raises(monocalc.InputError, match="limit is 100 on a board of more than 100"):
-        table("next-turns", board(101), turns=101)
+        table("next-turns", board(["free"] * 100), turns=101)

@@ -12,13 +12,14 @@ import pytest
 import monocalc
 from monocalc.game.cards import Do
 from monocalc.game.edition import Edition
-from monocalc.game.files.edition_file import BUILT_IN, edition_from, load_edition
+from monocalc.game.files.edition_file import BUILT_IN, load_edition
 from monocalc.game.rules import CONVENTIONS, JAIL_TRIES
 from monocalc.markov.model import Model
 from monocalc.play import stored
 from monocalc.play.walk.run import walk
 from monocalc.play.walk.version import VERSION
-from tests.markov.test_short_run import NO_JAIL, SMALL, TRAP, board
+from tests.markov.boards import board
+from tests.markov.test_short_run import NO_JAIL, SMALL, TRAP
 from tests.support import refusal, run
 
 US = load_edition()
@@ -65,7 +66,7 @@ def test_walk_and_chain_agree(name, convention, jail, rolls):
         SMALL.under(jail="2"),
         NO_JAIL,
         TRAP,
-        board(2),
+        board(["free"]),
     ],
 )
 def test_they_agree_on_other_switches_and_boards(edition, rolls):
@@ -134,10 +135,7 @@ def test_a_run_that_changes_needs_a_new_version():
 
 def all_cards(*cards):
     """A board where every roll draws a card, but one that ends on Go or by the jail."""
-    squares = {str(n): {"name": "Draw", "kind": "card", "deck": "a"} for n in range(2, 30)}
-    squares |= {"0": {"name": "Go", "kind": "go"}, "1": {"name": "Jail", "kind": "jail"}}
-    rules = {"three_doubles": False}
-    return edition_from({"squares": squares, "decks": {"a": list(cards)}, "rules": rules})
+    return board(["jail", *["card"] * 28], cards, three_doubles=False)
 
 
 HOME, JAIL, FREE = {"do": "back_to", "to": 0}, {"do": "jail"}, {"do": "jail_free"}

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from monocalc.game import values
-from monocalc.game.board import Kind, rent
+from monocalc.game.board import Kind, Square, rent
 from monocalc.game.edition import GO, Edition
 from monocalc.game.errors import InputError
 from monocalc.markov import short_run
@@ -55,16 +55,18 @@ WAITS = [
 @catalogued("next-turns", "The next turns", options=[START, _turns(5, values.LARGEST_AMOUNT)])
 def next_turns(model: Model, start: int, turns: int) -> Contents:
     """The odds of each square for a token about to start a turn. A landing is a roll that ends
-    there, after any card. Doubles earn another roll, so one turn can land several times.
+    there, after any card. Doubles earn another roll, so one turn can land several times. A chance
+    is that of landing there at least once.
     """
     chain, state = model.chain, State(start)
-    columns = [SQUARE, NAME, Column("roll", "Next roll", "probability", "chance that it ends here")]
-    figures = [short_run.next_roll(chain, state)]
+    roll = Column("roll", "Next roll", "probability", "chance that the next roll ends here")
+    columns, figures = [SQUARE, NAME, roll], [short_run.next_roll(chain, state)]
     spans = [("turn_", "Next turn", 1), ("", f"{turns:,} turn{'s' * (turns > 1)}", turns)]
     for key, span, count in spans:
+        during = f"in the next {span}" if count > 1 else "in the next turn"
         columns += [
-            Column(f"{key}chance", span, "probability", "chance of landing here at least once"),
-            Column(f"{key}landings", f"{span}, landings", "number", "expected number", 4),
+            Column(f"{key}chance", span, "probability", f"chance of a landing {during}"),
+            Column(f"{key}landings", f"{span}, landings", "number", f"expected {during}", 4),
         ]
         figures.append(short_run.at_least_once(chain, state, count))
         figures.append(short_run.landings(chain, state, count))
@@ -79,8 +81,7 @@ def next_house(model: Model, start: int, turns: int) -> Contents:
     edition = model.edition
     streets = [deed for deed in edition.deeds if deed.kind is Kind.STREET]
     landings = np.cumsum(list(islice(short_run.turn_by_turn(model.chain, State(start)), turns)), 0)
-    gains = [rent(street, "house1") - rent(street, "set") for street in streets]
-    earned = landings[:, [street.number for street in streets]] * gains
+    earned = landings[:, [street.number for street in streets]] * list(map(first_house, streets))
     columns = [Column(str(s.number), edition.labels[s.number], "money") for s in streets]
     rows = ((turn, *row) for turn, row in enumerate(earned.tolist(), start=1))
     return Contents([Column("turn", "Turn", "integer"), *columns], rows)
@@ -98,7 +99,7 @@ def first_lap(model: Model) -> Contents:
     )
     columns = [
         Column("chance", "At least once", "probability", "chance of landing here on the lap"),
-        Column("landings", "Landings", "number", "expected number on the lap", 4),
+        Column("landings", "Landings", "number", "expected landings on the lap", 4),
     ]
     return Contents([SQUARE, NAME, *columns], zip(model.landing, names, *figures, strict=True))
 
@@ -152,6 +153,11 @@ def waiting_by_set(model: Model, start: int) -> Contents:
     groups = model.edition.groups
     figures = _waits(model, start, [[d.number for d in group.squares] for group in groups.values()])
     return Contents([GROUP, *WAITS], ((g, *row) for g, row in zip(groups, figures, strict=True)))
+
+
+def first_house(street: Square) -> int:
+    """What it adds to the rent of the bare set."""
+    return rent(street, "house1") - rent(street, "set")
 
 
 def _waits(model: Model, start: int, targets: list[list[int]]) -> list[tuple[float | None, ...]]:

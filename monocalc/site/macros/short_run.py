@@ -1,0 +1,104 @@
+"""The cases with which the pages explain the short run and what the rules do."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from monocalc.game.board import Kind, Square
+from monocalc.game.cards import Do
+from monocalc.markov.chain import State
+from monocalc.markov.model import Model
+from monocalc.markov.short_run import landings
+from monocalc.site.context import STAYS, Context
+from monocalc.site.registry import macro
+from monocalc.tables.catalogue.short_run import first_house
+
+RACE_TURNS = 240
+_ROUNDING = 1e-12
+
+
+@dataclass(frozen=True)
+class Race:
+    """The busiest street, with an opponent just behind it, where no roll can reach it."""
+
+    start: int
+    favourite: Square
+    rival: Square | None  # at the same cost, its house earns more next turn but less in the end
+    turns: int = RACE_TURNS
+
+
+@macro
+def house_race(context: Context) -> Race | None:
+    """The same case for both stays, on a board that has streets."""
+    edition, models = context.edition, [context.model(stay) for stay in STAYS]
+    streets = [deed for deed in edition.deeds if deed.kind is Kind.STREET]
+    if not streets:
+        return None
+    favourite = max(streets, key=lambda street: models[0].landing[street.number])
+    start = favourite.number - 1
+    soon = landings(models[0].chain, State(start), 1)
+
+    def lead(street: Square, odds: Any) -> float:
+        earned = [odds[deed.number] * first_house(deed) for deed in (street, favourite)]
+        return float(earned[0] - earned[1])
+
+    rivals = [
+        street
+        for street in streets
+        if street.house == favourite.house
+        and lead(street, soon) > _ROUNDING
+        and all(lead(street, model.per_turn) < -_ROUNDING for model in models)
+    ]
+    return Race(start, favourite, max(rivals, key=lambda street: lead(street, soon), default=None))
+
+
+@macro
+def race_result(context: Context, race: Race, model: Model) -> dict[str, Any]:
+    """Each house's extra rent, next turn and per turn in the long run, and the turn from which
+    the favourite stays ahead, if that comes.
+    """
+    assert race.rival
+    stay, pair = model.edition.rules.jail, (race.favourite, race.rival)
+    table = context.table("next-house", stay, start=race.start, turns=race.turns)
+    favourite, rival = (np.array(table[str(street.number)]) for street in pair)
+    last_behind = int(np.flatnonzero(favourite <= rival)[-1]) + 1
+    return {
+        "extra": list(map(first_house, pair)),
+        "next_turn": [favourite[0], rival[0]],
+        "long_run": [model.per_turn[street.number] * first_house(street) for street in pair],
+        "caught_up": last_behind + 1 if last_behind < race.turns else None,
+    }
+
+
+@macro
+def rule_effect(context: Context, column: str) -> dict[str, Any] | None:
+    """What a column of the table of rules changes from the one before, if anything: the share of
+    all rolls that move, and the squares that gain most and lose most.
+    """
+    table = context.table("rule-by-rule")
+    before, after = table[table.header[table.header.index(column) - 1]], table[column]
+    if None in before + after or (change := np.subtract(after, before)).max() < _ROUNDING:
+        return None
+
+    def figures(place: int) -> dict[str, Any]:
+        return {"place": place, "before": before[place], "after": after[place]}
+
+    squares = change[: len(context.edition.squares)]
+    return {
+        "moved": change[change > 0].sum(),
+        "winner": figures(int(squares.argmax())) if squares.max() > _ROUNDING else None,
+        "loser": figures(int(squares.argmin())) if squares.min() < -_ROUNDING else None,
+        "jail": figures(len(squares)) if change[len(squares) :].sum() > _ROUNDING else None,
+    }
+
+
+@macro
+def shift_without_jail_cards(_: Context, model: Model) -> float:
+    """The most that any place's odds change if the jail cards leave their decks for good."""
+    decks = {
+        key: tuple(card for card in cards if card.do is not Do.JAIL_FREE)
+        for key, cards in model.edition.decks.items()
+    }
+    without = Model(replace(model.edition, decks=decks))
+    return float(abs(without.landing.array - model.landing.array).max())
