@@ -1,0 +1,153 @@
+"""The tools under a figure, and the switch of editions, as a writer uses them."""
+
+import re
+import struct
+from xml.etree import ElementTree
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support import run
+
+LONG_UK = ["table", "landing", "--edition", "uk", "--jail", "long"]
+ADDRESS = "https://example.org/monocalc/"
+
+
+def copied(figure, name):
+    status = figure.get_by_role("status")
+    status.evaluate("status => status.textContent = ''")
+    figure.get_by_role("button", name=name, exact=True).click()
+    expect(status).to_contain_text(re.compile("[Cc]opied"))
+    return figure.page.evaluate("navigator.clipboard.readText()")
+
+
+def downloaded(figure, name):
+    with figure.page.expect_download(timeout=90_000) as download:
+        figure.get_by_text(name, exact=True).click()
+    return download.value.path().read_bytes()
+
+
+def check_tools(figure, arguments):
+    """Each tool gives what the command line does."""
+
+    def printed(format):
+        return run(*arguments, "--format", format).stdout
+
+    def unversioned(text):
+        """The site may have been built before the latest edit."""
+        return re.sub(r"untagged[.\w]*", "", text)
+
+    assert downloaded(figure, "CSV").decode() == "\ufeff" + printed("csv")
+    assert unversioned(downloaded(figure, "JSON").decode()) == unversioned(printed("json"))
+    assert unversioned(copied(figure, "Copy as Markdown")) == unversioned(printed("markdown"))
+    assert unversioned(copied(figure, "Copy as LaTeX")) == unversioned(printed("latex"))
+    figure.get_by_text("Command", exact=True).click()
+    assert copied(figure, "Copy the command") == " ".join(["monocalc", *arguments])
+
+
+def test_the_tools_follow_the_jail_switch_and_agree_with_the_command_line(visit):
+    page = visit("odds/landing/", 390)
+    page.get_by_role("button", name="Long").click()
+    figure = page.locator("#table-landing figure:visible")
+    check_tools(figure, ["table", "landing", "--jail", "long"])
+    figure.get_by_text("Cite", exact=True).click()
+    assert "US edition, long jail stay. Exact." in copied(figure, "Copy the citation")
+    assert re.match(r"@misc\{.*long jail stay", copied(figure, "Copy BibTeX"), re.DOTALL)
+    assert re.search(r"jail=long.*#table-landing$", copied(figure, "Copy a link to this table"))
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    expect(page.locator(".editions")).to_have_count(0)  # the others were not built
+
+
+def test_a_citations_address_reveals_a_figure_behind_another_switch(visit):
+    page = visit("odds/landing/?jail=long#table-landing-3")
+    expect(page.locator("#table-landing-3 .fraction:visible").first).to_be_in_viewport()
+
+
+def test_a_chart_is_saved_light_with_its_title_unit_and_source(visit):
+    figure = visit("odds/landing/?jail=long", scheme="dark").locator(
+        "#chart-landing figure:visible"
+    )
+    source = downloaded(figure, "SVG").decode()
+    picture = ElementTree.fromstring(source)
+    words = "".join(picture.itertext())
+    for wanted in [
+        "Every square, from most landed on to least",
+        "US edition, long jail stay",
+        "Chance that a roll ends here",
+        "Source: Table landing of monocalc",
+        "Illinois Avenue",
+        "3.00%",  # Bill Butler's figure for it
+    ]:
+        assert wanted in words
+    assert picture.find("{*}rect").get("fill") == "#fffefb"
+    assert "rgb(23, 33, 29)" in source  # light mode's ink
+    assert not re.search(r"var\(|rgb\(19, 26, 23\)|rgb\(233, 238, 233\)", source)  # dark mode's
+
+    png = downloaded(figure, "PNG")
+    assert png.startswith(b"\x89PNG")
+    assert struct.unpack(">II", png[16:24]) == (1800, 2 * int(picture.get("height")))
+
+
+@pytest.fixture(scope="module")
+def all_editions(tmp_path_factory, serve):
+    folder = tmp_path_factory.mktemp("editions")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MONOCALC_URL", ADDRESS)
+        assert run("site", folder).exit_code == 0
+    return serve(folder)
+
+
+def choose_edition(page, name):
+    page.locator(".editions summary").click()
+    page.locator(".editions").get_by_role("link", name=name).click()
+    expect(page.locator(".editions summary")).to_have_accessible_name(re.compile(name))
+    page.wait_for_load_state()
+
+
+@pytest.mark.full
+def test_a_link_to_the_uk_long_stay_opens_afresh_and_agrees_with_the_command_line(
+    visit, all_editions
+):
+    page = visit(all_editions + "odds/landing/")
+    choose_edition(page, "UK edition")
+    page.get_by_role("button", name="Long").click()
+    link = copied(page.locator("#table-landing figure:visible"), "Copy a link to this table")
+
+    figure = visit(link).locator("#table-landing figure:visible")
+    expect(figure).to_be_in_viewport()
+    text = run(*LONG_UK).stdout
+    printed = {tuple(re.split(r"\s{2,}", line.strip())) for line in text.splitlines()}
+    rows = [row.split("\t") for row in figure.locator("tbody tr").all_inner_texts()]
+    assert len(rows) == 41
+    for name, rank, *odds, square in rows:
+        assert (square, name.removesuffix(f" ({square})"), *odds, rank) in printed
+    check_tools(figure, LONG_UK)
+
+    figure.get_by_text("Cite", exact=True).click()
+    citation = copied(figure, "Copy the citation")
+    assumptions, version = text.splitlines()[-1].removesuffix(".").split(" Source: monocalc ")
+    number, *marks = re.split(r"\+untagged\.|\.modified", version)
+    assert f"“{text.splitlines()[0]}”. {assumptions}" in citation
+    assert (f"untagged build of commit {marks[0]}" if marks else f"version {number}") in citation
+    assert citation.endswith(f" {ADDRESS}uk/odds/landing/?jail=long#table-landing")
+
+
+@pytest.mark.full
+def test_the_edition_switch_keeps_the_page_and_the_stay_and_fits_a_phone(visit, all_editions):
+    page = visit(all_editions + "properties/39/?jail=long", 390)
+    for name, folder, street in [
+        ("UK classic edition", "uk-classic/", "Mayfair"),
+        ("US classic edition", "us-classic/", "Boardwalk"),
+        ("US edition", "", "Boardwalk"),
+    ]:
+        choose_edition(page, name)
+        assert page.url.startswith(f"{all_editions}{folder}properties/39/?jail=long")
+        expect(page.locator("h1")).to_contain_text(street)
+        page.locator(".editions summary").click()
+        for part in [".editions ul", ".switch--header", ".md-header__button[for=__search]"]:
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        findings = Axe().run(page, context=".md-header").response["violations"]
+        assert [f["id"] for f in findings if f["impact"] in ("serious", "critical")] == []
+        page.keyboard.press("Escape")
+        expect(page.locator(".editions ul")).to_be_hidden()

@@ -1,0 +1,146 @@
+"""`monocalc site`: what it refuses, what it leaves alone, and that it works once installed."""
+
+import json
+
+import pytest
+
+from monocalc.site import editions
+from monocalc.site.folder import RECORD
+from tests.project import contents, copy_project, git, python
+from tests.support import ROOT, refusal, run
+
+HARBOUR = ROOT / "tests/boards/harbour.toml"
+
+
+@pytest.fixture
+def pages(monkeypatch):
+    """Stands in for MkDocs: a build writes these files, and fails at one that is None."""
+    files = {"index.html": "first", "old/page.html": "first"}
+
+    def build_one(site, *_):
+        for name, text in files.items():
+            if text is None:
+                raise editions.BuildFailed("ERROR - a macro failed")
+            (site / name).parent.mkdir(parents=True, exist_ok=True)
+            (site / name).write_text(text)
+
+    monkeypatch.setattr(editions, "build_one", build_one)
+    return files
+
+
+def build(folder):
+    return run("site", folder, "--edition", "uk")
+
+
+def test_by_default_the_editions_lie_side_by_side(tmp_path, pages):
+    assert run("site", tmp_path).exit_code == 0
+    homes = {name.removesuffix("index.html") for name in contents(tmp_path) if "index" in name}
+    assert homes == {"", "us-classic/", "uk/", "uk-classic/"}
+
+
+def test_a_rebuild_replaces_its_own_files_and_keeps_the_users(tmp_path, pages):
+    site = tmp_path / "new/site"
+    assert build(site).exit_code == 0
+    (site / "CNAME").write_text("mine")
+    pages.clear()
+    pages["index.html"] = "second"
+    assert build(site).exit_code == 0
+    assert sorted(path.name for path in site.iterdir()) == [RECORD, "CNAME", "index.html"]
+    assert (site / "index.html").read_text() == "second"
+    assert list(site.parent.iterdir()) == [site]
+
+
+@pytest.mark.parametrize("name", ["mine", "mine/page.html"])
+def test_a_users_file_in_the_way_of_a_new_page_stops_the_rebuild(tmp_path, pages, name):
+    build(tmp_path)
+    (tmp_path / "mine").write_text("mine")
+    before = contents(tmp_path)
+    pages.update({"index.html": "second", name: "second"})
+    assert "in the site's way" in refusal("site", tmp_path, "--edition", "uk")
+    assert contents(tmp_path) == before
+
+
+def test_a_failed_build_leaves_the_old_site_whole_and_nothing_else(tmp_path, pages):
+    build(tmp_path / "site")
+    before = contents(tmp_path)
+    pages.update({"index.html": "second", "broken": None})
+    for folder in ["site", "another/site"]:
+        result = build(tmp_path / folder)
+        assert result.exit_code == 1
+        assert "a macro failed" in result.stderr
+    assert contents(tmp_path) == before
+    assert [path.name for path in tmp_path.iterdir()] == ["site"]
+
+
+@pytest.mark.parametrize("name", ["index.html", ".hidden", RECORD])
+def test_a_folder_that_it_did_not_make_is_refused(tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    assert "did not make it" in refusal("site", tmp_path)
+    assert "not a folder" in refusal("site", tmp_path / name)
+    assert "not a folder" in refusal("site", tmp_path / name / "site")
+    assert contents(tmp_path) == {name: b"mine"}
+
+
+def test_a_damaged_record_removes_nothing_outside_the_folder(tmp_path, pages):
+    build(tmp_path / "site")
+    (tmp_path / "notes.txt").write_text("mine")
+    (tmp_path / "site" / RECORD).write_text(json.dumps({"files": [*pages, "../notes.txt"]}))
+    assert build(tmp_path / "site").exit_code == 0
+    assert (tmp_path / "notes.txt").exists()
+
+
+def test_bad_input_is_refused_before_anything_is_made(tmp_path, monkeypatch):
+    site, long_board = tmp_path / "site", tmp_path / "long.toml"
+    squares = "".join(f'{n} = {{ name = "Park {n}", kind = "free" }}\n' for n in range(40, 101))
+    long_board.write_text(f'extends = "us"\n[squares]\n{squares}')
+    assert "limit of 100 squares" in refusal("site", site, "--edition", long_board)
+    assert "Did you mean 'uk'" in refusal("site", site, "--edition", "ukk")
+    assert "missing.toml" in refusal("site", site, "--edition", tmp_path / "missing.toml")
+    assert "DIR is empty" in refusal("site", "")
+    monkeypatch.setenv("MONOCALC_URL", "example.org")
+    assert "such as https://" in refusal("site", site)
+    assert not site.exists()
+
+
+@pytest.mark.full
+def test_a_page_that_really_fails_leaves_the_old_site_whole(tmp_path):
+    project, site = copy_project(tmp_path / "project"), tmp_path / "site"
+    command = ["-m", "monocalc", "site", site, "--edition", "uk"]
+    assert python(project, *command).returncode == 0
+    before = contents(site)
+    (project / "docs/index.md").write_text('{{ table("landng") }}')
+    failed = python(project, *command)
+    assert failed.returncode == 1
+    assert "Did you mean 'landing'" in failed.stderr
+    assert contents(site) == before
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("source", ["wheel", "git", "tag"])
+def test_it_works_when_installed_and_knows_its_commit(tmp_path, source):
+    project = copy_project(tmp_path / "project", pages=source == "wheel")
+    cited = f"untagged build of commit {git(project, 'rev-parse', '--short=10', 'HEAD')}"
+    wanted = f"git+{project.as_uri()}"
+
+    def pip(*arguments):
+        done = python(tmp_path, "-m", "pip", *arguments, "--no-deps")
+        assert done.returncode == 0, done.stderr
+
+    if source == "wheel":
+        pip("wheel", project)
+        [wanted] = tmp_path.glob("*.whl")
+    elif source == "tag":
+        git(project, "tag", "v7.0.0")
+        cited, wanted = "version 7.0.0", f"{wanted}@v7.0.0"
+    pip("install", "--target", tmp_path / "installed", wanted)
+    project.rename(tmp_path / "gone")
+
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    (elsewhere / "my board.toml").write_bytes(HARBOUR.read_bytes())
+    command = ["-m", "monocalc", "site", "out", "--edition", "my board.toml"]
+    done = python(tmp_path / "installed", *command, cwd=elsewhere)
+    assert done.returncode == 0, done.stderr
+    home = (elsewhere / "out/index.html").read_text("utf-8")
+    assert "(2031). “Where a token lands”. Harbour edition, short jail stay." in home
+    assert f"Table landing of monocalc, {cited}." in home
+    assert (elsewhere / "out/assets/js/main.js").exists()
