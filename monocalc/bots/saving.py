@@ -23,7 +23,7 @@ _OF_A_MOVE = ("action", "square", "amount", "other", "gives", "gets", "jail_card
 
 def save(match: Match, path: str | PathLike[str]) -> None:
     rows = filter(is_move, match.rows())
-    moves = [{key: row[key] for key in _OF_A_MOVE if row[key] is not None} for row in rows]
+    moves = [{key: row[key] for key in _OF_A_MOVE} for row in rows]
     saved = {"format": FORMAT, "game": match.number, **match.terms.written(), "moves": moves}
     write_whole(Path(path), json.dumps(saved, separators=(",", ":")).encode())
 

@@ -17,7 +17,10 @@ from monocalc.play.whole_files import write_whole
 
 FORMAT = 1
 _KEY = b"monocalc"
-_COUNTERS = ("game", "step", "round", "turn")
+_ENCODINGS = {  # the smallest for each; the other columns are dictionaries
+    **dict.fromkeys(("game", "step", "round", "turn"), "DELTA_BINARY_PACKED"),
+    "seat": "BYTE_STREAM_SPLIT",
+}
 
 
 class LogFolder:
@@ -40,15 +43,18 @@ class LogFolder:
 def to_parquet(terms: Terms, run: str, rows: pa.Table) -> bytes:
     """The contents of one file. Players' names are left out."""
     rows = rows.add_column(0, "run", pa.repeat(run, len(rows)))
+    rows = rows.cast(pa.schema([field.with_nullable(False) for field in rows.schema]))
     about = {"format": FORMAT, **terms.anonymous().written()}
     sink = pa.BufferOutputStream()
     with pq.ParquetWriter(
         sink,
         rows.schema,
         compression="zstd",
-        compression_level=9,
-        use_dictionary=[name for name in rows.column_names if name not in _COUNTERS],
-        column_encoding=dict.fromkeys(_COUNTERS, "DELTA_BINARY_PACKED"),
+        compression_level=12,
+        data_page_size=1 << 26,
+        max_rows_per_page=1 << 20,
+        use_dictionary=[name for name in rows.column_names if name not in _ENCODINGS],
+        column_encoding=_ENCODINGS,
         write_statistics=["run", "game"],
         store_schema=False,
     ) as writer:
