@@ -109,3 +109,6 @@ def test_the_example_clears_the_cheaper_set_and_keeps_the_utility(table):
     assert plan.where(group="light_blue")["level"] == ["mortgaged"] * 3
     assert "Water Works" in plan.assumptions.options["holdings"]
     assert not {"utility", "orange"} & set(plan["group"])
+    kept = table("mortgage").row(name="Water Works", level="own1")
+    given_up = table("mortgage").where(square=plan.where(group="railroad")["square"], level="own2")
+    assert kept["lose"] > max(given_up["lose"])

@@ -47,7 +47,7 @@ def mortgage(table: Table, level: str = "alone") -> Figure:
     return _deed_bars(table, "-lose_turns", level, 0, "Opponent turns")
 
 
-@chart("payback", table="payback", title="Opponent turns for each building to repay its cost")
+@chart("payback", table="payback", title="Opponent turns for each house, and the hotel, to repay")
 def payback(table: Table) -> Figure:
     levels = [level for level in STREET_LEVELS if houses_at(level)]
     where = {"level": levels}
@@ -57,7 +57,7 @@ def payback(table: Table) -> Figure:
     names = [plain(table.edition.labels[square]) for square in turned["square"]]
     trace = {
         "type": "heatmap",
-        "x": ["1st house", "2nd", "3rd", "4th", level_name(levels[-1])],
+        "x": ["1st", "2nd", "3rd", "4th", level_name(levels[-1])],
         "y": names,
         "z": [rounded(row) for row in waits],
         "text": [[turned.columns[1].show(wait, table.edition) for wait in row] for row in waits],

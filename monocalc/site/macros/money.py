@@ -95,7 +95,7 @@ def level_in_words(context: Context, level: str) -> str:
         return "with a hotel" if houses == HOTEL else f"with {spelt(context, houses)} house{plural}"
     if level in ("alone", "own1"):
         return "on its own"
-    return "in a bare set" if level == "set" else f"with {_held(context, level)} of its set owned"
+    return "in a bare set" if level == "set" else f"as one of {_held(context, level)} owned"
 
 
 @text_filter

@@ -24,8 +24,8 @@ def properties(model: Model) -> Contents:
         rows.append((deed.number, deed.name, deed.group, deed.price, share, rank, top))
     columns = [
         *(SQUARE, DEED, GROUP, Column("price", "Price", "money", digits=0), PER_ROLL),
-        Column("rank", "Rank", "integer", "among the properties, by the odds per roll"),
-        Column("top_income", "Top income", "money", "per opponent turn, with a hotel or whole set"),
+        Column("rank", "Rank", "integer", "rank among the properties, by odds"),
+        Column("top_income", "Top income", "money", "rent per opponent turn at the top level"),
     ]
     return Contents(columns, rows)
 
