@@ -1,0 +1,43 @@
+// Expected rent as the area of a rectangle, with its probability exact and rounded.
+
+import { stay, withStay } from "../choices.js";
+import { one, pageData } from "../dom.js";
+import { control, number, say } from "./widget.js";
+
+/** @typedef {{ colour: string, rents: number[], chance: Record<string, number> }} Street */
+/** @type {{ currency: string, levels: string[], streets: Street[] }} */
+const { currency, levels, streets } = pageData("streets");
+const widget = one("#rent");
+const highest = Math.max(...streets.flatMap(({ rents }) => rents));
+const widest = 1.2 * Math.max(...streets.flatMap(({ chance }) => Object.values(chance)));
+
+/** @param {string} name */
+const chosen = (name) => Number(control(widget, name).value);
+
+function show() {
+  const street = streets[chosen("street")];
+  const [level, decimals] = [chosen("level"), chosen("decimals")];
+  const [rent, chance] = [street.rents[level], street.chance[stay()]];
+  const rough = Number(chance.toFixed(decimals));
+  const error = rough / chance - 1;
+
+  /** @type {(share: number, digits: number) => string} */
+  const product = (share, digits) =>
+    `${number(share, digits)} × ${currency}${number(rent)} ≈ ${currency}${number(share * rent, 2)}`;
+
+  widget.style.setProperty("--set", street.colour);
+  widget.style.setProperty("--rent", `${rent / highest}`);
+  widget.style.setProperty("--chance", `${chance / widest}`);
+  widget.style.setProperty("--rough", `${rough / widest}`);
+  control(widget, "level").setAttribute("aria-valuetext", levels[level]);
+  say(widget, {
+    level: levels[level],
+    decimals: `${decimals}`,
+    exact: product(chance, 7),
+    rough: product(rough, decimals),
+    error: `${number(100 * Math.abs(error), 2)}% too ${error > 0 ? "high" : "low"}`,
+  });
+}
+
+widget.addEventListener("input", show);
+withStay(show);

@@ -1,0 +1,18 @@
+// The board for a newcomer: each square says what it does.
+
+import { outline } from "../board.js";
+import { all, on, one } from "../dom.js";
+
+const board = one("#tour");
+
+/** @param {HTMLElement} tile */
+function explain({ dataset }) {
+  outline(board, Number(dataset.place));
+  for (const note of all("[data-about]", board)) note.hidden = note.dataset.about !== dataset.place;
+}
+
+for (const tile of all('.tile:not([data-kind="in_jail"])', board)) {
+  one(".tile__figure", tile).textContent = tile.dataset.place ?? "";
+}
+on("click", "#tour .tile", explain);
+on("focusin", "#tour .tile", explain);

@@ -1,0 +1,138 @@
+"""The tables that the course teaches from: the dice, jail, settling, memory and simulation."""
+
+from contextlib import suppress
+from itertools import islice
+
+import numpy as np
+
+from monocalc.game.dice import rolls
+from monocalc.game.errors import InputError
+from monocalc.game.rules import DOUBLES_TO_JAIL
+from monocalc.markov.chain import State
+from monocalc.markov.model import Model
+from monocalc.markov.ranking import modal_string
+from monocalc.markov.sampling import Podium
+from monocalc.markov.settling import misplaced, roll_by_roll, second_eigenvalue
+from monocalc.tables.column import NAME, SQUARE, Cell, Column
+from monocalc.tables.registry import Contents, catalogued
+
+ROLLS_FOLLOWED = 60
+DICE = (2, 3, 4, 5, 6, 7, 8, 10, 12, 20)  # by their sides
+TOP, RISK = 3, 0.05
+MOST_DENSE = 100  # squares, for the figures that need a dense matrix
+
+
+@catalogued("dice", "The total of two dice", by_stay=False)
+def dice(model: Model) -> Contents:
+    """The chance of each total. The last column adds up to the expected total."""
+    sides = model.edition.rules.sides
+    ways = np.bincount([roll.total for roll in rolls(sides)], [roll.ways for roll in rolls(sides)])
+    columns = [
+        Column("total", "Total", "integer"),
+        Column("ways", "Ways", "integer", f"of the {sides**2:,} ways that the dice can fall"),
+        Column("chance", "Chance", "probability"),
+        Column("term", "Total × chance", "number", "its part of the expected total", 3),
+    ]
+    chances = ways / sides**2
+    rows = ((t, int(ways[t]), chances[t], t * chances[t]) for t in np.flatnonzero(ways))
+    return Contents(columns, rows)
+
+
+@catalogued("ways-into-jail", "The three ways into jail")
+def ways_into_jail(model: Model) -> Contents:
+    """What sends a token to jail, in the long run. A failed try for doubles keeps a token there
+    but does not send it, so it is not counted.
+    """
+    chain = model.chain
+    moved = chain.by_outcome(lambda outcome: outcome.moved)
+    led = chain.by_outcome(lambda outcome: outcome.led_by is not None)
+    ways = [
+        ("square", "The Go To Jail square", moved & ~led),
+        ("card", "A card", led),
+        ("doubles", "Three doubles", ~moved & chain.double),
+    ]
+    jailed = chain.place == model.edition.in_jail
+    sent = [model.flow[jailed & taken].sum() for *_, taken in ways]
+    columns = [
+        Column("way", "Way"),
+        Column("name", "Sent by"),
+        Column("per_roll", "Per roll", "probability", "chance that a roll is sent this way"),
+        Column("share", "Share", "probability", "of all trips to jail", 1),
+    ]
+    rows = (
+        (key, name, chance, chance / sum(sent) if sum(sent) else None)
+        for (key, name, _), chance in zip(ways, sent, strict=True)
+    )
+    return Contents(columns, rows if model.edition.jail is not None else [])
+
+
+@catalogued("settling", "How soon the odds settle")
+def settling(model: Model) -> Contents:
+    """How far the odds are from the long run after each roll from Go, as the share of tokens that
+    would have to move to match it (total variation). Beside it are the powers of the size of the
+    second eigenvalue, on a board of up to 100 squares.
+    """
+    small = len(model.edition.squares) <= MOST_DENSE
+    fading = abs(second_eigenvalue(model.chain)) if small else None
+    rows = (
+        (roll, misplaced(model, chances), None if fading is None else fading**roll)
+        for roll, chances in enumerate(islice(roll_by_roll(model.chain), ROLLS_FOLLOWED + 1))
+    )
+    columns = [
+        Column("roll", "Rolls", "integer"),
+        Column("misplaced", "Out of place", "probability", "share of tokens", 3),
+        Column("power", "Eigenvalue's power", "probability", "its size to the power of rolls", 3),
+    ]
+    return Contents(columns, rows)
+
+
+@catalogued("last-roll", "The roll that brings a token to each square")
+def last_roll(model: Model) -> Contents:
+    """Given that a roll ends on a square: the chance that it was the second double of its turn,
+    and, if the dice brought it there and not a card, its average total.
+    """
+    chain, edition = model.chain, model.edition
+    by_dice = model.flow * chain.by_outcome(lambda end: end.moved and end.led_by is None)
+    brought = np.bincount(chain.place, by_dice, len(edition.names))
+    totals = np.bincount(chain.place, by_dice * chain.total, len(edition.names))
+    rows = []
+    for place, name in enumerate(edition.names[: len(edition.squares)]):
+        at_risk, landing = State(place, DOUBLES_TO_JAIL - 1), model.landing[place]
+        two_doubles = model.stationary[at_risk.number] / landing if landing else None
+        mean_roll = totals[place] / brought[place] if brought[place] else None
+        rows.append((place, name, two_doubles, mean_roll))
+    columns = [
+        Column("two_doubles", "Two doubles", "probability", "chance, for a token that is here"),
+        Column("mean_roll", "Mean roll", "number", "average total that brings a token here"),
+    ]
+    return Contents([SQUARE, NAME, *columns], rows)
+
+
+@catalogued("modal-strings", "The top three squares with other dice", by_stay=False)
+def modal_strings(model: Model) -> Contents:
+    """Project Euler's modal string for each pair of dice, with a short stay and In Jail merged
+    with the jail's square. The rolls are enough for a simulation to find it 95 times in 100, by
+    the normal approximation. A dash marks a tie, a board with no one long run, or one of more
+    than 100 squares.
+    """
+    columns = [
+        Column("sides", "Sides", "integer"),
+        Column("string", "String"),
+        Column("gap", "Closest gap", "probability", "between neighbours in the top four", 4),
+        Column("rolls", "Rolls needed", "integer", "for a simulation to be right 95 times in 100"),
+    ]
+    edition, rows = model.edition, []
+    for sides in DICE:
+        figures: tuple[Cell, ...] = (None, None, None)
+        if TOP < len(edition.squares) <= MOST_DENSE:
+            with suppress(InputError):  # other dice may split the board in two
+                figures = _top_three(Model(edition.under(jail="short", sides=sides)))
+        rows.append((sides, *figures))
+    return Contents(columns, rows)
+
+
+def _top_three(model: Model) -> tuple[Cell, ...]:
+    podium = Podium(model, TOP)
+    needed = podium.rolls_for(RISK)
+    # Two figures are all that the approximation deserves.
+    return modal_string(model, TOP), podium.gaps.min(), needed and int(float(f"{needed:.2g}"))
