@@ -10,6 +10,10 @@ nav:
   - Home: index.md
   - Odds:
       - Where you land: odds/landing.md
+      - The next few turns: odds/next-turns.md
+      - The first lap: odds/first-lap.md
+      - Waiting: odds/waiting.md
+      - What each rule does: odds/rules.md
       - Transition matrices: odds/matrices.md
       - The model: odds/model.md
   - Money:
@@ -23,14 +27,22 @@ nav:
       - The properties: properties/index.md
   - Winning:
       - How to play better: play-better.md
+  - Learn:
+      - 1. Two dice: learn/two-dice.md
+      - 2. One roll on the board: learn/one-roll.md
+      - 3. Expected rent: learn/expected-rent.md
+      - 4. Markov chains: learn/markov-chains.md
+      - 5. Project Euler 84: learn/euler-84.md
   - Data:
       - Download and cite: data/index.md
+      - Why sources disagree: sources.md
       - Corrections: data/corrections.md
   - Reference:
       - Command line: reference/command-line.md
       - Python: reference/python.md
       - Your own board: reference/edition-file.md
       - Macros: reference/macros.md
+      - Publishing: reference/publishing.md
       - Speed: reference/speed.md
       - Contributing: reference/contributing.md
 

@@ -113,6 +113,8 @@ def catalogued(id: str, title: str, **traits: Any) -> Callable[[Function], Funct
     """Put a function of a model in the catalogue. Its docstring tells readers what it counts."""
 
     def register(function: Function) -> Function:
+        if id in _entries:
+            raise RuntimeError(f"two tables are named {id!r}")
         _entries[id] = Entry(id, title, function, **traits)
         return function
 
