@@ -1,0 +1,96 @@
+// An edition as the build exports it, and the names of its places.
+
+import { InputError, plain, quoted, unknown } from "./values.js";
+
+/**
+ * @typedef {object} Square
+ * @property {number} number
+ * @property {string} name
+ * @property {string} kind
+ * @property {string} group A deed's set; empty for any other square.
+ * @property {number} price
+ * @property {number} house
+ * @property {number[]} rents
+ * @property {number} amount
+ * @property {string} deck
+ *
+ * @typedef {{ key: string, name: string, colour: string, kind: string, deeds: number[] }} Group
+ * @typedef {{ do: string, to?: number, kind?: string, steps?: number, amount?: number }} Card
+ * @typedef {Record<string, any>} Rules The switches of `monocalc.game.rules`.
+ *
+ * @typedef {object} Edition
+ * @property {string} name
+ * @property {string} source What a position file calls it.
+ * @property {string} currency
+ * @property {number} salary
+ * @property {number} starting_cash
+ * @property {number} jail_fine
+ * @property {number} houses
+ * @property {number} hotels
+ * @property {number | null} jail
+ * @property {string[]} names One for each place: the squares, then In Jail if there is a jail.
+ * @property {string[]} labels The same, made unique.
+ * @property {Square[]} squares
+ * @property {Group[]} groups
+ * @property {Record<string, Card[]>} decks
+ * @property {Rules} rules
+ */
+
+/** @param {Edition} edition */
+export const inJail = (edition) => edition.squares.length;
+
+/**
+ * @param {Edition} edition
+ * @param {Rules} switches
+ * @returns {Edition}
+ */
+export const under = (edition, switches) => ({
+  ...edition,
+  rules: { ...edition.rules, ...switches },
+});
+
+/**
+ * The set of the deed at a place, if it is a deed.
+ * @param {Edition} edition
+ * @param {number} place
+ */
+export const groupAt = (edition, place) =>
+  edition.groups.find((group) => group.key === edition.squares[place]?.group);
+
+/**
+ * The place with this number or name, or the only one whose name holds these words.
+ * @param {Edition} edition
+ * @param {unknown} given
+ */
+export function findPlace({ names, labels }, given) {
+  const text = String(given).trim();
+  if (/^-?\d+$/.test(text)) {
+    if (Number(text) in names) return Number(text);
+    throw new InputError(`unknown square ${text}. They run from 0 to ${names.length - 1}.`);
+  }
+  if (labels.includes(text)) return labels.indexOf(text);
+  const wanted = plain(text);
+  /** @type {((name: string) => boolean)[]} */
+  const tests = [
+    (name) => name.replaceAll(" ", "") === wanted.replaceAll(" ", ""),
+    (name) => ` ${name} `.includes(` ${wanted} `),
+    (name) => ` ${name}`.includes(` ${wanted}`),
+  ];
+  const matches = tests
+    .map((fits) => [...names.keys()].filter((place) => wanted && fits(plain(names[place]))))
+    .find((places) => places.length);
+  if (!matches) throw unknown("square", text, names);
+  if (matches.length === 1) return matches[0];
+  const options = matches.map((place) => `${names[place]} (${place})`).join(", ");
+  throw new InputError(`${quoted(text)} could be any of ${options}. Give its number.`);
+}
+
+/**
+ * @param {Edition} edition
+ * @param {unknown} given
+ */
+export function findDeed(edition, given) {
+  const place = findPlace(edition, given);
+  if (groupAt(edition, place)) return place;
+  throw new InputError(`${edition.names[place]} is not a deed: nobody can own it.`);
+}

@@ -1,0 +1,106 @@
+// Single values as people type them, and the error for those that make no sense.
+
+export const LARGEST_AMOUNT = 1_000_000_000;
+
+/** Its message is for the reader: it names the cause, and what would be right. */
+export class InputError extends Error {}
+
+/** @param {unknown} value */
+export function quoted(value) {
+  const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+}
+
+/**
+ * A name's words without case, accents or punctuation: `B. & O.` and `b&o` are `b o`.
+ * @param {string} name
+ */
+export function plain(name) {
+  const letters = name.toLowerCase().normalize("NFKD");
+  return (letters.replace(/[\p{M}'’]/gu, "").match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
+}
+
+/**
+ * @param {string} what
+ * @param {unknown} given
+ * @param {string[]} choices
+ */
+export function unknown(what, given, choices) {
+  const wanted = plain(String(given));
+  const pairs = [...wanted].slice(1).map((_, at) => wanted.slice(at, at + 2));
+  /** @param {string} choice */
+  const shared = (choice) => pairs.filter((pair) => plain(choice).includes(pair)).length;
+  const [near] = choices.toSorted((a, b) => shared(b) - shared(a));
+  let hint = choices.length <= 12 ? ` The choices are: ${choices.join(", ")}.` : "";
+  if (near && shared(near) > pairs.length / 2) hint = ` Did you mean ${quoted(near)}?`;
+  return new InputError(`unknown ${what} ${quoted(given)}.${hint}`);
+}
+
+/**
+ * The one of `choices` that a value spells, whatever its case and separators.
+ * @param {unknown} value
+ * @param {string[]} choices
+ * @param {string} what
+ */
+export function choice(value, choices, what) {
+  const found = choices.find((option) => plain(option) === plain(String(value)));
+  if (found === undefined) throw unknown(what, value, choices);
+  return found;
+}
+
+/**
+ * A whole number within bounds: 1500, "1,500" and "$1 500" are all the same.
+ * @param {unknown} value
+ */
+export function whole(value, least = 0, most = LARGEST_AMOUNT) {
+  const written = String(value)
+    .trim()
+    .replace(/\s+/g, " ")
+    .replaceAll("_", "")
+    .replace("−", "-")
+    .replace(/^([+-]?)[$£€] ?/, "$1")
+    .replace(/^[+-]?[1-9]\d{0,2}([, ]\d{3})+$/, (grouped) => grouped.replace(/[, ]/g, ""));
+  if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(written)) {
+    throw new InputError(`${written} is ambiguous. Write the whole number without the point.`);
+  }
+  const number = /^[+-]?\d+(\.\d+)?(e\+?\d+)?$/i.test(written) ? Number(written) : Number.NaN;
+  const fits = Number.isInteger(number) && least <= number && number <= most;
+  if (fits && typeof value !== "object") return number;
+  const bounds = `${least.toLocaleString("en")} to ${most.toLocaleString("en")}`;
+  throw new InputError(`expected a whole number from ${bounds}, not ${quoted(value)}.`);
+}
+
+/** @param {unknown} value */
+export function truth(value) {
+  const word = String(value).trim();
+  if (/^(true|on|yes|1)$/i.test(word)) return true;
+  if (/^(false|off|no|0)$/i.test(word)) return false;
+  throw new InputError(`expected true or false, not ${quoted(value)}.`);
+}
+
+/**
+ * Reads the parts of a link or a file one by one, so that a bad part spoils no other.
+ */
+export class Reader {
+  /** @type {string[]} */
+  problems = [];
+
+  /**
+   * @template T
+   * @param {string} where
+   * @param {() => T} read
+   * @param {T} fallback
+   */
+  part(where, read, fallback) {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.problems.push(`${where}: ${error.message}`);
+      return fallback;
+    }
+  }
+}
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -1,0 +1,143 @@
+// From here: where a token lands next.
+
+import { outline, shade } from "../../board.js";
+import { stay, withStay } from "../../choices.js";
+import { one, pageData } from "../../dom.js";
+import { findPlace, inJail, under } from "../game/edition.js";
+import { jailTries, MOST_JAIL_TURNS } from "../game/rules.js";
+import { whole } from "../game/values.js";
+import { buildChain, stateOf } from "../odds/chain.js";
+import { atLeastOnce } from "../odds/short-run.js";
+import {
+  bar,
+  placeName,
+  section,
+  segments,
+  setting,
+  sheet,
+  strong,
+  swatch,
+} from "../ui/controls.js";
+import { board, centre, onTap } from "../ui/tiles.js";
+import { Tool } from "../ui/tool.js";
+import { fill, h } from "../ui/view.js";
+import { chance } from "../ui/words.js";
+
+/** @typedef {{ at: number, turns: number, tries: number }} State `turns` is 0 for one roll. */
+
+/** @type {{ edition: import("../game/edition.js").Edition }} */
+const { edition } = pageData("tool-data");
+const MOST_TURNS = 20;
+const LISTED = 8;
+
+/** @type {[number, string][]} */
+const SPANS = [
+  [0, "Next roll"],
+  [1, "Next turn"],
+  [2, "2 turns"],
+  [3, "3 turns"],
+  [5, "5 turns"],
+];
+
+/** @type {Record<string, import("../odds/chain.js").Chain>} */
+const chains = {};
+
+/** @type {Tool<State>} */
+const tool = new Tool({
+  example: { at: edition.jail ?? 0, turns: 1, tries: 0 },
+  read: (link) => ({
+    at: link.field("at", (text) => findPlace(edition, text), 0),
+    turns: link.field("turns", (text) => whole(text, 0, MOST_TURNS), 1),
+    tries: link.field("tries", (text) => whole(text, 0, MOST_JAIL_TURNS - 1), 0),
+  }),
+  write: (state) => [...Object.entries(state), ["jail", stay()]],
+  show,
+});
+
+/** @param {State} state */
+function show({ at, turns, tries }) {
+  const played = under(edition, { jail: stay() });
+  chains[stay()] ??= buildChain(played);
+  const waits = at === inJail(edition) && jailTries(played.rules) > 0;
+  /** @param {number[]} places */
+  const reaching = (places) =>
+    atLeastOnce(chains[stay()], stateOf(at, waits ? tries : 0), turns, (step) =>
+      places.includes(step.place),
+    );
+  const odds = edition.names.map((_, place) => reaching([place]));
+  const order = [...odds.keys()].filter((place) => odds[place]).sort((a, b) => odds[b] - odds[a]);
+  const sets = edition.groups.map((group) => ({ ...group, odds: reaching(group.deeds) }));
+  sets.sort((a, b) => b.odds - a.odds);
+  const span = turns > 1 ? `within ${turns} turns` : `on the next ${turns ? "turn" : "roll"}`;
+  const tied = order.filter((place) => odds[order[0]] - odds[place] < 1e-12).length - 1;
+
+  shade(board, odds, (share) => (share ? chance(share, share < 0.0995 ? 1 : 0) : ""));
+  outline(board, at);
+  fill(
+    one("#tool-controls"),
+    segments("How far ahead", SPANS, turns, (turns) => tool.change({ turns })),
+  );
+  fill(
+    centre,
+    h(
+      "div.verdict",
+      { role: "status" },
+      h("span", {}, "From ", strong(edition.labels[at]), `, the likeliest stop ${span} is`),
+      h("span.verdict__name", {}, placeName(edition, order[0])),
+      h("span.verdict__figure", {}, chance(odds[order[0]], 1)),
+      tied > 0 && h("span", {}, `level with ${tied} more`),
+    ),
+  );
+  fill(
+    one("#tool-panel"),
+    at === inJail(edition) && jailNote(waits, tries),
+    section(
+      "Likeliest squares",
+      sheet(
+        ["Square", `Chance ${span}`],
+        order
+          .slice(0, LISTED)
+          .map((place) => [
+            placeName(edition, place),
+            bar(chance(odds[place], 1), odds[place] / odds[order[0]]),
+          ]),
+      ),
+    ),
+    sets.length > 0 &&
+      section(
+        "Any square of a set",
+        sheet(
+          ["Set", `Chance ${span}`],
+          sets.map((set) => [
+            [swatch(set.colour), set.name],
+            bar(chance(set.odds, 1), set.odds / sets[0].odds),
+          ]),
+        ),
+      ),
+  );
+}
+
+/**
+ * @param {boolean} waits
+ * @param {number} tries
+ */
+function jailNote(waits, tries) {
+  if (!waits) {
+    return h(
+      "p.hint",
+      {},
+      "This player pays to leave. To try for doubles, set Jail to Long above.",
+    );
+  }
+  /** @type {[number, string][]} */
+  const options = Array.from({ length: MOST_JAIL_TURNS }, (_, count) => [count, String(count)]);
+  const label = "Tries for doubles so far";
+  return setting(
+    label,
+    segments(label, options, tries, (tries) => tool.change({ tries })),
+  );
+}
+
+tool.open();
+onTap((at) => tool.change({ at }));
+withStay(() => tool.refresh());

@@ -1,0 +1,136 @@
+// Rule lab: the long-run odds under other rules, beside the standard ones.
+
+import { shade } from "../../board.js";
+import { stay, withStay } from "../../choices.js";
+import { one } from "../../dom.js";
+import { inJail } from "../game/edition.js";
+import { InputError } from "../game/values.js";
+import { buildChain } from "../odds/chain.js";
+import { solve } from "../odds/long-run.js";
+import { button, placeName, section, sheet, strong, warning } from "../ui/controls.js";
+import { board, centre, freeze, tiles } from "../ui/tiles.js";
+import { download, Tool } from "../ui/tool.js";
+import { fill, h } from "../ui/view.js";
+import { percent, points } from "../ui/words.js";
+import { editionFile, landingCsv } from "./lab-files.js";
+import { changed, controls, data, read, standard, write } from "./lab-rules.js";
+
+/** @typedef {import("./lab-rules.js").State} State */
+
+const { edition } = data;
+const places = [...edition.names.keys()];
+const squares = places.filter((place) => place !== inJail(edition));
+const VISIBLE = 0.00005; // the least change that two decimals of a percentage show
+
+/** @type {Record<string, number[]>} */
+const standards = {};
+
+/** @type {Tool<State>} */
+const tool = new Tool({
+  example: { rules: { sides: edition.rules.sides === 4 ? 6 : 4 }, decks: {} },
+  read,
+  write,
+  show,
+  actions: () => [button("Standard rules", () => tool.replace({ rules: {}, decks: {} }))],
+});
+
+/** @param {State} state */
+function show(state) {
+  standards[stay()] ??= solve(buildChain(standard())).perRoll;
+  try {
+    const played = changed(state);
+    showOdds(played, solve(buildChain(played)), standards[stay()]);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const problem = warning("These rules have no odds.", [error.message]);
+    fill(
+      one("#tool-panel"),
+      h("div", {}, controls(tool)),
+      h("div.summary", { role: "status" }, problem),
+    );
+    shade(board, [], () => "");
+    for (const part of [centre, one("#tool-below")]) fill(part);
+  }
+}
+
+/**
+ * @param {import("../game/edition.js").Edition} played
+ * @param {ReturnType<typeof solve>} odds
+ * @param {number[]} before
+ */
+function showOdds(played, odds, before) {
+  const after = odds.perRoll;
+  const change = places.map((place) => after[place] - before[place]);
+  const byChange = places.toSorted((a, b) => Math.abs(change[b]) - Math.abs(change[a]));
+  const [top] = squares.toSorted((a, b) => after[b] - after[a]);
+  const [moved] = byChange;
+  const widest = Math.max(VISIBLE, ...squares.map((place) => Math.abs(change[place])));
+
+  shade(board, after, (share) => percent(share, 2));
+  for (const [place, tile] of tiles.entries()) {
+    tile.style.setProperty("--heat", String(Math.min(1, Math.abs(change[place]) / widest)));
+    tile.classList.toggle("tile--less", change[place] < 0);
+  }
+  fill(
+    centre,
+    h(
+      "div.verdict",
+      {},
+      h("span", {}, "No square is landed on more than"),
+      h("span.verdict__name", {}, placeName(edition, top)),
+      h("span.verdict__figure", {}, percent(after[top], 2)),
+      h("span", {}, `of rolls; ${percent(before[top], 2)} as standard`),
+    ),
+    h("div.board__scale", {}, "Rarer", h("span.board__ramp"), "Likelier"),
+  );
+  const summary =
+    Math.abs(change[moved]) < VISIBLE
+      ? ["These odds are the standard ones, to two decimals."]
+      : [
+          strong(edition.labels[moved]),
+          ` changes most, from ${percent(before[moved], 2)} to `,
+          strong(percent(after[moved], 2)),
+          " of rolls.",
+        ];
+  fill(
+    one("#tool-panel"),
+    h("div", {}, controls(tool)),
+    h("div.summary", { role: "status" }, summary),
+  );
+
+  const saveCsv = () => download("landing.csv", landingCsv(edition, odds, before));
+  const saveEdition = async () =>
+    download("edition.toml", await editionFile(data.file, edition, played));
+  const rows = places.map((place) => [
+    placeName(edition, place),
+    percent(before[place], 2),
+    strong(percent(after[place], 2)),
+    h(
+      "span.swing",
+      { style: `--swing:${change[place] / (Math.abs(change[moved]) + VISIBLE)}` },
+      points(change[place], 2),
+    ),
+  ]);
+  fill(
+    one("#tool-below"),
+    section(
+      "Every square",
+      h(
+        "p.hint",
+        {},
+        `The chance that a roll ends there, and its change in percentage points. Standard is the ${edition.name} with a ${stay()} jail stay.`,
+      ),
+      h(
+        "div.keys",
+        {},
+        button("Download CSV", saveCsv),
+        button("Download edition file", saveEdition),
+      ),
+      sheet(["Square", "Standard", "Yours", "Change"], rows),
+    ),
+  );
+}
+
+freeze();
+tool.open();
+withStay(() => tool.refresh());

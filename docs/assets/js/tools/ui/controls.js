@@ -1,0 +1,160 @@
+// The buttons, fields and small displays that the tools are made of.
+
+import { one } from "../../dom.js";
+import { groupAt } from "../game/edition.js";
+import { InputError } from "../game/values.js";
+import { h } from "./view.js";
+
+/** @typedef {import("./view.js").Child} Child */
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} onclick
+ * @param {Record<string, any>} [attributes]
+ */
+export const button = (label, onclick, attributes = {}) =>
+  h("button.key", { type: "button", onclick, ...attributes }, label);
+
+/**
+ * A row of buttons, one of which is pressed.
+ * @template T
+ * @param {string} label
+ * @param {[T, Child | Child[]][]} options
+ * @param {T} current
+ * @param {(value: T) => void} choose
+ */
+export const segments = (label, options, current, choose) =>
+  h(
+    "div.segments",
+    { role: "group", "aria-label": label },
+    options.map(([value, text]) =>
+      button(text, () => choose(value), { "aria-pressed": value === current }),
+    ),
+  );
+
+/**
+ * A control with its name beside it.
+ * @param {Child | Child[]} label
+ * @param {Child} control
+ */
+export const setting = (label, control) => h("div.setting", {}, h("span", {}, label), control);
+
+/**
+ * @param {string} label
+ * @param {number} value
+ * @param {[number, number]} bounds
+ * @param {(value: number) => void} set
+ */
+export function stepper(label, value, [least, most], set) {
+  /** @type {(sign: string, word: string, to: number) => HTMLElement} */
+  const step = (sign, word, to) => {
+    const allowed = least <= to && to <= most;
+    const attributes = { "aria-label": `${word}: ${label}`, "aria-disabled": !allowed };
+    return button(sign, () => allowed && set(to), attributes);
+  };
+  const shown = h("output", { "aria-label": label }, String(value));
+  return h("div.stepper", {}, step("−", "Fewer", value - 1), shown, step("+", "More", value + 1));
+}
+
+/**
+ * @param {string} label
+ * @param {[string | number, string][]} options
+ * @param {string | number} current
+ * @param {(value: string) => void} choose
+ */
+export const menu = (label, options, current, choose) =>
+  h(
+    "select.menu",
+    { "aria-label": label, onchange: (/** @type {any} */ event) => choose(event.target.value) },
+    options.map(([value, text]) => h("option", { value, selected: value === current }, text)),
+  );
+
+/**
+ * A box to type in. If `use` refuses what is typed, it stays there with the reason under it.
+ * @param {string} label
+ * @param {string | number} value
+ * @param {(text: string) => void} use
+ * @param {string} [unit]
+ */
+export function field(label, value, use, unit = "") {
+  /** @param {{ target: HTMLInputElement }} event */
+  function oninput({ target }) {
+    const box = /** @type {HTMLElement} */ (target.closest(".field"));
+    box.removeAttribute("data-draft");
+    try {
+      use(target.value);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      box.setAttribute("data-draft", "");
+      target.setAttribute("aria-invalid", "true");
+      one("small", box).textContent = `${label}: ${error.message} Still using ${unit}${value}.`;
+    }
+  }
+  const inputmode = typeof value === "number" ? "numeric" : undefined;
+  const onfocus = (/** @type {any} */ event) => event.target.select();
+  const attributes = { "aria-label": label, autocomplete: "off", maxlength: 60, inputmode };
+  const input = h("input", { type: "text", ...attributes, value, oninput, onfocus });
+  return h("div.field", {}, h("label", {}, unit, input), h("small", { role: "alert" }));
+}
+
+/**
+ * @param {string} heading
+ * @param {string[]} problems
+ */
+export const warning = (heading, problems) =>
+  problems.length > 0 &&
+  h(
+    "div.warning",
+    {},
+    h("strong", {}, heading),
+    problems.map((problem) => h("p", {}, problem)),
+  );
+
+/**
+ * @param {string} title
+ * @param {...(Child | Child[])} contents
+ */
+export const section = (title, ...contents) =>
+  h("section.part", { "aria-label": title }, h("h2", {}, title), ...contents);
+
+/**
+ * A table whose first column names each row.
+ * @param {string[]} headings
+ * @param {(Child | Child[])[][]} rows
+ */
+export const sheet = (headings, rows) =>
+  h(
+    "table.ledger",
+    {},
+    h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
+    h(
+      "tbody",
+      {},
+      rows.map(([name, ...cells]) =>
+        h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell))),
+      ),
+    ),
+  );
+
+/**
+ * A figure with a bar behind it.
+ * @param {string} text
+ * @param {number} share Of the full width.
+ */
+export const bar = (text, share) => h("span.bar", { style: `--bar:${share || 0}` }, text);
+
+/** @param {string | undefined} colour */
+export const swatch = (colour) => h("span.swatch", { style: colour && `--set:${colour}` });
+
+/**
+ * A place's name after a patch of its set's colour.
+ * @param {import("../game/edition.js").Edition} edition
+ * @param {number} place
+ */
+export const placeName = (edition, place) => [
+  swatch(groupAt(edition, place)?.colour),
+  edition.labels[place],
+];
+
+/** @param {string} text */
+export const strong = (text) => h("strong", {}, text);

@@ -1,0 +1,46 @@
+// Figures and lists, as the site writes them.
+
+/** @param {number} share */
+export const percent = (share, digits = 1) => `${(100 * share).toFixed(digits)}%`;
+
+/**
+ * A chance, which is never rounded to impossible or to certain.
+ * @param {number} share
+ */
+export function chance(share, digits = 0) {
+  const least = 10 ** -digits / 100;
+  if (share > 1e-12 && share < least / 2) return `<${percent(least, digits)}`;
+  if (share < 1 - 1e-12 && share >= 1 - least / 2) return `>${percent(1 - least, digits)}`;
+  return percent(share, digits);
+}
+
+/**
+ * A change in a share, in percentage points with its sign.
+ * @param {number} change
+ */
+export function points(change, digits = 1) {
+  const size = Math.abs(100 * change).toFixed(digits);
+  return Number(size) ? `${change > 0 ? "+" : "−"}${size}` : size;
+}
+
+/**
+ * @param {{ currency: string }} edition
+ * @param {number} amount
+ */
+export function money({ currency }, amount, digits = 0) {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  const size = Math.abs(amount).toLocaleString("en", places);
+  return `${amount < 0 && /[1-9]/.test(size) ? "−" : ""}${currency}${size}`;
+}
+
+/**
+ * `a, b and c`.
+ * @param {string[]} items
+ */
+export const listing = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/**
+ * @param {number} count
+ * @param {string} thing
+ */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,42 @@
+import json
+from functools import cache
+
+import pytest
+
+from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from tests.support import ROOT
+
+IMPORT = """async ([paths, script, given]) => {
+    const modules = await Promise.all(paths.map((path) => import(path)));
+    const answer = await eval(script)(Object.assign({}, ...modules), JSON.parse(given));
+    return JSON.stringify(answer);
+}"""
+
+
+@pytest.fixture(scope="session")
+def editions():
+    own = (ROOT / f"tests/boards/{name}.toml" for name in ("harbour", "bare", "markup"))
+    return [load_edition(source) for source in (*BUILT_IN, *own)]
+
+
+@pytest.fixture(scope="module")
+def in_browser(browser, site_url):
+    """Call a JavaScript function with the exports of some of the tools' modules, and a value."""
+
+    @cache
+    def blank_page():
+        page = browser.new_page()
+        page.goto(f"{site_url}assets/die.svg")
+        return page
+
+    def call(modules, script, given):
+        paths = [f"{site_url}assets/js/tools/{module}.js" for module in modules]
+        return json.loads(blank_page().evaluate(IMPORT, [paths, script, json.dumps(given)]))
+
+    return call
+
+
+@pytest.fixture
+def phone(visit):
+    """Open a tool on a touch screen 390 pixels wide."""
+    return lambda path: visit(path if "://" in path else f"tools/{path}", 390, has_touch=True)
