@@ -1,6 +1,7 @@
 """Put the pending decision to a compiled bot."""
 
-from monocalc.bots.seats import Model, Seat
+from monocalc.bots.expert.playing import expert
+from monocalc.bots.seats import Brain, Model, Seat
 from monocalc.bots.yardsticks.playing import yardstick
 from monocalc.play.compiling import entry
 from monocalc.play.engine.records import Board, Game
@@ -10,4 +11,7 @@ from monocalc.play.engine.records import Board, Game
 def consult(game: Game, board: Board, seat: Seat, model: Model) -> None:
     """Leave the answer of the seat's bot in `seat.answer`."""
     answer = seat.answer
-    answer.action, answer.square, answer.amount = yardstick(game, board, seat, model)
+    if seat.brain == Brain.EXPERT:
+        answer.action, answer.square, answer.amount = expert(game, board, seat, model)
+    else:
+        answer.action, answer.square, answer.amount = yardstick(game, board, seat, model)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from monocalc.bots.python_bots import BotError, class_name, decisions_of, find_class
-from monocalc.bots.roster import bot_name, new_model, new_seat
+from monocalc.bots.roster import bot_name, is_expert, new_model, new_seat
 from monocalc.bots.seats import SEAT
 from monocalc.game.errors import InputError
 from monocalc.game.position import Position, check_player_count
@@ -32,6 +32,8 @@ class Entrant:
     @classmethod
     def named(cls, given: str | type) -> "Entrant":
         """A compiled bot by its name, or a Python bot as its class or as `module:Class`."""
+        if not isinstance(given, type) and is_expert(str(given)):
+            return cls(bot_name(given))
         if not isinstance(given, type) and ":" not in str(given):
             try:
                 return cls(bot_name(given))

@@ -8,6 +8,7 @@ reads neither another seat nor the fields of the game that are hidden from playe
 from enum import IntEnum, auto
 from typing import Any, TypeAlias
 
+from monocalc.bots.expert.records import MIND, NET, ODDS, STYLE
 from monocalc.game.files.edition_file import MOST_SQUARES
 from monocalc.play.engine.codes import Action
 from monocalc.play.engine.records import ANSWER, INT, STREAM, record
@@ -21,17 +22,21 @@ class Brain(IntEnum):
     HOLDER = 0
     LIST_PRICE = auto()
     SET_TRADER = auto()
+    EXPERT = auto()
 
 
 SEAT = record(
     # Settings.
     brain=INT,
     attends=INT,  # when it is asked to manage
+    style=STYLE,
+    net=NET,
     # Its own for one game, which it starts as the roster made it.
     stream=STREAM,
     answer=ANSWER,
     turn=INT,
     tried=INT,  # how far it has come through the offers of that turn
+    mind=MIND,
 )
 
-MODEL = record(set_value=(INT, MOST_SQUARES))
+MODEL = record(set_value=(INT, MOST_SQUARES), odds=ODDS)

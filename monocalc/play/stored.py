@@ -106,11 +106,11 @@ def _fingerprint(item: Mapping[str, Any]) -> str:
         return f"version {import_module(item['simulator']).VERSION}"
     if "file" in item:
         return _digest((PACKAGE / item["file"]).read_bytes())
-    return _edition_digest(load_edition(item["edition"]).under(**item["rules"]))
+    return edition_digest(load_edition(item["edition"]).under(**item["rules"]))
 
 
 @cache
-def _edition_digest(edition: Edition) -> str:
+def edition_digest(edition: Edition) -> str:
     # Empty fields are left out, so that a new field or switch that is off makes nothing stale.
     data = asdict(
         edition, dict_factory=lambda pairs: {k: v for k, v in pairs if v and k not in _COSMETIC}

@@ -20,7 +20,9 @@ from monocalc.cli.progress import progress_bar
     "--bots",
     metavar="A,B,C,D",
     default="set-trader,set-trader,set-trader,set-trader",
-    help="2 to 8 of holder, list-price, set-trader, or module:Class.  [default: 4 set-traders]",
+    help="2 to 8 of holder, list-price, set-trader, beginner, casual, strong, expert, "
+    "expert:SEED (a personality), expert@FILE (your model) or module:Class.  "
+    "[default: 4 set-traders]",
 )
 @click.option("--games", type=Whole(1, 10**12), default=10_000, show_default=True)
 @click.option("--seed", type=Whole(0, 2**63 - 1), default=0, show_default=True)

@@ -1,0 +1,1 @@
+"""The bot `expert` and its lower levels: compiled kernels on top of the valuation."""

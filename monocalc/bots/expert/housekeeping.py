@@ -1,0 +1,169 @@
+"""Building, mortgaging and jail, by what each dollar earns from the tokens where they stand.
+
+Cash earns nothing, but a building sells for half. So it builds at the last moment: when rivals
+are about to roll towards a set, and their rent outweighs the risk of its own next turn.
+"""
+
+from monocalc.bots.seats import Choice, Seat
+from monocalc.bots.valuation.features import FIRST_GOAL
+from monocalc.bots.valuation.portable import Odds
+from monocalc.game.board import HOTEL
+from monocalc.game.holdings import MORTGAGED
+from monocalc.game.rules import INTEREST_PERCENT, MOST_JAIL_TURNS
+from monocalc.play.compiling import kernel
+from monocalc.play.engine.buildings import FULL_HOUSES, supply
+from monocalc.play.engine.codes import BANK, NONE, Action, Ground
+from monocalc.play.engine.deeds import in_colour_set, level_range, places, rent_at, spare
+from monocalc.play.engine.records import Board, Game
+
+ROUNDS_MISSED = 3  # how long what is sold or mortgaged usually stays so
+
+
+@kernel
+def _rent(game: Game, board: Board, square: int, level: int) -> int:
+    roll = board.sides + 1 if board.kind[square] == Ground.UTILITY else 1
+    return int(rent_at(game, board, square, level) * roll)
+
+
+@kernel
+def _visits(game: Game, seat: Seat, odds: Odds, square: int) -> float:
+    """Rivals' landings on a square before this player rolls again, and some of an average round."""
+    total, is_before = 0.0, True
+    for step in range(game.players):
+        player = game.roller + step - game.players * (game.roller + step >= game.players)
+        if player == game.actor:
+            is_before = game.debt_count > 0 and step == 0
+        elif game.standing >> player & 1:
+            total += seat.style.horizon * odds.any_turn[square]
+            total += odds.next_turn[game.at[player]][square] * is_before
+    return total
+
+
+@kernel
+def _risk(game: Game, board: Board, odds: Odds, funds: int) -> float:
+    """The chance that its next turn costs more than some funds."""
+    me, total = game.actor, 0.0
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        is_rivals = game.owner[square] >= 0 and game.owner[square] != me
+        if is_rivals and _rent(game, board, square, game.level[square]) > funds:
+            total += odds.next_turn[game.at[me]][square]
+    return total
+
+
+@kernel
+def cheapest_cash(game: Game, board: Board, seat: Seat, odds: Odds, kept: int) -> tuple[int, float]:
+    """The deed to sell from or mortgage, outside a `kept` set, and the loss for each dollar."""
+    best, least = NONE, 0.0
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        level, group = game.level[square], board.group[square]
+        if game.owner[square] != game.actor or level == MORTGAGED or group == kept:
+            continue
+        if level == level_range(game, board, group)[1]:
+            lost = _rent(game, board, square, level) - _rent(game, board, square, level - 1)
+            raised = board.house_refund[square] if level else board.loan[square]
+            fee = (
+                1.0
+                if level
+                else INTEREST_PERCENT / 100 * (1 + 2 * in_colour_set(game, board, square))
+            )
+            visits = _visits(game, seat, odds, square) + ROUNDS_MISSED * odds.any_turn[square]
+            loss = fee + visits * lost / max(raised, 1)
+            if best == NONE or loss < least:
+                best, least = square, loss
+    return best, least
+
+
+@kernel
+def _best_site(
+    game: Game, board: Board, seat: Seat, odds: Odds, funds: int
+) -> tuple[int, float, int]:
+    """The street to build on or lift next, its set's yield, and the cost of all it could build."""
+    me, best, best_yield, wanted, is_contested = game.actor, NONE, 0.0, 0, False
+    for group in range(board.colours):
+        if game.set_owner[group] != NONE and game.set_owner[group] != me:
+            is_contested |= level_range(game, board, group)[0] < FULL_HOUSES
+    for group in range(board.colours):
+        if game.set_owner[group] != me:
+            continue
+        lowest, storey = level_range(game, board, group)[0], 0
+        is_hotel = lowest == FULL_HOUSES
+        is_hoarding = is_hotel and is_contested and game.houses < seat.style.hoard
+        if lowest == HOTEL or is_hoarding or not supply(game, is_hotel):
+            continue
+        for index in places(board, group):
+            storey += board.house[board.deeds[index]]
+        goal = max(min(FIRST_GOAL, max(lowest, 0) + funds // max(storey, 1)), lowest + 1, 1)
+        site, site_gain, gain, cost, lifts = NONE, -1.0, 0.0, 0, 0
+        for index in places(board, group):
+            square = board.deeds[index]
+            level, visits = game.level[square], _visits(game, seat, odds, square)
+            more = visits * (_rent(game, board, square, goal) - _rent(game, board, square, level))
+            gain += more
+            cost += (goal - max(level, 0)) * board.house[square]
+            lifts += (board.loan[square] + board.interest[square]) * (level == MORTGAGED)
+            if level == lowest and more > site_gain:
+                site, site_gain = square, more
+        wanted += cost + lifts
+        if lifts + board.house[site] <= funds and gain / max(cost + lifts, 1) > best_yield:
+            best, best_yield = site, gain / max(cost + lifts, 1)
+    return best, best_yield, wanted
+
+
+@kernel
+def improve(game: Game, board: Board, seat: Seat, odds: Odds) -> Choice:
+    """Build, raise the cash to build, lift a mortgage, or pass."""
+    me, style, has_set = game.actor, seat.style, False
+    for group in range(board.colours):
+        has_set |= game.set_owner[group] == me
+    wanted = 0
+    if has_set:
+        funds = spare(game, board, me)
+        site, earns, wanted = _best_site(game, board, seat, odds, funds)
+        if site != NONE:
+            is_lift = game.level[site] == MORTGAGED
+            cost = board.loan[site] + board.interest[site] if is_lift else board.house[site]
+            left = funds - cost
+            hurdle = style.caution * _risk(game, board, odds, left)
+            hurdle += style.thrift * max(1 - left / (style.cushion * odds.unit), 0.0)
+            if earns > hurdle and game.cash[me] >= cost:
+                return Action.LIFT if is_lift else Action.BUILD, site, 0
+            if earns > hurdle:
+                square, loss = cheapest_cash(game, board, seat, odds, board.group[site])
+                is_loose = square != NONE and not in_colour_set(game, board, square)
+                if is_loose and earns > hurdle + (loss - INTEREST_PERCENT / 100) / ROUNDS_MISSED:
+                    return Action.MORTGAGE, square, 0
+    budget = game.cash[me] - wanted - style.float * odds.unit
+    best, best_yield = NONE, 0.0
+    for index in range(board.deed_count if game.mortgages[me] and budget > 0 else 0):
+        square = board.deeds[index]
+        cost = board.loan[square] + board.interest[square]
+        if game.owner[square] == me and game.level[square] == MORTGAGED and cost <= budget:
+            earns = _visits(game, seat, odds, square) * _rent(game, board, square, 0) / max(cost, 1)
+            if earns > best_yield:
+                best, best_yield = square, earns
+    return Action.PASS if best == NONE else Action.LIFT, best, 0
+
+
+@kernel
+def jail(game: Game, board: Board, seat: Seat, odds: Odds) -> Action:
+    """Leave if a turn at large brings more in wages, deeds and its own rents than it costs."""
+    me, gain, rivals = game.actor, odds.wage, 0
+    for player in range(game.players):
+        rivals += player != me and game.standing >> player & 1
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        owner, visits = game.owner[square], odds.any_turn[square]
+        if owner == BANK:
+            gain += visits * board.price[square] * seat.style.roaming
+        else:
+            rent = visits * _rent(game, board, square, game.level[square])
+            gain += rent * rivals * (1 - board.jail_rent_share) if owner == me else -rent
+    must_leave = board.pay_before_last_try and game.jail_tries[me] + 1 == MOST_JAIL_TURNS
+    # Staying may save the fine as well.
+    leaves = must_leave or gain > board.jail_fine / MOST_JAIL_TURNS
+    if leaves and game.jail_cards[me]:
+        return Action.USE_CARD
+    can_pay = must_leave or spare(game, board, me) >= board.jail_fine
+    return Action.PAY if leaves and can_pay else Action.TRY

@@ -1,0 +1,135 @@
+"""Play games and keep positions from them: one row for each player still in the game."""
+
+import numpy as np
+
+from monocalc.bots.dispatch import consult
+from monocalc.bots.expert.records import REAL, VIEW
+from monocalc.bots.expert.seeing import look
+from monocalc.bots.loop import seat_bots
+from monocalc.bots.seats import Model, Seat
+from monocalc.bots.valuation.features import INPUTS
+from monocalc.bots.valuation.prices import take_stock
+from monocalc.game.position import MOST_PLAYERS
+from monocalc.play.compiling import entry, kernel
+from monocalc.play.engine.codes import NONE, Action, Ask
+from monocalc.play.engine.deeds import hand_over, level_range
+from monocalc.play.engine.machine import act, begin, step
+from monocalc.play.engine.records import INT, Array, Board, Game, copy_record, record
+from monocalc.play.engine.seating import first_of
+from monocalc.play.engine.streams import below, seed_stream
+
+ROW = record(
+    inputs=(np.float32, INPUTS),
+    chance=REAL,  # by the observer's network
+    target=REAL,  # what it should have been
+    weight=REAL,
+    game=INT,
+    seat=INT,
+    bot=INT,  # which of the lineup, and then which kind of player
+    is_first=bool,  # of its position
+)
+SCHEME = record(
+    every=INT,  # turns between positions, on average
+    after_deals=bool,  # keep the position after each deal too
+    trace=REAL,  # 1: the target is who won. Less: later estimates stand in for part of it
+    upsets=INT,  # half the games are upset at a random turn before this one; 0 for none
+)
+_SAMPLER = 64  # the purpose of its random numbers, clear of the seats'
+
+
+@entry
+def sample_games(
+    opening: Game,
+    game: Game,
+    board: Board,
+    lineup: Array,
+    model: Model,
+    observer: Seat,
+    scheme: Array,
+    seed: int,
+    numbers: Array,
+    rows: Array,
+) -> int:
+    """Fill `rows` from the games of some numbers, as far as there is room. Gives how many."""
+    seats, views, filled, stream = lineup.copy(), np.empty(1, VIEW), 0, observer.stream
+    for number in numbers:
+        copy_record(game, opening)
+        begin(game, board, seed, number)
+        seat_bots(game, lineup, seats, seed, number)
+        seed_stream(stream, seed, number, _SAMPLER)
+        first, turn = filled, 0
+        upset = below(stream, scheme[0].upsets) * below(stream, 2)
+        while game.asked != Ask.OVER and not game.fault:
+            if game.asked == Ask.NOTHING:
+                is_due = False
+                if game.turns != turn and game.waiting and not game.debt_count + game.for_sale:
+                    turn = game.turns
+                    is_due = turn >= upset and below(stream, scheme[0].every) == 0
+                    if upset and turn >= upset:
+                        _upset(game, board, observer)
+                        is_due, upset = True, 0
+                else:
+                    step(game, board)
+            else:
+                seat = seats[game.actor]
+                consult(game, board, seat, model)
+                act(game, board, seat.answer)
+                is_due = scheme[0].after_deals and not upset and seat.answer.action == Action.ACCEPT
+            if is_due:
+                if filled + game.players > len(rows):
+                    return first
+                filled = _keep(game, board, model, observer, views, rows, filled, number)
+        _set_targets(rows, first, filled, game.winner, scheme[0].trace)
+    return filled
+
+
+@kernel
+def _keep(
+    game: Game,
+    board: Board,
+    model: Model,
+    observer: Seat,
+    views: Array,
+    rows: Array,
+    filled: int,
+    number: int,
+) -> int:
+    view = views[0]
+    look(game, board, observer, view)
+    take_stock(view, model.odds)
+    for order in range(view.count):
+        row, seat = rows[filled + order], view.seats[order]
+        for feature in range(INPUTS):
+            row.inputs[feature] = view.inputs[seat][feature]
+        row.chance, row.weight, row.is_first = view.chance[seat], 1.0, order == 0
+        row.game, row.seat, row.bot = number, seat, (seat - number) % game.players
+    return int(filled + view.count)
+
+
+@kernel
+def _set_targets(rows: Array, first: int, end: int, winner: int, trace: float) -> None:
+    """TD(λ), after Sutton (1988). Without a winner, the last estimates stand for the result."""
+    later, is_last = np.zeros(MOST_PLAYERS), winner == NONE
+    later[winner] = not is_last
+    for index in range(end - 1, first - 1, -1):
+        row = rows[index]
+        row.target = row.chance if is_last else later[row.seat]
+        later[row.seat] = trace * row.target + (1 - trace) * row.chance
+        is_last &= not row.is_first
+
+
+@kernel
+def _upset(game: Game, board: Board, observer: Seat) -> None:
+    """Move deeds and cash at random, to show what positions that no bot would choose are worth."""
+    stream = observer.stream
+    for group in range(board.groups):
+        if below(stream, 3) == 0 and level_range(game, board, group)[1] <= 0:
+            taker = first_of(game, game.standing, below(stream, game.players))
+            for index in range(board.first_deed[group], board.first_deed[group + 1]):
+                if game.owner[board.deeds[index]] >= 0 and below(stream, 4):
+                    hand_over(game, board, board.deeds[index], taker)
+    for seat in range(game.players):
+        other = first_of(game, game.standing, below(stream, game.players))
+        moved = game.cash[seat] * below(stream, 100) // 100
+        game.cash[seat] -= moved
+        game.cash[other] += moved

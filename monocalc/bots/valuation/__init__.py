@@ -1,0 +1,1 @@
+"""What a position is worth. Nothing here loads numba."""

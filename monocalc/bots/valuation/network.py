@@ -1,0 +1,89 @@
+"""A trained network and its file: JSON, with a format version and the command that made it."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from monocalc.bots.valuation.features import FEATURES, HIDDEN, INPUTS
+from monocalc.game.edition import Edition
+from monocalc.game.errors import InputError, quoted
+from monocalc.game.files.forms import within
+from monocalc.markov.chain import Floats
+from monocalc.play.stored import edition_digest
+from monocalc.play.whole_files import write_whole
+
+FORMAT = 1
+SHIPPED = Path(__file__).with_name("expert.json")
+
+Weights = dict[str, Floats]  # by the names of SHAPES
+SHAPES = {"first": (INPUTS, HIDDEN), "bias": (HIDDEN,), "second": (HIDDEN,)}
+LARGEST_WEIGHT = 20.0  # so that no score overflows
+_LARGEST_FILE = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Network:
+    weights: Weights
+    edition: str  # the name of the edition that it was trained on
+    fingerprint: str  # of that edition's board and rules
+    command: str
+    games: int  # that it has learned from
+
+    def caveat(self, edition: Edition) -> str | None:
+        """What to tell a user, if it was not trained for this board and these rules."""
+        if fingerprint(edition) == self.fingerprint:
+            return None
+        return (
+            f"The model was trained on {self.edition}, not for this board and these rules, so its "
+            "chances are rougher here. `monocalc train` makes one that fits."
+        )
+
+
+def fingerprint(edition: Edition) -> str:
+    # How long to stay in jail is for the players to choose.
+    return edition_digest(edition.under(jail="short"))
+
+
+@cache
+def shipped() -> Network:
+    return load_network(SHIPPED)
+
+
+def load_network(path: Path) -> Network:
+    with within(str(path)):
+        try:
+            with path.open("rb") as file:
+                written = json.loads(file.read(_LARGEST_FILE))
+            if (version := written["format"]) == FORMAT:
+                return _read(written)
+        except OSError as error:
+            raise InputError(f"cannot be read: {error.strerror}.") from None
+        except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
+            raise InputError("not a whole model file. `monocalc train` writes one.") from None
+        raise InputError(
+            f"its format is {quoted(version)}, and this release reads {FORMAT}. Upgrade monocalc."
+        )
+
+
+def _read(written: dict[str, Any]) -> Network:
+    weights = {name: np.array(written[name], float) for name in SHAPES}
+    for name, array in weights.items():
+        if array.shape != SHAPES[name] or not (abs(array) <= LARGEST_WEIGHT).all():
+            raise ValueError
+    if written["features"] != list(FEATURES):
+        raise ValueError
+    texts = (str(written[name]) for name in ("edition", "fingerprint", "command"))
+    edition, digest, command = texts
+    return Network(weights, edition, digest, command, int(written["games"]))
+
+
+def save_network(network: Network, path: Path) -> None:
+    about = {name: value for name, value in vars(network).items() if name != "weights"}
+    weights = {name: array.tolist() for name, array in network.weights.items()}
+    written = {"format": FORMAT, **about, "features": list(FEATURES), **weights}
+    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in written.items())
+    write_whole(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
