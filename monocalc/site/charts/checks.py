@@ -92,7 +92,7 @@ def gaps(table: Table) -> Figure:
         [trace],
         height=320,
         xaxis=_round_the_board(edition),
-        yaxis=axis("Percentage points per roll", zerolinecolor=INK, tickformat="+~f"),
+        yaxis=axis("Percentage points per roll", zerolinecolor=INK, tickformat="~f"),
     )
 
 
