@@ -4,10 +4,12 @@ import io
 import random
 import re
 from contextlib import redirect_stdout
+from itertools import product
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from scipy.sparse import csr_array
 
 from monocalc.site.build import Build
 from monocalc.site.context import Context
@@ -87,3 +89,34 @@ def test_with_six_sides_the_contest_for_third_decides_the_rolls_needed(page):
     podium = euler_84(page, 6).podium
     alone = 1.644854**2 * podium.variances[2] / podium.gaps[2] ** 2
     assert podium.rolls_for(0.05) == pytest.approx(alone, rel=0.001)
+
+
+def string_with_pile(program, sides, seed):
+    """The exact string when the Chance pile cycles in one order: the state holds its top card."""
+    pile, entries = random.Random(seed).sample(range(16), 16), []
+    for square, top in product(range(40), range(16)):
+        stop, next_top = square, top
+        if square in program.CHANCE:
+            rail, utility = (program.ahead(square, to) for to in ([5, 15, 25, 35], [12, 28]))
+            cards = [0, 10, 5, 11, 24, 39, rail, rail, utility, square - 3] + [square] * 6
+            stop, next_top = cards[pile[top]], (top + 1) % 16
+        ends = [(stop, 1)] if stop in program.CHANCE else program.endings(stop)
+        entries += [(chance, end * 16 + next_top, square * 16 + top) for end, chance in ends]
+    chances, *cells = zip(*entries, strict=True)
+    follow_cards = csr_array((chances, cells), shape=(640, 640))
+    plain, double = np.zeros((2, 40, 40))
+    for a, b in product(range(1, sides + 1), repeat=2):
+        (double if a == b else plain)[:] += np.roll(np.eye(40), a + b, axis=0) / sides**2
+
+    shares = np.full((3, 40, 16), 1 / 1920)  # by doubles, square and top card
+    for _ in range(400):
+        jailed = shares[2].sum(axis=0) / sides
+        reached = np.array([plain @ shares.sum(axis=0), double @ shares[0], double @ shares[1]])
+        shares = (follow_cards @ reached.reshape(3, -1).T).T.reshape(shares.shape)
+        shares[0, 10] += jailed
+    assert shares.sum() == pytest.approx(1)
+    return program.modal_string(shares.sum(axis=2).T)
+
+
+def test_the_order_of_a_real_pile_can_change_third_place(program):
+    assert {string_with_pile(program, 6, seed) for seed in range(8)} >= {"102400", "102419"}
