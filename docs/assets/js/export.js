@@ -79,7 +79,7 @@ async function picture(figure) {
   write(one(".figure__assumptions", figure).textContent ?? "", 15, muted);
   parts.push(shape("g", { transform: `translate(${MARGIN} ${y + MARGIN / 2})` }, chart));
   y += size.height + MARGIN;
-  write(`Source: ${one("[data-source]", figure).dataset.source} (CC BY 4.0)`, 12, muted);
+  write(`Source: ${one("[data-source]", figure).dataset.source} (CC\xa0BY\xa04.0)`, 12, muted);
 
   const height = y + MARGIN;
   const whole = shape("svg", { width: WIDTH, height, viewBox: `0 0 ${WIDTH} ${height}` }, ...parts);
