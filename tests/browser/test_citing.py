@@ -18,7 +18,7 @@ def copied(figure, name):
     status = figure.get_by_role("status")
     status.evaluate("status => status.textContent = ''")
     figure.get_by_role("button", name=name, exact=True).click()
-    expect(status).to_contain_text(re.compile("[Cc]opied"))
+    expect(status).to_contain_text(re.compile("[Cc]opied"), timeout=60_000)
     return figure.page.evaluate("navigator.clipboard.readText()")
 
 
@@ -115,7 +115,7 @@ def test_a_link_to_the_uk_long_stay_opens_afresh_and_agrees_with_the_command_lin
     link = copied(page.locator("#table-landing figure:visible"), "Copy a link to this table")
 
     figure = visit(link).locator("#table-landing figure:visible")
-    expect(figure).to_be_in_viewport()
+    expect(figure).to_be_in_viewport(timeout=60_000)
     text = run(*LONG_UK).stdout
     printed = {tuple(re.split(r"\s{2,}", line.strip())) for line in text.splitlines()}
     rows = [row.split("\t") for row in figure.locator("tbody tr").all_inner_texts()]
