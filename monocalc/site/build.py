@@ -1,13 +1,14 @@
 """One build of the site: its edition, and what its pages share."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, MutableMapping
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, pass_context
 
 from monocalc.game import values
 from monocalc.game.edition import Edition
@@ -63,6 +64,9 @@ class Build:
         if whole_site:
             jinja.filters.update({name: self._bound(f) for name, f in registry.FILTERS.items()})
             jinja.autoescape, jinja.finalize = True, inert
+            # Compiling a page takes longer than rendering it, and the deeds' pages are one text.
+            jinja.optimized = False
+            jinja.from_string = cache(jinja.from_string)  # type: ignore[method-assign,assignment]
         else:
             self.downloads.folder = guest.FOLDER + self.downloads.folder
 
@@ -89,6 +93,7 @@ class Build:
             meta[key] = self._jinja.from_string(meta[key]).render()
         if edition is not self.edition:
             heading, _, rest = markdown.lstrip().partition("\n")
+            rest = re.sub(r"(?<=\.md)#[\w-]+", "", rest)  # this board's pages may lack the section
             return f"{heading}\n\n{self.context.render('standard.html')}\n{rest}"
         return markdown
 
@@ -121,7 +126,8 @@ class Build:
         return self.edition if suits else load_edition()
 
     def _bound(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        def call(*arguments: Any, **keywords: Any) -> Any:
+        @pass_context  # or Jinja would run a filter on a constant while compiling, in any branch
+        def call(_: object, *arguments: Any, **keywords: Any) -> Any:
             try:
                 return function(self.context, *arguments, **keywords)
             except Exception as error:

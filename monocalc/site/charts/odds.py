@@ -77,7 +77,7 @@ def heat_map(table: Table) -> Figure:
             "thickness": 10,
             "len": 0.8,
             "outlinewidth": 0,
-            "tickvals": [0, _DARKEST / 2, _DARKEST - 1e-6],
+            "tickvals": [0, _DARKEST / 2, 0.98 * _DARKEST],
             "ticktext": ["0%", f"{_DARKEST / 2:.1%}", f"{_DARKEST:.0%} or more"],
             "title": {"text": "Chance in one roll", "side": "top"},
         },

@@ -1,5 +1,6 @@
 """Rows of the money tables, and the words for them."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -50,12 +51,13 @@ def leads_to_nearest(context: Context, kind: str) -> bool:
 
 @macro
 def best_houses(context: Context, model: Model) -> dict[str, list[int]]:
-    """The streets' squares, by the level of the building that repays soonest on each."""
+    """The streets' squares, by the level that repays soonest on each. The commonest is first."""
     best: dict[int, str] = {}
     for row in rows_by(context, "payback", model, "rolls"):
         if houses_at(row["level"]):
             best.setdefault(row["square"], row["level"])
-    return {level: sorted(n for n in best if best[n] == level) for level in best.values()}
+    levels = Counter(best.values()).most_common()
+    return {level: sorted(n for n in best if best[n] == level) for level, _ in levels}
 
 
 @macro

@@ -36,7 +36,7 @@ def money(context: Context, amount: float | None, digits: int = 0) -> str:
 
 @text_filter
 def one_in(_: Context, share: float, digits: int = 0) -> str:
-    return f"1 in {column.number(1 / share, digits)}" if share else "never"
+    return f"1 in {column.number(float(1 / share), digits)}" if share else "never"
 
 
 @text_filter
