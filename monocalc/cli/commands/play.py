@@ -1,0 +1,62 @@
+"""`monocalc play`: a whole game against bots, at the terminal."""
+
+import secrets
+import sys
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from monocalc.cli.options import Whole, edition_option, rule_option
+from monocalc.game.errors import InputError
+
+
+@click.command()
+@click.option(
+    "--bots",
+    metavar="A,B,C",
+    help="Your rivals: beginner, casual, strong, expert, expert:SEED or any bot of simulate.  "
+    "[default: casual,strong,expert]",
+)
+@click.option("--name", "names", metavar="NAME", multiple=True, help="Repeat it for more people.")
+@click.option("--seed", type=Whole(0, 2**63 - 1), help="Fix the dice.  [default: random]")
+@click.option("--save", metavar="FILE", help="Keep the game here.  [default: monocalc-game.json]")
+@click.option("--resume", metavar="FILE", help="Go on with a saved game.")
+@click.option("--log", metavar="DIR", help="When the game ends, write it here as Parquet.")
+@edition_option
+@click.option("--position", metavar="FILE", help="Start from this position.")
+@rule_option
+def command(save: str | None, resume: str | None, log: str | None, **terms: Any) -> None:
+    """Play a game against bots. It is saved as you go."""
+    from monocalc.bots import saving
+    from monocalc.bots.roster import network_of
+    from monocalc.cli.advice.words import wrapped
+    from monocalc.cli.terminal.save_file import SaveFile
+    from monocalc.cli.terminal.seating import new_match
+    from monocalc.cli.terminal.session import Session
+    from monocalc.play.logs.files import LogFolder, to_parquet
+    from monocalc.play.logs.rows import game_table
+
+    if resume is not None and any(given not in (None, (), {}) for given in terms.values()):
+        raise InputError("a saved game has its players and rules: --resume takes --save and --log.")
+    path = resume if save is None else save
+    file = SaveFile(None if path is None else Path(path), resumed=bool(resume) and path == resume)
+    if terms["seed"] is None:
+        terms["seed"] = secrets.randbits(32)
+    match = new_match(**terms) if resume is None else saving.resume(resume)
+    folder = None if log is None else LogFolder(log)
+    networks = filter(None, (network_of(entrant.name) for entrant in match.entrants))
+    for caveat in dict.fromkeys(filter(None, (net.caveat(match.edition) for net in networks))):
+        click.echo(wrapped(caveat))
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import_module("readline")  # gives the prompt its arrow keys
+    Session(match, file).run()
+    if folder and match.is_over:
+        rows = game_table(match.terms, match.number, match.events())
+        folder.add(match.number, to_parquet(match.terms, folder.run, rows))
+        click.echo(f"The log is in {log}.")
+    elif folder:
+        click.echo("Give --log again then: the log is written when the game ends.")

@@ -1,0 +1,170 @@
+"""From a typed line to a move. A line that makes no sense raises `InputError`."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from monocalc.bots.trades import is_jail_card
+from monocalc.cli.terminal.scene import Scene
+from monocalc.game import values
+from monocalc.game.board import Square
+from monocalc.game.errors import InputError, quoted, unknown
+from monocalc.play.moves import Deal, Move
+from monocalc.play.view import View
+
+ON_DEEDS = ("build", "sell", "mortgage", "lift")
+_NO = dict.fromkeys(("pass", "no", "n"), "pass")
+_PROPERTY = {"sell": "sell", "mortgage": "mortgage", "offer": "offer", "trade": "offer"}
+WORDS = {  # for each decision, the action that a first word stands for
+    "manage": dict.fromkeys(("", "roll", "pass", "wait", "go", "r"), "pass")
+    | {"build": "build", "lift": "lift", "unmortgage": "lift", **_PROPERTY},
+    "debt": {**_PROPERTY, "bankrupt": "give_up"},
+    "buy": dict.fromkeys(("yes", "y", "buy"), "buy") | _NO | {"auction": "pass"},
+    "bid": {"bid": "bid", **_NO},
+    "bid_building": {"bid": "bid", **_NO},
+    "want": {"want": "want", "": "pass", **_NO},
+    "reply": dict.fromkeys(("yes", "y", "accept"), "accept")
+    | dict.fromkeys(("no", "n", "refuse", "ignore"), "refuse")
+    | {"counter": "counter", "offer": "counter"},
+    "jail": {"pay": "pay", "card": "use_card", "roll": "try", "stay": "try", "try": "try"},
+    "fine": {"pay": "pay", "draw": "draw"},
+}
+_MOST_AT_ONCE = 100
+_ITEMS = re.compile(r"(?<!\d),|,(?!\d{3}\b)|\+|\band\b", re.IGNORECASE)  # but not in 1,200
+
+Order = tuple[str, tuple[Square, ...]]  # an action, on whichever of these deeds is next in line
+
+
+def read_move(scene: Scene, view: View, action: str, rest: str) -> Move:
+    """Any move but those of ON_DEEDS."""
+    if action == "counter" and view.deal:
+        way, _, amount = rest.partition(" ")
+        if sign := {"pay": 1, "get": -1}.get(way.lower()):
+            return Move(action, deal=replace(view.deal, pay=sign * _cash(scene, amount)))
+        if not re.search(r"\bfor\b", rest, re.IGNORECASE):
+            raise InputError("say counter get 200, counter pay 50, or counter ... for ...")
+    if action in ("offer", "counter"):
+        return Move(action, deal=read_deal(scene, view, rest))
+    if action == "bid" and view.asked == "bid_building":
+        amount, _, name = rest.partition(" on ")
+        sites = [move.square for move in view.legal if move.action == "bid"]
+        usual = view.square if view.square in sites else next(iter(sites), None)
+        return Move(action, name or usual, _cash(scene, amount))
+    if action in ("bid", "want"):
+        return Move(action, amount=_cash(scene, rest, view.amount or 0))
+    if rest and action in ("accept", "give_up"):
+        raise InputError(f"this answer takes nothing after it, not {quoted(rest)}.")
+    return Move(action)
+
+
+def read_orders(scene: Scene, view: View, action: str, rest: str) -> list[Order]:
+    """`orange 6`, or `reading, B&O`. A whole set is mortgaged or lifted, but built on singly."""
+    if not rest:
+        names = [scene.edition.names[int(m.square or 0)] for m in view.legal if m.action == action]
+        raise InputError(
+            f"say where: {', '.join(names)}." if names else f"nothing to {action} now."
+        )
+    orders: list[Order] = []
+    for item in _items(scene, rest):
+        counting = re.fullmatch(r"(.+) x?(\d+)", item)
+        name, count = counting.groups() if counting and not _names_deeds(scene, item) else (item, 1)
+        deeds = _deeds(scene, name)
+        if action in ("build", "sell"):
+            orders += [(action, deeds)] * values.whole(count, 1, _MOST_AT_ONCE)
+        else:
+            able = [deed for deed in deeds if view.fault(Move(action, deed.number)) is None]
+            orders += [(action, (deed,)) for deed in able or deeds[:1]]
+    return orders
+
+
+def next_in_line(view: View, order: Order) -> Move:
+    """Houses go up on the lowest street, dearest first, and come down the other way."""
+    action, deeds = order
+    choose = min if action == "build" else max
+    deed = choose(deeds, key=lambda deed: (view.buildings[deed.number], -deed.number))
+    return Move(action, deed.number)
+
+
+def read_deal(scene: Scene, view: View, line: str) -> Deal:
+    """`illinois, $100 for new york`, and `to NAME` if the deeds do not show the partner."""
+    partner = view.deal.partner if view.deal else None
+    for seat, name in enumerate(scene.names):
+        for form in (r"(.*) to {}", r"{}:? (.*)", r"(.*) to {} (for .*)"):
+            named = re.fullmatch(form.format(re.escape(name)), line, re.IGNORECASE)
+            if named and seat != view.seat:
+                partner, line = seat, " ".join(named.groups())
+    sides = re.split(r"\bfor\b", line, maxsplit=1, flags=re.IGNORECASE)
+    if len(sides) != 2:
+        example = (
+            f"{scene.money(300)} for {scene.edition.deeds[-1].name}" if scene.edition.deeds else ""
+        )
+        raise InputError(f"say what you give, then 'for', then what you get: {example}")
+    rivals = [seat for seat in view.standing if seat != view.seat and partner in (None, seat)]
+    give, paid, cards = _goods(scene, view, sides[0], [view.seat])
+    get, received, cards_got = _goods(scene, view, sides[1], rivals)
+    owners = {seat for seat in rivals if any(view.owner[square] == seat for square in get)}
+    if len(partners := owners or set(rivals)) != 1:
+        raise InputError(f"name one partner at the end: to {' or '.join(_named(scene, rivals))}.")
+    return Deal(partners.pop(), tuple(give), tuple(get), paid - received, cards - cards_got)
+
+
+def _goods(scene: Scene, view: View, line: str, holders: list[int]) -> tuple[list[int], int, int]:
+    """One side's deeds, cash and jail cards. A set's name stands for all that it holds of it."""
+    squares, cash, cards = list[int](), 0, 0
+    for item in _items(scene, line):
+        if is_jail_card(scene.edition, item.removeprefix("a ")):
+            cards += 1
+        elif item.isdecimal() and len(item) < 9 and 0 < int(item) < len(scene.edition.squares):
+            raise InputError(f"write {scene.money(int(item))} for cash, or #{item} for the square.")
+        elif is_sum(scene, item) and (
+            item.isdecimal() or not _names_deeds(scene, item, exact=True)
+        ):
+            cash += _cash(scene, item)
+        elif item.lower() != "nothing":
+            deeds = _deeds(scene, item)
+            held = [deed.number for deed in deeds if view.owner[deed.number] in holders]
+            if not held:
+                owner = view.owner[deeds[0].number]
+                whom = "the bank" if owner is None else scene.whom(owner)
+                raise InputError(f"{deeds[0].name} belongs to {whom}. What you give comes first.")
+            squares += held
+    return squares, cash, cards
+
+
+def is_sum(scene: Scene, text: str) -> bool:
+    return bool(re.match(rf"({re.escape(scene.edition.currency)}|[$£€])? ?\d[\d,._e]*( |$)", text))
+
+
+def _cash(scene: Scene, text: str, most: int = values.LARGEST_AMOUNT) -> int:
+    return values.whole(text.strip().removeprefix(scene.edition.currency), 0, most)
+
+
+def _items(scene: Scene, line: str) -> list[str]:
+    items = [line] if _names_deeds(scene, line, exact=True) else _ITEMS.split(line)
+    return list(filter(None, map(str.strip, items)))
+
+
+def _deeds(scene: Scene, name: str) -> tuple[Square, ...]:
+    for spelling in (name, name.removesuffix("s")):
+        with suppress(InputError):
+            return scene.edition.group(spelling).squares
+    try:
+        return (scene.edition.deed(re.sub(r"^#(?=\d+$)", "", name)),)
+    except InputError as error:
+        if not str(error).startswith("unknown square '"):
+            raise
+    sets = (group.name for group in scene.edition.groups.values())
+    raise unknown("deed or set", name, [*(deed.name for deed in scene.edition.deeds), *sets])
+
+
+def _names_deeds(scene: Scene, name: str, exact: bool = False) -> bool:
+    if exact:
+        return name.strip().casefold() in (deed.name.casefold() for deed in scene.edition.deeds)
+    with suppress(InputError):
+        return bool(_deeds(scene, name))
+    return False
+
+
+def _named(scene: Scene, seats: list[int]) -> Iterator[str]:
+    return (scene.names[seat] for seat in seats)

@@ -1,0 +1,48 @@
+"""A match as the people at the terminal know it: by names, not seats and squares."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from monocalc.bots.lineup import PERSON
+from monocalc.bots.match import Match
+from monocalc.cli.advice.words import goods
+from monocalc.game.captions import money
+from monocalc.game.holdings import MORTGAGED
+from monocalc.play.engine.codes import BANK
+from monocalc.play.moves import Deal
+
+YOU = "You"
+
+
+class Scene:
+    def __init__(self, match: Match) -> None:
+        self.match, self.edition = match, match.edition
+        self.names = [player.name for player in match.terms.position.players]
+        self.people = [s for s, entrant in enumerate(match.entrants) if entrant.name == PERSON]
+
+    @cached_property
+    def marks(self) -> list[str]:
+        """One character for each player: initials if they will do, else numbers."""
+        initials = [name[0].upper() for name in self.names]
+        are_plain = all(len(mark) == 1 and mark.isascii() and mark.isalpha() for mark in initials)
+        is_clear = are_plain and len(set(initials)) == len(initials)
+        return initials if is_clear else [str(seat + 1) for seat in range(len(initials))]
+
+    def whom(self, seat: int) -> str:
+        """A player or the bank, in the middle of a sentence."""
+        return (
+            "the bank" if seat == BANK else "you" if self.names[seat] == YOU else self.names[seat]
+        )
+
+    def money(self, amount: int) -> str:
+        return money(self.edition, amount)
+
+    def sides(self, deal: Deal, marked: bool = True) -> tuple[str, str]:
+        """What the holder of a deal gives and gets, with mortgages `marked` as they now stand."""
+
+        def side(deeds: Iterable[int | str], way: int) -> str:
+            levels = self.match.game.level
+            states = [(int(deed), marked and bool(levels[deed] == MORTGAGED)) for deed in deeds]
+            return goods(self.edition, states, way * deal.jail_cards, way * deal.pay)
+
+        return side(deal.give, 1), side(deal.get, -1)

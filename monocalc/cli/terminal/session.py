@@ -1,0 +1,191 @@
+"""The loop at the terminal: let the bots play, tell what happened, ask, and save."""
+
+import shlex
+import sys
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from monocalc.bots.match import Match
+from monocalc.cli.advice.words import WIDTH, wrapped
+from monocalc.cli.terminal import board, hints, reading
+from monocalc.cli.terminal.questions import HELP, is_about_to_roll, question
+from monocalc.cli.terminal.save_file import SaveFile
+from monocalc.cli.terminal.scene import Scene
+from monocalc.cli.terminal.story import Story
+from monocalc.game.errors import InputError, quoted
+from monocalc.play.moves import IllegalMove, Move
+from monocalc.play.view import View
+
+_ANY_TIME = ("board", "deeds", "hint", "auto", "help", "save", "quit")
+_SHORT = {"b": "board", "d": "deeds", "h": "hint", "?": "help", "q": "quit", "exit": "quit"}
+
+
+class Session:
+    def __init__(self, match: Match, file: SaveFile) -> None:
+        self.match, self.file, self.scene = match, file, Scene(match)
+        self._console = Console(width=WIDTH, markup=False, emoji=False, highlight=False)
+        self._story = Story(self.scene)
+        self._saved = self._drawn = -1  # the count of events, and the turn, when last done
+        self._orders: list[reading.Order] = []
+        self._ordered_at = self._unwanted_at = (-1, "", -1)  # as `_moment` gives them
+        self._busy: int | None = None  # who has begun to manage, and has yet to pass
+        self._hurrying: set[int] = set()
+        self._ignored: set[tuple[int, int]] = set()
+
+    def run(self) -> None:
+        """Play until the game ends or the people leave. Either way it is saved."""
+        self.file.write(self.match)
+        self._say(f"The game is saved as you go, in {self.file.path}. Type help for the commands.")
+        try:
+            while not self.match.is_over:
+                self.match.play()
+                if not self.match.is_over:
+                    self._decide(self.match.view())
+        except (KeyboardInterrupt, EOFError):
+            # The match may have been stopped in mid-move; the file holds the last whole one.
+            self._say(f"\nTo go on: monocalc play --resume {shlex.quote(str(self.file.path))}")
+            return
+        self._save()
+        self._catch_up(self.match.view(), with_board=True)
+
+    def _decide(self, view: View) -> None:
+        if is_about_to_roll(self.scene, view):
+            self._hurrying.discard(view.seat)
+            self._ignored = {pair for pair in self._ignored if pair[0] != view.seat}
+        if move := self._without_asking(view):
+            try:
+                self.match.answer(move)
+            except IllegalMove as error:
+                self._orders.clear()
+                self._catch_up(view)
+                deed = self.scene.edition.names[int(move.square or 0)]
+                self._say(f"Cannot {move.action} ({deed}): {error}")
+            return
+        is_new_turn = is_about_to_roll(self.scene, view) and self._drawn != view.turn
+        self._catch_up(view, with_board=is_new_turn or self._drawn < 0)
+        self._ask(view)
+
+    def _without_asking(self, view: View) -> Move | None:
+        """The answer that follows from what the person has already said, if one does."""
+        if self._orders and self._ordered_at == _moment(view):
+            return reading.next_in_line(view, self._orders.pop(0))
+        if view.asked == "want" and self.match.game.builder == view.seat:
+            return Move("want", amount=min(len(self._orders) + 1, view.amount or 1))
+        self._orders.clear()
+        if self._unwanted_at == _moment(view):
+            return Move("pass")
+        if view.deal and (view.seat, view.deal.partner) in self._ignored:
+            return None if self.match.game.opener == view.seat else Move("refuse")
+        if view.asked != "manage" or self._busy == view.seat or is_about_to_roll(self.scene, view):
+            return None
+        can_build = view.seat not in self._hurrying and any(m.action == "build" for m in view.legal)
+        return None if can_build else Move("pass")
+
+    def _ask(self, view: View) -> None:
+        self._save()
+        asked, answers = question(self.scene, view)
+        self._console.print(Text(wrapped(asked), "bold"), soft_wrap=True)
+        prompt = f"{self.scene.names[view.seat]} {self.scene.money(view.cash[view.seat])} > "
+        while True:
+            self._console.print(Text(wrapped(f"[{answers}, hint, help]", "  "), "dim"))
+            try:
+                line = " ".join(input(prompt).split())
+                if not sys.stdin.isatty():
+                    self._say(line)
+                if self._obey(view, line):
+                    break
+            except UnicodeError:
+                self._say("That line is not text that can be read.")
+            except InputError as error:
+                self._say(f"Sorry, {error}")
+        self._save()
+
+    def _obey(self, view: View, line: str) -> bool:
+        """Carry out a line, and say whether it answered the question."""
+        words = reading.WORDS[view.asked]
+        if view.asked in ("bid", "bid_building", "want") and reading.is_sum(self.scene, line):
+            line = f"{next(iter(words))} {line}"
+        word, _, rest = line.partition(" ")
+        word = _SHORT.get(word.lower(), word.lower())
+        if word == "auto":
+            self._answer(view, hints.experts_move(self.scene))
+        elif word in _ANY_TIME:
+            self._aside(view, word, rest)
+            return False
+        elif word not in words:
+            near = get_close_matches(word[:20], [*words, *_ANY_TIME], n=1)
+            hint = "".join(f" Did you mean {match}?" for match in near)
+            raise InputError(f"{quoted(word) if word else 'Enter'} is no answer here.{hint}")
+        elif words[word] in reading.ON_DEEDS:
+            self._orders = reading.read_orders(self.scene, view, words[word], rest)
+            self._ordered_at = _moment(view)
+            self._busy = view.seat if view.asked == "manage" else self._busy
+        else:
+            self._answer(view, reading.read_move(self.scene, view, words[word], rest))
+            self._hurrying |= {view.seat} if word == "go" else set()
+            if word == "ignore" and view.deal:
+                self._ignored.add((view.seat, view.deal.partner))
+        return True
+
+    def _answer(self, view: View, move: Move) -> None:
+        self.match.answer(move)
+        if move.action == "accept" or view.asked == "manage":
+            self._busy = None if move.action == "pass" else view.seat
+        if view.asked == "want" and not move.amount:
+            self._unwanted_at = _moment(view)
+
+    def _aside(self, view: View, word: str, rest: str) -> None:
+        scene = self.scene
+        match word:
+            case "board":
+                self._show(board.board(scene, view))
+            case "deeds" if rest:
+                self._say(board.title_deed(scene, scene.edition.deed(rest)))
+            case "deeds":
+                self._show(board.deeds(scene, view))
+            case "hint" if rest:
+                self._show([hints.verdict(scene, view, reading.read_deal(scene, view, rest))])
+            case "hint":
+                self._show(hints.hint(scene, view))
+            case "help":
+                self._show([HELP])
+            case "save":
+                path = Path(rest).expanduser() if rest else self.file.path
+                file = self.file if path == self.file.path else SaveFile(path)
+                file.write(self.match)
+                self.file = file
+                self._say(f"Saved in {file.path}, where it will be kept up to date.")
+            case _:
+                raise EOFError
+
+    def _catch_up(self, view: View, with_board: bool = False) -> None:
+        if with_board:
+            self._drawn = view.turn
+            self._show(["", *board.board(self.scene, view), ""])
+        self._show(wrapped(paragraph, "· ") for paragraph in self._story.news(view))
+
+    def _save(self) -> None:
+        if self._saved != self.match.event_count:
+            try:
+                if self.file.write(self.match):
+                    self._say(f"Its file was changed, so this game is now in {self.file.path}.")
+                self._saved = self.match.event_count
+            except InputError as error:
+                self._say(f"Not saved: {error} Try save FILE.")
+
+    def _say(self, text: str) -> None:
+        self._show([text if "\n" in text else wrapped(text)])
+
+    def _show(self, lines: Iterable[Text | str]) -> None:
+        for line in lines:
+            if isinstance(line, Text):
+                line.rstrip()
+            self._console.print(line, soft_wrap=True)
+
+
+def _moment(view: View) -> tuple[int, str, int]:
+    return view.seat, view.asked, view.turn

@@ -1,0 +1,152 @@
+"""`advise` and `trade`."""
+
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+import monocalc
+from monocalc.game.files.position_file import load_position, position_text
+from monocalc.money.outlook import RentsAhead
+from tests import test_examples
+from tests.support import ROOT, refusal, run
+
+GAME = test_examples.FENCE.search((ROOT / "docs/reference/advise.md").read_text("utf-8"))[3]
+SWAP = ("--between", "ann", "BOB", "--give", "illinois", "--get", "new york")
+TWO = """players = [
+  {{ name = "A", cash = {}, at = "{}", deeds = {{ {} }} }},
+  {{ name = "B", cash = 900, deeds = {{ {} }} }},
+]
+"""
+ORANGE, HOTELS = "james=0, tennessee=0, york=0", 'park="hotel", boardwalk="hotel"'
+
+
+@pytest.fixture
+def game(tmp_path):
+    def write(text=GAME):
+        (tmp_path / "game.toml").write_text(text, "utf-8")
+        return tmp_path / "game.toml"
+
+    return write
+
+
+def answer(*arguments):
+    return json.loads(run(*arguments, "--format", "json").stdout)
+
+
+def test_the_manual(tmp_path, monkeypatch):
+    test_examples.test_examples(ROOT / "docs/reference/advise.md", tmp_path, monkeypatch)
+
+
+def test_net_income_is_the_banks_less_the_rent_of_the_income_table(game):
+    a, b = answer("advise", game(TWO.format(900, "go", "", "illinois=0")))["players"]
+    rent = monocalc.table("income").row(square=24, level="alone")["per_turn"]
+    wage = monocalc.table("bank").row(source="net")["per_turn"]
+    assert (a["net_per_round"], b["net_per_round"]) == pytest.approx((wage - rent, wage + rent))
+    assert a["win_chance"] + b["win_chance"] == pytest.approx(1)
+
+
+def test_it_builds_when_safe_and_not_before_hotels(game):
+    safe = answer("advise", game(TWO.format(900, "go", ORANGE, HOTELS)))["players"][0]
+    assert list(safe["changes"].values()) == [3, 3, 3]
+    text = run("advise", game(TWO.format(900, "pacific", ORANGE, HOTELS)), "--for", "a").stdout
+    assert "Nothing: keep $2,000" in text
+    assert "$2,000 on Boardwalk, more than can be raised" in " ".join(text.split())
+
+
+def test_a_mortgaged_set_is_lifted_before_it_is_built_on(game):
+    deeds = ORANGE.replace("york=0", 'york="mortgaged"')
+    text = run("advise", game(TWO.format(1010, "go", deeds, "")), "--for", "a").stdout
+    assert text.index("Lift the mortgage on New York") < text.index("3 houses")
+    assert "leaves $0 in cash" in text
+
+
+def test_the_chance_of_a_rent_is_that_of_the_dice(game):
+    ahead = RentsAhead(
+        load_position(game("rules.cards=false\n" + TWO.format(0, "park", "", "boardwalk=0"))), 0
+    )
+    assert ahead.chance_above(49) == pytest.approx(1 / 36)  # only a double one
+    assert (ahead.chance_above(50), ahead.cover(0.02), ahead.cover(0.03)) == (0, 50, 0)
+
+
+def test_jail_is_for_hiding_from_hotels_unless_it_stops_the_rent(game):
+    reds = 'kentucky="hotel", indiana="hotel", illinois="hotel"'
+    greens = 'pacific="hotel", carolina="hotel", "pennsylvania avenue"="hotel"'
+    for rules, rivals, stays in (
+        ("", "", False),
+        ("", reds, True),
+        ("jail_rent_share=0", reds, False),
+    ):
+        text = f"rules={{{rules}}}\n" + TWO.format(900, "In Jail", greens, rivals)
+        assert answer("advise", game(text), "--for", "a")["players"][0]["stay_in_jail"] is stays
+
+
+def test_trade_accepts_the_deals_that_advise_proposes(game):
+    deals = answer("advise", game(), "--for", "ann")["players"][0]["deals"]
+    assert deals
+    for deal in deals:
+        deeds = [word for way in ("give", "get") for d in deal[way] for word in (f"--{way}", d)]
+        judged = answer(
+            "trade", game(), "--between", "ann", deal["partner"], *deeds, "--pay", deal["pay"]
+        )
+        assert [player["accepts"] for player in judged["players"]] == [True, True, None]
+        assert judged["players"][0]["after"] == pytest.approx(deal["after"])
+
+
+def test_after_is_the_chance_in_the_position_that_results(game):
+    judged = answer("trade", game(), *SWAP, "--pay", -100, "--get", "Jail Card")["players"]
+    swapped = GAME.replace('"Illinois"', "X").replace('"New York"', '"Illinois"')
+    position = load_position(game(swapped.replace("X", '"New York"')))
+    ann, bob, cy = position.players
+    players = replace(ann, cash=1000, jail_cards=1), replace(bob, cash=540, jail_cards=0), cy
+    advised = answer(
+        "advise", game(position_text(replace(position, players=players))), "--for", "cy"
+    )
+    assert [p["after"] for p in judged] == pytest.approx(
+        [p["win_chance"] for p in advised["players"]]
+    )
+
+
+def test_both_gain_just_inside_the_range_and_not_outside(game):
+    prices = answer("trade", game(), *SWAP)["both_gain"]
+    for end, way in (("least", 1), ("most", -1)):
+        for step in (5, -5):
+            players = answer("trade", game(), *SWAP, "--pay", prices[end] + way * step)["players"]
+            assert all(p["after"] > p["before"] for p in players[:2]) == (step > 0)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("Ann Bob --give kentucky", "Kentucky Avenue belongs to Bob, not Ann"),
+        ("Ann Bob --get baltic", "belongs to the bank, not Bob"),
+        ("Ann Bob --give illinoys", "Did you mean 'Illinois Avenue'"),
+        ("Ann Bob --give illinois --give 24", "listed twice"),
+        ("Ann Bob --give card", "Ann has too few jail cards"),
+        ("Ann Bob --pay 10", "at least one deed"),
+        ("Ann Bob --get york --pay 1301", "Ann would be $1 short"),
+        ("Ann Cy --get vermont", "while its set has buildings"),
+        ("Ann ann --give illinois", "named twice"),
+        ("Ann Bobb --give illinois", "Did you mean 'Bob'"),
+    ],
+)
+def test_an_impossible_trade_is_explained(game, line, message):
+    assert message in refusal("trade", game(), "--between", *line.split())
+
+
+@pytest.mark.parametrize("board", ["bare", "harbour", "markup"])
+def test_another_board_gets_advice_and_a_notice(game, board):
+    edition = (ROOT / f"tests/boards/{board}.toml").as_posix()
+    text = run("advise", game(f'edition="{edition}"\n' + TWO.format(900, 0, "", ""))).stdout
+    assert "not for this board" in text
+    assert "Net a round" in text
+
+
+def test_nothing_is_compiled_and_lines_fit(game):
+    code = "from monocalc.cli import main; import sys; main(standalone_mode=False)"
+    code += "; assert 'numba' not in sys.modules"
+    text = subprocess.check_output([sys.executable, "-c", code, "advise", game()], text=True)
+    assert "not for this board" not in text
+    assert max(map(len, text.splitlines())) <= 80

@@ -1,0 +1,159 @@
+"""`play`, with its input scripted."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from monocalc.bots.saving import resume
+from monocalc.cli.terminal.save_file import SaveFile
+from monocalc.games import replay
+from tests import test_examples
+from tests.cli.test_advice import GAME, ORANGE, TWO
+from tests.support import ROOT, refusal, run
+
+SAVED = Path("monocalc-game.json")
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def play(*lines, position=None, bots="holder,holder", more=()):
+    if position:
+        Path("game.toml").write_text(position, "utf-8")
+        more = (*more, "--position", "game.toml")
+    return typed(lines, "--seed", 1, "--bots", bots, *more)
+
+
+def typed(lines, *arguments):
+    result = run("play", *arguments, input="".join(f"{line}\n" for line in lines))
+    assert result.exit_code == 0, result.stderr
+    return result.stdout
+
+
+def flat(text):
+    return " ".join(text.split())
+
+
+def player(name, file=SAVED):
+    position = resume(file).position()
+    return position.players[position.seat(name)]
+
+
+def test_the_manual(tmp_path, monkeypatch):
+    test_examples.test_examples(ROOT / "docs/reference/play.md", tmp_path, monkeypatch)
+
+
+def test_a_whole_game_is_told_logged_and_the_same_when_interrupted():
+    poor = GAME.replace("cash = 900", "cash = 0")
+    text = play(*["auto"] * 2000, position=poor, bots="expert,expert", more=("--log", "log"))
+    *_, end = replay("log", 0)
+    [winner] = end.view.standing
+    assert f"{['Ann', 'Bob', 'Cy'][winner]} won the game." in text
+    assert max(map(len, text.splitlines())) <= 80
+    play(*["auto"] * 9, position=poor, bots="expert,expert", more=("--save", "two.json"))
+    assert not resume("two.json").is_over
+    typed(["auto"] * 2000, "--resume", "two.json")
+    assert Path("two.json").read_bytes() == SAVED.read_bytes()
+
+
+def test_mistakes_ask_again_and_change_nothing():
+    play(position=GAME)
+    mistakes = {
+        "biuld": "Did you mean build?",
+        "build": "nothing to build now",
+        "build illinois": "needs a whole colour set",
+        "mortgage ilinois": "Did you mean 'Illinois Avenue'?",
+        "mortgage boardwalk": "not one of the player's deeds",
+        "offer": "say what you give",
+        "offer illinois for 19": "#19 for the square",
+        "offer york for illinois": "belongs to Bob",
+        "offer illinois for $300": "to Bob or Cy",
+        "offer $9,999 for york": "not enough money",
+        "offer $50 for york, boardwalk": "name one partner",
+        "hint $50 for vermont": "has buildings",
+        "deeds go": "not a deed",
+        "[bold]x": "'[bold]x' is no answer",
+        "save no/such/folder.json": "cannot be saved there",
+    }
+    text = flat(play(*mistakes, position=GAME, more=("--save", "two.json")))
+    assert [message for message in mistakes.values() if message not in text] == []
+    assert Path("two.json").read_bytes() == SAVED.read_bytes()
+
+
+def test_an_offer_of_deeds_cash_and_a_card_and_then_building():
+    lines = "offer illinois, $200 for new york and card", "build oranges 4", "sell orange"
+    text = play(*lines, "lift reading", position=GAME, bots="list-price,holder")
+    assert "Ann gave Illinois Avenue and $200 to Bob for New York Avenue and 1 jail" in flat(text)
+    ann = player("Ann")
+    assert (ann.cash, ann.jail_cards) == (900 - 200 - 400 + 50 - 110, 1)
+    assert ann.holdings.deeds == {5: 0, 16: 1, 18: 1, 19: 1}
+
+
+def test_haggling_between_two_people():
+    lines = "offer $100 for york", "counter get 500", "counter illinois for york", "yes"
+    text = play(*lines, position=GAME, bots="holder", more=("--name", "ann", "--name", "bob"))
+    assert "Ann offers $100 for your New York Avenue." in text
+    assert "Bob counters with New York Avenue for your $500." in text
+    assert (player("Bob").cash, 24 in player("Bob").holdings.deeds) == (640, True)
+
+
+def test_the_expert_names_its_price_and_keeps_to_it():
+    position = TWO.format(900, "go", "", "25=0")
+    text = play("offer $50 for B&O", "hint", "yes", position=position, bots="expert")
+    assert "B counters with B. & O. Railroad for your $" in text
+    assert "The expert's answer:" in text
+    assert 25 in player("A").holdings.deeds
+
+
+def test_building_before_a_rivals_roll():
+    position = TWO.format(900, "go", "", ORANGE)
+    text = play("build orange 3", position=position, bots="holder", more=("--name", "b"))
+    assert "A rolls next" in text
+    assert (resume(SAVED).view().turn, player("B").holdings.houses) == (0, 3)
+
+
+def test_ctrl_c_keeps_the_last_answer(monkeypatch):
+    def keyboard(_, lines=["mortgage illinois"]):  # noqa: B006
+        if not lines:
+            raise KeyboardInterrupt
+        return lines.pop()
+
+    monkeypatch.setattr("builtins.input", keyboard)
+    assert f"--resume {SAVED}" in play(position=GAME)
+    assert player("Ann").cash == 900 + 120
+
+
+def test_no_other_game_is_overwritten():
+    play("")
+    first = SAVED.read_bytes()
+    text = play(f"save {SAVED}", "save mine.json", "mortgage illinois", position=GAME)
+    assert "in monocalc-game-2.json" in text
+    assert "exists already" in text
+    assert player("Ann", "mine.json").cash == 900 + 120
+    assert "exists already" in refusal("play", "--resume", "mine.json", "--save", SAVED)
+    one, other = (
+        SaveFile(Path("mine.json"), resumed=True),
+        SaveFile(Path("mine.json"), resumed=True),
+    )
+    assert [one.write(resume(SAVED)), other.write(resume("monocalc-game-2.json"))] == [False, True]
+    assert SAVED.read_bytes() == Path("mine.json").read_bytes() == first
+
+
+def test_bad_starts_are_refused_and_leave_no_file():
+    Path("bad.json").write_text(json.dumps({"format": 1}))
+    assert "not a saved game" in refusal("play", "--resume", "bad.json")
+    assert "--resume takes" in refusal("play", "--resume", "bad.json", "--seed", 0)
+    assert "Did you mean 'expert'" in refusal("play", "--bots", "exprt")
+    assert "2 to 8 players" in refusal("play", "--bots", ",".join(["holder"] * 8))
+    assert [path.name for path in Path().iterdir()] == ["bad.json"]
+
+
+@pytest.mark.parametrize("board", ["bare", "harbour", "markup"])
+def test_other_boards_fit_the_terminal(board):
+    edition = ("--edition", ROOT / f"tests/boards/{board}.toml")
+    text = play("deeds", "help", "hint", *["auto"] * 20, bots="expert", more=edition)
+    assert "not for this board" in flat(text)
+    assert max(len(line) for line in text.splitlines() if "│" in line) <= 80
