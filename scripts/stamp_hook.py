@@ -9,7 +9,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class StampHook(BuildHookInterface):
+class StampHook(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         found = runpy.run_path(str(Path(self.root, "monocalc/tables/release.py")))
         if version == "editable" or Path(self.root, found["STAMP"]).exists():
