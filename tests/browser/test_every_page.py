@@ -1,15 +1,14 @@
 """What must hold on every page, on a phone and a desktop, in light and in dark."""
 
-from itertools import product
-
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from monocalc.game.files.edition_file import load_edition
 from tests.support import ROOT
 
-VIEWS = list(product([390, 1280], ["light", "dark"]))
-ONE_OF_EACH_TEMPLATE = ["", "odds/landing/", "odds/matrices/", "odds/model/", "properties/39/"]
+PHONE, DESKTOP = 390, 1280
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # all that light or dark can change
+ONE_OF_EACH_TEMPLATE = ["", "odds/landing/", "odds/matrices/", "learn/two-dice/", "properties/39/"]
 
 
 def every_page():
@@ -19,36 +18,53 @@ def every_page():
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.config.getoption("--full"):
-        cases = [(path, *view) for path in every_page() for view in VIEWS]
-    else:
-        cases = [(path, *VIEWS[n % len(VIEWS)]) for n, path in enumerate(ONE_OF_EACH_TEMPLATE)]
-    metafunc.parametrize(("path", "width", "scheme"), cases)
+    everything = metafunc.config.getoption("--full")
+    metafunc.parametrize("path", every_page() if everything else ONE_OF_EACH_TEMPLATE)
 
 
-def check_charts_and_width(page, width):
+def check_charts_and_width(page):
     for chart in page.locator(".chart:visible").all():
         chart.scroll_into_view_if_needed()
         marks = chart.locator(".trace :is(path, image), .hm image")
         expect(marks.first).to_be_attached(timeout=30_000)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    width = page.viewport_size["width"]
+    page.wait_for_function(f"document.documentElement.scrollWidth <= {width}", timeout=10_000)
 
 
-def test_page(visit, path, width, scheme):
-    page = visit(path, width, scheme)
-    check_charts_and_width(page, width)
-
+def check_accessibility(page, **options):
     page.evaluate("scrollTo(0, 0)")
     page.wait_for_function("document.getAnimations().every(a => a.playState != 'running')")
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    found = Axe().run(page, options={"resultTypes": ["violations"], **options})
     serious = [
         (finding["id"], finding["nodes"][0]["html"], finding["nodes"][0]["failureSummary"])
-        for finding in found
+        for finding in found.response["violations"]
         if finding["impact"] in ("serious", "critical")
     ]
     assert serious == []
 
+
+def switch_scheme(page, to):
+    page.get_by_title(f"Switch to {to} mode").click()
+    scheme = {"dark": "slate", "light": "default"}[to]
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
+
+
+def test_page(visit, path, full):
+    page = visit(path, PHONE, "dark", reduced_motion="reduce")
+    check_charts_and_width(page)
+    check_accessibility(page)
+    if full:
+        switch_scheme(page, "light")
+        check_accessibility(page, runOnly=COLOUR_RULES)
+
     page.click("header [data-choose='jail=long']")
     expect(page.locator("[data-when='jail=short']:visible")).to_have_count(0)
     expect(page.locator("[data-when='jail=long'][hidden]")).to_have_count(0)
-    check_charts_and_width(page, width)
+    check_charts_and_width(page)
+
+    page.set_viewport_size({"width": DESKTOP, "height": 844})
+    check_charts_and_width(page)
+    if full:
+        check_accessibility(page)
+        switch_scheme(page, "dark")
+        check_accessibility(page, runOnly=COLOUR_RULES)

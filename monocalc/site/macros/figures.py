@@ -60,7 +60,7 @@ def table(
         turned = arrangement.get("pivot")
         counted = [whole.column(turned[1])] if turned else view.columns
         units = [column for column in counted if column.unit and column.kind != "square"]
-        return {"grid": grid(context, view, whole, bars, one_in), "units": units}
+        return {"grid": grid(context, view, whole, bars, one_in), "units": units, "rows": len(view)}
 
     return frame(context, "table", id, title, options, body, folded=folded)
 
@@ -68,7 +68,7 @@ def table(
 @macro
 def matrix(context: Context, id: str, folded: bool = False, **options: Any) -> Markup:
     def body(whole: Table) -> dict[str, Any]:
-        return {"grid": matrix_grid(whole), "units": []}
+        return {"grid": matrix_grid(whole), "units": [], "rows": len(whole)}
 
     return frame(context, "table", id, "", options, body, folded=folded)
 
