@@ -4,11 +4,17 @@ from typing import Any
 
 from markupsafe import Markup
 
-from monocalc.site.context import Context
+from monocalc.bots.valuation.network import shipped
+from monocalc.game.files.position_file import position_table
+from monocalc.play import stored
+from monocalc.site.context import STAYS, Context
 from monocalc.site.macros.board import blank_board
 from monocalc.site.macros.figures import page_data
 from monocalc.site.registry import macro
+from monocalc.site.tools import valuation
 from monocalc.site.tools.edition import edition_data, lab_data
+from monocalc.site.tools.example import example_game, example_swap
+from monocalc.site.tools.money import earnings_data, rents_data
 
 
 @macro
@@ -21,11 +27,46 @@ def rule_lab_tool(context: Context) -> Markup:
     return _tool(context, "rule-lab", **lab_data(context.edition))
 
 
-def _tool(context: Context, name: str, **data: Any) -> Markup:
+@macro
+def your_game_tool(context: Context) -> Markup:
+    edition = context.edition
+    return _valuing_tool(
+        context,
+        "your-game",
+        stays={stay: earnings_data(context.model(stay)) for stay in STAYS},
+        rents=rents_data(edition),
+        example=position_table(example_game(edition)),
+    )
+
+
+@macro
+def trade_tool(context: Context) -> Markup:
+    return _valuing_tool(context, "trade", swap=example_swap(context.edition))
+
+
+@macro
+def watched_games(_: Context) -> stored.Stored:
+    return stored.load("watched-games")
+
+
+@macro
+def watch_tool(context: Context) -> Markup:
+    is_own = context.edition is context.build.edition
+    return _valuing_tool(context, "watch", isOwnEdition=is_own, **watched_games(context).figures)
+
+
+def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
+    context.build.files[valuation.SCRIPT] = valuation.script().encode()
+    caveat = shipped().caveat(context.edition)
+    return _tool(context, name, caveat, model=valuation.model_data(context.edition), **data)
+
+
+def _tool(context: Context, name: str, caveat: str | None = None, **data: Any) -> Markup:
     return context.render(
         "tool.html",
         "tool",
         name=name,
+        caveat=caveat,
         board=blank_board(context, "tool-board"),
         data=page_data(context, "tool-data", {"edition": edition_data(context.edition), **data}),
     )

@@ -1,6 +1,7 @@
 // Single values as people type them, and the error for those that make no sense.
 
 export const LARGEST_AMOUNT = 1_000_000_000;
+const LONGEST_TEXT = 500;
 
 /** Its message is for the reader: it names the cause, and what would be right. */
 export class InputError extends Error {}
@@ -70,6 +71,22 @@ export function whole(value, least = 0, most = LARGEST_AMOUNT) {
   throw new InputError(`expected a whole number from ${bounds}, not ${quoted(value)}.`);
 }
 
+/**
+ * One line of text with tidy spaces and composed accents.
+ * @param {unknown} value
+ */
+export function line(value) {
+  if (typeof value !== "string" && typeof value !== "number") {
+    throw new InputError(`expected text in quotes, not ${quoted(value)}.`);
+  }
+  const tidy = String(value).normalize("NFC").trim().replace(/\s+/g, " ");
+  if (!tidy || tidy.length > LONGEST_TEXT) {
+    throw new InputError(`expected 1 to ${LONGEST_TEXT} characters, not ${tidy.length}.`);
+  }
+  if (/[\p{Cc}\p{Cs}]/u.test(tidy)) throw new InputError("it holds a control character.");
+  return tidy;
+}
+
 /** @param {unknown} value */
 export function truth(value) {
   const word = String(value).trim();
@@ -78,9 +95,7 @@ export function truth(value) {
   throw new InputError(`expected true or false, not ${quoted(value)}.`);
 }
 
-/**
- * Reads the parts of a link or a file one by one, so that a bad part spoils no other.
- */
+/** Reads the parts of a link or a file one by one, so that a bad part spoils no other. */
 export class Reader {
   /** @type {string[]} */
   problems = [];

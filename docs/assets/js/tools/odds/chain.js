@@ -74,7 +74,7 @@ export function destination(edition, card, square) {
  * Every distinct roll of two dice.
  * @param {number} sides
  */
-export function rolls(sides) {
+function rolls(sides) {
   const found = [];
   for (let total = 2; total <= 2 * sides; total++) {
     const [ways, doubles] = [sides - Math.abs(total - sides - 1), 1 - (total % 2)];

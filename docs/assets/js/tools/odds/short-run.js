@@ -11,7 +11,7 @@ const NEGLIGIBLE = 1e-15; // without the three-doubles rule a turn has no longes
  * @param {import("./chain.js").Chain} chain
  * @param {number} start A state.
  * @param {number} turns 0 for the next roll alone.
- * @param {(transition: Transition) => number | boolean} happens Its chance on a transition.
+ * @param {(transition: Transition) => boolean} happens
  */
 export function atLeastOnce(chain, start, turns, happens) {
   if (!turns) return sum(chain[start].map((step) => step.chance * Number(happens(step))));

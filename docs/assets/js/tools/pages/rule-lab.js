@@ -12,10 +12,10 @@ import { board, centre, freeze, tiles } from "../ui/tiles.js";
 import { download, Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
 import { percent, points } from "../ui/words.js";
-import { editionFile, landingCsv } from "./lab-files.js";
-import { changed, controls, data, read, standard, write } from "./lab-rules.js";
+import { editionFile, landingCsv } from "./rule-lab/files.js";
+import { changed, controls, data, read, standard, write } from "./rule-lab/rules.js";
 
-/** @typedef {import("./lab-rules.js").State} State */
+/** @typedef {import("./rule-lab/rules.js").State} State */
 
 const { edition } = data;
 const places = [...edition.names.keys()];

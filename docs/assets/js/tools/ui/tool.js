@@ -22,6 +22,7 @@ const MOST_UNDOS = 100;
  * @property {(state: State) => Fields} write
  * @property {(state: State) => void} show
  * @property {(state: State) => import("./view.js").Child[]} [actions] More buttons for the bar.
+ * @property {(state: State) => void} [keep] Called after each change by the reader.
  */
 
 export class LinkReader extends Reader {
@@ -96,6 +97,16 @@ export class Tool {
   }
 
   /**
+   * Change what is in view, which is not worth an undo.
+   * @param {Partial<State>} changes
+   */
+  look(changes) {
+    this.state = { ...this.state, ...changes };
+    this.#gesture = "";
+    this.#changed();
+  }
+
+  /**
    * Change to another state altogether, dropping whatever is half typed.
    * @param {Partial<State>} state
    */
@@ -140,7 +151,16 @@ export class Tool {
     this.#status = "";
     this.report("", []);
     this.refresh();
-    history.replaceState({ past: this.#past }, "", this.#query());
+    this.#writeLink();
+    this.design.keep?.(this.state);
+  }
+
+  #writeLink() {
+    try {
+      history.replaceState({ past: this.#past }, "", this.#query());
+    } catch {
+      setTimeout(() => this.#writeLink(), 1000); // Safari limits how often, as a slider finds
+    }
   }
 
   async #copyLink() {

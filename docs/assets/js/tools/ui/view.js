@@ -2,6 +2,7 @@
 
 /** @typedef {Node | string | null | false | undefined} Child */
 
+const DRAWN = ["svg", "polyline"];
 const HANDLERS = ["onclick", "oninput", "onchange", "onfocus"];
 
 /**
@@ -12,8 +13,9 @@ const HANDLERS = ["onclick", "oninput", "onchange", "onfocus"];
  */
 export function h(name, attributes = {}, ...children) {
   const [tag, ...classes] = name.split(".");
-  const made = document.createElement(tag);
-  if (classes.length) made.className = classes.join(" ");
+  const space = `http://www.w3.org/${DRAWN.includes(tag) ? "2000/svg" : "1999/xhtml"}`;
+  const made = /** @type {HTMLElement} */ (document.createElementNS(space, tag));
+  made.classList.add(...classes);
   for (const [key, value] of Object.entries(attributes)) {
     if (HANDLERS.includes(key)) Reflect.set(made, key, value);
     else if (key.startsWith("aria-") && value !== undefined) made.setAttribute(key, value);

@@ -34,6 +34,12 @@ export function money({ currency }, amount, digits = 0) {
 }
 
 /**
+ * A name in the middle of a sentence.
+ * @param {string} name
+ */
+export const named = (name) => (name === "You" ? "you" : name);
+
+/**
  * `a, b and c`.
  * @param {string[]} items
  */

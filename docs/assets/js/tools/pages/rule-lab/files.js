@@ -1,14 +1,14 @@
 // What the Rule lab downloads: the table `landing` as CSV, and an edition file.
 
-import { ranks } from "../odds/long-run.js";
+import { ranks } from "../../odds/long-run.js";
 
-/** @typedef {import("../game/edition.js").Edition} Edition */
+/** @typedef {import("../../game/edition.js").Edition} Edition */
 
 const COLUMNS = "square,name,per_roll,per_turn,turn_end,rank,standard_per_roll";
 
 /**
  * @param {Edition} edition
- * @param {ReturnType<typeof import("../odds/long-run.js").solve>} odds
+ * @param {ReturnType<typeof import("../../odds/long-run.js").solve>} odds
  * @param {number[]} standard
  */
 export function landingCsv({ names }, { perRoll, perTurn, turnEnd }, standard) {
@@ -33,7 +33,7 @@ function cell(name) {
  * @param {Edition} changed
  */
 export async function editionFile(file, edition, changed) {
-  const { stringify } = await import("../../../vendor/smol-toml/index.js");
+  const { stringify } = await import("../../../../vendor/smol-toml/index.js");
   /** @param {"rules" | "decks"} part */
   const merged = (part) => {
     const entries = Object.entries(changed[part]);

@@ -1,19 +1,19 @@
 // The Rule lab's state: how it goes into a link, the edition that it makes, and its controls.
 
-import { stay } from "../../choices.js";
-import { pageData } from "../../dom.js";
-import { under } from "../game/edition.js";
-import { FEWEST_SIDES, MOST_SIDES, readSwitch } from "../game/rules.js";
-import { choice, sum, whole } from "../game/values.js";
-import { countsOf, effect, MOST_CARDS, restocked, STAY } from "../odds/decks.js";
-import { menu, segments, setting, stepper } from "../ui/controls.js";
-import { h } from "../ui/view.js";
-import { counted } from "../ui/words.js";
+import { stay } from "../../../choices.js";
+import { pageData } from "../../../dom.js";
+import { under } from "../../game/edition.js";
+import { FEWEST_SIDES, MOST_SIDES, readSwitch } from "../../game/rules.js";
+import { choice, sum, whole } from "../../game/values.js";
+import { countsOf, effect, MOST_CARDS, restocked, STAY } from "../../odds/decks.js";
+import { menu, segments, setting, stepper } from "../../ui/controls.js";
+import { h } from "../../ui/view.js";
+import { counted } from "../../ui/words.js";
 
 /**
- * @typedef {import("../game/edition.js").Edition} Edition
- * @typedef {import("../game/edition.js").Card} Card
- * @typedef {import("../odds/decks.js").Counts} Counts
+ * @typedef {import("../../game/edition.js").Edition} Edition
+ * @typedef {import("../../game/edition.js").Card} Card
+ * @typedef {import("../../odds/decks.js").Counts} Counts
  * @typedef {{ rules: Record<string, any>, decks: Record<string, Counts> }} State What differs.
  */
 
@@ -66,10 +66,10 @@ export function changed({ rules, decks }) {
 
 /**
  * @param {State} state
- * @returns {import("../ui/tool.js").Fields}
+ * @returns {import("../../ui/tool.js").Fields}
  */
 export function write({ rules, decks }) {
-  /** @type {import("../ui/tool.js").Fields} */
+  /** @type {import("../../ui/tool.js").Fields} */
   const fields = Object.entries(rules).map(([rule, value]) => [FIELDS[rule], String(value)]);
   for (const [key, counts] of Object.entries(decks)) {
     const written = Object.entries(counts).map((pair) => pair.join("-"));
@@ -79,7 +79,7 @@ export function write({ rules, decks }) {
 }
 
 /**
- * @param {import("../ui/tool.js").LinkReader} link
+ * @param {import("../../ui/tool.js").LinkReader} link
  * @returns {State}
  */
 export function read(link) {
@@ -104,7 +104,7 @@ export function read(link) {
   return state;
 }
 
-/** @param {import("../ui/tool.js").Tool<State>} tool */
+/** @param {import("../../ui/tool.js").Tool<State>} tool */
 export function controls(tool) {
   const rules = { ...standard().rules, ...tool.state.rules };
   /** @type {(rule: string) => (value: unknown) => void} */
@@ -138,7 +138,7 @@ export function controls(tool) {
 }
 
 /**
- * @param {import("../ui/tool.js").Tool<State>} tool
+ * @param {import("../../ui/tool.js").Tool<State>} tool
  * @param {string} deck
  */
 function deckControls(tool, deck) {

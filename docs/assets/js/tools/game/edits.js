@@ -1,0 +1,128 @@
+// What a tap does to a position. Each gives a new one, and leaves the old as it was.
+
+import { groupAt, inJail } from "./edition.js";
+import { HOTEL, MORTGAGED, newPlayer, ownerOf } from "./position.js";
+import { InputError } from "./values.js";
+
+/**
+ * @typedef {import("./edition.js").Edition} Edition
+ * @typedef {import("./position.js").Position} Position
+ * @typedef {(edition: Edition, position: Position, place: number, seat: number) => Position} Edit
+ */
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ * @param {Partial<import("./position.js").Player>} changes
+ * @returns {Position}
+ */
+export const withPlayer = (position, seat, changes) => ({
+  ...position,
+  players: position.players.with(seat, { ...position.players[seat], ...changes }),
+});
+
+/**
+ * Hand a deed, as it stands, to a seat; -1 is the bank.
+ * @param {Position} position
+ * @param {number} deed
+ * @param {number} taker
+ * @returns {Position}
+ */
+export function handOver(position, deed, taker) {
+  const state = position.players[ownerOf(position, deed)]?.deeds[deed] ?? 0;
+  const players = position.players.map((player, seat) => {
+    const { [deed]: _, ...kept } = player.deeds;
+    return { ...player, deeds: seat === taker ? { ...kept, [deed]: state } : kept };
+  });
+  return { ...position, players };
+}
+
+/** @type {Edit} Give a deed to a player, or back to the bank if it is theirs alone. */
+export function own(edition, position, place, seat) {
+  deedAt(edition, place);
+  const owners = position.players.filter(({ deeds }) => place in deeds).length;
+  return handOver(position, place, owners === 1 && ownerOf(position, place) === seat ? -1 : seat);
+}
+
+/** @type {Edit} Add a house, and others where the set must keep up. */
+export function build(edition, position, place) {
+  if (deedAt(edition, place).kind !== "street") {
+    throw new InputError(`${edition.labels[place]} cannot have buildings.`);
+  }
+  return restate(edition, position, place, (state, now, isTapped) => {
+    const level = Math.min(Math.max(now, 0) + 1, HOTEL);
+    return isTapped ? level : Math.max(state, level - 1);
+  });
+}
+
+/** @type {Edit} Take a house away, and others where the set must keep down. */
+export const sell = (edition, position, place) =>
+  restate(edition, position, place, (state, now, isTapped) => {
+    const level = Math.max(now - 1, 0);
+    return Math.min(state, isTapped ? level : level + 1);
+  });
+
+/** @type {Edit} */
+export const mortgage = (edition, position, place) =>
+  restate(edition, position, place, (state, _, isTapped) => {
+    if (!isTapped) return state;
+    if (state > 0) throw new InputError(`${edition.labels[place]} has buildings. Sell them first.`);
+    return state === MORTGAGED ? 0 : MORTGAGED;
+  });
+
+/** @type {Edit} */
+export function move(edition, position, at, seat) {
+  const jailTries = at === inJail(edition) ? position.players[seat].jailTries : 0;
+  return withPlayer(position, seat, { at, jailTries });
+}
+
+/**
+ * @param {Edition} edition
+ * @param {Position} position
+ */
+export function addPlayer(edition, position) {
+  const { players } = position;
+  let number = players.length;
+  while (players.some(({ name }) => name === newPlayer(edition, number).name)) number++;
+  return { ...position, players: [...players, newPlayer(edition, number)] };
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ */
+export function removePlayer(position, seat) {
+  const players = position.players.toSpliced(seat, 1);
+  return {
+    ...position,
+    players,
+    next: (position.next - Number(seat < position.next)) % players.length,
+  };
+}
+
+/**
+ * @param {Edition} edition
+ * @param {number} place
+ */
+function deedAt(edition, place) {
+  const group = groupAt(edition, place);
+  if (!group) throw new InputError(`Nobody can own ${edition.names[place]}.`);
+  return group;
+}
+
+/**
+ * Give a new state to each deed that the tapped deed's owner has of its set.
+ * @param {Edition} edition
+ * @param {Position} position
+ * @param {number} place
+ * @param {(state: number, tappedState: number, isTapped: boolean) => number} next
+ */
+function restate(edition, position, place, next) {
+  const [group, seat] = [deedAt(edition, place), ownerOf(position, place)];
+  if (seat < 0) throw new InputError(`${edition.labels[place]} needs an owner first.`);
+  const { deeds } = position.players[seat];
+  const changed = group.deeds
+    .filter((deed) => deed in deeds)
+    .map((deed) => [deed, next(deeds[deed], deeds[place], deed === place)]);
+  return withPlayer(position, seat, { deeds: { ...deeds, ...Object.fromEntries(changed) } });
+}

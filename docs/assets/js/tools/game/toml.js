@@ -1,0 +1,48 @@
+// TOML as editors really save it: any common encoding and line end, and word-processor quotes.
+
+import { parse, TomlError } from "../../../vendor/smol-toml/index.js";
+import { InputError, quoted } from "./values.js";
+
+const LARGEST_FILE = 1024 * 1024;
+
+// Strings and comments are matched first so that they are kept as they are.
+const REPAIRABLE =
+  /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*)|[“„]([^“”"\n]*)[”“"]|‘([^‘"\n]*)’|\b(true|false)\b|\b(\d+\.\d{3})\b|[^\S\n]|\u200b/gi;
+
+/** @param {Blob} file */
+export async function readToml(file) {
+  if (file.size > LARGEST_FILE) throw new InputError("it is larger than the limit of 1 MB.");
+  const text = decode(new Uint8Array(await file.arrayBuffer()))
+    .replace(/\r+\n|\r/g, "\n")
+    .replaceAll("\x1a", "");
+  try {
+    return parse(text.replace(REPAIRABLE, repair));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const cause = error.message.split("\n")[0].replace(/^.*?: /, "");
+    const written = quoted(text.split("\n")[error.line - 1]?.trim() ?? "");
+    throw new InputError(`not valid TOML: ${cause}, at line ${error.line} in ${written}.`);
+  }
+}
+
+/** @param {string[]} found */
+function repair(...[, kept, curly, single, truth, decimal]) {
+  const text = curly ?? single ?? decimal; // as text, `1.500` can be told from `1.5`
+  return kept ?? truth?.toLowerCase() ?? (text === undefined ? " " : `"${text}"`);
+}
+
+/** @param {Uint8Array} bytes */
+function decode(bytes) {
+  const [first, second] = bytes;
+  let encoding = "utf-8";
+  if (second === 0 || (first === 0xff && second === 0xfe)) encoding = "utf-16le";
+  if (first === 0 || (first === 0xfe && second === 0xff)) encoding = "utf-16be";
+  let text;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    text = new TextDecoder("windows-1252").decode(bytes);
+  }
+  if (!text.includes("\0")) return text;
+  throw new InputError("not a text file in a known encoding. Save it as UTF-8.");
+}

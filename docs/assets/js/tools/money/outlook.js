@@ -1,0 +1,105 @@
+// What lies ahead of each player: income, rents and jail, as in `monocalc.money.outlook`.
+
+import { deedsOf, HOTEL, housesAt, ownerOf } from "../game/position.js";
+import { sum } from "../game/values.js";
+import { stateOf } from "../odds/chain.js";
+import { atLeastOnce } from "../odds/short-run.js";
+import { levelOf, rentRoll } from "./income.js";
+
+/**
+ * @typedef {import("../game/edition.js").Edition} Edition
+ * @typedef {import("../game/position.js").Position} Position
+ * @typedef {import("./income.js").Earnings} Earnings
+ *
+ * @typedef {object} Rents
+ * @property {Record<number, number[]>} byLevel By deed. A utility's are multiples of the roll.
+ * @property {number} railroadCard What the nearest-railroad card multiplies the rent by.
+ * @property {number} utilityCard What the nearest-utility card charges on an average roll.
+ */
+
+/**
+ * What a player gets and pays in an average round.
+ * @param {Edition} edition
+ * @param {Earnings} earnings
+ * @param {Position} position
+ * @param {number} seat
+ */
+export function perRound(edition, earnings, { players }, seat) {
+  const { bank, rollsPerTurn } = earnings;
+  const rents = players.map(
+    (player) => rentRoll(edition, earnings, player) * rollsPerTurn * collected(edition, earnings),
+  );
+  const states = deedsOf(players[seat]).map((deed) => players[seat].deeds[deed]);
+  const repairs =
+    bank.perHouse * sum(states.map(housesAt)) +
+    bank.perHotel * states.filter((state) => state === HOTEL).length;
+  const [rentIn, rentOut] = [rents[seat] * (players.length - 1), sum(rents) - rents[seat]];
+  const fromBank = wage(edition, earnings) + repairs * rollsPerTurn;
+  return { rentIn, rentOut, fromBank, net: rentIn - rentOut + fromBank };
+}
+
+/**
+ * The chance that some rent on a player's next turn is more than a sum.
+ * @param {Edition} edition
+ * @param {import("../odds/chain.js").Chain} chain
+ * @param {Rents} rents
+ * @param {Position} position
+ * @param {number} seat
+ * @param {number} limit
+ */
+export function riskOfRentOver(edition, chain, rents, position, seat, limit) {
+  const { at, jailTries } = position.players[seat];
+  const due = edition.names.map((_, place) => {
+    const owner = ownerOf(position, place);
+    if (owner < 0 || owner === seat) return undefined;
+    return rents.byLevel[place][levelOf(edition, position.players[owner], place)];
+  });
+
+  return atLeastOnce(chain, stateOf(at, jailTries), 1, ({ place, moved, nearest, total }) => {
+    const rent = due[place];
+    if (rent === undefined || !moved) return false;
+    if (edition.squares[place].kind !== "utility") {
+      return rent * (nearest ? rents.railroadCard : 1) > limit;
+    }
+    return (
+      (nearest && edition.rules.utility_card_fresh_roll ? rents.utilityCard : rent * total) > limit
+    );
+  });
+}
+
+/**
+ * What the long stay saves in rent, and what it loses, per turn against the short.
+ * @param {Edition} edition
+ * @param {Record<string, Earnings>} stays
+ * @param {Position} position
+ * @param {number} seat
+ */
+export function staying(edition, stays, { players }, seat) {
+  const rivals = players.toSpliced(seat, 1);
+  /** @param {(earnings: Earnings) => number} figure */
+  const lessIfLong = (figure) => figure(stays.short) - figure(stays.long);
+  /** @type {(earnings: Earnings, owners: typeof players) => number} */
+  const due = (earnings, owners) =>
+    earnings.rollsPerTurn * sum(owners.map((owner) => rentRoll(edition, earnings, owner)));
+  const ownRents = due(stays[edition.rules.jail], [players[seat]]) * rivals.length;
+  const saved = lessIfLong((earnings) => due(earnings, rivals));
+  const lost = lessIfLong(
+    (earnings) => wage(edition, earnings) + ownRents * collected(edition, earnings),
+  );
+  return { saved, lost, gain: saved - lost };
+}
+
+/**
+ * What the bank pays a player in a turn, before repairs.
+ * @param {Edition} edition
+ * @param {Earnings} earnings
+ */
+const wage = ({ rules }, { bank, rollsPerTurn }) =>
+  (rules.double_salary_on_go ? bank.netWithDoubleSalary : bank.net) * rollsPerTurn;
+
+/**
+ * The share of the rents due that is paid, if an owner in jail collects less.
+ * @param {Edition} edition
+ * @param {Earnings} earnings
+ */
+const collected = ({ rules }, { jailed }) => 1 - jailed * (1 - rules.jail_rent_share);

@@ -1,0 +1,16 @@
+// What the build gives the tools that work on a position. Each page has only its own parts.
+
+import { pageData } from "../../dom.js";
+
+/**
+ * @type {{
+ *   edition: import("../game/edition.js").Edition,
+ *   model: import("../valuation/valuer.js").Model,
+ *   stays: Record<string, import("../money/income.js").Earnings>,
+ *   rents: import("../money/outlook.js").Rents,
+ *   example: object,
+ *   swap: { give: number[], get: number[] },
+ * }}
+ */
+export const data = pageData("tool-data");
+export const { edition, model } = data;

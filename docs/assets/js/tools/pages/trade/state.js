@@ -1,0 +1,139 @@
+// The trade tool's state: in a link, and as a position and a trade.
+
+import { findDeed, groupAt } from "../../game/edition.js";
+import { ownerOf } from "../../game/position.js";
+import { readPosition, writePosition } from "../../game/position-link.js";
+import { choice, InputError, LARGEST_AMOUNT, whole } from "../../game/values.js";
+import { edition } from "../game-data.js";
+import { HOLDERS, typicalGame } from "./typical.js";
+
+/**
+ * @typedef {import("../../game/position.js").Position} Position
+ * @typedef {import("../../valuation/valuer.js").Trade} Trade
+ *
+ * @typedef {object} Own
+ * @property {Position | null} game Null for a typical one.
+ * @property {[number, number]} between
+ * @property {number} amount Of cash.
+ * @property {number} payer 0 or 1, as in `between`.
+ * @property {number} cards Jail cards from the first side to the second.
+ * @property {string} side In a typical game, the list that a tap adds to: give or get.
+ *
+ * @typedef {Own & import("./typical.js").Typical} State
+ */
+
+/** @type {State} */
+export const EMPTY = {
+  game: null,
+  between: [0, 1],
+  give: [],
+  get: [],
+  amount: 0,
+  payer: 0,
+  cards: 0,
+  side: "give",
+  rest: {},
+  cash: Math.floor(edition.starting_cash / 3),
+};
+
+/** @param {State} state */
+export const gameOf = (state) => state.game ?? typicalGame(edition, state);
+
+/**
+ * @param {State} state
+ * @returns {Trade}
+ */
+export const tradeOf = ({ between: [proposer, partner], give, get, amount, payer, cards }) => ({
+  proposer,
+  partner,
+  deeds: [...give, ...get],
+  pay: payer ? -amount : amount,
+  jailCards: cards,
+});
+
+/** @param {number} pay */
+export const paying = (pay) => ({ amount: Math.abs(pay), payer: Number(pay < 0) });
+
+/**
+ * @param {State} state
+ * @returns {import("../../ui/tool.js").Fields}
+ */
+export function write(state) {
+  const { game, between, give, get, cards, side, rest, cash } = state;
+  const holders = Object.entries(rest).map((pair) => pair.join("-"));
+  const deal = { give: give.join("."), get: get.join("."), pay: tradeOf(state).pay };
+  const setting = game
+    ? { between: between.join("."), cards }
+    : { rest: holders.join("."), cash, tap: side };
+  const fields = Object.entries({ ...deal, ...setting }).filter(([, value]) => value !== "");
+  return [...(game ? writePosition(game) : []), ...fields];
+}
+
+/**
+ * @param {import("../../ui/tool.js").LinkReader} link
+ * @returns {State}
+ */
+export function read(link) {
+  /** @type {<T>(name: string, read: (text: string) => T) => T[]} */
+  const list = (name, read) =>
+    [...new Set(link.fields.get(name)?.split("."))]
+      .filter(Boolean)
+      .flatMap((text) => link.part(name, () => [read(text)], []));
+  /** @param {string} text */
+  const signed = (text) => whole(text, -LARGEST_AMOUNT);
+  /** @param {string} text */
+  const holder = (text) => {
+    const [deed, who = ""] = text.split("-");
+    return [groupAt(edition, findDeed(edition, deed))?.deeds[0], choice(who, HOLDERS, "holder")];
+  };
+  const game = link.fields.has("player") ? readPosition(edition, link) : null;
+  const [give, get] = ["give", "get"].map((name) => [
+    ...new Set(list(name, (text) => findDeed(edition, text))),
+  ]);
+  for (const deed of get.filter((deed) => give.includes(deed))) {
+    link.problems.push(`${edition.labels[deed]} is on both sides of the trade.`);
+  }
+  return {
+    game,
+    between: game
+      ? link.field("between", (text) => readSides(game, text), EMPTY.between)
+      : EMPTY.between,
+    give,
+    get: get.filter((deed) => !give.includes(deed)),
+    ...paying(link.field("pay", signed, 0)),
+    cards: game ? link.field("cards", signed, 0) : 0,
+    side: link.field("tap", (text) => choice(text, ["give", "get"], "side"), EMPTY.side),
+    rest: Object.fromEntries(list("rest", holder)),
+    cash: link.field("cash", whole, EMPTY.cash),
+  };
+}
+
+/**
+ * @param {Position} game
+ * @param {string} text
+ * @returns {[number, number]}
+ */
+function readSides({ players }, text) {
+  const [first, second] = text.split(".").map((seat) => whole(seat, 0, players.length - 1));
+  if (second === undefined || first === second) throw new InputError("a trade takes two players.");
+  return [first, second];
+}
+
+/**
+ * Put a deed into the trade, or take it out. A third player's deed makes them the partner.
+ * @param {State} state
+ * @param {number} deed
+ * @returns {Partial<State>}
+ */
+export function tapped({ game, between, side, ...state }, deed) {
+  if (!groupAt(edition, deed)) throw new InputError(`Nobody can own ${edition.names[deed]}.`);
+  const [give, get] = [state.give, state.get].map((deeds) =>
+    deeds.filter((other) => other !== deed),
+  );
+  if (give.length + get.length < state.give.length + state.get.length) return { give, get };
+  const owner = game ? ownerOf(game, deed) : between[Number(side === "get")];
+  if (owner < 0) throw new InputError(`${edition.labels[deed]} has no owner to trade it.`);
+  if (owner === between[0]) return { give: [...give, deed] };
+  if (owner === between[1]) return { get: [...get, deed] };
+  return { between: [between[0], owner], get: [deed], cards: 0 };
+}

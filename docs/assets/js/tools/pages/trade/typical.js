@@ -1,0 +1,71 @@
+// A typical game around a trade: four players with equal cash, and every other deed dealt out
+// so that no set is complete.
+
+import { groupAt } from "../../game/edition.js";
+import { handOver } from "../../game/edits.js";
+import { newPlayer, positionOf } from "../../game/position.js";
+
+/**
+ * @typedef {import("../../game/edition.js").Edition} Edition
+ *
+ * @typedef {object} Typical
+ * @property {number[]} give
+ * @property {number[]} get
+ * @property {Record<number, string>} rest By a set's first deed: who has the rest, one of `HOLDERS`.
+ * @property {number} cash What each player holds.
+ */
+
+const NAMES = ["You", "Rival", "Third", "Fourth"];
+export const HOLDERS = ["you", "rival", "others"];
+
+/**
+ * The sets that the trade takes only part of, and who holds the rest. Unless told otherwise,
+ * a street completes its taker's set.
+ * @param {Edition} edition
+ * @param {Typical} typical
+ */
+export function splitSets(edition, { give, get, rest }) {
+  return edition.groups.flatMap((group) => {
+    const [given, got] = [give, get].map(
+      (deeds) => deeds.filter((d) => group.deeds.includes(d)).length,
+    );
+    if (given + got === 0 || given + got === group.deeds.length) return [];
+    const taker = group.kind !== "street" || (given && got) ? "others" : given ? "rival" : "you";
+    return [{ group, holder: rest[group.deeds[0]] ?? taker }];
+  });
+}
+
+/**
+ * @param {Edition} edition
+ * @param {Typical} typical
+ */
+export function typicalGame(edition, typical) {
+  const players = NAMES.map((name, seat) => ({
+    ...newPlayer(edition, seat),
+    name,
+    cash: typical.cash,
+  }));
+  const split = splitSets(edition, typical);
+  for (const [dealt, deed] of edition.groups.flatMap((group) => group.deeds).entries()) {
+    const holder = split.find(({ group }) => group === groupAt(edition, deed))?.holder;
+    const usual =
+      { you: 0, rival: 1, others: 2 + (dealt % 2) }[holder ?? ""] ?? dealt % NAMES.length;
+    const seat = typical.give.includes(deed) ? 0 : typical.get.includes(deed) ? 1 : usual;
+    players[seat].deeds[deed] = 0;
+  }
+  return positionOf(players);
+}
+
+/**
+ * A typical game with only the deeds that bear on the trade, for the board.
+ * @param {Edition} edition
+ * @param {import("../../game/position.js").Position} position
+ * @param {number[]} traded
+ */
+export function setsInTrade(edition, position, traded) {
+  const shown = traded.flatMap((deed) => groupAt(edition, deed)?.deeds ?? []);
+  const others = edition.groups
+    .flatMap(({ deeds }) => deeds)
+    .filter((deed) => !shown.includes(deed));
+  return others.reduce((rest, deed) => handOver(rest, deed, -1), position);
+}

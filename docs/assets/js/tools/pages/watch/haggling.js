@@ -1,0 +1,66 @@
+// Each offer and counter-offer over one set of deeds, with what it would do and how it was met.
+
+import { strong } from "../../ui/controls.js";
+import { colourOf } from "../../ui/pieces.js";
+import { h } from "../../ui/view.js";
+import { points } from "../../ui/words.js";
+import { fairCash, givenBy, why } from "../../valuation/explaining.js";
+import { afterTrade } from "../../valuation/trades.js";
+import { Valuer } from "../../valuation/valuer.js";
+import { edition, model } from "../game-data.js";
+import { names } from "./recording.js";
+
+/**
+ * @param {import("../../game/position.js").Position} position
+ * @param {import("./recording.js").Offer[]} offers
+ */
+export function haggling(position, offers) {
+  const valuer = new Valuer(edition, model, position);
+  const verdicts = offers.map((offer) => valuer.judge(offer));
+  const items = offers.map((offer, at) => {
+    const { proposer, partner } = offer;
+    const [gives, gets] = [proposer, partner].map((seat) =>
+      givenBy(edition, position, offer, seat),
+    );
+    const { before, after } = verdicts[at];
+    const shifts = [proposer, partner].map(
+      (seat) => `${names[seat]} ${points(after[seat] - before[seat])}`,
+    );
+    const verb =
+      offers[at - 1]?.answer === "counter" ? "counters with" : `offers ${names[partner]}`;
+    return h(
+      "li",
+      { style: colourOf(proposer) },
+      h("span", {}, strong(`${names[proposer]} ${verb}`), ` ${gives} for ${gets}.`),
+      h(
+        "span.hint",
+        {},
+        `In points of chance: ${shifts.join(", ")}. `,
+        reply(offer, after[partner] - before[partner]),
+      ),
+    );
+  });
+  const [final, verdict] = [offers[offers.length - 1], verdicts[offers.length - 1]];
+  const outcome = afterTrade(model.odds.interest, position, final);
+  return [
+    h("ol.offers", {}, items),
+    h(
+      "p",
+      {},
+      why(edition, position, outcome, final, verdict),
+      " ",
+      fairCash(edition, position, final, verdict),
+    ),
+  ];
+}
+
+/**
+ * @param {import("./recording.js").Offer} offer
+ * @param {number} gain The partner's.
+ */
+function reply({ partner, answer }, gain) {
+  const name = names[partner];
+  if (answer === "accept") return strong(`${name} accepts.`);
+  const reason = gain < 0 ? "would lose by it" : "holds out for more";
+  return `${name} ${reason}, and ${answer === "counter" ? "names a price" : "refuses"}.`;
+}

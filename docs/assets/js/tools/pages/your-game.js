@@ -1,0 +1,139 @@
+// Your game: enter a position on the board, and see what it holds for each player.
+
+import { stay, withStay } from "../../choices.js";
+import { one } from "../../dom.js";
+import { build, mortgage, move, own, sell } from "../game/edits.js";
+import { faults, newPlayer, positionOf } from "../game/position.js";
+import { positionFrom } from "../game/position-file.js";
+import { readPosition, writePosition } from "../game/position-link.js";
+import { choice, InputError, whole } from "../game/values.js";
+import { button, segments, warning } from "../ui/controls.js";
+import { lastGame, rememberGame } from "../ui/last-game.js";
+import { colourOf, playerName, showPosition } from "../ui/pieces.js";
+import { board, centre, onTap } from "../ui/tiles.js";
+import { queryOf, Tool } from "../ui/tool.js";
+import { fill, h } from "../ui/view.js";
+import { chance } from "../ui/words.js";
+import { Valuer } from "../valuation/valuer.js";
+import { data, edition, model } from "./game-data.js";
+import { advice, standings } from "./your-game/answers.js";
+import { fileKeys } from "./your-game/files.js";
+import { playerFields } from "./your-game/players.js";
+
+/**
+ * @typedef {object} State
+ * @property {import("../game/position.js").Position} position
+ * @property {number} seat The player whom taps and advice are for.
+ * @property {string} mode What a tap does.
+ * @property {number | null} budget For houses; null for all of the player's cash.
+ * @property {number} raise
+ */
+
+/** @type {Record<string, [string, import("../game/edits.js").Edit, (name: string) => string]>} */
+const MODES = {
+  own: ["Deed", own, (name) => `Tap deeds to give them to ${name}.`],
+  build: ["+ House", build, () => "Tap a street to add a house. The fifth is a hotel."],
+  sell: ["− House", sell, () => "Tap a street to take a house away."],
+  mortgage: ["Mortgage", mortgage, () => "Tap a deed to mortgage it, or to lift its mortgage."],
+  token: ["Token", move, (name) => `Tap the square where ${name} stands.`],
+};
+const START = { seat: 0, mode: "own", budget: null, raise: edition.salary };
+
+const example = { ...START, position: positionFrom(edition, data.example).position };
+const earlier = lastGame(edition);
+let refusal = "";
+
+/** @type {Tool<State>} */
+const tool = new Tool({
+  example,
+  read(link) {
+    const position = readPosition(edition, link);
+    return {
+      position,
+      seat: link.field("seat", (text) => whole(text, 0, position.players.length - 1), 0),
+      mode: link.field("tap", (text) => choice(text, Object.keys(MODES), "tap"), START.mode),
+      budget: link.field("budget", whole, /** @type {number | null} */ (null)),
+      raise: link.field("raise", whole, START.raise),
+    };
+  },
+  write: ({ position, seat, mode, budget, raise }) => [
+    ...writePosition(position),
+    ...Object.entries({ seat, tap: mode, ...(budget !== null && { budget }), raise, jail: stay() }),
+  ],
+  show,
+  actions: ({ position }) => [
+    button("New game", () => {
+      const players = position.players.map((_, seat) => newPlayer(edition, seat));
+      tool.replace({ ...START, position: positionOf(players) });
+    }),
+    earlier &&
+      position === example.position &&
+      button("Last game", () => tool.replace({ ...START, position: earlier })),
+  ],
+  keep: ({ position }) => position !== example.position && rememberGame(edition, position),
+});
+
+/** @param {State} state */
+function show(state) {
+  const { position, seat, mode } = state;
+  const problems = faults(edition, position);
+  const chances = problems.length ? undefined : new Valuer(edition, model, position).chances;
+  /** @type {[string, string][]} */
+  const modes = Object.entries(MODES).map(([key, [label]]) => [key, label]);
+  const seats = position.players.map((_, other) =>
+    button(
+      [playerName(position, other), h("b", {}, chances ? chance(chances[other]) : "–")],
+      () => choose(other),
+      { class: "key seat", style: colourOf(other), "aria-pressed": other === seat },
+    ),
+  );
+  const trading = `../trade/${queryOf(writePosition(position))}`;
+  const hint = refusal || MODES[mode][2](position.players[seat].name);
+
+  showPosition(position);
+  fill(
+    one("#tool-controls"),
+    segments("What a tap sets", modes, mode, (mode) => tool.look({ mode })),
+  );
+  fill(
+    centre,
+    h("span.caption", {}, "Chance of winning"),
+    h("div.seats", { role: "group", "aria-label": "Player" }, seats),
+    h(refusal ? "span.prompt.prompt--refused" : "span.prompt", { role: "status" }, hint),
+  );
+  fill(
+    one("#tool-panel"),
+    h(
+      "div",
+      { role: "alert" },
+      warning("This position cannot arise. It is kept as entered.", problems),
+    ),
+    chances && standings(position, chances),
+    playerFields(tool, h("a.key.key--main", { href: trading }, "Judge a trade")),
+    chances && advice(tool, choose),
+    h("div.keys", {}, fileKeys(tool)),
+  );
+  refusal = "";
+}
+
+/** @param {number} seat */
+function choose(seat) {
+  tool.look({ seat, budget: null });
+}
+
+tool.open();
+withStay(() => tool.refresh());
+onTap((place) => {
+  const { position, seat, mode } = tool.state;
+  try {
+    tool.change({ position: MODES[mode][1](edition, position, place, seat) });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refusal = error.message;
+    tool.refresh();
+  }
+});
+board.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+  const seat = Number(key) - 1;
+  if (seat in tool.state.position.players && !(ctrlKey || metaKey || altKey)) choose(seat);
+});

@@ -1,0 +1,56 @@
+// Your game: saving and opening the position file.
+
+import { stay } from "../../../choices.js";
+import { one } from "../../../dom.js";
+import { positionFrom, positionTable } from "../../game/position-file.js";
+import { InputError } from "../../game/values.js";
+import { button } from "../../ui/controls.js";
+import { download } from "../../ui/tool.js";
+import { h } from "../../ui/view.js";
+import { edition } from "../game-data.js";
+
+/** @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool */
+
+/** @param {Tool} tool */
+export function fileKeys(tool) {
+  /** @param {{ target: HTMLInputElement }} event */
+  async function onchange({ target }) {
+    for (const file of target.files ?? []) await open(tool, file);
+    target.value = ""; // or choosing the same file again would do nothing
+  }
+  return [
+    button("Save file", () => save(tool.state.position)),
+    button("Open file", () => one("#position-file").click()),
+    h("input", { type: "file", id: "position-file", hidden: true, onchange }),
+  ];
+}
+
+/** @param {import("../../game/position.js").Position} position */
+async function save(position) {
+  const { stringify } = await import("../../../../vendor/smol-toml/index.js");
+  const rules = { ...(stay() === "long" && { jail: "long" }), ...position.rules };
+  download("position.toml", stringify(positionTable(edition, { ...position, rules })));
+}
+
+/**
+ * @param {Tool} tool
+ * @param {File} file
+ */
+async function open(tool, file) {
+  const { readToml } = await import("../../game/toml.js");
+  try {
+    const { position, problems } = positionFrom(edition, await readToml(file));
+    const { jail = "short", ...others } = position.rules;
+    const isSwitch = jail === "short" || jail === "long";
+    if (isSwitch) one(`[data-choose="jail=${jail}"]`).click();
+    const rules = isSwitch ? others : position.rules;
+    tool.replace({ position: { ...position, rules }, seat: 0, budget: null });
+    tool.report(`Part of ${file.name} could not be read. The rest is shown.`, problems);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    tool.report(`${file.name} was not opened. Your game is as it was.`, [
+      `${file.name}: ${error.message}`,
+    ]);
+  }
+  one("#tool").scrollIntoView();
+}

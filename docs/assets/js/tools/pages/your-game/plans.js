@@ -1,0 +1,99 @@
+// Your game: what to build, and how to raise a sum.
+
+import { stay } from "../../../choices.js";
+import { withPlayer } from "../../game/edits.js";
+import { canBuildOn, MORTGAGED, stateName } from "../../game/position.js";
+import { sum, whole } from "../../game/values.js";
+import { mostToRaise } from "../../money/income.js";
+import { howToRaise, whatToBuild } from "../../money/plans.js";
+import { button, field, placeName, setting, strong } from "../../ui/controls.js";
+import { h } from "../../ui/view.js";
+import { money } from "../../ui/words.js";
+import { data, edition } from "../game-data.js";
+
+/**
+ * @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool
+ */
+
+/** @param {number} amount */
+const cash = (amount, digits = 0) => money(edition, amount, digits);
+
+/** @param {Tool} tool */
+export function building(tool) {
+  const { position, seat } = tool.state;
+  const player = position.players[seat];
+  const budget = tool.state.budget ?? player.cash;
+  const changes = whatToBuild({ edition, earnings: data.stays[stay()], position, seat }, budget);
+  const hasSet = edition.groups.some((group) => canBuildOn(player, group));
+  const none = hasSet
+    ? "Nothing can be built: a building needs the money, a set with no mortgage, and one left in the bank."
+    : "Houses need a whole colour set.";
+  const set = (/** @type {string} */ text) => tool.change({ budget: whole(text || 0) }, "budget");
+  return h(
+    "div",
+    {},
+    setting(
+      h("h3", {}, "Best houses for"),
+      field("Budget for houses", budget, set, edition.currency),
+    ),
+    changes.length ? plan(tool, changes, "Build these") : h("p.hint", {}, none),
+  );
+}
+
+/** @param {Tool} tool */
+export function raising(tool) {
+  const { position, seat, raise } = tool.state;
+  const most = mostToRaise(edition, position.players[seat]);
+  const planner = { edition, earnings: data.stays[stay()], position, seat };
+  const changes = raise <= most ? howToRaise(planner, raise) : [];
+  const none = `Selling every building and mortgaging every deed raises ${cash(most)}.`;
+  const set = (/** @type {string} */ text) => tool.change({ raise: whole(text || 0) }, "raise");
+  return h(
+    "div",
+    {},
+    setting(
+      h("h3", {}, "Cheapest way to raise"),
+      field("Sum to raise", raise, set, edition.currency),
+    ),
+    changes.length ? plan(tool, changes, "Raise it") : h("p.hint", {}, none),
+  );
+}
+
+/**
+ * @param {Tool} tool
+ * @param {import("../../money/plans.js").Change[]} changes
+ * @param {string} action
+ */
+function plan(tool, changes, action) {
+  const { position, seat } = tool.state;
+  const player = position.players[seat];
+  const total = sum(changes.map((change) => change.cash));
+  const turns = data.stays[stay()].rollsPerTurn * (position.players.length - 1);
+  const gain = sum(changes.map((change) => change.gain)) * turns;
+  const rent = strong(cash(Math.abs(gain), Math.abs(gain) < 10 ? 2 : 0));
+  const steps = changes.map(({ deed, before, after }) => {
+    const sold = before > 0 ? "sell all, " : "";
+    const step =
+      after === MORTGAGED
+        ? `${sold}mortgage`
+        : `${after > before ? "up" : "down"} to ${stateName(after) || "no houses"}`;
+    return h("li", {}, h("span", {}, placeName(edition, deed)), strong(step));
+  });
+  const deeds = { ...player.deeds, ...Object.fromEntries(changes.map((c) => [c.deed, c.after])) };
+  const apply = () =>
+    tool.replace({
+      position: withPlayer(position, seat, { deeds, cash: player.cash + total }),
+      budget: null,
+    });
+  const outcome =
+    total < 0 ? `Costs ${cash(-total)}, and adds ` : `Raises ${cash(total)}, and gives up `;
+  return h(
+    "div",
+    {},
+    h("ul.steps", {}, steps),
+    setting(
+      [outcome, rent, " of rent a round."],
+      player.cash + total >= 0 && button(action, apply),
+    ),
+  );
+}

@@ -1,0 +1,77 @@
+// A position on the board: owners, buildings, mortgages and tokens. A player is told by a letter
+// as well as a colour.
+
+import { HOTEL, MORTGAGED, ownerOf, stateName } from "../game/position.js";
+import { tiles } from "./tiles.js";
+import { fill, h } from "./view.js";
+
+/** @typedef {import("../game/position.js").Position} Position */
+
+const holders = tiles.map((tile) => tile.appendChild(h("span.pieces", { "aria-hidden": true })));
+
+/** @param {number} seat */
+export const colourOf = (seat) => `--player:var(--seat${seat})`;
+
+/**
+ * A player's initial, or their number if any two share one.
+ * @param {Position} position
+ * @param {number} seat
+ */
+function letter({ players }, seat) {
+  const initials = players.map(({ name }) => [...name.toUpperCase()][0]);
+  return new Set(initials).size === players.length ? initials[seat] : String(seat + 1);
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ */
+export const badge = (position, seat) =>
+  h("span.badge", {
+    style: colourOf(seat),
+    "data-letter": letter(position, seat),
+    "aria-hidden": true,
+  });
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ */
+export const playerName = (position, seat) =>
+  h("span.who", {}, badge(position, seat), h("span", {}, position.players[seat].name));
+
+/**
+ * @param {Position} position
+ * @param {{ chosen?: number[], tokens?: (seat: number) => boolean }} [options]
+ */
+export function showPosition(position, { chosen = [], tokens = () => true } = {}) {
+  const { players } = position;
+  for (const [place, tile] of tiles.entries()) {
+    const owner = ownerOf(position, place);
+    const state = players[owner]?.deeds[place] ?? 0;
+    const here = [...players.keys()].filter((seat) => players[seat].at === place && tokens(seat));
+    const houses = Array.from({ length: state === HOTEL ? 0 : state }, () => h("i"));
+    tile.style.setProperty("--player", owner < 0 ? "" : `var(--seat${owner})`);
+    tile.classList.toggle("tile--owned", owner >= 0);
+    tile.classList.toggle("tile--mortgaged", state === MORTGAGED);
+    tile.classList.toggle("tile--picked", chosen.includes(place));
+    const facts = [
+      tile.dataset.label,
+      owner >= 0 && `owned by ${players[owner].name}`,
+      stateName(state),
+      chosen.includes(place) && "in the trade",
+      ...here.map((seat) => `token of ${players[seat].name}`),
+    ];
+    tile.setAttribute("aria-label", facts.filter(Boolean).join(", "));
+    fill(
+      holders[place],
+      owner >= 0 && h("span.pieces__owner", { "data-letter": letter(position, owner) }),
+      h("span.pieces__houses", {}, state === HOTEL ? h("i.hotel") : houses),
+      h(
+        "span.pieces__tokens",
+        {},
+        here.map((seat) => badge(position, seat)),
+      ),
+    );
+  }
+}

@@ -1,0 +1,116 @@
+"""Your game and the trade tool: the browser's figures against those of `advise` and `trade`."""
+
+import random
+
+import pytest
+
+from monocalc.bots.trades import read_trade
+from monocalc.bots.valuation.valuer import Valuer
+from monocalc.game.errors import InputError
+from monocalc.game.files.position_file import position_table
+from monocalc.markov.model import Model
+from monocalc.money import outlook
+from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
+from monocalc.money.spending import supply_in
+from monocalc.site.tools.edition import edition_data
+from monocalc.site.tools.money import earnings_data, rents_data
+from monocalc.site.tools.valuation import model_data
+from tests.browser.tools.games import random_position, random_trade, trade_data
+
+MODULES = [
+    *("game/edition", "game/position", "game/position-file", "odds/chain"),
+    *("money/income", "money/outlook", "money/plans", "valuation/trades", "valuation/valuer"),
+]
+ADVISE = """(m, { edition: own, model, stays, rents, cases }) => cases.map((given) => {
+    const { seat, budget, amount, limit } = given;
+    const edition = m.under(own, given.rules), earnings = stays[edition.rules.jail];
+    const { position, problems } = m.positionFrom(edition, given.table);
+    const planner = { edition, earnings, position, seat };
+    const totals = (plan) => ["cash", "gain"].map((key) => plan.reduce((a, c) => a + c[key], 0));
+    return [
+        problems.length + m.faults(edition, position).length,
+        ...new m.Valuer(edition, model, position).chances,
+        m.perRound(edition, earnings, position, seat).net,
+        m.staying(edition, stays, position, seat).gain,
+        m.riskOfRentOver(edition, m.buildChain(edition), rents, position, seat, limit),
+        m.mostToRaise(edition, position.players[seat]),
+        ...totals(m.whatToBuild(planner, budget)),
+        ...totals(m.howToRaise(planner, amount)),
+    ];
+})"""
+JUDGE = """(m, { edition, model, cases }) => cases.map(({ table, trade }) => {
+    const { position } = m.positionFrom(edition, table);
+    if (m.tradeFaults(edition, model.odds.interest, position, trade).length) return null;
+    const verdict = new m.Valuer(edition, model, position).judge(trade);
+    return ["before", "after", "least", "most", "asks", "bids"].flatMap((key) => verdict[key]);
+})"""
+
+
+@pytest.fixture
+def boards(editions, full):
+    with_deeds = [edition for edition in editions if edition.deeds]
+    return with_deeds if full else [with_deeds[0], with_deeds[-2]]
+
+
+def totals(plan):
+    return sum(made.cash for made in plan), sum(made.gain for made in plan)
+
+
+def test_advice_agrees_on_random_positions(in_browser, boards, full):
+    rng = random.Random(2)
+    for edition in boards:
+        cases, expected = [], []
+        house_rules = {"double_salary_on_go": True, "jail_rent_share": 0.5}
+        for _ in range(60 if full else 12):
+            rules = {"jail": rng.choice(["short", "long"]), **rng.choice([{}, {}, house_rules])}
+            position = random_position(edition.under(**rules), rng)
+            seat = rng.randrange(2)
+            holdings, income = position.players[seat].holdings, outlook.income_on(position.edition)
+            most, supply = most_to_raise(holdings), supply_in(position)
+            budget, amount = rng.randrange(3_000), rng.randint(0, most)
+            limit = rng.randrange(rng.choice([120, 1_000]))
+            numbers = {"seat": seat, "budget": budget, "amount": amount, "limit": limit}
+            cases.append({"table": position_table(position), "rules": rules, **numbers})
+            expected.append(
+                [
+                    0,
+                    *Valuer(position).chances,
+                    outlook.per_round(position, seat).net,
+                    outlook.gain_from_staying(position, seat),
+                    outlook.RentsAhead(position, seat).chance_above(limit),
+                    most,
+                    *totals(what_to_build(income, holdings, budget, supply)),
+                    *totals(how_to_raise(income, holdings, amount, supply)),
+                ]
+            )
+        stays = {stay: earnings_data(Model(edition.under(jail=stay))) for stay in ("short", "long")}
+        data = {"edition": edition_data(edition), "model": model_data(edition), "stays": stays}
+        found = in_browser(MODULES, ADVISE, {**data, "rents": rents_data(edition), "cases": cases})
+        assert found == [pytest.approx(figures, abs=1e-6, rel=0) for figures in expected]
+
+
+def judged(position, trade):
+    """The figures of `monocalc trade`; None if it refuses the trade."""
+    mine = position.players[trade.proposer].holdings.deeds
+    give = [str(deed) for deed in trade.deeds if deed in mine] + ["jail card"] * trade.jail_cards
+    get = [str(deed) for deed in trade.deeds if deed not in mine] + [
+        "jail card"
+    ] * -trade.jail_cards
+    try:
+        checked = read_trade(position, trade.proposer, trade.partner, give, get, trade.pay)
+    except InputError:
+        return None
+    v = Valuer(position).judge(checked)
+    return pytest.approx([*v.before, *v.after, v.least, v.most, v.asks, v.bids], abs=1e-6, rel=0)
+
+
+def test_verdicts_and_refusals_agree_on_random_trades(in_browser, boards, full):
+    rng = random.Random(3)
+    for edition in boards:
+        positions = [random_position(edition, rng) for _ in range(120 if full else 24)]
+        deals = [(position, random_trade(position, rng)) for position in positions]
+        cases = [{"table": position_table(p), "trade": trade_data(trade)} for p, trade in deals]
+        data = {"edition": edition_data(edition), "model": model_data(edition), "cases": cases}
+        found = in_browser(MODULES, JUDGE, data)
+        assert found == [judged(*deal) for deal in deals]
+        assert 0 < found.count(None) < 0.8 * len(found)
