@@ -54,6 +54,14 @@ def test_extending_inherits_square_by_square_and_deck_by_deck(saved):
     assert edition.name != london.name
 
 
+def test_a_misspelt_deck_does_not_leave_the_inherited_one_in_play(saved):
+    misspelt = 'extends = "us"\ndecks.chanse = [{ do = "jail" }]\n'
+    message = refusal("table", "landing", "--edition", saved(misspelt))
+    assert "decks.chanse: no square draws from this deck" in message
+    assert "chance or chest" in message
+    assert "chanse" in load_edition(saved(misspelt + 'squares.7.deck = "chanse"')).decks
+
+
 def test_flags_override_the_files_rules():
     assert monocalc.solve(HARBOUR).edition.rules.sides == 4
     assert monocalc.solve(HARBOUR, sides=6).edition.rules.sides == 6
@@ -92,6 +100,9 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(saved, form):
         ("\n11 = ", "\n17 = ", "square 11 is missing"),
         ("\n11 = ", "\n010 = ", "square 10 is given twice"),
         ("to = 1", "to = 17", "decks.tide[4]: to = 17 leads off the board"),
+        ("to = 1", 'to = "Net Loft"', "decks.tide[4].to: expected a square's number"),
+        ("\n11 = ", "\nBeach = ", "squares.Beach: expected a square's number"),
+        ("sides = 4", "sides = 4\njail_fine = 9", "'jail_fine' is not a rule. Move its line above"),
         ("to = 1", "to = 13", "draw for ever"),
         ("160, 250]", "160]", "squares.1.rents: expected 6 rents"),
         ("[25, 50]", "[25]", "squares.5.rents: expected 2 rents"),

@@ -21,6 +21,7 @@ from monocalc.game.files.edition_form import (
     GroupForm,
     SquareForm,
     check_keys,
+    square_number,
 )
 from monocalc.game.files.forms import check_format, within
 from monocalc.game.files.toml import read_toml
@@ -57,6 +58,8 @@ def edition_from(table: Mapping[str, Any], source: str = "custom") -> Edition:
             _built_in(values.choice(form.extends, BUILT_IN, "edition")) if form.extends else None
         )
     with within("rules"):
+        for key in form.rules.keys() & {"extends", "name", *_BANK}:
+            raise InputError(f"{key!r} is not a rule. Move its line above [rules], to the top.")
         rules = (parent.rules if parent else Rules()).changed(form.rules)
     squares = _squares(form.squares, parent.squares if parent else ())
     decks = {key: tuple(Card(**card.given()) for card in deck) for key, deck in form.decks.items()}
@@ -74,7 +77,21 @@ def edition_from(table: Mapping[str, Any], source: str = "custom") -> Edition:
         source=source,
     )
     check_edition(edition)
+    if parent:
+        _check_new_decks_are_drawn(edition, parent)
     return edition
+
+
+def _check_new_decks_are_drawn(edition: Edition, parent: Edition) -> None:
+    """Or a misspelt deck would leave the inherited one in play, without a word."""
+    drawn = {square.deck for square in edition.squares}
+    drawn |= {card.deck for cards in edition.decks.values() for card in cards}
+    for key in edition.decks:
+        if key not in drawn and key not in parent.decks:
+            raise InputError(
+                f"decks.{key}: no square draws from this deck. Give it a square, "
+                f"or name the deck that it replaces: {' or '.join(parent.decks)}."
+            )
 
 
 def _looks_like_file(given: str) -> bool:
@@ -94,7 +111,7 @@ def _squares(forms: Mapping[str, SquareForm], inherited: tuple[Square, ...]) -> 
     squares, seen = dict(enumerate(inherited)), set()
     for written, form in forms.items():
         with within(f"squares.{written}"):
-            number = values.whole(written)
+            number = square_number(written)
             if number >= MOST_SQUARES:
                 raise InputError(f"this is past the limit of {MOST_SQUARES:,} squares.")
             if number in seen:

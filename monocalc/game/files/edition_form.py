@@ -46,6 +46,13 @@ def check_keys(given: Iterable[str], needed: Iterable[str], what: str) -> None:
         raise InputError(f"{extra[0]!r} does not belong here. {wanted}")
 
 
+def square_number(value: object, least: int = 0) -> int:
+    """People try a name here, so say that it is the number that is wanted."""
+    if isinstance(value, str) and not any(map(str.isdigit, value)):
+        raise InputError(f"expected a square's number, counting from 0, not {quoted(value)}.")
+    return values.whole(value, least)
+
+
 def _one_of(choices: Iterable[str], what: str) -> BeforeValidator:
     return BeforeValidator(partial(values.choice, choices=[str(c) for c in choices], what=what))
 
@@ -74,7 +81,7 @@ class SquareForm(Form):
 
 class CardForm(Form):
     do: Annotated[Do, _one_of(Do, "card action")]
-    to: SignedAmount = 0
+    to: Annotated[int, BeforeValidator(partial(square_number, least=-values.LARGEST_AMOUNT))] = 0
     kind: Annotated[Kind, _one_of([Kind.RAILROAD, Kind.UTILITY], "kind")] = Kind.RAILROAD
     steps: Annotated[int, BeforeValidator(partial(values.whole, least=1))] = 0
     amount: SignedAmount = 0
