@@ -62,7 +62,7 @@ def test_hotels_shorten_a_cheap_sets_payback_and_lengthen_the_greens(table):
     def rounds(group):
         return table("sets").where(group=group, level=["house3", "hotel"])["rounds"]
 
-    for cheap in ("brown", "light_blue"):
+    for cheap in ("brown", "light_blue", "pink", "orange"):
         assert rounds(cheap) == sorted(rounds(cheap), reverse=True)
     assert rounds("green") == sorted(rounds("green"))
 
@@ -83,7 +83,20 @@ def test_two_houses_from_the_oranges_on_make_staying_pay(edition):
 
 def test_the_bank_outpays_every_unbuilt_colour_set_together(table):
     net = table("bank").row(source="net")["per_turn"]
-    assert sum(table("sets").where(level="set")["per_turn"]) < net
+    streets = sum(table("sets").where(level="set")["per_turn"])
+    assert streets < net < streets + table("sets").row(level="own4")["per_turn"]
+
+
+def test_the_real_wait_is_longer_than_the_payback_and_can_favour_another_set(table):
+    def at_least(group, level):
+        """The mean wait is the sum of the chances of still waiting. The curve ends early."""
+        return 1 + sum(1 - c for c in curves.where(group=group, level=level)["chance"])
+
+    curves, odds = table("payback-curve"), table("payback-odds")
+    colours = odds.where(level=["house3", "hotel"])
+    assert all(at_least(row["group"], row["level"]) > row["rounds"] for row in colours)
+    assert ordered(odds, "rounds")["group"][0] == "orange"
+    assert at_least("orange", "hotel") > at_least("light_blue", "hotel") + 0.5
 
 
 def test_several_sets_have_the_same_odds_with_hotels_as_with_three_houses(table):

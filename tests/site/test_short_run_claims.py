@@ -32,6 +32,13 @@ def test_the_case_is_indiana_illinois_and_marvin_gardens():
     assert (race.start, race.favourite.number, race.rival.number) == (23, 24, 29)
 
 
+def test_a_house_that_no_roll_reaches_is_no_rival(tmp_path):
+    flat = tmp_path / "flat.toml"
+    rules = "cards = false, go_to_jail = false, three_doubles = false"
+    flat.write_text(f'extends = "us"\nrules = {{ {rules} }}')
+    assert house_race(context(str(flat))).rival is None
+
+
 @both_stays
 def test_illinois_catches_up_once_and_for_good(jail):
     page = context("us")

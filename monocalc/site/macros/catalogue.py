@@ -5,6 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
 from monocalc.site.context import STAYS, Context
 from monocalc.site.downloads import FOLDER
 from monocalc.site.macros.figures import frame
@@ -34,6 +35,14 @@ def edition_file(context: Context) -> Markup:
     context.build.files[path] = source.read_bytes()
     link = Markup('<a href="{0}" download="{1}">{1}</a>')
     return link.format(context.link(path), inert(source.name))
+
+
+@macro
+def edition_flag(context: Context) -> Markup:
+    """What a command that is shown as code needs, to be about this page's edition."""
+    source = context.edition.source
+    flag = f" --edition {source if source in BUILT_IN else 'FILE'}"
+    return Markup("" if source == DEFAULT_EDITION else flag)
 
 
 @macro

@@ -16,6 +16,7 @@ from monocalc.tables.catalogue.short_run import first_house
 
 RACE_TURNS = 240
 _ROUNDING = 1e-12
+_CENT = 0.01  # a smaller lead would be printed as nothing
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Race:
 
     start: int
     favourite: Square
-    rival: Square | None  # at the same cost, its house earns more next turn but less in the end
+    rival: Square | None  # a roll away; its house costs the same, earns more now and less later
     turns: int = RACE_TURNS
 
 
@@ -36,7 +37,8 @@ def house_race(context: Context) -> Race | None:
     if not streets:
         return None
     favourite = max(streets, key=lambda street: models[0].landing[street.number])
-    start = favourite.number - 1
+    start, squares = favourite.number - 1, len(edition.squares)
+    longest_roll = 2 * edition.rules.sides  # on a shorter board, a roll can reach the favourite
     soon = landings(models[0].chain, State(start), 1)
 
     def lead(street: Square, odds: Any) -> float:
@@ -47,8 +49,9 @@ def house_race(context: Context) -> Race | None:
         street
         for street in streets
         if street.house == favourite.house
-        and lead(street, soon) > _ROUNDING
-        and all(lead(street, model.per_turn) < -_ROUNDING for model in models)
+        and 1 < (street.number - start) % squares <= longest_roll <= squares
+        and lead(street, soon) > _CENT
+        and all(lead(street, model.per_turn) < -_CENT for model in models)
     ]
     return Race(start, favourite, max(rivals, key=lambda street: lead(street, soon), default=None))
 

@@ -1,0 +1,42 @@
+"""The pages' words on boards that take the usual sentences to their limits."""
+
+import re
+
+import pytest
+from jinja2 import Environment, StrictUndefined
+
+from monocalc.site.build import Build
+from tests.support import ROOT, run
+
+FLAT = 'extends = "us"\nrules = { cards = false, go_to_jail = false, three_doubles = false }'
+TRAP = """
+rules.sides = 2
+[squares]
+0 = { name = "Go", kind = "go" }
+1 = { name = "Jail", kind = "jail" }
+2 = { name = "Field", kind = "free" }
+""" + "\n".join(f'{n} = {{ name = "Gate {n}", kind = "go_to_jail" }}' for n in (3, 4, 5))
+
+
+def page(path, edition):
+    """A page's Markdown, with its macros filled in."""
+    build, jinja = Build(str(edition)), Environment(undefined=StrictUndefined)
+    build.equip(jinja, whole_site=True)
+    text = (ROOT / "docs" / path).read_text("utf-8").split("---\n", 2)[2]
+    return jinja.from_string(build.begin_page("", {}, text)).render()
+
+
+@pytest.mark.parametrize(
+    ("board", "sentence"),
+    [(FLAT, "Every side takes the same 25.0%"), (TRAP, "it lands on no square")],
+    ids=["flat", "trap"],
+)
+def test_no_square_or_side_leads_where_none_does(tmp_path, board, sentence):
+    (tmp_path / "board.toml").write_text(board)
+    assert sentence in page("odds/landing.md", tmp_path / "board.toml")
+
+
+@pytest.mark.parametrize("path", ["odds/next-turns.md", "odds/rules.md"])
+def test_a_command_in_the_text_is_for_the_pages_edition(path):
+    [command] = re.findall(r"monocalc (table [^`\n]*)", page(path, "uk"))
+    assert "Mayfair" in run(*command.split()).stdout
