@@ -57,16 +57,16 @@ def watch_tool(context: Context) -> Markup:
 
 def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
     context.build.files[valuation.SCRIPT] = valuation.script().encode()
-    caveat = shipped().caveat(context.edition)
-    return _tool(context, name, caveat, model=valuation.model_data(context.edition), **data)
+    trained_on = shipped().edition if shipped().caveat(context.edition) else ""
+    return _tool(context, name, trained_on, model=valuation.model_data(context.edition), **data)
 
 
-def _tool(context: Context, name: str, caveat: str | None = None, **data: Any) -> Markup:
+def _tool(context: Context, name: str, trained_on: str = "", **data: Any) -> Markup:
     return context.render(
         "tool.html",
         "tool",
         name=name,
-        caveat=caveat,
+        trained_on=trained_on,
         board=blank_board(context, "tool-board"),
         data=page_data(context, "tool-data", {"edition": edition_data(context.edition), **data}),
     )

@@ -11,8 +11,7 @@ from monocalc.bots.valuation.valuer import Trade, Valuer
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import load_position, position_from, position_text
 from monocalc.money.outlook import per_round
-from tests.browser.tools.games import random
-import re_position
+from tests.browser.tools.games import random_position
 
 GAME = position_from(
     {

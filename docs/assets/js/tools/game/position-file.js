@@ -81,6 +81,10 @@ export function positionFrom(edition, contents) {
     pot: reader.part("pot", () => whole(file.pot ?? 0), 0),
     rules: Object.fromEntries(rules),
   };
+  if (position.pot && !{ ...edition.rules, ...position.rules }.free_parking_pot) {
+    reader.problems.push("pot: there is a pot only with free_parking_pot = true under [rules].");
+    position.pot = 0;
+  }
   return { position, problems: reader.problems };
 }
 

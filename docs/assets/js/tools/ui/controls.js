@@ -3,7 +3,7 @@
 import { one } from "../../dom.js";
 import { groupAt } from "../game/edition.js";
 import { InputError } from "../game/values.js";
-import { h } from "./view.js";
+import { h, typedIn } from "./view.js";
 
 /** @typedef {import("./view.js").Child} Child */
 
@@ -81,6 +81,7 @@ export function field(label, value, use, unit = "") {
   function oninput({ target }) {
     const box = /** @type {HTMLElement} */ (target.closest(".field"));
     box.removeAttribute("data-draft");
+    typedIn.add(target);
     try {
       use(target.value);
     } catch (error) {
@@ -89,6 +90,7 @@ export function field(label, value, use, unit = "") {
       target.setAttribute("aria-invalid", "true");
       one("small", box).textContent = `${label}: ${error.message} Still using ${unit}${value}.`;
     }
+    typedIn.delete(target);
   }
   const inputmode = typeof value === "number" ? "numeric" : undefined;
   const onfocus = (/** @type {any} */ event) => event.target.select();

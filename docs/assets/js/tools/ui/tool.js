@@ -176,7 +176,6 @@ export class Tool {
 }
 
 function dropDrafts() {
-  for (const input of all("#tool [type=text]:focus")) input.blur();
   for (const field of all("[data-draft]")) field.removeAttribute("data-draft");
 }
 

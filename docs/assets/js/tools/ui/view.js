@@ -2,6 +2,9 @@
 
 /** @typedef {Node | string | null | false | undefined} Child */
 
+/** A field is in here while its own input is handled, so that its text and caret are left alone. */
+export const typedIn = new Set();
+
 const DRAWN = ["svg", "polyline"];
 const HANDLERS = ["onclick", "oninput", "onchange", "onfocus"];
 
@@ -66,6 +69,7 @@ function match(old, fresh) {
   for (const key of HANDLERS) Reflect.set(old, key, Reflect.get(fresh, key));
   const value = Reflect.get(fresh, "value");
   matchChildren(old, fresh);
-  const typing = old.matches("[type=text]:focus");
-  if (old.matches("select, input:not([type=file])") && !typing) Reflect.set(old, "value", value);
+
+  if (old.matches("select, input:not([type=file])") && !typedIn.has(old))
+    Reflect.set(old, "value", value);
 }
