@@ -29,6 +29,8 @@ def find_class(name: str) -> type:
         try:
             module = import_module(module_name)
         except (Exception, SystemExit) as error:
+            if isinstance(error, ModuleNotFoundError) and error.name == module_name:
+                raise InputError(f"there is no module {module_name} here or installed.") from None
             raise InputError(f"importing {module_name} raised {described(error)}.") from None
         classes = {key: found for key, found in vars(module).items() if isinstance(found, type)}
         if attribute not in classes:

@@ -22,8 +22,9 @@ from monocalc.game.position import Position
 from monocalc.game.rules import read_switch
 from monocalc.play.engine.codes import NONE
 from monocalc.play.logs.files import LogFolder
+from monocalc.play.terms import LARGEST_SEED
 
-MOST_GAMES, LARGEST_SEED, MOST_JOBS = 10**12, 2**63 - 1, 4_096
+MOST_GAMES, MOST_JOBS = 10**12, 4_096
 _BATCH, _LOGGED_BATCH, _PYTHON_BATCH = 500, 50, 20  # games at most
 
 

@@ -14,6 +14,7 @@ from monocalc.game.errors import InputError
 from monocalc.game.files.forms import check_format, within
 from monocalc.play.logs.replay import retrace
 from monocalc.play.logs.rows import is_move
+from monocalc.play.moves import IllegalMove
 from monocalc.play.terms import Terms
 from monocalc.play.whole_files import write_whole
 
@@ -43,8 +44,8 @@ def resume(path: str | PathLike[str]) -> Match:
                     match.choice()
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror}.") from None
-        except InputError:
-            raise
-        except (LookupError, ValueError, TypeError, AttributeError, OverflowError):
+        except (LookupError, ValueError, TypeError, AttributeError, OverflowError) as error:
+            if isinstance(error, InputError) and not isinstance(error, IllegalMove):
+                raise
             raise InputError("this is not a saved game, or it is damaged.") from None
     return match

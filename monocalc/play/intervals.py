@@ -25,6 +25,7 @@ def quantile(counts: Sequence[int], share: float) -> tuple[int, int, int]:
     reached = np.cumsum(counts)
     total = int(reached[-1])
     spread = Z95 * sqrt(total * share * (1 - share))
-    ranks = np.clip(total * share + np.array([0, -spread, spread + 1]), 1, total)
+    middle = total * share
+    ranks = np.clip([middle, round(middle - spread), round(middle + spread + 1)], 1, total)
     value, low, high = np.searchsorted(reached, ranks).tolist()
     return value, low, high

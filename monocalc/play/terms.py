@@ -1,13 +1,17 @@
 """The terms of a run of games: all that, with the players' answers, decides what happens."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from monocalc.game.files.edition_file import edition_from
+from monocalc.game.edition import Edition
+from monocalc.game.files.edition_file import BUILT_IN, edition_from, load_edition
 from monocalc.game.files.edition_writer import edition_table
 from monocalc.game.files.position_file import position_from, position_table
 from monocalc.game.position import Position, unnamed
+
+LARGEST_SEED = 2**63 - 1
 
 
 @dataclass(frozen=True)
@@ -22,8 +26,10 @@ class Terms:
         return (seat - number) % len(self.bots)
 
     def anonymous(self) -> "Terms":
+        """Without the players' names, or the folder of a bot's model file."""
+        bots = tuple(re.sub(r"@.*[/\\]", "@", bot) for bot in self.bots)
         players = (replace(p, name=unnamed(seat)) for seat, p in enumerate(self.position.players))
-        return replace(self, position=replace(self.position, players=tuple(players)))
+        return replace(self, bots=bots, position=replace(self.position, players=tuple(players)))
 
     def written(self) -> dict[str, Any]:
         """For JSON. It holds the whole edition, so that it needs no other file."""
@@ -37,8 +43,16 @@ class Terms:
 
     @classmethod
     def read(cls, written: Mapping[str, Any]) -> "Terms":
-        position = position_from(written["position"], edition_from(written["edition"]))
+        position = position_from(written["position"], _edition(written["edition"]))
         bots, attends = tuple(map(str, written["bots"])), tuple(map(int, written["attends"]))
-        if not len(bots) == len(attends) == len(position.players):
-            raise ValueError("the bots do not match the players")
-        return cls(position, int(written["seed"]), bots, attends)
+        seed = int(written["seed"])
+        if not (len(bots) == len(attends) == len(position.players) and 0 <= seed <= LARGEST_SEED):
+            raise ValueError("these are not the terms of a game")
+        return cls(position, seed, bots, attends)
+
+
+def _edition(written: Mapping[str, Any]) -> Edition:
+    """As the built-in edition that it equals, if there is one, so that it has that name."""
+    edition = edition_from(written)
+    known = (replace(load_edition(name), rules=edition.rules) for name in BUILT_IN)
+    return next((other for other in known if replace(other, notes=()) == edition), edition)

@@ -81,7 +81,7 @@ def position_table(position: Position) -> dict[str, Any]:
 def position_text(position: Position) -> str:
     """A position as the text of a file."""
     source, rules = position.edition.source, vars(position.edition.rules)
-    usual = vars(load_edition(source).rules)
+    usual = vars(position.edition.own_rules)
     changed = {name: value for name, value in rules.items() if value != usual[name]}
     edition = source if source in BUILT_IN else str(Path(source).resolve())
     table = {"edition": edition, **({"rules": changed} if changed else {})}

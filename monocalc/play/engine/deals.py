@@ -103,9 +103,8 @@ def close_deal(game: Game, board: Board, deal: Deal) -> None:
     giver = deal.proposer if deal.jail_cards > 0 else deal.partner
     pass_jail_cards(game, board, giver, other_side(deal, giver), abs(deal.jail_cards))
     swap_deeds(game, board, deal)
-    for index in range(deal.count):
-        is_first_of_set = True
-        for earlier in range(index):
-            is_first_of_set &= board.group[deal.deeds[earlier]] != board.group[deal.deeds[index]]
-        if is_first_of_set:
-            note_set(game, board, deal.deeds[index])
+    for group in range(board.groups):  # not in the deal's order, which a log does not keep
+        for index in range(deal.count):
+            if board.group[deal.deeds[index]] == group:
+                note_set(game, board, deal.deeds[index])
+                break

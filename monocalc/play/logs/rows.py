@@ -38,7 +38,7 @@ def log_table(terms: Terms, numbers: Array, counts: Array, events: Array) -> pa.
             "round": rows["round"],
             "turn": rows["turn"],
             "seat": seat,
-            "bot": pa.array([*terms.bots, ""]).take(bots),
+            "bot": pa.array([*terms.anonymous().bots, ""]).take(bots),
             "action": _NAMES.take(action),
             "square": rows["square"],
             "amount": rows["amount"] * ~is_roll,

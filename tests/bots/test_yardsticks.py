@@ -1,0 +1,108 @@
+"""The yardsticks follow their descriptions, and score as an independent engine's did."""
+
+import pytest
+
+from monocalc.bots.dispatch import consult
+from monocalc.bots.roster import new_model, new_seat
+from monocalc.bots.yardsticks import version
+from monocalc.games import Deal, Move, simulate
+from monocalc.play.answers import decode
+from monocalc.play.engine import codes
+from tests.play.engine.table import BROWN, DARK_BLUE, ORANGE, Table, built, player
+
+
+def moves(name, table):
+    """What a bot does for as long as the decisions are its own."""
+    seat, me, made = new_seat(name), table.seat, []
+    while table.seat == me and table.asked not in ("nothing", "over"):
+        consult(table.game, table.board, seat, new_model(table.edition))
+        made.append(move := decode(seat.answer, table.game))
+        table.do(move.action, move.square, amount=move.amount, deal=move.deal)
+    return made
+
+
+@pytest.mark.parametrize(
+    "bots, figure, least, most",
+    [
+        (["holder"] * 4, lambda results: results.capped, 0.55, 0.73),
+        (["set-trader"] * 4, lambda results: results.capped, 0.03, 0.15),
+        (["set-trader"] + ["list-price"] * 3, lambda results: results.players[0].wins, 0.62, 0.76),
+    ],
+)
+def test_the_three_reference_matches(bots, figure, least, most, full):
+    games = 10_000 if full else 500
+    assert least < figure(simulate(bots, games, seed=11)) / games < most
+
+
+def test_a_change_in_play_comes_with_a_new_version():
+    """Stored results name these versions. If the turns change, raise one and regenerate."""
+    results = simulate(["set-trader", "holder", "list-price", "set-trader"], 40, seed=1)
+    assert (codes.VERSION, version.VERSION, results.turns) == (1, 1, 37_804)
+
+
+@pytest.mark.parametrize("rival, houses", [({}, 7), (built(DARK_BLUE, 2), 6)])
+def test_it_mortgages_to_build_down_to_its_reserve(rival, houses):
+    table = Table(player(650, deeds={**built(ORANGE), 5: 0}), player(deeds=rival)).until(0)
+    moves("holder", table)
+    assert sum(table.buildings[square] for square in ORANGE) == houses
+    assert table.mortgaged[5] == (houses == 7)
+
+
+def test_it_builds_to_three_everywhere_before_a_fourth():
+    table = Table(player(100, deeds={**built(BROWN), 6: 3, 8: 3, 9: 3}), player()).until(0)
+    assert moves("holder", table) == [Move("build", 3), Move("pass")]
+
+
+@pytest.mark.parametrize("cash, lifted", [(310, True), (309, False)])
+def test_it_lifts_while_its_reserve_and_150_stay_in_cash(cash, lifted):
+    table = Table(player(cash, deeds={5: "mortgaged"}), player()).until(0)
+    assert (Move("lift", 5) in moves("holder", table)) == lifted
+
+
+@pytest.mark.parametrize("houses, action", [(2, "pay"), (3, "try")])
+def test_it_stays_in_jail_once_six_houses_stand(houses, action):
+    table = Table(player(at="In Jail"), player(deeds={1: 3, 3: houses})).until()
+    assert moves("holder", table) == [Move(action)]
+
+
+def test_in_debt_it_mortgages_strays_then_sells_then_mortgages_its_sets():
+    debtor = player(0, at=36, deeds={1: 0, 3: 1, 5: 0, 21: 0})
+    table = Table(debtor, player(deeds=built(DARK_BLUE, 2))).roll(1, 2).until()
+    assert [(move.action, move.square) for move in moves("holder", table)] == [
+        *(("mortgage", 21), ("mortgage", 5), ("sell", 3), ("mortgage", 1), ("mortgage", 3)),
+        ("give_up", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    "bot, least",
+    [("list-price", 200 + 25), ("set-trader", 200 + 1.2 * 900 + 200 / 2 + 1), ("holder", None)],
+)
+def test_the_least_that_each_takes_for_the_last_orange(bot, least):
+    def answer(pay):
+        table = Table(player(9000, deeds={16: 0, 18: 0}), player(deeds={19: 0})).until(0)
+        return moves(bot, table.do("offer", deal=Deal(1, get=[19], pay=int(pay))))[0].action
+
+    assert answer(least or 5000) == ("accept" if least else "refuse")
+    assert answer((least or 1) - 1) == "refuse"
+
+
+def test_a_set_trader_proposes_the_midway_swap_and_then_its_limit():
+    mine, theirs = {16: 0, 18: 0, 1: 0}, {19: 0, 3: 0}
+    table = Table(player(at=10, deeds=mine), player(deeds=theirs)).roll(4, 6).until(0)
+    seat, offers = new_seat("set-trader"), []
+    while True:
+        consult(table.game, table.board, seat, new_model(table.edition))
+        if not (deal := decode(seat.answer, table.game).deal):
+            break
+        offers.append(deal)
+    my_gain, their_gain = 140 + 900 * 5 / 6 - 0.6 * 250, -140 + 250 - 0.6 * 900
+    assert Deal(1, (1,), (19,), round((my_gain - their_gain) / 2)) in offers
+    assert offers[-1] == Deal(1, (), (19,), 200 + 750 - 1)
+
+
+@pytest.mark.parametrize("holder_of_two, limit", [(1, 200 + 375), (0, 200 + 187)])
+def test_a_set_trader_bids_for_its_own_gain_or_half_a_rivals(holder_of_two, limit):
+    players = [player(at=16, deeds={16: 0, 18: 0} if s == holder_of_two else {}) for s in (0, 1)]
+    table = Table(*players).roll(1, 2).do("pass")
+    assert moves("set-trader", table) == [Move("bid", amount=limit)]

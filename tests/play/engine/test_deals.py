@@ -1,0 +1,81 @@
+"""Offers, counter-offers and what changes hands."""
+
+import pytest
+
+from monocalc.play.moves import Deal
+from tests.play.engine.table import Table, player
+
+
+@pytest.fixture
+def table():
+    ann = player(100, deeds={1: 0, 16: 0, 37: 1, 39: 0}, jail_cards=1)
+    bob = player(50, deeds={3: 0, 5: "mortgaged"})
+    return Table(ann, bob, player(deeds={6: 0})).until(0)
+
+
+def test_deeds_cash_and_jail_cards_change_hands(table):
+    table.do("offer", deal=Deal(1, give=["St. James"], get=[3], pay=-20, jail_cards=1))
+    assert table.deal == Deal(0, give=(3,), get=(16,), pay=20, jail_cards=-1)
+    table.do("accept")
+    assert (table.owner[3], table.owner[16], table.jail_cards) == (0, 1, (0, 1, 0))
+    assert (table.cash[:2], table.pending, table.reply) == ((120, 30), ("manage", 0), "accept")
+    assert table.do("build", 3).do("pass").pending == ("manage", 1)
+
+
+def test_a_mortgaged_deed_costs_interest_at_once_and_again_when_lifted(table):
+    table.game.cash[0] = 500
+    table.do("offer", deal=Deal(1, get=[5], pay=60)).do("accept")
+    assert (table.cash[:2], table.mortgaged[5]) == ((430, 110), True)
+    assert table.do("lift", 5).cash[0] == 320
+
+
+def test_a_refusal_may_carry_a_counter_offer_and_both_are_logged(table):
+    table.do("offer", deal=Deal(1, get=[3], pay=70))
+    table.refuses("for a counter the proposer", "counter", deal=Deal(2, give=[3]))
+    table.do("counter", deal=Deal(0, give=[3], get=[16]))
+    assert (table.pending, table.reply) == (("reply", 0), "counter")
+    table.do("refuse")
+    rows = table.logged("offer", "counter", "refuse")
+    keys = ("action", "seat", "other", "gives", "gets", "amount")
+    assert [tuple(row[key] for key in keys) for row in rows] == [
+        ("offer", 0, 1, "", "3", 70),
+        ("counter", 1, 0, "3", "16", 0),
+        ("refuse", 0, 1, "", "", 0),
+    ]
+
+
+def test_twelve_offers_a_turn_and_haggling_ends(table):
+    mine, theirs = Deal(1, get=[3], pay=10), Deal(0, give=[3], pay=-90)
+    table.do("offer", deal=mine)
+    for _ in range(11):
+        table.do("counter", deal=theirs).do("counter", deal=mine)
+    table.do("counter", deal=theirs).refuses("all 12 offers", "counter", deal=mine)
+    table.do("refuse").refuses("all 12 offers", "offer", deal=mine)
+    assert table.roll(4, 6).roll(4, 6).roll(4, 6).until(0).offers_left == 12
+
+
+def test_a_side_may_mortgage_to_pay_and_cannot_back_out(table):
+    table.do("offer", deal=Deal(1, give=[16], pay=-170)).do("accept")
+    assert table.pending == ("debt", 1)
+    table.refuses("no answer", "offer", deal=Deal(2, give=[16]))
+    assert table.do("mortgage", 3).do("mortgage", 16).cash[:2] == (270, 0)
+
+
+@pytest.mark.parametrize(
+    "deal, because",
+    [
+        (Deal(1, give=[39]), "set has buildings"),
+        (Deal(1, give=[3]), "does not belong"),
+        (Deal(1, get=[6]), "does not belong"),
+        (Deal(1, give=[1, 1]), "named once"),
+        (Deal(1, pay=5), "at least one deed"),
+        (Deal(0, give=[1]), "another player"),
+        (Deal(3, give=[1]), "another player"),
+        (Deal(1, jail_cards=-1), "jail cards"),
+        (Deal(1, give=[16], pay=-171), "not enough money"),
+        (Deal(1, give=[16], pay=0.5), "whole number"),
+        (Deal(1, give="Baltic"), "lists of deeds"),
+    ],
+)
+def test_an_impossible_deal_is_turned_down(table, deal, because):
+    table.refuses(because, "offer", deal=deal)
