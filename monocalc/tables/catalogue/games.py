@@ -1,0 +1,160 @@
+"""What stored runs of whole games found. Every interval is at 95%."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from monocalc.markov.model import Model, solve
+from monocalc.money.income import Income
+from monocalc.money.payback import whole_set
+from monocalc.play import stored
+from monocalc.play.engine.codes import MOST_ROUNDS
+from monocalc.play.intervals import quantile, share_interval
+from monocalc.tables.column import GROUP, Column, Kind
+from monocalc.tables.registry import Contents, catalogued
+
+Run = Mapping[str, Any]
+
+PLAYERS = 4  # unless a table says otherwise
+HOUSE_RULES = {
+    "free_parking_pot": "Free Parking pot",
+    "double_salary_on_go": "Double salary on Go",
+    "auctions": "No auctions",
+    "jail_rent_share": "No rent in jail",
+}
+_STORED: dict[str, Any] = {"by_stay": False, "standard": True}
+
+
+def _estimated(key: str, label: str, kind: Kind, unit: str) -> list[Column]:
+    """A figure, and the two ends of its interval."""
+    ends = (("low", "from"), ("high", "to"))
+    bounds = [Column(f"{key}_{end}", word, kind, digits=1) for end, word in ends]
+    return [Column(key, label, kind, f"{unit}, with its 95% interval", 1), *bounds]
+
+
+BOT, COUNT = Column("bot", "Bots"), Column("players", "Players", "integer")
+GAMES, COMMAND = Column("games", "Games", "integer"), Column("command", "Command")
+CAPPED = _estimated("capped", "No end", "probability", f"unfinished after {MOST_ROUNDS:,} rounds")
+MEDIAN = _estimated("median", "Median", "integer", "rounds, of the games that ended")
+
+
+@catalogued("game-length", "How long a game lasts", **_STORED)
+def game_length(_: Model) -> Contents:
+    """Whole games among bots of one kind: a set-trader trades, and a holder never does.
+
+    A round is one turn for each player still in the game.
+    """
+    runs, rows = _by_the_book(), []
+    for run in runs:
+        lengths = *quantile(run["ended"], 0.5), *quantile(run["ended"], 0.9)
+        row = run["bot"], run["players"], run["games"], *_capped(run), *lengths, run["command"]
+        rows.append(row)
+    most = _estimated("most", "9 in 10", "integer", "rounds within which 90% of those had ended")
+    return Contents([BOT, COUNT, GAMES, *CAPPED, *MEDIAN, *most, COMMAND], rows, _how(runs))
+
+
+@catalogued("games-going", "Games still going, round by round", **_STORED)
+def games_going(_: Model) -> Contents:
+    """The share of four-player games that have no winner yet after so many rounds."""
+    runs = [run for run in _by_the_book() if run["players"] == PLAYERS]
+    columns, rows = [Column("round", "Round", "integer")], []
+    for run in runs:
+        bot = run["bot"]
+        columns += _estimated(bot.replace("-", "_"), f"{bot.capitalize()}s", "probability", "going")
+    going = [(run["games"] - np.cumsum(run["ended"]), run["games"]) for run in runs]
+    for after in range(0, MOST_ROUNDS + 1, 5):
+        rows.append((after, *(x for left, games in going for x in _share(left[after], games))))
+    return Contents(columns, rows, _how(runs))
+
+
+@catalogued("first-player", "Wins by place in the turn order", **_STORED)
+def first_player(_: Model) -> Contents:
+    """Each seat's share of the games that ended, when the same bot sits in all. Seat 1 starts."""
+    runs, rows = _by_the_book(), []
+    for run in runs:
+        ended, players = sum(run["seats"]), run["players"]
+        for seat, wins in enumerate(run["seats"], start=1):
+            figures = *_share(wins, ended), 1 / players, ended
+            rows.append((run["bot"], players, seat, *figures, run["command"]))
+    columns = [
+        *(BOT, COUNT, Column("seat", "Seat", "integer")),
+        *_estimated("wins", "Wins", "probability", "of the games that ended"),
+        Column("fair", "Fair share", "probability", digits=1),
+        *(Column("ended", "Games ended", "integer"), COMMAND),
+    ]
+    return Contents(columns, rows, _how(runs))
+
+
+@catalogued("winning-sets", "Which sets win games, and which repay soonest", **_STORED)
+def winning_sets(_: Model) -> Contents:
+    """How often the first player to complete a set went on to win, among four set-traders.
+
+    It counts games that ended, and sets completed before anyone went bankrupt. The payback is the
+    chain's, with a long jail stay and three opponents: the deeds, and three houses on each street.
+    """
+    run, model = _runs()[0], solve(jail="long")
+    income, found = Income(model), []
+    sets = zip(model.edition.groups.values(), run["completed"], run["won"], strict=True)
+    for group, completed, won in sets:
+        level = "house3" if "house3" in group.levels else group.levels[-1]
+        cost, gain = whole_set(income, group, level)
+        rounds = cost / (gain * model.rolls_per_turn * (PLAYERS - 1))
+        found.append((group.key, *_share(won, completed), completed, cost, rounds))
+    by_wins, by_payback = (
+        sorted(found, key=lambda row: -row[1]),
+        sorted(found, key=lambda row: row[-1]),
+    )
+    rows = [(*row, by_wins.index(row) + 1, by_payback.index(row) + 1) for row in found]
+    columns = [
+        GROUP,
+        *_estimated("wins", "Wins", "probability", "of the games in which it was completed"),
+        Column("completed", "Games", "integer", "in which it was completed"),
+        Column("cost", "Cost", "money", digits=0),
+        Column("rounds", "Payback", "number", "rounds until its average rent repays its cost", 1),
+        Column("wins_rank", "Rank by wins", "integer"),
+        Column("payback_rank", "Rank by payback", "integer"),
+    ]
+    return Contents(columns, rows, _how([run]))
+
+
+@catalogued("house-rules", "What each house rule does", **_STORED)
+def house_rules(_: Model) -> Contents:
+    """Games among four bots of one kind, by the rulebook and with house rules."""
+    runs, rows = _by_bot([run for run in _runs() if run["players"] == PLAYERS]), []
+    for run in runs:
+        names = [HOUSE_RULES[rule] for rule in run["rules"]] or ["Rulebook"]
+        name = names[0] if len(names) == 1 else "All together"
+        first = _share(run["seats"][0], sum(run["seats"]))
+        figures = *_capped(run), *quantile(run["ended"], 0.5), *first, run["games"]
+        rows.append((run["bot"], name, *figures, run["command"]))
+    wins = _estimated("first", "First wins", "probability", "the first player's share of the wins")
+    columns = [BOT, Column("rule", "Rule"), *CAPPED, *MEDIAN, *wins, GAMES, COMMAND]
+    return Contents(columns, rows, _how(runs))
+
+
+def _runs() -> list[Run]:
+    return list(stored.load("whole-games").figures)
+
+
+def _by_the_book() -> list[Run]:
+    return _by_bot([run for run in _runs() if not run["rules"]])
+
+
+def _by_bot(runs: list[Run]) -> list[Run]:
+    return sorted(runs, key=lambda run: (run["bot"] == "holder", run["players"]))
+
+
+def _share(count: int, total: int) -> tuple[float, float, float]:
+    return count / total, *share_interval(count, total)
+
+
+def _capped(run: Run) -> tuple[float, float, float]:
+    return _share(run["games"] - sum(run["ended"]), run["games"])
+
+
+def _how(runs: list[Run]) -> str:
+    bots = " or ".join(dict.fromkeys(f"{run['bot']}s" for run in runs))
+    commands = " and ".join(run["command"] for run in runs)
+    source = commands if len(runs) <= 2 else "the command in each row"
+    return f"{sum(run['games'] for run in runs):,} games among {bots}, by {source}"
