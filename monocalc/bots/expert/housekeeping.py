@@ -80,10 +80,12 @@ def _best_site(
     game: Game, board: Board, seat: Seat, odds: Odds, funds: int
 ) -> tuple[int, float, int]:
     """The street to build on or lift next, its set's yield, and the cost of all it could build."""
-    me, best, best_yield, wanted, is_contested = game.actor, NONE, 0.0, 0, False
+    me, best, best_yield, wanted, in_need = game.actor, NONE, 0.0, 0, 0
     for group in range(board.colours):
-        if game.set_owner[group] != NONE and game.set_owner[group] != me:
-            is_contested |= level_range(game, board, group)[0] < FULL_HOUSES
+        if game.set_owner[group] != NONE and level_range(game, board, group)[0] < FULL_HOUSES:
+            in_need |= 1 << game.set_owner[group]
+    # A hotel gives houses back to the bank, which must not help rivals alone.
+    is_contested = in_need > 0 and not in_need >> me & 1
     for group in range(board.colours):
         if game.set_owner[group] != me:
             continue
@@ -134,7 +136,7 @@ def improve(game: Game, board: Board, seat: Seat, odds: Odds) -> Choice:
                 is_loose = square != NONE and not in_colour_set(game, board, square)
                 if is_loose and earns > hurdle + (loss - INTEREST_PERCENT / 100) / ROUNDS_MISSED:
                     return Action.MORTGAGE, square, 0
-    budget = game.cash[me] - wanted - style.float * odds.unit
+    budget = game.cash[me] - wanted - style.pocket * odds.unit
     best, best_yield = NONE, 0.0
     for index in range(board.deed_count if game.mortgages[me] and budget > 0 else 0):
         square = board.deeds[index]

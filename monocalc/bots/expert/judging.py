@@ -3,40 +3,36 @@
 from monocalc.bots.expert.records import TASTES
 from monocalc.bots.expert.seeing import draw, look
 from monocalc.bots.seats import Seat
+from monocalc.bots.valuation.bundles import completes_a_set, enlarge
 from monocalc.bots.valuation.portable import Odds, View
 from monocalc.bots.valuation.prices import limits, reserve_price, take_stock
 from monocalc.play.compiling import kernel
 from monocalc.play.engine.codes import Action, Fault
 from monocalc.play.engine.deals import cash_paid, deal_fault
-from monocalc.play.engine.legality import may_offer
 from monocalc.play.engine.records import Board, Deal, Game, copy_record
 
-PRIME = 2**31 - 1
+LONG_GAME = 60  # rounds
 
 
 @kernel
-def key_of(game: Game, deal: Deal, me: int) -> int:
-    """A digest of a deal but for its cash, whichever side proposes it."""
-    cards = deal.jail_cards if me == deal.proposer else -deal.jail_cards
-    key = 1 + (deal.proposer + deal.partner - me) + 8 * cards
-    for index in range(deal.count):
-        square = deal.deeds[index]
-        mark = 2 * square + (game.owner[square] == me) + 1_009
-        key += mark * mark * mark * mark % PRIME
-    return int(key)
+def urgency(game: Game, seat: Seat, odds: Odds, view: View, deal: Deal) -> float:
+    """Units added to a deal that completes a set of its own: nobody wins an endless game."""
+    is_urgent = game.rounds > LONG_GAME and completes_a_set(view, odds, deal, game.actor)
+    return float(seat.style.hurry * (game.rounds - LONG_GAME) * is_urgent)
 
 
 @kernel
-def leaning(game: Game, board: Board, seat: Seat, deal: Deal) -> int:
-    """How much more a deal is worth to this bot than to the valuation: its tastes and errors."""
-    total, error = 0.0, seat.style.blur * draw(seat)
+def assess(game: Game, seat: Seat, odds: Odds, view: View, deal: Deal) -> tuple[int, int, int]:
+    """The `limits` of a deal as this bot sees them, with its tastes and its errors."""
+    least, most, cap = limits(view, odds, deal, game.actor)
+    more, error = urgency(game, seat, odds, view, deal) * odds.unit, seat.style.blur * draw(seat)
     for index in range(deal.count):
         square = deal.deeds[index]
-        taste = seat.style.taste[board.group[square] % TASTES]
-        total += board.price[square] * (
-            error + (-taste if game.owner[square] == game.actor else taste)
+        taste = seat.style.taste[odds.set_of[square] % TASTES]
+        more += odds.price[square] * (
+            error - taste if game.owner[square] == game.actor else error + taste
         )
-    return int(total)
+    return least, most + int(more), cap
 
 
 @kernel
@@ -57,19 +53,12 @@ def calm_down(game: Game, seat: Seat) -> None:
 
 
 @kernel
-def reply(game: Game, board: Board, seat: Seat, odds: Odds, view: View, state: int) -> Action:
-    """Accept at or below its reserve price. Otherwise name a price, if the rival can pay one.
-
-    `state` is a digest of the position: while it holds, a deal is valued only once.
-    """
-    me, deal, mind, style = game.actor, game.deal, seat.mind, seat.style
-    rival, judged = deal.proposer, state + key_of(game, deal, me)
-    if mind.judged != judged:
-        look(game, board, seat, view)
-        take_stock(view, odds)
-        mind.least, mind.most, mind.cap = limits(view, odds, deal, me)
-        mind.judged, mind.most = judged, mind.most + leaning(game, board, seat, deal)
-    bounds, wobble = (mind.least, mind.most, mind.cap), style.wobble * draw(seat)
+def reply(game: Game, board: Board, seat: Seat, odds: Odds, view: View) -> Action:
+    """Accept up to its reserve price. Else ask for more: in deeds, if the rival lacks the cash."""
+    me, deal, style, rival = game.actor, game.deal, seat.style, game.deal.proposer
+    look(game, board, seat, view)
+    take_stock(view, odds)
+    bounds, wobble = assess(game, seat, odds, view, deal), style.wobble * draw(seat)
     if cash_paid(deal, me) <= reserve(seat, odds, rival, bounds, wobble):
         return Action.ACCEPT
     if game.opener == me:
@@ -78,6 +67,9 @@ def reply(game: Game, board: Board, seat: Seat, odds: Odds, view: View, state: i
     copy_record(counter, deal)
     counter.proposer, counter.partner, counter.jail_cards = me, rival, -deal.jail_cards
     counter.cash = reserve(seat, odds, rival, bounds, wobble + style.markup)
-    mind.annoyance[rival] += style.temper
-    can_counter = may_offer(game) and deal_fault(game, board, counter) == Fault.NONE
-    return Action.COUNTER if can_counter else Action.REFUSE
+    if deal_fault(game, board, counter) != Fault.NONE:
+        enlarge(view, odds, counter, 0.0, style.worthwhile)
+        bounds = assess(game, seat, odds, view, counter)
+        counter.cash = reserve(seat, odds, rival, bounds, wobble + style.markup)
+    seat.mind.annoyance[rival] += style.temper
+    return Action.COUNTER if deal_fault(game, board, counter) == Fault.NONE else Action.REFUSE

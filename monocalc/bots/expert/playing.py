@@ -1,12 +1,9 @@
 """The expert as one compiled bot: which part of it answers each question."""
 
-import numpy as np
-
 from monocalc.bots.expert.buying import buy
 from monocalc.bots.expert.housekeeping import cheapest_cash, improve, jail
-from monocalc.bots.expert.judging import PRIME, calm_down, reply
+from monocalc.bots.expert.judging import calm_down, reply
 from monocalc.bots.expert.proposing import propose
-from monocalc.bots.expert.records import VIEW
 from monocalc.bots.expert.seeing import draw
 from monocalc.bots.seats import Choice, Model, Seat
 from monocalc.bots.yardsticks.holder import hold
@@ -17,23 +14,18 @@ from monocalc.play.engine.records import Array, Board, Game
 
 
 @kernel
-def expert(game: Game, board: Board, seat: Seat, model: Model) -> Choice:
-    # The array is passed whole, since a record does not keep its array alive.
-    return _answer(game, board, seat, model, np.empty(1, VIEW))
-
-
-@kernel
-def _answer(game: Game, board: Board, seat: Seat, model: Model, views: Array) -> Choice:
+def expert(game: Game, board: Board, seat: Seat, model: Model, views: Array) -> Choice:
+    """`views` holds one VIEW to work in: a record alone would not keep its memory alive."""
     asked, odds, view, style = game.asked, model.odds, views[0], seat.style
     calm_down(game, seat)
     if asked == Ask.REPLY:
-        return reply(game, board, seat, odds, view, _state(game, board)), NONE, 0
+        return reply(game, board, seat, odds, view), NONE, 0
     if asked == Ask.MANAGE and style.attention < 1 and abs(draw(seat)) > style.attention:
         return Action.PASS, NONE, 0
     may_deal = asked == Ask.MANAGE and not game.debt_count
     if asked == Ask.DEBT and not game.debts[game.debt_count - 1].chosen:
         may_deal = style.tactics and spare(game, board, game.actor) < game.amount
-    if may_deal and style.plans and propose(game, board, seat, odds, view, _owners(game, board)):
+    if may_deal and style.plans and propose(game, board, seat, odds, view):
         return Action.OFFER, NONE, 0
     if style.tactics:
         if asked == Ask.MANAGE:
@@ -43,27 +35,7 @@ def _answer(game: Game, board: Board, seat: Seat, model: Model, views: Array) ->
         if asked == Ask.JAIL:
             return jail(game, board, seat, odds), NONE, 0
         if asked == Ask.DEBT:
-            square, _ = cheapest_cash(game, board, seat, odds, int(NONE))
+            square, _ = cheapest_cash(game, board, seat, odds, NONE)
             if square != NONE:
                 return Action.SELL if game.level[square] else Action.MORTGAGE, square, 0
     return hold(game, board)
-
-
-@kernel
-def _owners(game: Game, board: Board) -> int:
-    """A digest of who owns what."""
-    digest = 0
-    for index in range(board.deed_count):
-        digest = (digest * 31 + game.owner[board.deeds[index]] + 2) & PRIME
-    return digest
-
-
-@kernel
-def _state(game: Game, board: Board) -> int:
-    """A digest of all that a deal's worth depends on."""
-    digest = _owners(game, board) + game.turns
-    for index in range(board.deed_count):
-        digest = (digest * 31 + game.level[board.deeds[index]]) & PRIME
-    for player in range(game.players):
-        digest = (digest * 8_191 + game.cash[player] + game.at[player]) & PRIME
-    return int(digest)

@@ -36,9 +36,11 @@ STYLE = record(
     patience=INT,  # rounds before it returns to a deal that failed
     survey=INT,  # rounds between looks at deals that complete no set
     worthwhile=REAL,  # the least gain in chances for which it takes up a deal, or enlarges it
-    enlarges=bool,
-    learning=REAL,  # how fast a rival's answers change its idea of them
+    enlarges=REAL,  # the merit above which it tries adding more deeds to its best deal
+    learning=REAL,  # how fast refusals make it think a rival shrewd
     respect=REAL,  # how far towards a fair price it opens with a shrewd rival
+    persists=bool,  # it goes on asking after a counter-offer
+    hurry=REAL,  # what each round of a long game adds to the worth of completing a set
     # Keeping house.
     attention=REAL,  # the chance that it remembers to act between turns
     tactics=bool,  # without them it builds, bids and leaves jail as a holder does
@@ -46,11 +48,10 @@ STYLE = record(
     caution=REAL,  # the weight of having to sell a building again
     thrift=REAL,  # what the last of its spare cash must earn in a round
     cushion=REAL,  # spare cash that it is thrifty with
-    float=REAL,  # cash that it keeps rather than lift a mortgage
+    pocket=REAL,  # cash that it keeps rather than lift a mortgage
     hoard=INT,  # with fewer houses in the bank it builds no hotel while a rival needs houses
     roaming=REAL,  # what landing on an unowned deed is worth, as a share of its price
     keenness=REAL,  # the share of its limit that it bids
-    trial=(REAL, 8),
 )
 
 PLAN = record(
@@ -63,7 +64,12 @@ PLAN = record(
     book=INT,
     step=INT,
 )
-MEMORY = record(key=INT, count=INT, refused=INT, since=INT, is_closed=bool)
+MEMORY = record(
+    key=INT,
+    refused=INT,  # the last offer, above the list prices
+    since=INT,  # the round
+    is_closed=bool,
+)
 
 MIND = record(
     # By rival.
@@ -74,16 +80,10 @@ MIND = record(
     turn=INT,
     owners=INT,  # a digest of who owned what at its last search
     surveyed=INT,  # the round of its last full search
-    is_unfinished=bool,  # it ran out of offers
     count=INT,
     pending=INT,  # one more than the plan that awaits an answer
     plans=(PLAN, MOST_PLANS),
     memories=(MEMORY, MOST_MEMORIES),
-    # The last deal that it was asked to judge.
-    judged=INT,
-    least=INT,
-    most=INT,
-    cap=INT,
 )
 
 ODDS = record(
@@ -94,7 +94,7 @@ ODDS = record(
     colours=INT,
     scale=(REAL, INPUTS),
     **dict.fromkeys(("price", "loan", "interest", "set_size", "first_deed"), (INT, _MOST)),
-    **dict.fromkeys(("deeds", "storey"), (INT, _MOST)),
+    **dict.fromkeys(("deeds", "storey", "set_of"), (INT, _MOST)),
     **dict.fromkeys(("loose_rent", "strength", "any_turn"), (REAL, _MOST)),
     set_rent=(REAL, (_MOST, HOTEL + 1)),
     **dict.fromkeys(("nearness", "next_turn"), (REAL, (_MOST, _MOST))),

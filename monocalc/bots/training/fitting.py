@@ -16,6 +16,7 @@ from monocalc.markov.chain import Floats
 from monocalc.play.engine.records import Array
 
 BATCH = 512  # positions
+FEWEST_STEPS = 200
 DIGITS = 5
 
 _SIGNS = np.array(list(FEATURES.values()))[:, None]
@@ -36,14 +37,15 @@ def untrained(random: np.random.Generator) -> Weights:
 
 
 def fit(
-    start: Weights, rows: Array, steps: int, rate: float, random: np.random.Generator
+    start: Weights, rows: Array, passes: int, rate: float, random: np.random.Generator
 ) -> Weights:
-    """Better weights, after so many steps whose size falls from `rate` to nothing."""
+    """Better weights, after so many passes, in steps whose size falls from `rate` to nothing."""
     weights = {name: array.copy() for name, array in start.items()}
     weights["skill"] = np.zeros(rows["bot"].max() + 1)
     means = {name: np.zeros_like(array) for name, array in weights.items()}
     squares = {name: np.zeros_like(array) for name, array in weights.items()}
     batches = _batches(rows, random)
+    steps = max(passes * len(batches), FEWEST_STEPS)
     for step in range(1, steps + 1):
         size = rate * (1 - step / steps) * np.sqrt(1 - 0.999**step) / (1 - 0.9**step)
         for name, slope in gradient(weights, batches[step % len(batches)]).items():

@@ -11,14 +11,19 @@ POINTLESS, MINOR, MAJOR = 0, 1, 2
 
 
 @portable
+def _is_built_on(view: View, odds: Odds, group: int) -> bool:
+    for index in range(odds.first_deed[group], odds.first_deed[group + 1]):
+        if view.level[odds.deeds[index]] > 0:
+            return True
+    return False
+
+
+@portable
 def _promise(view: View, odds: Odds, group: int, giver: int, taker: int) -> int:
     """MAJOR if a lot completes the taker's set, MINOR if it only changes hands."""
     given, kept = view.owned[group][giver], view.owned[group][taker]
-    if not 0 < given <= MOST_DEEDS_A_SIDE:
+    if not 0 < given <= MOST_DEEDS_A_SIDE or _is_built_on(view, odds, group):
         return POINTLESS
-    for index in range(odds.first_deed[group], odds.first_deed[group + 1]):
-        if view.level[odds.deeds[index]] > 0:
-            return POINTLESS
     return (
         MAJOR if kept and given + kept == odds.set_size[group] and group < odds.colours else MINOR
     )
@@ -53,6 +58,19 @@ def list_deals(view: View, odds: Odds, me: int, partner: int, least: int) -> int
 
 
 @portable
+def completes_a_set(view: View, odds: Odds, deal: Deal, seat: int) -> bool:
+    """Whether a deal would give one side a complete colour set."""
+    for group in range(odds.colours):
+        gained = 0
+        for index in range(deal.count):
+            if odds.set_of[deal.deeds[index]] == group:
+                gained += -1 if view.owner[deal.deeds[index]] == seat else 1
+        if gained and view.owned[group][seat] + gained == odds.set_size[group]:
+            return True
+    return False
+
+
+@portable
 def draft(view: View, odds: Odds, deal: Deal, wanted: int, given: int) -> None:
     """Make a deal, whose two sides are set, of one lot each way."""
     deal.count, deal.jail_cards = 0, 0
@@ -81,24 +99,23 @@ def merit(view: View, odds: Odds, deal: Deal, regard: float) -> float:
 def enlarge(view: View, odds: Odds, deal: Deal, regard: float, worthwhile: float) -> None:
     """Add each deed and jail card of either side that adds something worthwhile to the merit."""
     best = merit(view, odds, deal, regard)
-    for group in range(odds.groups):
-        for index in range(odds.first_deed[group], odds.first_deed[group + 1]):
-            square = odds.deeds[index]
-            owner, given, is_in = view.owner[square], 0, False
-            if owner != deal.proposer and owner != deal.partner:
-                continue
-            for earlier in range(deal.count):
-                given += view.owner[deal.deeds[earlier]] == owner
-                is_in |= deal.deeds[earlier] == square
-            if is_in or given >= MOST_DEEDS_A_SIDE or not _promise(view, odds, group, owner, owner):
-                continue
-            deal.deeds[deal.count] = square
-            deal.count += 1
-            found = merit(view, odds, deal, regard)
-            if found > best + worthwhile:
-                best = found
-            else:
-                deal.count -= 1
+    for index in range(odds.first_deed[odds.groups]):
+        square = odds.deeds[index]
+        owner, given, is_in = view.owner[square], 0, False
+        if (owner != deal.proposer and owner != deal.partner) or deal.count == len(deal.deeds):
+            continue
+        for earlier in range(deal.count):
+            given += view.owner[deal.deeds[earlier]] == owner
+            is_in |= deal.deeds[earlier] == square
+        if is_in or given >= MOST_DEEDS_A_SIDE or _is_built_on(view, odds, odds.set_of[square]):
+            continue
+        deal.deeds[deal.count] = square
+        deal.count += 1
+        found = merit(view, odds, deal, regard)
+        if found > best + worthwhile:
+            best = found
+        else:
+            deal.count -= 1
     for way in (1, -1):
         if view.jail_cards[deal.proposer if way > 0 else deal.partner] and not deal.jail_cards:
             deal.jail_cards = way

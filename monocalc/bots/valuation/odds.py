@@ -48,7 +48,7 @@ def odds_of(edition: Edition) -> Odds:
         float(np.interp(TYPICAL_BUDGET * unit / _storey(g), range(len(set_rent[g])), set_rent[g]))
         for g in colours
     ]
-    turns = _next_turns(model)
+    turns, numbers = _next_turns(model), {group.key: n for n, group in enumerate(groups)}
     return SimpleNamespace(
         unit=unit,
         card_worth=CARD_SHARE * edition.jail_fine,
@@ -57,6 +57,7 @@ def odds_of(edition: Edition) -> Odds:
         price=[square.price for square in squares],
         loan=[square.loan for square in squares],
         interest=[edition.rules.interest(square.loan) for square in squares],
+        set_of=[numbers.get(square.group, -1) for square in squares],
         # By set: its deeds are deeds[first_deed[set] : first_deed[set + 1]].
         groups=len(groups),
         colours=len(colours),

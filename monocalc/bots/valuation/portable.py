@@ -1,7 +1,7 @@
 """Functions that run as they are in Python, and compiled in the bots.
 
 They use only loops, numbers and attributes, so they take plain namespaces of lists or the records
-of `bots/expert/records.py` alike.
+of `bots/expert/records.py` alike. The site translates them for the browser.
 """
 
 from collections.abc import Callable

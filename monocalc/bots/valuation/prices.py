@@ -9,10 +9,11 @@ from monocalc.bots.valuation.features import appraise, survey
 from monocalc.bots.valuation.portable import Deal, Odds, View, portable
 from monocalc.game.holdings import MORTGAGED
 
-SHARE = 0.4  # of what a deal gains both sides: the least that the neutral personality settles for
-MARGIN = 0.05  # units: and this much more, for its trouble
+SHARE = 0.35  # of what a deal gains both sides: the least that the neutral personality settles for
+MARGIN = 0.03  # units: and this much more, for its trouble
 
 _MOST_STEPS = 40
+_LAST_STEP = 0.02  # units: after a step this small, the secant method is within a dollar or so
 _TINY = 1e-12
 
 
@@ -81,7 +82,7 @@ def _limit(view: View, odds: Odds, seat: int, other: int, guess: float) -> int:
         if not low < ahead < high:
             ahead = (low + high) / 2
         last_price, last_gain, price = price, gain, ahead
-        if abs(price - last_price) < 1:
+        if abs(price - last_price) < max(_LAST_STEP * odds.unit, 1.0):
             break
     return math.floor(price)
 
@@ -113,7 +114,7 @@ def limits(view: View, odds: Odds, deal: Deal, seat: int) -> tuple[int, int, int
     exchange(view, odds, deal, 1)
     survey(view, odds)
     most = _limit(view, odds, seat, other, guess)
-    least = -_limit(view, odds, other, seat, -guess)
+    least = -_limit(view, odds, other, seat, float(-most))
     spare = view.cash[seat] + view.loans[seat]
     cap = int(max(spare, min(spare + view.sunk[seat], 0)))
     exchange(view, odds, deal, -1)

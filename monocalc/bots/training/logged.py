@@ -1,0 +1,69 @@
+"""Positions to learn from, out of logged games: bots' and people's alike."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
+
+import numpy as np
+
+from monocalc.bots.roster import is_expert
+from monocalc.bots.training.sampling import ROW
+from monocalc.bots.training.self_play import KINDS
+from monocalc.bots.valuation.network import fingerprint
+from monocalc.bots.valuation.valuer import Valuer
+from monocalc.game.edition import Edition
+from monocalc.game.errors import InputError
+from monocalc.game.files.forms import within
+from monocalc.play.engine.codes import NONE
+from monocalc.play.engine.records import Array
+from monocalc.play.live import LiveGame
+from monocalc.play.logs.files import log_files, read_file
+from monocalc.play.logs.replay import retrace
+from monocalc.play.logs.rows import Row
+from monocalc.play.terms import Terms
+
+LOST_WEIGHT = 3.0  # of a game that the expert played in and lost
+EVERY = 7  # turns between positions, at least
+
+
+def logged_rows(logs: Iterable[str], edition: Edition) -> Array:
+    """Rows from each game of some logs that had a winner."""
+    games = []
+    for path in (path for log in logs for path in log_files(log)):
+        if found := read_file(path):
+            with within(path):
+                terms, table = found
+                if fingerprint(terms.position.edition) != fingerprint(edition):
+                    raise InputError(
+                        "its games were played on another board or under other rules. "
+                        "Give the same --edition and --rule."
+                    )
+                by_game = groupby(table.to_pylist(), itemgetter("game"))
+                games += [_game_rows(terms, number, list(rows)) for number, rows in by_game]
+    if not any(map(len, games)):
+        raise InputError("no game in the logs has a winner, so there is nothing to learn from.")
+    return np.concatenate(games)
+
+
+def _game_rows(terms: Terms, number: int, log: Sequence[Row]) -> Array:
+    live = LiveGame(terms, number, logging=False)
+    seen = list(_positions(live, log))
+    rows, winner = np.array(seen, ROW), live.game.winner
+    bots = [terms.bots[terms.bot_in(seat, number)] for seat in range(len(terms.bots))]
+    kinds = [KINDS[0] if is_expert(bot) else bot for bot in bots]
+    rows["bot"] = np.array([[*KINDS, kind].index(kind) for kind in kinds])[rows["seat"]]
+    rows["target"] = rows["seat"] == winner
+    rows["weight"] = LOST_WEIGHT if KINDS[0] in kinds and kinds[winner] != KINDS[0] else 1.0
+    return rows[:0] if winner == NONE else rows
+
+
+def _positions(live: LiveGame, log: Sequence[Row]) -> Iterator[Array]:
+    names, due = [player.name for player in live.terms.position.players], 0
+    for _ in retrace(live, log):
+        if live.game.turns >= due and not live.game.debt_count:
+            position, due = live.position(), live.game.turns + EVERY
+            for order, inputs in enumerate(Valuer(position).features):
+                row = np.zeros(1, ROW)[0]
+                row.inputs, row.game, row.is_first = inputs, live.number, order == 0
+                row.seat = names.index(position.players[order].name)
+                yield row

@@ -1,0 +1,100 @@
+"""Training: in each generation the network plays, and is then fitted to what happened."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+import numpy as np
+
+from monocalc.bots.expert.levels import EXPERT, personality
+from monocalc.bots.expert.records import TASTES
+from monocalc.bots.roster import expert_seat, new_seat
+from monocalc.bots.training.arena import Arena, Scheme
+from monocalc.bots.training.fitting import fit
+from monocalc.bots.valuation.network import Weights
+from monocalc.play.engine.records import Array
+
+GENERATIONS = 8
+REMEMBERED = 3  # generations whose games are fitted together
+CHECK_SHARE = 1 / 4  # games for the learning curve, for each game of training
+PASSES, RATE = 8, 0.03
+
+# The tables of a generation: experts, set-traders, and the share of the games.
+TABLES = (
+    (4, 0, 0.36),
+    (2, 2, 0.14),
+    (1, 3, 0.20),
+    (2, 0, 0.07),
+    (3, 0, 0.07),
+    (2, 1, 0.05),
+    (3, 2, 0.05),
+    (4, 2, 0.04),
+    (5, 3, 0.02),
+)
+KINDS = ("expert", "set-trader")  # a row's `bot`; any other player is of the next kind
+
+# Seeds of games in training start here, far from any that one would type to measure a bot.
+FIRST_SEED = 2**62
+
+
+@dataclass(frozen=True)
+class Generation:
+    weights: Weights
+    games: int  # learned from so far
+    wins: int  # against three set-traders
+    played: int
+
+
+def fresh_seed(random: np.random.Generator) -> int:
+    return FIRST_SEED + int(random.integers(FIRST_SEED))
+
+
+def games_in(games: int) -> int:
+    """How many games `generations` plays in all, its checks included."""
+    return GENERATIONS * sum(_sizes(games)) + (GENERATIONS + 1) * _check_size(games)
+
+
+def generations(
+    arena: Arena,
+    weights: Weights,
+    games: int,
+    random: np.random.Generator,
+    is_untrained: bool,
+    logged: Array | None = None,
+) -> Iterator[Generation]:
+    """The network as it starts, and after each generation. `logged` rows join every fit."""
+    recent: list[Array] = []
+    for number in range(GENERATIONS + 1):
+        if number:
+            # An untrained network's estimates are not worth learning from.
+            trace = 1.0 if is_untrained and number == 1 else 0.85
+            recent = [*recent, _play(arena, weights, games, trace, random)][-REMEMBERED:]
+            rows = np.concatenate(recent if logged is None else [*recent, logged])
+            weights = fit(weights, rows, PASSES, RATE, random) if len(rows) else weights
+        seats = [expert_seat(EXPERT, weights), *[new_seat("set-trader")] * 3]
+        winners = arena.winners(seats, _check_size(games), fresh_seed(random))
+        yield Generation(weights, number * sum(_sizes(games)), int(sum(winners == 0)), len(winners))
+
+
+def _sizes(games: int) -> list[int]:
+    return [max(round(games * share / GENERATIONS), 1) for _, _, share in TABLES]
+
+
+def _check_size(games: int) -> int:
+    return ceil(games * CHECK_SHARE / GENERATIONS)
+
+
+def _play(
+    arena: Arena, weights: Weights, games: int, trace: float, random: np.random.Generator
+) -> Array:
+    parts, observer = [], expert_seat(EXPERT, weights)
+    for (experts, traders, _), size in zip(TABLES, _sizes(games), strict=True):
+        players = experts + traders
+        styles = (personality(EXPERT, fresh_seed(random), TASTES) for _ in range(experts))
+        seats = [expert_seat(style, weights) for style in styles]
+        seats += [new_seat("set-trader")] * traders
+        scheme = Scheme(2 * players, True, trace, upsets=25 * players, rounds=120)
+        rows = arena.rows(seats, size, fresh_seed(random), observer, scheme)
+        rows["bot"] = rows["bot"] >= experts
+        parts.append(rows)
+    return np.concatenate(parts)
