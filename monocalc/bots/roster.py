@@ -5,7 +5,7 @@ A level of the expert may be followed by the seed of a personality and by a mode
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +49,12 @@ def network_of(name: str) -> Network | None:
     """The model by which the bot of this proper name values positions, if it has one."""
     _, has_own, file = name.partition("@")
     return load_network(Path(file)) if has_own else shipped() if is_expert(name) else None
+
+
+def caveats(names: Iterable[str], edition: Edition) -> list[str]:
+    """What to tell a user about those of some bots that were trained for another game."""
+    networks = filter(None, map(network_of, filter(is_expert, names)))
+    return list(dict.fromkeys(filter(None, (network.caveat(edition) for network in networks))))
 
 
 def new_seat(name: str) -> Seat:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil
 
 import numpy as np
 
 from monocalc.bots.expert.levels import EXPERT, personality
 from monocalc.bots.expert.records import TASTES
 from monocalc.bots.roster import expert_seat, new_seat
+from monocalc.bots.seats import Seat
 from monocalc.bots.training.arena import Arena, Scheme
 from monocalc.bots.training.fitting import fit
 from monocalc.bots.valuation.network import Weights
@@ -16,7 +16,6 @@ from monocalc.play.engine.records import Array
 
 GENERATIONS = 8
 REMEMBERED = 3  # generations whose games are fitted together
-CHECK_SHARE = 1 / 4  # games for the learning curve, for each game of training
 PASSES, RATE = 8, 0.03
 
 # The tables of a generation: experts, set-traders, and the share of the games.
@@ -41,8 +40,12 @@ FIRST_SEED = 2**62
 class Generation:
     weights: Weights
     games: int  # learned from so far
-    wins: int  # against three set-traders
-    played: int
+    seed: int  # for games that measure it
+
+    def wins(self, arena: Arena, rival: Seat, games: int) -> int:
+        """Against three of a rival."""
+        seats = [expert_seat(EXPERT, self.weights), *[rival] * 3]
+        return int(sum(arena.winners(seats, games, self.seed) == 0))
 
 
 def fresh_seed(random: np.random.Generator) -> int:
@@ -50,8 +53,8 @@ def fresh_seed(random: np.random.Generator) -> int:
 
 
 def games_in(games: int) -> int:
-    """How many games `generations` plays in all, its checks included."""
-    return GENERATIONS * sum(_sizes(games)) + (GENERATIONS + 1) * _check_size(games)
+    """How many games `generations` plays, when asked for about so many."""
+    return GENERATIONS * sum(_sizes(games))
 
 
 def generations(
@@ -71,17 +74,11 @@ def generations(
             recent = [*recent, _play(arena, weights, games, trace, random)][-REMEMBERED:]
             rows = np.concatenate(recent if logged is None else [*recent, logged])
             weights = fit(weights, rows, PASSES, RATE, random) if len(rows) else weights
-        seats = [expert_seat(EXPERT, weights), *[new_seat("set-trader")] * 3]
-        winners = arena.winners(seats, _check_size(games), fresh_seed(random))
-        yield Generation(weights, number * sum(_sizes(games)), int(sum(winners == 0)), len(winners))
+        yield Generation(weights, number * sum(_sizes(games)), fresh_seed(random))
 
 
 def _sizes(games: int) -> list[int]:
     return [max(round(games * share / GENERATIONS), 1) for _, _, share in TABLES]
-
-
-def _check_size(games: int) -> int:
-    return ceil(games * CHECK_SHARE / GENERATIONS)
 
 
 def _play(

@@ -31,12 +31,7 @@ class Network:
     edition: str  # the name of the edition that it was trained on
     fingerprint: str  # of that edition's board and rules
     command: str
-    # As it learned: the games so far, and its wins in so many games against three set-traders.
-    curve: tuple[tuple[int, int, int], ...]
-
-    @property
-    def games(self) -> int:
-        return self.curve[-1][0]
+    games: int  # that it has learned from
 
     def caveat(self, edition: Edition) -> str | None:
         """What to tell a user, if it was not trained for this board and these rules."""
@@ -79,12 +74,11 @@ def _read(written: dict[str, Any]) -> Network:
     for name, array in weights.items():
         if array.shape != SHAPES[name] or not (abs(array) <= LARGEST_WEIGHT).all():
             raise ValueError
-    curve = tuple((int(games), int(wins), int(played)) for games, wins, played in written["curve"])
-    if written["features"] != list(FEATURES) or not curve:
+    if written["features"] != list(FEATURES):
         raise ValueError
     texts = (str(written[name]) for name in ("edition", "fingerprint", "command"))
     edition, digest, command = texts
-    return Network(weights, edition, digest, command, curve)
+    return Network(weights, edition, digest, command, int(written["games"]))
 
 
 def save_network(network: Network, path: Path) -> None:

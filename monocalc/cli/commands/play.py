@@ -31,7 +31,7 @@ from monocalc.game.errors import InputError
 def command(save: str | None, resume: str | None, log: str | None, **terms: Any) -> None:
     """Play a game against bots. It is saved as you go."""
     from monocalc.bots import saving
-    from monocalc.bots.roster import network_of
+    from monocalc.bots.roster import caveats
     from monocalc.cli.advice.words import wrapped
     from monocalc.cli.terminal.save_file import SaveFile
     from monocalc.cli.terminal.seating import new_match
@@ -47,8 +47,7 @@ def command(save: str | None, resume: str | None, log: str | None, **terms: Any)
         terms["seed"] = secrets.randbits(32)
     match = new_match(**terms) if resume is None else saving.resume(resume)
     folder = None if log is None else LogFolder(log)
-    networks = filter(None, (network_of(entrant.name) for entrant in match.entrants))
-    for caveat in dict.fromkeys(filter(None, (net.caveat(match.edition) for net in networks))):
+    for caveat in caveats(match.terms.bots, match.edition):
         click.echo(wrapped(caveat))
     if sys.stdin.isatty():
         with suppress(ImportError):

@@ -45,6 +45,7 @@ def command(
 ) -> None:
     """Play whole games between bots, and print who wins how often."""
     from monocalc.bots.batches import warm_up
+    from monocalc.bots.roster import caveats
     from monocalc.bots.running import cores, line_up, run_games
     from monocalc.play.logs.files import LogFolder
 
@@ -52,6 +53,8 @@ def command(
         sys.path.insert(0, str(Path.cwd()))
     with redirect_stdout(sys.stderr):  # whatever a bot prints is no result
         lineup = line_up(bots.split(","), seed, edition, position, rules)
+        for caveat in caveats(lineup.terms().bots, lineup.position.edition):
+            click.echo(caveat, err=True)
         folder, jobs = None if log is None else LogFolder(log), jobs or cores()
         warm_up(lineup)
         with (

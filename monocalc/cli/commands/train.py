@@ -14,6 +14,7 @@ from monocalc.game.errors import InputError
 
 GAMES = 32_000
 TRIAL_SHARE = 16  # games of training for each game of the trial against one pool
+CHECK_SHARE = 64  # and for each game that shows how a generation is doing
 
 
 @click.command()
@@ -45,6 +46,8 @@ def command(
     """
     import numpy as np
 
+    from monocalc.bots.expert.levels import EXPERT
+    from monocalc.bots.roster import expert_seat
     from monocalc.bots.running import cores, line_up
     from monocalc.bots.training import self_play
     from monocalc.bots.training.arena import Arena
@@ -59,17 +62,16 @@ def command(
     old = network.load_network(file) if file.exists() else network.shipped() if logs else None
     logged, random = logged_rows(logs, board) if logs else None, np.random.default_rng(seed)
     start, learned = (old.weights, old.games) if old and logs else (untrained(random), 0)
-    trial_games, curve = games // TRIAL_SHARE, []
-    total = self_play.games_in(games) + (2 * POOLS * trial_games if old else 0)
+    trial_games, check_games = games // TRIAL_SHARE, games // CHECK_SHARE
+    total = self_play.games_in(games) + self_play.GENERATIONS * check_games
+    total += 2 * POOLS * trial_games if old else 0
     with ThreadPoolExecutor(jobs or cores()) as workers, progress_bar("Training", total) as advance:
-        arena = Arena(board, workers, advance)
+        arena, first = Arena(board, workers, advance), expert_seat(EXPERT, start)
         for last in self_play.generations(arena, start, games, random, not logs, logged):
-            curve.append((learned + last.games, last.wins, last.played))
-            click.echo(
-                f"After {last.games:,} games it wins {last.wins / last.played:.0%} "
-                "against three set-traders.",
-                err=True,
-            )
+            if last.games:
+                won = f"{last.wins(arena, first, check_games)} of {check_games}"
+                said = f"After {last.games:,} games it wins {won} against three of its first self."
+                click.echo(said, err=True)
         fresh = self_play.fresh_seed(random) - POOLS
         verdict = trial(arena, last.weights, old.weights, trial_games, fresh) if old else None
     if verdict:
@@ -80,7 +82,7 @@ def command(
     words = ["monocalc", "train", "--games", str(games), "--seed", str(seed)]
     words += Assumptions(board, by_stay=False).flags()
     words += [word for log in logs for word in ("--log", Path(log).name)]
-    made = board.name, network.fingerprint(board), shlex.join(words), tuple(curve)
+    made = board.name, network.fingerprint(board), shlex.join(words), learned + last.games
     network.save_network(network.Network(last.weights, *made), file)
     click.echo(f"Wrote {file}. Seat it as {shlex.quote(f'expert@{file}')}.")
 

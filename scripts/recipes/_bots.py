@@ -1,0 +1,26 @@
+"""What the recipes that measure the expert share."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any
+
+from monocalc.bots.expert import version as expert_version
+from monocalc.bots.running import cores
+from monocalc.bots.training.arena import Arena
+from monocalc.bots.valuation.network import SHIPPED
+from monocalc.bots.yardsticks import version as yardstick_version
+from monocalc.game.files.edition_file import load_edition
+from monocalc.play.engine import codes
+from monocalc.play.stored import Stored, inputs
+
+
+@contextmanager
+def open_arena() -> Iterator[Arena]:
+    with ThreadPoolExecutor(cores()) as workers:
+        yield Arena(load_edition(), workers)
+
+
+def measured(figures: Any, seed: int, command: str) -> Stored:
+    simulators = [codes, yardstick_version, expert_version]
+    return Stored(figures, seed, command, inputs([load_edition()], simulators, [SHIPPED]))
