@@ -88,7 +88,7 @@ def _dots(
         "x": rounded(values),
         "y": rows,
         "text": [shown.show(value, table.edition) for value in values],
-        "textposition": "top center",
+        "textposition": "top right",
         "cliponaxis": False,
         "customdata": list(map(plain, names)),
         "marker": {"color": fills, "size": 11, "line": {"color": INK, "width": 0.5}},

@@ -112,8 +112,8 @@ def winning_sets(_: Model) -> Contents:
         Column("completed", "Games", "integer", "in which it was completed"),
         Column("cost", "Cost", "money", digits=0),
         Column("rounds", "Payback", "number", "rounds until its average rent repays its cost", 1),
-        Column("wins_rank", "Rank by wins", "integer"),
-        Column("payback_rank", "Rank by payback", "integer"),
+        Column("wins_rank", "Win rank", "integer"),
+        Column("payback_rank", "Payback rank", "integer"),
     ]
     return Contents(columns, rows, _how([run]))
 
@@ -156,5 +156,5 @@ def _capped(run: Run) -> tuple[float, float, float]:
 def _how(runs: list[Run]) -> str:
     bots = " or ".join(dict.fromkeys(f"{run['bot']}s" for run in runs))
     commands = " and ".join(run["command"] for run in runs)
-    source = commands if len(runs) <= 2 else "the command in each row"
-    return f"{sum(run['games'] for run in runs):,} games among {bots}, by {source}"
+    source = commands if len(runs) <= 2 else "the command in each row of the whole table"
+    return f"{sum(run['games'] for run in runs):,} games in all among {bots}, by {source}"
