@@ -39,4 +39,5 @@ def in_browser(browser, site_url):
 @pytest.fixture
 def phone(visit):
     """Open a tool on a touch screen 390 pixels wide."""
-    return lambda path: visit(path if "://" in path else f"tools/{path}", 390, has_touch=True)
+    settings = {"has_touch": True, "reduced_motion": "reduce"}
+    return lambda path: visit(path if "://" in path else f"tools/{path}", 390, **settings)

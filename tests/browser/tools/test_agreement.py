@@ -1,6 +1,7 @@
 """Your game and the trade tool: the browser's figures against those of `advise` and `trade`."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ from monocalc.game.errors import InputError
 from monocalc.game.files.position_file import position_table
 from monocalc.markov.model import Model
 from monocalc.money import outlook
+from monocalc.money.knapsack import Supply
 from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
 from monocalc.money.spending import supply_in
 from monocalc.site.tools.edition import edition_data
@@ -37,6 +39,12 @@ ADVISE = """(m, { edition: own, model, stays, rents, cases }) => cases.map((give
         ...totals(m.whatToBuild(planner, budget)),
         ...totals(m.howToRaise(planner, amount)),
     ];
+})"""
+PLAN = """(m, { edition, earnings, cases }) => cases.map(([table, budget, amount]) => {
+    const { position } = m.positionFrom(edition, table);
+    const planner = { edition, earnings, position, seat: 0 };
+    return [m.whatToBuild(planner, budget), m.howToRaise(planner, amount)].flatMap((plan) =>
+        ["cash", "gain"].map((key) => plan.reduce((total, change) => total + change[key], 0)));
 })"""
 JUDGE = """(m, { edition, model, cases }) => cases.map(({ table, trade }) => {
     const { position } = m.positionFrom(edition, table);
@@ -87,6 +95,28 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
         data = {"edition": edition_data(edition), "model": model_data(edition), "stays": stays}
         found = in_browser(MODULES, ADVISE, {**data, "rents": rents_data(edition), "cases": cases})
         assert found == [pytest.approx(figures, abs=1e-6, rel=0) for figures in expected]
+
+
+def test_plans_agree_when_the_bank_is_short_of_buildings(in_browser, editions, full):
+    rng, edition = random.Random(5), replace(editions[0], houses=14, hotels=3)
+    income, cases, expected, bound = outlook.income_on(edition), [], [], 0
+    for _ in range(300 if full else 60):
+        position = random_position(edition, rng)
+        holdings, supply = position.players[0].holdings, supply_in(position)
+        sums = rng.randrange(4_000), rng.randint(0, most_to_raise(holdings))
+        scarce, plenty = (
+            [
+                *totals(what_to_build(income, holdings, sums[0], bank)),
+                *totals(how_to_raise(income, holdings, sums[1], bank)),
+            ]
+            for bank in (supply, Supply(99, 99))
+        )
+        bound += scarce != plenty
+        cases.append([position_table(position), *sums])
+        expected.append(pytest.approx(scarce, abs=1e-6, rel=0))
+    data = {"edition": edition_data(edition), "earnings": earnings_data(income.model)}
+    assert in_browser(MODULES, PLAN, {**data, "cases": cases}) == expected
+    assert bound > len(cases) / 5
 
 
 def judged(position, trade):

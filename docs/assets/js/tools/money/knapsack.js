@@ -70,29 +70,50 @@ export function unbeaten(plans, kept) {
  */
 export function bestPlans(sets, leastCash, supply) {
   const houses = supply.houses - sum(sets.map((own) => Math.min(...own.map((p) => p.houses))));
-  /** @type {(kept: Kept, isPossible: (plan: Plan) => boolean, binds?: boolean) => Plan} */
-  function search(kept, isPossible, binds = true) {
-    const most = sets.map((own) => Math.max(...own.map((plan) => plan.cash)));
-    let plans = [NO_PLAN];
-    for (const [at, own] of sets.entries()) {
-      const choices = own.filter((plan) => !binds || peak(plan) <= houses);
-      const needed = leastCash - sum(most.slice(at + 1));
-      const found = sums(
-        plans,
-        choices.map((plan) => ({ ...plan, parts: [plan] })),
-      )
-        .filter((plan) => plan.cash >= needed)
-        .filter((plan) => !binds || (plan.houses <= houses && plan.hotels <= supply.hotels));
-      plans = unbeaten(found, kept);
-    }
-    return plans.filter(isPossible).reduce((a, b) => (b.gain > a.gain + ROUNDING ? b : a));
-  }
+  const open = sets.map((own) => own.filter((plan) => peak(plan) <= houses));
   /** @param {Plan} plan */
-  const fits = (plan) => canSupply(plan, supply);
-  let best = search(() => "", Boolean, false);
-  if (!fits(best)) best = search(byBuildings, (plan) => plan.houses <= supply.houses);
-  if (!fits(best)) best = search(byPeaks, fits);
-  return inOrder(best);
+  const mayFit = (plan) => plan.houses <= houses && plan.hotels <= supply.hotels;
+
+  const [ideal] = combined(sets, { cash: leastCash, gain: -Infinity }, () => "", Boolean);
+  if (canSupply(ideal, supply)) return inOrder(ideal);
+  // Looking closer is dear, so try first among the plans that give up little against the ideal.
+  for (let slack = Math.abs(ideal.gain) / 20 + ROUNDING; slack < Infinity; slack *= 3) {
+    const least = { cash: leastCash, gain: ideal.gain - slack };
+    let best = combined(open, least, byBuildings, mayFit).find((p) => p.houses <= supply.houses);
+    if (best && !canSupply(best, supply)) {
+      best = combined(open, least, byPeaks, mayFit).find((plan) => canSupply(plan, supply));
+    }
+    if (best) return inOrder(best);
+  }
+  throw new Error("The bank can supply no plan.");
+}
+
+/**
+ * The unbeaten sums of one plan for each set that reach some cash and gain, best first.
+ * @param {Plan[][]} sets
+ * @param {{ cash: number, gain: number }} least
+ * @param {Kept} kept
+ * @param {(plan: Plan) => boolean} mayFit
+ */
+function combined(sets, least, kept, mayFit) {
+  let plans = [NO_PLAN];
+  for (const [at, own] of sets.entries()) {
+    /** @param {"cash" | "gain"} key */
+    const needed = (key) =>
+      least[key] - sum(sets.slice(at + 1).map((later) => Math.max(...later.map((p) => p[key]))));
+    const [cash, gain] = [needed("cash"), needed("gain")];
+    const found = sums(
+      plans,
+      own.map((plan) => ({ ...plan, parts: [plan] })),
+    );
+    plans = unbeaten(
+      found.filter((plan) => plan.cash >= cash && plan.gain >= gain && mayFit(plan)),
+      kept,
+    );
+  }
+  return plans.sort((a, b) =>
+    Math.abs(b.gain - a.gain) > ROUNDING ? b.gain - a.gain : b.cash - a.cash,
+  );
 }
 
 /**

@@ -1,0 +1,95 @@
+"""The tools: the time from a tap to its answer, against the time to load the home page."""
+
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.building import build
+from benchmarks.measuring import Result
+
+RUNS = 9
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+TAPS = {
+    "From here": ("from-here/?at=0&turns=5&v=1", "[data-place='{run}']"),
+    "Your game": ("your-game/", "[data-place='24']"),
+    "Is this trade fair?": ("trade/", "[data-place='5']"),
+    "Rule lab": ("rule-lab/", "[aria-label^='More: Sides']"),
+    "Watch the bots": ("watch/", "text=Next →"),
+}
+
+# From the finger lifting until the frame that holds the answer has been drawn.
+_STOPWATCH = """() => {
+    window.answered = new Promise((resolve) => {
+        addEventListener("click", ({ timeStamp }) => {
+            const stop = () => resolve(performance.now() - timeStamp);
+            requestAnimationFrame(() => setTimeout(stop));
+        }, { once: true, capture: true });
+    });
+}"""
+
+
+def measure() -> Iterator[Result]:
+    with TemporaryDirectory() as folder:
+        build(Path("mkdocs.yml"), Path(folder))
+        yield from compare(Path(folder))
+
+
+def compare(site: Path) -> Iterator[Result]:
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    with _serving(site) as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        home = median(_load(browser, address) for _ in range(RUNS))
+        taps = {}
+        for tool, (link, target) in TAPS.items():
+            with _phone(browser, f"{address}tools/{link}") as page:
+                taps[tool] = median(_tap(page, target.format(run=run + 1)) for run in range(RUNS))
+    slowest = max(taps, key=taps.__getitem__)
+    detail = f"{taps[slowest]:.0f} ms in {slowest}, the slowest tool, against {home:.0f} ms"
+    ratio = taps[slowest] / home
+    yield Result("From a tap to its answer", ratio, "× loading the home page", detail, at_most=1)
+
+
+def _load(browser: Browser, address: str) -> float:
+    with _phone(browser, address) as page:
+        timing = "performance.getEntriesByType('navigation')[0].loadEventStart"
+        return float(page.evaluate(timing))
+
+
+def _tap(page: Page, target: str) -> float:
+    before = page.inner_text("#tool")
+    page.evaluate(_STOPWATCH)
+    page.tap(target)
+    took = float(page.evaluate("window.answered"))
+    if page.inner_text("#tool") == before:
+        raise RuntimeError(f"a tap on {target} changed nothing")
+    return took
+
+
+@contextmanager
+def _phone(browser: Browser, address: str) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True) as context:
+        page = context.new_page()
+        page.goto(address)
+        yield page
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+@contextmanager
+def _serving(site: Path) -> Iterator[str]:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(site))) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
