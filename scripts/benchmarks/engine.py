@@ -1,21 +1,14 @@
 """Whole games against the plain loop, on one core and on two, their memory and their logs."""
 
-import subprocess
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measuring import Result, seconds, seconds_per_plain_roll
+from benchmarks.measuring import Result, peak_memory, seconds, seconds_per_plain_roll
 from monocalc.games import simulate
 
 HOLDERS, GAMES = ["holder"] * 4, 4_000
-PEAK = """
-import resource, sys
-from monocalc.games import simulate
-simulate(["holder"] * 4, sys.argv[1], 0)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-"""
+PROGRAM = "from monocalc.games import simulate; simulate(['holder'] * 4, {}, 0)"
 
 
 def measure() -> Iterator[Result]:
@@ -25,7 +18,7 @@ def measure() -> Iterator[Result]:
     yield Result("Four holders on one core", one / plain, unit, detail, at_least=3)
     detail = f"{two / 1e6:.1f} million turns a second against {one / 1e6:.1f} million"
     yield Result("Four holders on two cores", two / one, "× one core", detail, at_least=1.7)
-    growth = peak_memory(10 * GAMES) / peak_memory(GAMES)
+    growth = peak_memory(PROGRAM.format(10 * GAMES)) / peak_memory(PROGRAM.format(GAMES))
     detail = f"{10 * GAMES:,} games against {GAMES:,}"
     yield Result("The memory of ten times the games", growth, "× as much", detail, at_most=1.05)
     yield from map(log_size, ("holder", "set-trader"))
@@ -34,11 +27,6 @@ def measure() -> Iterator[Result]:
 def turns_a_second(jobs: int) -> float:
     turns = simulate(HOLDERS, GAMES, 0).turns
     return turns / seconds(lambda: simulate(HOLDERS, GAMES, 0, jobs=jobs), 3)
-
-
-def peak_memory(games: int) -> int:
-    """Of a process of its own, so that it counts what compiled code takes too."""
-    return int(subprocess.check_output([sys.executable, "-c", PEAK, str(games)]))
 
 
 def log_size(bot: str) -> Result:

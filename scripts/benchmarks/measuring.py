@@ -1,6 +1,8 @@
 """A result, a stopwatch, and the baseline that simulations are held against."""
 
 import random
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -38,6 +40,13 @@ def seconds(work: Callable[[], object], repeats: int = 5) -> float:
         work()
         times.append(time.perf_counter() - start)
     return median(times)
+
+
+def peak_memory(program: str) -> int:
+    """The kilobytes that a program takes in a process of its own, compiled code included."""
+    # Not getrusage: on Linux a child's figure starts at its parent's. So this needs Linux.
+    report = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    return int(subprocess.check_output([sys.executable, "-c", f"{program}\n{report}"]))
 
 
 def plain_loop(rolls: int) -> list[int]:

@@ -117,7 +117,7 @@ def test_a_page_that_really_fails_leaves_the_old_site_whole(tmp_path):
 
 @pytest.mark.full
 @pytest.mark.parametrize("source", ["wheel", "git", "tag"])
-def test_it_works_when_installed_and_knows_its_commit(tmp_path, source):
+def test_it_works_when_installed_and_knows_its_commit(tmp_path, source, monkeypatch):
     project = copy_project(tmp_path / "project", pages=source == "wheel")
     cited = f"untagged build of commit {git(project, 'rev-parse', '--short=10', 'HEAD')}"
     wanted = f"git+{project.as_uri()}"
@@ -144,3 +144,16 @@ def test_it_works_when_installed_and_knows_its_commit(tmp_path, source):
     assert "(2031). “Where a token lands”. Harbour edition, short jail stay." in home
     assert f"Table landing of monocalc, {cited}." in home
     assert (elsewhere / "out/assets/js/main.js").exists()
+
+    # Compiling would be paid anew for each install's folder, and other tests cover it.
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    players = "".join(f'[[players]]\nname = "{name}"\ncash = 5\n' for name in ("Ann", "Bob"))
+    (elsewhere / "game.toml").write_text(players)
+    for command in [
+        "advise game.toml",
+        "simulate --bots expert,holder --games 1 --seed 1 --position game.toml",
+    ]:
+        words = ["-m", "monocalc", *command.split(), "--format", "json"]
+        done = python(tmp_path / "installed", *words, cwd=elsewhere)
+        assert done.returncode == 0, done.stderr
+        assert len(json.loads(done.stdout)["players"]) == 2
