@@ -88,7 +88,8 @@ function show(state) {
     ),
   );
   const trading = `../trade/${queryOf(writePosition(position))}`;
-  const hint = refusal || MODES[mode][2](position.players[seat].name);
+  const complaint = refusal || (!chances && "This position cannot arise. See why below.");
+  const hint = complaint || MODES[mode][2](position.players[seat].name);
 
   showPosition(position);
   fill(
@@ -99,7 +100,7 @@ function show(state) {
     centre,
     h("span.caption", {}, "Chance of winning"),
     h("div.seats", { role: "group", "aria-label": "Player" }, seats),
-    h(refusal ? "span.prompt.prompt--refused" : "span.prompt", { role: "status" }, hint),
+    h(complaint ? "span.prompt.prompt--refused" : "span.prompt", { role: "status" }, hint),
   );
   fill(
     one("#tool-panel"),
