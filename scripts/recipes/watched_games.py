@@ -76,6 +76,7 @@ def _recorded(lineup: Lineup, number: int) -> dict[str, Any] | None:
     shown = film.stills[0]
     steps = [{**shown, "deeds": [], "round": 1, "lines": []}]
     for part in _parts(rows):
+        contents: dict[str, list[Any]]
         if part[0]["action"] in _HAGGLING:
             at, contents = part[0]["step"], {"offers": list(_offers(part))}
         else:
