@@ -117,6 +117,14 @@ def test_both_gain_just_inside_the_range_and_not_outside(game):
             assert all(p["after"] > p["before"] for p in players[:2]) == (step > 0)
 
 
+def test_two_players_are_told_the_even_price(game):
+    sale = "trade", game(TWO.format(900, "go", "", "25=0")), "--between", "a", "b", "--get", 25
+    even = run(*sale).stdout.split("It is even with $")[1].split(" paid to B.")[0]
+    judged = answer(*sale, "--pay", even)
+    assert judged["both_gain"] is None
+    assert judged["players"][0]["after"] == pytest.approx(judged["players"][0]["before"], abs=0.003)
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [

@@ -76,6 +76,8 @@ def test_mistakes_ask_again_and_change_nothing():
         "hint $50 for vermont": "has buildings",
         "deeds go": "not a deed",
         "[bold]x": "'[bold]x' is no answer",
+        "save ~no-such-user/game.json": "~no-such-user/game.json: the game cannot be saved",
+        "save " + "x" * 300: "File name too long",
         "save no/such/folder.json": "cannot be saved there",
     }
     text = flat(play(*mistakes, position=GAME, more=("--save", "two.json")))

@@ -8,6 +8,7 @@ from monocalc.game.captions import money
 from monocalc.game.position import Position
 from monocalc.tables.column import number, percent
 
+_PRECISION = 5  # of a limit, in cash
 _LEAST_CHANGE = 0.0005  # what shows as a tenth of a point
 
 
@@ -20,7 +21,7 @@ def trade_json(position: Position, verdict: Verdict) -> dict[str, Any]:
         )
     ]
     prices = {"least": verdict.least, "most": verdict.most}
-    return {"players": players, "both_gain": prices if verdict.least <= verdict.most else None}
+    return {"players": players, "both_gain": prices if _both_can_gain(verdict) else None}
 
 
 def trade_text(position: Position, verdict: Verdict) -> str:
@@ -45,11 +46,18 @@ def _answers(verdict: Verdict) -> dict[int, bool]:
     return {trade.proposer: verdict.proposer_accepts, trade.partner: verdict.partner_accepts}
 
 
+def _both_can_gain(verdict: Verdict) -> bool:
+    return len(verdict.before) > 2 and verdict.least <= verdict.most
+
+
 def _prices(position: Position, verdict: Verdict) -> str:
     trade = verdict.trade
     proposer, partner = (position.players[seat].name for seat in (trade.proposer, trade.partner))
     least, most = (money(position.edition, abs(end)) for end in (verdict.least, verdict.most))
-    if verdict.least > verdict.most:
+    if len(position.players) == 2 and abs(verdict.least - verdict.most) <= _PRECISION:
+        payee = partner if verdict.most >= 0 else proposer
+        return f"With two players, both cannot gain. It is even with {most} paid to {payee}."
+    if not _both_can_gain(verdict):
         return "There is no sum of cash at which both gain."
     if verdict.least >= 0:
         return f"Both gain at any price from {least} to {most}, paid to {partner}."

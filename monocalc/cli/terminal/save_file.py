@@ -1,6 +1,7 @@
 """The file in which one game is kept. It never replaces a file that this game did not write."""
 
 from itertools import count
+from os.path import lexists
 from pathlib import Path
 
 from monocalc.bots.match import Match
@@ -13,7 +14,7 @@ USUAL = Path("monocalc-game.json")
 class SaveFile:
     def __init__(self, path: Path | None = None, resumed: bool = False) -> None:
         """Without a path, the game takes the first free name that is like USUAL."""
-        if path and not resumed and path.exists():
+        if path and not resumed and lexists(path):
             raise InputError(f"{path} exists already, and is left as it is. Choose another name.")
         self.path = path or USUAL
         self._written = self._contents() if resumed else None

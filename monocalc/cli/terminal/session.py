@@ -4,6 +4,7 @@ import shlex
 import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
+from os.path import expanduser
 from pathlib import Path
 
 from rich.console import Console
@@ -154,7 +155,7 @@ class Session:
             case "help":
                 self._show([HELP])
             case "save":
-                path = Path(rest).expanduser() if rest else self.file.path
+                path = Path(expanduser(rest or self.file.path))  # noqa: PTH111 (Path's may raise)
                 file = self.file if path == self.file.path else SaveFile(path)
                 file.write(self.match)
                 self.file = file

@@ -1,0 +1,219 @@
+"""The trading guide's charts."""
+
+from typing import Any
+
+from monocalc.game.captions import money
+from monocalc.site.charts.style import (
+    ACCENT,
+    CONTRAST,
+    INK,
+    MUTED,
+    NEUTRAL,
+    PAPER,
+    RULE,
+    Figure,
+    axis,
+    bars,
+    figure,
+    plain,
+)
+from monocalc.site.registry import chart
+from monocalc.tables.table import Table
+
+_ROW_HEIGHT = 34
+_FACTORS = {"cash": "The buyer's cash", "round": "Rounds played", "players": "Players"}
+_DASHES = ("dot", "solid", "dash")
+
+
+@chart("deed-worth", table="deed-worth", title="The fair price of each deed of a set")
+def deed_worth(table: Table) -> Figure:
+    """A row for each set: a tick at list price, then a numbered ring for each deed."""
+    edition, last = table.edition, {row["group"]: row for row in table}
+    keys = sorted(last, key=lambda key: -last[key]["fair"])
+    groups, rows = [edition.groups[key] for key in keys], list(range(len(keys)))
+    reach = {
+        "type": "bar",
+        "orientation": "h",
+        "y": rows,
+        "x": [last[key]["fair"] for key in keys],
+        "width": 0.34,
+        "marker": {"color": [group.colour for group in groups]},
+        "hoverinfo": "skip",
+        "showlegend": False,
+    }
+    listed = {
+        "type": "scatter",
+        "mode": "markers",
+        "name": "List price",
+        "y": rows,
+        "x": [round(last[key]["price"]) for key in keys],
+        "marker": {"symbol": "line-ns", "size": 20, "line": {"color": INK, "width": 2}},
+        "hovertemplate": f"List price: {plain(edition.currency)}%{{x}}<extra></extra>",
+    }
+
+    def rings(name: str, are_last: bool) -> dict[str, Any]:
+        shown = [row for row in table if (row == last[row["group"]]) == are_last]
+        fill, ink = (INK, PAPER) if are_last else (PAPER, INK)
+        return {
+            "type": "scatter",
+            "mode": "markers+text",
+            "name": name,
+            "x": [row["fair"] for row in shown],
+            "y": [keys.index(row["group"]) for row in shown],
+            "text": [row["nth"] for row in shown],
+            "textfont": {"size": 11, "color": ink},
+            "marker": {"size": 17, "color": fill, "line": {"color": INK, "width": 1.2}},
+            "hovertemplate": f"Deed %{{text}}: {plain(edition.currency)}%{{x}}<extra></extra>",
+        }
+
+    return figure(
+        [reach, listed, rings("An earlier deed", False), rings("The last", True)],
+        height=100 + _ROW_HEIGHT * len(keys),
+        showlegend=True,
+        xaxis=axis("Fair price", tickprefix=plain(edition.currency), rangemode="tozero"),
+        yaxis=_names([group.name for group in groups]),
+    )
+
+
+@chart("set-swaps", table="set-swaps", title="The cash that you should add to a swap")
+def set_swaps(table: Table) -> Figure:
+    """Each pair once: the stronger set by row, and the weaker by column."""
+    edition = table.edition
+    keys = sorted(set(table["group"]), key=lambda key: (-sum(table.where(group=key)["fair"]), key))
+    fair = {(row["group"], row["against"]): row["fair"] for row in table}
+    cells = [(y, x) for y in range(len(keys) - 1) for x in range(len(keys) - 1 - y)]
+    mine, theirs = keys[:-1], keys[:0:-1]
+    prices = [fair[mine[y], theirs[x]] for y, x in cells]
+    dearest = max(map(abs, prices))
+    shapes = [
+        {
+            "type": "rect",
+            "layer": "below",
+            **{"x0": x - 0.47, "x1": x + 0.47, "y0": y - 0.45, "y1": y + 0.45},
+            "fillcolor": ACCENT if price >= 0 else CONTRAST,
+            "opacity": round(0.06 + 0.44 * abs(price) / dearest, 2),
+            "line": {"width": 0},
+        }
+        for (y, x), price in zip(cells, prices, strict=True)
+    ]
+    names = {key: plain(edition.groups[key].name) for key in keys}
+    figures = {
+        "type": "scatter",
+        "mode": "text",
+        "x": [x for _, x in cells],
+        "y": [y for y, _ in cells],
+        "text": [plain(money(edition, round(price, -1))) for price in prices],
+        "textfont": {"size": 12},
+        "customdata": [f"{names[mine[y]]} against {names[theirs[x]]}" for y, x in cells],
+        "hovertemplate": "%{customdata}: %{text}<extra></extra>",
+    }
+
+    def ticks(sets: list[str], between: str) -> list[str]:
+        patches = (f'<span style="color:{edition.groups[key].colour}">■</span>' for key in sets)
+        words = (names[key].replace(" ", between) for key in sets)
+        return [word + between + patch for word, patch in zip(words, patches, strict=True)]
+
+    across = {"tickvals": list(range(len(theirs))), "ticktext": ticks(theirs, "<br>")}
+    return figure(
+        [figures],
+        height=130 + _ROW_HEIGHT * len(mine),
+        shapes=shapes,
+        xaxis=axis(
+            "Your rival completes",
+            side="top",
+            range=[-0.5, len(theirs) - 0.5],
+            tickangle=0,
+            tickfont={"size": 11},
+            showgrid=False,
+            zeroline=False,
+            **across,
+        ),
+        yaxis=_names(mine, "You complete") | {"ticktext": ticks(mine, " ")},
+    )
+
+
+@chart("price-factors", table="price-factors", title="The fair price of a last deed")
+def price_factors(table: Table, factor: str = "cash") -> Figure:
+    edition, table = table.edition, table.where(factor=factor)
+    currency, lines = plain(edition.currency), []
+    for key, dash in zip(dict.fromkeys(table["group"]), _DASHES, strict=True):
+        rows, group = table.where(group=key), edition.groups[key]
+        lines.append(
+            {
+                "type": "scatter",
+                "mode": "lines+markers",
+                "name": plain(group.name),
+                "x": rows["value"],
+                "y": rows["fair"],
+                "line": {"color": group.colour, "width": 3, "dash": dash},
+                "error_y": _interval(rows, "fair", group.colour),
+                "hovertemplate": f"{currency}%{{y:,}}",
+            }
+        )
+    ticks = {"tickprefix": currency} if factor == "cash" else {"tickvals": table["value"]}
+    return figure(
+        lines,
+        height=340,
+        showlegend=True,
+        hovermode="x",
+        xaxis=axis(_FACTORS[factor], tickformat=",", showgrid=False, **ticks),
+        yaxis=axis("Fair price", tickprefix=currency, tickformat=",", rangemode="tozero"),
+    )
+
+
+@chart(
+    "jail-by-houses", table="jail-by-houses", title="What staying in jail gains, by rivals' houses"
+)
+def jail_by_houses(table: Table) -> Figure:
+    gains = table["gain"]
+    texts = [table.column("gain").show(gain, table.edition) for gain in gains]
+    fills = [ACCENT if gain > 0 else CONTRAST for gain in gains]
+    return bars(table["houses"], gains, texts, fills, f"{table.edition.currency} a turn")
+
+
+@chart("card-matches", table="card-matches", title="Games won, with 95% intervals")
+def card_matches(table: Table) -> Figure:
+    names = [f"{row['bot']}<br>against {row['rivals']}s" for row in table]
+    wins = {
+        "type": "bar",
+        "orientation": "h",
+        "x": table["wins"],
+        "y": list(range(len(table))),
+        "width": 0.5,
+        "marker": {
+            "color": [ACCENT if bot == table["bot"][0] else NEUTRAL for bot in table["bot"]]
+        },
+        "error_x": _interval(table, "wins", INK),
+        "hovertemplate": "%{x:.1%}<extra></extra>",
+    }
+    line = {"color": MUTED, "width": 1.5, "dash": "dash"}
+    fair = {"type": "line", "x0": 0.25, "x1": 0.25, "yref": "paper", "y0": 0, "y1": 1, "line": line}
+    return figure(
+        [wins],
+        height=80 + 46 * len(table),
+        shapes=[fair],
+        xaxis=axis("Share of games; dashed, a fair share", tickformat="~%", gridcolor=RULE),
+        yaxis=_names(names) | {"ticktext": names},
+    )
+
+
+def _names(names: list[str], title: str = "") -> dict[str, Any]:
+    """An axis of rows, with the first at the top."""
+    return axis(
+        title,
+        tickvals=list(range(len(names))),
+        ticktext=list(map(plain, names)),
+        range=[len(names) - 0.5, -0.5],
+        showgrid=False,
+        zeroline=False,
+    )
+
+
+def _interval(table: Table, column: str, colour: str) -> dict[str, Any]:
+    return {
+        "array": [round(row["high"] - row[column], 4) for row in table],
+        "arrayminus": [round(row[column] - row["low"], 4) for row in table],
+        "color": colour,
+        "thickness": 1.2,
+        "width": 3,
+    }

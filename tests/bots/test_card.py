@@ -1,0 +1,104 @@
+"""The bot plays by the card's printed numbers."""
+
+import pytest
+
+from monocalc.bots.card import player, rules
+from monocalc.bots.card.rules import Card, swap_values
+from monocalc.bots.lineup import Entrant, Lineup
+from monocalc.bots.match import Match
+from monocalc.bots.yardsticks import holder
+from monocalc.game.files.position_file import position_from
+from monocalc.games import Deal, Move
+
+COLOURS = ("brown", "light_blue", "pink", "orange", "red", "yellow", "green", "dark_blue")
+CARD = Card(
+    last_deed=dict.fromkeys(COLOURS, 600) | {"orange": 800},
+    usual_cash=1000,
+    per_hundred=50,
+    swap_value=dict.fromkeys(COLOURS, 300) | {"orange": 500},
+    swap_per_hundred=40,
+    room=100,
+    markup=2.0,
+    jail_houses=4,
+)
+ORANGES, REDS = {"16": 0, "18": 0, "24": 0, "5": 0}, {"19": 0, "21": 0, "23": 0}
+
+
+@pytest.fixture(autouse=True)
+def _a_known_card(monkeypatch):
+    monkeypatch.setattr(player, "the_card", lambda: CARD)
+
+
+def against_a_person(mine=ORANGES, theirs=REDS, cash=1200, at=0):
+    """The bot rolls first, so the person is the first to be asked."""
+    players = [{"cash": cash, "deeds": mine, "at": at}, {"cash": 900, "deeds": theirs}]
+    entrants = [Entrant.named(player.CardPlayer), Entrant.person()]
+    match = Match(Lineup(position_from({"players": players}), entrants, seed=1))
+    match.play()
+    return match
+
+
+def accepts(deal, **position):
+    match = against_a_person(**position)
+    match.answer(Move("offer", deal=deal))
+    return match.choice().action == "accept"
+
+
+@pytest.mark.parametrize(
+    ("give", "get", "limit"),
+    [
+        ((19,), (24,), 500 - 300 + 100 + 3 * 40),  # a swap, with a lead of 300 in cash
+        ((19,), (), 800 + 2 * 50),  # its last orange
+        ((), (24,), -(600 - 50)),  # the person's last red
+        ((), (5,), -2 * 200),  # a loose railroad
+        ((21,), (), 220),  # a second red, of a set split two ways
+    ],
+)
+def test_it_accepts_up_to_the_cards_price(give, get, limit):
+    assert accepts(Deal(0, give, get, -limit))
+    assert not accepts(Deal(0, give, get, -limit - 1))
+
+
+def test_it_keeps_its_sets_and_the_money_for_houses():
+    assert not accepts(Deal(0, get=(1,), pay=900), mine={"1": 0, "3": 0})
+    spare = 300 + 120 + 100 - 3 * 100
+    assert accepts(Deal(0, (19,), pay=-spare), cash=300)
+    assert not accepts(Deal(0, (19,), pay=-spare - 1), cash=300)
+
+
+def test_it_haggles_up_to_its_limit_and_then_waits():
+    match, offers = against_a_person(), {}
+    while (view := match.view()).round <= CARD.wait + 1:
+        if view.deal and (view.deal.give, view.deal.get) == ((19,), (24,)):
+            offers.setdefault(view.round, []).append(-view.deal.pay)
+        match.answer(match.choice())  # a holder's answer
+        match.play()
+    assert list(offers) == [1, 1 + CARD.wait]
+    assert offers[1] == [-80, 87, 253, 420]
+
+
+def test_it_stays_in_jail_from_the_cards_count_of_houses():
+    for houses, answer in ((1, "pay"), (2, "try")):
+        match = against_a_person({}, {"1": 2, "3": houses}, at="In Jail")
+        match.answer(Move("pass"))
+        match.play()
+        assert answer in [row["action"] for row in match.rows()][:3]
+
+
+def test_the_card_describes_how_the_holder_builds():
+    printed = CARD.first_goal, CARD.reserve, CARD.wary_reserve
+    assert printed == (holder.FIRST_GOAL, holder.RESERVE, holder.WARY_RESERVE)
+
+
+def test_swap_values_are_recovered_from_their_differences():
+    pairs = ("a", "b", 100), ("a", "c", -200), ("b", "c", -300)
+    swaps = [{"group": a, "against": b, "fair": [price]} for a, b, price in pairs]
+    assert swap_values(swaps) == {"a": 100, "b": 0, "c": 300}
+
+
+def test_a_changed_bot_raises_its_version():
+    start = against_a_person().terms.position
+    entrants = [Entrant.named(player.CardPlayer)] * 2
+    match = Match(Lineup(start, entrants, seed=1))
+    match.play()
+    assert (rules.VERSION, match.event_count) == (1, 259)
