@@ -80,7 +80,7 @@ def _recorded(lineup: Lineup, number: int) -> dict[str, Any] | None:
         if part[0]["action"] in _HAGGLING:
             at, contents = part[0]["step"], {"offers": list(_offers(part))}
         else:
-            at, contents = part[-1]["step"] + 1, {"lines": list(story._tell(part))}
+            at, contents = part[-1]["step"] + 1, {"lines": list(story.tell(part))}
         if any(contents.values()):
             still = film.stills[min(rows for rows in film.stills if rows >= at)]
             changed, shown = sorted(still["deeds"] - shown["deeds"]), still

@@ -51,9 +51,9 @@ class Story:
             exits = (n for n, row in enumerate(rows, 1) if row["action"] == "give_up")
             last = max((n for n in exits if rows[n - 1]["seat"] in people), default=0)
             rows = rows[:last] + rows[last:][-1:]
-        return self._tell(rows)
+        return self.tell(rows)
 
-    def _tell(self, rows: Sequence[Row]) -> Iterator[str]:
+    def tell(self, rows: Sequence[Row]) -> Iterator[str]:
         sentences: list[str] = []
         told = (row for row in rows if row["action"] not in _UNTOLD)
         for (action, seat), alike in groupby(told, lambda row: (row["action"], row["seat"])):
