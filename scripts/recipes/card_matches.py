@@ -11,13 +11,20 @@ from monocalc.bots.valuation.network import SHIPPED
 from monocalc.bots.yardsticks import version as yardstick_version
 from monocalc.game.files.edition_file import load_edition
 from monocalc.play.engine import codes
-from monocalc.play.stored import Stored, inputs, path
+from monocalc.play.stored import Stale, Stored, inputs, load, path, save
+from recipes import jail_by_houses, trade_prices
 
 SEED, COMPILED_GAMES = 7_300, 2_000
+SOURCES = {"trade-prices": trade_prices, "jail-by-houses": jail_by_houses}  # of the card
 GAMES = {"set-trader": 500, "expert": 200}  # a bot in plain Python is slow
 
 
 def run() -> Stored:
+    for name, recipe in SOURCES.items():
+        try:
+            load(name)
+        except Stale:
+            save(name, recipe.run())
     matches = []
     for rivals, games in GAMES.items():
         scores = {"card": (games, card_wins(rivals, games, SEED))}
@@ -30,7 +37,7 @@ def run() -> Stored:
             for bot, (played, wins) in scores.items()
         ]
     simulators = [codes, yardstick_version, expert_version, rules]
-    files = [SHIPPED, path("trade-prices"), path("jail-by-houses")]
+    files = [SHIPPED, *map(path, SOURCES)]
     used = inputs([load_edition()], simulators, files)
     return Stored(matches, SEED, "scripts/regenerate card-matches", used)
 
