@@ -16,7 +16,7 @@ from monocalc.game.edition import Edition
 from monocalc.game.position import Position
 from monocalc.play.engine.codes import Action, Ask
 from monocalc.play.engine.machine import act, begin
-from monocalc.play.engine.records import ANSWER, EVENT, blank
+from monocalc.play.engine.records import ANSWER, EVENT, Array, blank
 from monocalc.play.intervals import Z95
 
 TENTHS = 10
@@ -82,9 +82,14 @@ def _offers(lineup: Lineup, accepted: bool) -> Iterator[Match]:
 
 def _wins(match: Match, action: Action, future: int) -> int:
     """Whether the player who is asked wins, after this answer and with fresh dice."""
-    game, answer = np.array([match.game])[0], blank(ANSWER)
+    game, answer = _copy(match.game)[0], blank(ANSWER)
     game.outside, answer.action = 0, action
     begin(game, match.board, match.lineup.seed + 1, future)
     act(game, match.board, answer)
-    play_on(game, match.board, match.seats.copy(), match.model, _NO_LOG)
+    play_on(game, match.board, _copy(match.seats), match.model, _NO_LOG)
     return int(game.winner == match.game.actor)
+
+
+def _copy(records: Array) -> Array:
+    """As bytes, since NumPy would copy them a field at a time."""
+    return np.frombuffer(records, np.uint8).copy().view(records.dtype)

@@ -1,0 +1,31 @@
+"""One bot against a table of others."""
+
+from monocalc.bots.running import simulate
+from monocalc.play.stored import Stored
+from recipes._bots import measured
+
+SEED = 71
+MATCHES = [  # the bot, its rivals, how many of them, and the games
+    ("expert", "set-trader", 3, 10_000),
+    ("expert", "list-price", 3, 10_000),
+    ("set-trader", "expert", 3, 4_000),
+    ("expert", "expert", 3, 10_000),
+    ("expert", "strong", 3, 2_000),
+    ("strong", "casual", 3, 2_000),
+    ("casual", "beginner", 3, 2_000),
+    ("strong", "set-trader", 3, 2_000),
+    ("casual", "set-trader", 3, 2_000),
+    ("beginner", "set-trader", 3, 2_000),
+    ("expert", "set-trader", 1, 2_000),
+    ("expert", "set-trader", 7, 2_000),
+]
+
+
+def run() -> Stored:
+    figures = []
+    for bot, rival, rivals, games in MATCHES:
+        results = simulate([bot, *[rival] * rivals], games, SEED)
+        figures.append([bot, rival, rivals, games, results.players[0].wins, results.capped])
+    return measured(
+        figures, SEED, f"monocalc simulate --bots BOT,RIVALS --games GAMES --seed {SEED}"
+    )

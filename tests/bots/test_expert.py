@@ -1,0 +1,259 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from monocalc.bots.dispatch import consult
+from monocalc.bots.expert import version
+from monocalc.bots.lineup import Entrant, Lineup, shared_model
+from monocalc.bots.match import Match
+from monocalc.bots.roster import new_seat
+from monocalc.bots.running import simulate
+from monocalc.bots.valuation.network import SHIPPED
+from monocalc.bots.valuation.valuer import Trade, Valuer
+from monocalc.game.files.edition_file import load_edition
+from monocalc.game.files.position_file import position_from
+from monocalc.game.position import Position
+from monocalc.play.engine.codes import Action, Ask, Fault
+from monocalc.play.engine.deals import add_deed, deal_fault, start_deal
+from monocalc.play.engine.machine import begin
+from monocalc.play.engine.setup import new_game
+from monocalc.play.live import shared_board
+from monocalc.play.view import visible
+from tests.bots.positions import loose_deeds, random_position, random_trade
+from tests.bots.test_valuation import SWAP
+from tests.support import ROOT, refusal, run
+
+US = load_edition()
+NAMES = ["expert", "expert:1", "expert:2", "strong", "casual:3", "beginner"]
+ST_JAMES, ILLINOIS = US.place("St. James"), US.place("Illinois")
+ORANGES = {"St. James": 2, "Tennessee": 2, "New York": 2}
+
+
+def asked(position, ask, actor):
+    game = new_game(position, shared_board(position.edition))
+    game.asked, game.actor = ask, actor
+    return game
+
+
+def offered(position, trade):
+    game = asked(position, Ask.REPLY, trade.partner)
+    start_deal(game.deal, trade.proposer, trade.partner)
+    for square in trade.deeds:
+        add_deed(game.deal, square)
+    game.deal.cash, game.opener = trade.pay, trade.proposer
+    return game
+
+
+def answer(game, seat, edition=US):
+    consult(game, shared_board(edition), seat, shared_model(edition))
+    return seat.answer
+
+
+def seated(name="expert", stream=0, annoyance=0.0):
+    seat = new_seat(name)
+    seat.stream.state, seat.mind.annoyance = stream, annoyance
+    return seat
+
+
+def table(*players, **more):
+    return position_from({"players": list(players), **more})
+
+
+def test_it_never_sells_for_less_than_the_bank_would_lend(full):
+    random, sales = Random(1), 0
+    for _ in range(5_000 if full else 200):
+        position = random_position(US, random)
+        seller = position.players[1]
+        clear = [square for square in loose_deeds(seller) if not seller.holdings.deeds[square]]
+        if deeds := tuple(random.sample(clear, min(len(clear), random.randint(1, 3)))):
+            lent = sum(US.squares[square].loan for square in deeds)
+            game = offered(position, Trade(0, 1, deeds, lent - 1))
+            game.rounds = random.choice([1, 500])
+            reply = answer(game, seated(random.choice(NAMES), random.getrandbits(60)))
+            assert reply.action != Action.ACCEPT
+            sales += 1
+    assert sales > 100
+
+
+def test_nor_does_it_offer_to_in_whole_games(full):
+    lineup = Lineup(Position.opening(US, 4), [Entrant.named(name) for name in NAMES[2:]], 5)
+    sales = 0
+    for number in range(300 if full else 15):
+        match, mortgaged = Match(lineup, number), set()
+        match.play()
+        for row in match.rows():
+            if row["action"] == "mortgage":
+                mortgaged.add(row["square"])
+            elif row["action"] == "lift":
+                mortgaged.discard(row["square"])
+            elif row["action"] in ("offer", "counter") and row["gives"] and not row["gets"]:
+                sold = [US.deed(deed) for deed in row["gives"].split()]
+                lent = sum(deed.loan for deed in sold if deed.number not in mortgaged)
+                assert -row["amount"] >= lent
+                sales += 1
+    assert sales > 20
+
+
+def test_more_cash_never_turns_a_yes_into_a_no(full):
+    random, turned = Random(2), 0
+    for _ in range(2_000 if full else 60):
+        position = random_position(US, random)
+        trade = random_trade(position, random)
+        mood = random.choice(NAMES), random.getrandbits(60), random.choice([0, 0.5])
+        game, seat, yeses = offered(position, trade), seated(*mood), []
+        for game.deal.cash in sorted(random.sample(range(-2_000, 2_000), 25)):
+            yeses.append(answer(game, np.array([seat])[0]).action == Action.ACCEPT)
+        assert yeses == sorted(yeses)
+        turned += yeses[0] != yeses[-1]
+    assert turned > 30
+
+
+def test_without_noise_it_accepts_just_what_the_valuer_says():
+    random = Random(3)
+    for _ in range(40):
+        position = random_position(US, random)
+        trade = random_trade(position, random)
+        asks = Valuer(position).judge(trade).asks
+        for pay in (asks - 1, asks):
+            seat = seated()
+            seat.style.wobble = 0
+            reply = answer(offered(position, replace(trade, pay=pay)), seat)
+            assert (reply.action == Action.ACCEPT) == (pay == asks)
+
+
+def test_it_declines_by_naming_a_price_that_it_would_take():
+    counter = answer(offered(SWAP, Trade(0, 1, (ST_JAMES, ILLINOIS), -500)), seated())
+    assert counter.action == Action.COUNTER
+    met = Trade(0, 1, (ST_JAMES, ILLINOIS), -counter.deal.cash)
+    assert answer(offered(SWAP, met), seated(stream=9)).action == Action.ACCEPT
+
+
+def test_it_asks_for_a_deed_when_cash_will_not_do():
+    ann, bo, cy = SWAP.players
+    position = replace(SWAP, players=(replace(ann, cash=0), replace(bo, cash=100), cy))
+    game = offered(position, Trade(0, 1, (US.place("Indiana"), US.place("Kentucky"), ST_JAMES)))
+    counter = answer(game, seated())
+    assert counter.action == Action.COUNTER
+    assert game.owner[counter.deal.deeds[counter.deal.count - 1]] == 0
+    assert deal_fault(game, shared_board(US), counter.deal) == Fault.NONE
+
+
+def test_asking_again_raises_its_price_until_it_calms_down():
+    game, seat = offered(SWAP, Trade(0, 1, (ST_JAMES, ILLINOIS), -500)), seated()
+    prices = [-answer(game, seat).deal.cash for _ in range(6)]
+    assert prices == sorted(set(prices))
+    game.rounds += 15
+    assert -answer(game, seat).deal.cash < prices[1]
+
+
+def test_its_price_varies_a_little_and_no_two_personalities_agree():
+    game = offered(SWAP, Trade(0, 1, (ST_JAMES, ILLINOIS), -500))
+    draws = {answer(game, seated(stream=stream)).deal.cash for stream in range(20)}
+    assert 1 < len(draws) <= max(draws) - min(draws) + 1 < 40
+    people = {answer(game, seated(f"expert:{seed}")).deal.cash for seed in range(8)}
+    assert len(people) >= 7
+
+
+def test_it_opens_low_and_concedes_no_further_than_it_gains():
+    game, seat, offers = asked(SWAP, Ask.MANAGE, 0), seated(), {}
+    game.offers_left[0] = 99
+    while (offer := answer(game, seat)).action == Action.OFFER:
+        deal, game.reply[0] = offer.deal, Action.REFUSE
+        trade = Trade(0, int(deal.partner), tuple(deal.deeds[: deal.count].tolist()))
+        offers.setdefault(trade, []).append(int(deal.cash))
+    valuer = Valuer(SWAP)
+    assert max(map(len, offers.values())) >= 3
+    for trade, prices in offers.items():
+        assert prices == sorted(set(prices))
+        assert valuer.after(replace(trade, pay=prices[-1]))[0] > valuer.chances[0]
+
+
+def test_it_sees_nothing_that_is_hidden():
+    random = Random(4)
+    for number in range(30):
+        game = asked(random_position(US, random), random.choice([Ask.MANAGE, Ask.BID]), 0)
+        game.square = next((deed.number for deed in US.deeds if game.owner[deed.number] < 0), 1)
+        begin(game, shared_board(US), 1, number)
+        game.best_bid = game.next_bid = 123
+        blind = visible(game)
+        blind.attends, blind.outside = 0, -1  # as if every rival were a person
+        assert answer(game, seated()).tobytes() == answer(blind, seated()).tobytes()
+
+
+@pytest.mark.parametrize(("at", "action"), [("St. Charles", "BUILD"), ("Illinois", "PASS")])
+def test_it_builds_when_a_rival_is_coming_and_not_when_one_has_passed(at, action):
+    rival = {"cash": 500, "at": at, "deeds": {"Park Place": "hotel", "Boardwalk": "hotel"}}
+    position = table(rival, {"cash": 100, "at": "Pacific", "deeds": ORANGES})
+    assert Action(answer(asked(position, Ask.MANAGE, 1), seated()).action).name == action
+
+
+def test_in_debt_it_mortgages_a_stray_deed_before_it_sells_a_house():
+    position = table({"cash": 0, "deeds": ORANGES | {"Baltic": 0, "Reading": 0}}, {"cash": 500})
+    game = asked(position, Ask.DEBT, 0)
+    game.amount = 20
+    reply = answer(game, seated())
+    assert (reply.action, reply.square) == (Action.MORTGAGE, US.place("Baltic"))
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "share", "action"),
+    [
+        ({}, {}, 1, Action.PAY),
+        ({}, dict.fromkeys(ORANGES, "hotel"), 1, Action.TRY),
+        (
+            {"Park Place": "hotel", "Boardwalk": "hotel"},
+            dict.fromkeys(ORANGES, "hotel"),
+            1,
+            Action.TRY,
+        ),
+        (
+            {"Park Place": "hotel", "Boardwalk": "hotel"},
+            dict.fromkeys(ORANGES, "hotel"),
+            0,
+            Action.PAY,
+        ),
+    ],
+)
+def test_jail(mine, theirs, share, action):
+    jailed = {"cash": 500, "at": "In Jail", "deeds": mine}
+    position = table(jailed, {"cash": 500, "deeds": theirs}, rules={"jail_rent_share": share})
+    assert answer(asked(position, Ask.JAIL, 0), seated(), position.edition).action == action
+
+
+def test_it_bids_more_for_the_deed_that_completes_its_set():
+    def bid(deeds):
+        game = asked(table({"cash": 1_200, "deeds": deeds}, *[{"cash": 1_200}] * 3), Ask.BID, 0)
+        game.square = ST_JAMES
+        return answer(game, seated()).amount
+
+    assert bid({"Tennessee": 0, "New York": 0}) > 1.3 * bid({"Indiana": 0, "Virginia": 0}) > 0
+
+
+@pytest.mark.parametrize("board", sorted((ROOT / "tests/boards").glob("*.toml")), ids=str)
+@pytest.mark.parametrize("rules", [{}, {"auctions": False, "pay_before_last_try": True}], ids=str)
+def test_every_answer_is_legal_on_odd_boards(board, rules, full):
+    games = 100 if full else 3
+    for bots in (NAMES[:2], [*NAMES, "set-trader", "list-price"]):
+        assert simulate(bots, games, 1, edition=board, rules=rules, jobs=1).games == games
+
+
+def test_names_on_the_command_line():
+    bots = f"Expert:07,beginner@{SHIPPED},holder"
+    done = run("simulate", "--bots", bots, "--games", 3, "--format", "json", "--jobs", 1)
+    names = [player["bot"] for player in json.loads(done.stdout)["players"]]
+    assert names == ["expert:7", f"beginner@{SHIPPED}", "holder"]
+    assert "trained" not in done.stderr
+    other = run("simulate", "--bots", "expert,casual", "--games", 1, "--rule", "auctions=false")
+    assert other.stderr.count("was trained on") == 1
+    assert "Did you mean 'expert'" in refusal("simulate", "--bots", "exprt,holder")
+    assert "personality" in refusal("simulate", "--bots", "expert:x,holder")
+    assert "missing.json" in refusal("simulate", "--bots", "expert@missing.json,holder")
+
+
+def test_a_change_in_play_raises_the_version():
+    """If the turns have changed, raise VERSION, run scripts/regenerate, and record both here."""
+    results = simulate(NAMES[:1] + NAMES[2:], 10, 1, jobs=1)
+    assert (version.VERSION, results.turns) == (1, 1_276)

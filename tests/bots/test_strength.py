@@ -1,0 +1,84 @@
+"""What the expert must achieve: in the stored matches, and again on seeds of the tests' own."""
+
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+
+import pytest
+
+import monocalc
+from monocalc.bots.expert.levels import LEVELS
+from monocalc.bots.running import simulate
+from monocalc.bots.training import audit, exploiters
+from monocalc.bots.training.arena import Arena
+from monocalc.game.files.edition_file import load_edition
+from monocalc.play import stored
+from monocalc.play.intervals import share_interval
+
+SEED = 2_026
+# The bot, its three rivals, and the bounds on its share of wins.
+TARGETS = [
+    ("expert", "set-trader", 0.5, 1),
+    ("expert", "list-price", 0.85, 1),
+    ("set-trader", "expert", 0, 0.12),
+    *((higher, lower, 0.25, 1) for lower, higher in pairwise(LEVELS)),
+]
+
+
+@pytest.fixture
+def arena():
+    with ThreadPoolExecutor(2) as workers:
+        yield Arena(load_edition(), workers)
+
+
+@pytest.mark.parametrize(("bot", "rival", "least", "most"), TARGETS)
+def test_matches(bot, rival, least, most, full):
+    row = monocalc.table("bot-matches").row(bot=bot, rival=rival, rivals=3)
+    assert least < row["low"] < row["high"] < most
+    fresh = simulate([bot, *[rival] * 3], 5_000 if full else 200, SEED).players[0]
+    assert least < fresh.rate < most
+    assert not full or least < fresh.low < fresh.high < most
+
+
+def test_four_experts_finish_their_games(full):
+    row = monocalc.table("bot-matches").row(bot="expert", rival="expert")
+    assert share_interval(round(row["capped"] * row["games"]), row["games"])[1] <= 0.001
+    games = 10_000 if full else 100
+    assert simulate(["expert"] * 4, games, SEED).capped <= games / 1_000
+
+
+def test_no_exploiter_gets_far():
+    rows = sorted(monocalc.table("bot-exploiters"), key=lambda row: row["won"])
+    assert {row["tactic"] for row in rows} == set(exploiters.TACTICS)
+    assert rows[-1]["high"] <= 0.3
+    best = {tactic: settings for tactic, _, settings, *_ in stored.load("bot-exploiters").figures}
+    assert best["Refusing to trade"] == exploiters.TACTICS["Refusing to trade"][1]  # as on the page
+
+
+@pytest.mark.full
+def test_nor_on_other_seeds(arena):
+    for _, _, settings, _, _ in stored.load("bot-exploiters").figures:
+        assert exploiters.wins(arena, settings, 2_000, SEED) <= 0.3 * 2_000
+
+
+def test_predicted_wins_match_actual_ones(arena, full):
+    gaps = monocalc.table("bot-calibration")["gap"]
+    assert len(gaps) == 10
+    assert max(map(abs, gaps)) <= 0.02
+    for tenth in audit.calibration(arena, 4, 20_000 if full else 200, SEED):
+        assert abs(tenth.actual - tenth.predicted) <= 0.02 + (0 if full else 2 * tenth.spread)
+
+
+def test_the_deals_that_it_accepts_raise_its_wins(full):
+    accepted, declined = monocalc.table("bot-deals")
+    assert accepted["gain"] > accepted["spread"]
+    assert -declined["gain"] > declined["spread"]
+    bots, deals = ["expert", "set-trader"] * 2, 10_000 if full else 40
+    gain, spread = audit.gains_from_deals(load_edition(), bots, True, deals, 4, SEED)
+    assert gain > spread if full else gain == pytest.approx(accepted["gain"], abs=2 * spread)
+
+
+def test_learning_pays_against_equals_and_hardly_against_set_traders():
+    first, second, *later = monocalc.table("bot-learning").where(rival="untrained")
+    assert all(first["high"] < row["low"] < second["high"] for row in [second, *later])
+    first, *_, last = monocalc.table("bot-learning").where(rival="set-trader")
+    assert last["low"] < first["high"]
