@@ -27,6 +27,18 @@ nav:
       - The properties: properties/index.md
   - Winning:
       - How to play better: play-better.md
+      - The trading guide: trading/guide.md
+      - Which sets win games: games/winning-sets.md
+      - How long a game lasts: games/length.md
+      - Going first: games/first-player.md
+      - House rules: games/house-rules.md
+      - The bots: trading/bots.md
+  - Tools:
+      - Your game: tools/your-game.md
+      - Is this trade fair?: tools/trade.md
+      - From here: tools/from-here.md
+      - Rule lab: tools/rule-lab.md
+      - Watch the bots: tools/watch.md
   - Learn:
       - 1. Two dice: learn/two-dice.md
       - 2. One roll on the board: learn/one-roll.md
@@ -37,10 +49,16 @@ nav:
       - Download and cite: data/index.md
       - Why sources disagree: sources.md
       - Corrections: data/corrections.md
-  - Reference:
+  - Manual:
       - Command line: reference/command-line.md
       - Python: reference/python.md
       - Your own board: reference/edition-file.md
+      - Position files: reference/position-file.md
+      - Advice and trades: reference/advise.md
+      - Play a game: reference/play.md
+      - Simulate games: reference/simulate.md
+      - Game logs: reference/logs.md
+      - Train a bot: reference/train.md
       - Macros: reference/macros.md
       - Publishing: reference/publishing.md
       - Speed: reference/speed.md
@@ -60,6 +78,7 @@ theme:
   features:
     - content.code.copy
     - navigation.footer
+    - navigation.prune
     - navigation.tabs
   palette:
     - media: "(prefers-color-scheme: light)"
@@ -79,6 +98,7 @@ extra_css:
   - assets/css/theme.css
   - assets/css/prose.css
   - assets/css/figure.css
+  - assets/css/sheet.css
   - assets/css/board.css
   - assets/css/print.css
 extra_javascript:

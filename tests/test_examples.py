@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+import monocalc
 from monocalc.cli import main
 from monocalc.game.rules import SWITCHES
 from tests.support import ROOT, run
@@ -59,3 +60,8 @@ def test_every_command_and_switch_is_documented():
     assert [name for name in main.list_commands(None) if f"[`{name}`]" not in commands] == []
     switches = (REFERENCE / "edition-file.md").read_text("utf-8")
     assert [name for name in SWITCHES if f"| `{name}` |" not in switches] == []
+
+
+def test_the_readmes_headline_for_the_bot_is_the_stored_match():
+    match = monocalc.table("bot-matches").row(bot="expert", rival="set-trader", rivals=3)
+    assert f"wins **{match['won']:.0%}**" in (ROOT / "README.md").read_text("utf-8")

@@ -84,7 +84,8 @@ class Edition:
             options = ", ".join(f"{self.names[place]} ({place})" for place in matches[:8])
             raise InputError(f"{quoted(given)} could be any of {options}. Give its number.")
         if not matches:
-            raise unknown("square", given, self.names)
+            hint = f"Give a square's name, or its number from 0 to {len(self.names) - 1}."
+            raise InputError(f"{unknown('square', given, self.names)} {hint}")
         return matches[0]
 
     def deed(self, given: object) -> Square:

@@ -18,7 +18,6 @@ def test_every_stored_value_and_address_still_stands(published):
     assert list(record.changes(record.stored(), published)) == [], ADVICE
 
 
-@pytest.mark.full
 def test_everything_published_is_stored(published):
     assert list(record.additions(record.stored(), published)) == [], "Run scripts/record."
 

@@ -84,7 +84,6 @@ class Action(IntEnum):
 
 
 ANSWERS = tuple(action for action in Action if action < Action.ROLL)
-PAYMENTS = tuple(action for action in Action if action >= Action.SALARY)
 
 
 class Stage(IntEnum):
