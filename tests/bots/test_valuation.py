@@ -94,6 +94,7 @@ def test_a_gift_of_cash_helps(full):
 
 
 def test_each_end_of_the_range_is_where_a_side_stops_gaining(full):
+    """To within the step at which the search for a price stops, which is $4 on this board."""
     random, ends = Random(3), 0
     for _ in range(1_000 if full else 60):
         position = random_position(US, random, players=4)
@@ -104,7 +105,7 @@ def test_each_end_of_the_range_is_where_a_side_stops_gaining(full):
             (trade.partner, verdict.least, -1),
         ):
             if -cash[trade.partner] < end < cash[trade.proposer] and valuer.chances[seat] > 0.01:
-                inside, outside = (replace(trade, pay=end + way * step) for step in (-2, 3))
+                inside, outside = (replace(trade, pay=end + way * step) for step in (-2, 4))
                 assert valuer.after(inside)[seat] > valuer.chances[seat]
                 assert valuer.after(outside)[seat] < valuer.chances[seat]
                 ends += 1
