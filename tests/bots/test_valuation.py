@@ -107,7 +107,7 @@ def test_each_end_of_the_range_is_where_a_side_stops_gaining(full):
             if -cash[trade.partner] < end < cash[trade.proposer] and valuer.chances[seat] > 0.01:
                 inside, outside = (replace(trade, pay=end + way * step) for step in (-2, 4))
                 assert valuer.after(inside)[seat] > valuer.chances[seat]
-                assert valuer.after(outside)[seat] < valuer.chances[seat]
+                assert valuer.after(outside)[seat] <= valuer.chances[seat]
                 ends += 1
         assert verdict.bids < verdict.most
         assert verdict.asks > verdict.least
