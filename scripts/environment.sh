@@ -2,6 +2,8 @@
 # Sourced by the other scripts: `use_environment [EXTRAS]` moves to the project's root and
 # activates .venv, first installing the pinned packages if they are missing or have changed.
 
+UV_VERSION=0.13.15
+
 use_environment() {
   local extras=${1:-} stamp
   cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
@@ -16,8 +18,12 @@ use_environment() {
     echo "Installing monocalc and its pinned packages into .venv (once) ..." >&2
     [ -x .venv/bin/pip ] || "$python" -m venv .venv
     rm -f .venv/installed-"$extras"-*
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check \
-      --constraint scripts/constraints.txt --editable ".${extras:+[$extras]}"
+    local pip=(.venv/bin/python -m pip install --quiet --disable-pip-version-check)
+    local wanted=(--constraint scripts/constraints.txt --editable ".${extras:+[$extras]}")
+    # uv is several times quicker, but only pip knows a mirror that is set in its own configuration.
+    { "${pip[@]}" "uv==$UV_VERSION" &&
+      .venv/bin/uv pip install --quiet --compile-bytecode --python .venv "${wanted[@]}"; } ||
+      "${pip[@]}" "${wanted[@]}"
     touch "$stamp"
   fi
   export VIRTUAL_ENV=$PWD/.venv PATH=$PWD/.venv/bin:$PATH NO_MKDOCS_2_WARNING=1
