@@ -27,9 +27,8 @@ def measure() -> Iterator[Result]:
         (folder / "mkdocs.yml").write_text("site_name: One page\ntheme: {name: material}\n")
         bare = median(build(folder / "mkdocs.yml", folder / "bare")[0] for _ in range(RUNS))
         runs = {e: build(Path("mkdocs.yml"), folder / e, e) for e in BUILT_IN}
-        sizes = {
-            page.relative_to(folder).parent: weight(page) for page in folder.rglob("index.html")
-        }
+        pages = (page for e in BUILT_IN for page in (folder / e).rglob("index.html"))
+        sizes = {page.relative_to(folder).parent: weight(page) for page in pages}
 
     slowest = max(runs, key=lambda edition: runs[edition][0])
     took, memory = runs[slowest][0], max(peak for _, peak in runs.values())
