@@ -118,7 +118,8 @@ def _batches(
 ) -> Generator[Batch, None, None]:
     """The batches in order, logged as they come. Few are ever waiting, so memory stays flat."""
     size = _PYTHON_BATCH if not lineup.is_compiled else _LOGGED_BATCH if log else _BATCH
-    size = size if log else min(size, -(-games // (4 * jobs)))
+    # Many batches a worker, so that none waits long for the last one.
+    size = size if log else min(size, -(-games // (20 * jobs)))
     work = (range(first, min(first + size, games)) for first in range(0, games, size))
     waiting: deque[Future[tuple[Batch, bytes]]] = deque()
     try:
