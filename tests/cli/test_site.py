@@ -141,7 +141,7 @@ def test_it_works_when_installed_and_knows_its_commit(tmp_path, source, monkeypa
     done = python(tmp_path / "installed", *command, cwd=elsewhere)
     assert done.returncode == 0, done.stderr
     home = (elsewhere / "out/index.html").read_text("utf-8")
-    assert "(2031). “Where a token lands”. Harbour édition, short jail stay." in home
+    assert "(2031). “Where a token lands”. Harbour édition, short jail stay, sides = 4." in home
     assert f"Table landing of monocalc, {cited}." in home
     assert (elsewhere / "out/assets/js/main.js").exists()
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 from plotly.graph_objects import Figure
 
-from monocalc.game.files.edition_file import BUILT_IN
+from monocalc.game.files.edition_file import BUILT_IN, load_edition
 from tests.support import ROOT, build_site
 
 BOARDS = ROOT / "tests/boards"
@@ -118,8 +118,9 @@ def test_a_board_of_ones_own_has_no_word_of_the_usual_one(tmp_path, board):
     site = build_site(tmp_path, BOARDS / f"{board}.toml")
     check_links(site)
     check_finish(site)
-    usual = r"Illinois|Boardwalk|Avenue|\b[Oo]ranges?\b|Community Chest|\$\d|\b40 squares"
-    check_nothing_of_the_default_edition(site, usual)
+    usual = r"Illinois|Boardwalk|Avenue|\b[Oo]ranges?\b|Community Chest|\b40 squares"
+    in_dollars = load_edition(BOARDS / f"{board}.toml").currency == "$"
+    check_nothing_of_the_default_edition(site, usual if in_dollars else usual + r"|\$\d")
 
 
 def check_nothing_of_the_default_edition(site, pattern):
