@@ -4,5 +4,6 @@ import "./choices.js";
 import "./board.js";
 import "./charts.js";
 import "./matrix.js";
+import "./scrolling.js";
 import "./sorting.js";
 import "./toolbar.js";
