@@ -25,7 +25,7 @@ def pytest_generate_tests(metafunc):
 def check_charts_and_width(page):
     for chart in page.locator(".chart:visible").all():
         chart.scroll_into_view_if_needed()
-        marks = chart.locator(".trace :is(path, image), .hm image")
+        marks = chart.locator(".trace :is(path, image, text), .hm image")
         expect(marks.first).to_be_attached(timeout=30_000)
     width = page.viewport_size["width"]
     page.wait_for_function(f"document.documentElement.scrollWidth <= {width}", timeout=10_000)
