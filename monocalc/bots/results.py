@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 
 from monocalc.play.engine.codes import MOST_ROUNDS
-from monocalc.play.intervals import share_interval
+from monocalc.play.intervals import estimate
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,6 @@ class SeatScore(Score):
     name: str
 
 
-def score(wins: int, games: int) -> tuple[int, float, float, float]:
-    return wins, wins / games, *share_interval(wins, games)
-
-
 @dataclass(frozen=True)
 class Results:
     games: int
@@ -46,7 +42,7 @@ class Results:
     def __str__(self) -> str:
         bots = [(player.bot, player) for player in self.players]
         seats = [(seat.name, seat) for seat in self.seats]
-        capped = [("No winner", Score(*score(self.capped, self.games)))]
+        capped = [("No winner", Score(self.capped, *estimate(self.capped, self.games)))]
         width = max(len(name) for name, _ in [*bots, *seats, *capped])
         lines = [
             f"{self.games:,} games, seed {self.seed}, {self.turns / self.games:,.0f} turns a game"

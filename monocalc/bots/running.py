@@ -12,7 +12,7 @@ import numpy as np
 
 from monocalc.bots.batches import Batch, play_and_log
 from monocalc.bots.lineup import Entrant, Lineup
-from monocalc.bots.results import BotScore, Results, SeatScore, score
+from monocalc.bots.results import BotScore, Results, SeatScore
 from monocalc.game import values
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import DEFAULT_EDITION, EditionSource, load_edition
@@ -21,6 +21,7 @@ from monocalc.game.files.position_file import load_position
 from monocalc.game.position import Position
 from monocalc.game.rules import read_switch
 from monocalc.play.engine.codes import NONE
+from monocalc.play.intervals import estimate
 from monocalc.play.logs.files import LogFolder
 from monocalc.play.terms import LARGEST_SEED
 
@@ -108,8 +109,8 @@ def run_games(
         games - int(by_seat.sum()),
         turns,
         lineup.seed,
-        tuple(BotScore(*score(wins, games), bot) for wins, bot in players),
-        tuple(SeatScore(*score(wins, games), player.name) for wins, player in seats),
+        tuple(BotScore(wins, *estimate(wins, games), bot) for wins, bot in players),
+        tuple(SeatScore(wins, *estimate(wins, games), player.name) for wins, player in seats),
     )
 
 

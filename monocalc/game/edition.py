@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate, pairwise
 from numbers import Integral
 
 from monocalc.game import values
@@ -16,6 +17,7 @@ from monocalc.game.rules import CONVENTIONS, Rules
 
 IN_JAIL = "In Jail"
 GO = 0
+BOARD_SIDES = 4
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,22 @@ class Edition:
     @cached_property
     def deeds(self) -> tuple[Square, ...]:
         return tuple(square for square in self.squares if square.is_deed)
+
+    @cached_property
+    def streets(self) -> tuple[Square, ...]:
+        return tuple(deed for deed in self.deeds if deed.kind is Kind.STREET)
+
+    @cached_property
+    def colours(self) -> tuple[Group, ...]:
+        """The sets of streets, in board order."""
+        return tuple(group for group in self.groups.values() if group.kind is Kind.STREET)
+
+    @cached_property
+    def board_sides(self) -> tuple[range, ...]:
+        """The squares of each side, from its corner on. A tiny board has fewer than four sides."""
+        length, longer = divmod(len(self.squares), BOARD_SIDES)
+        corners = accumulate((length + (side < longer) for side in range(BOARD_SIDES)), initial=0)
+        return tuple(range(first, end) for first, end in pairwise(corners) if first < end)
 
     def place(self, given: object) -> int:
         """The place with this number or name, or the only one whose name holds these words."""

@@ -61,7 +61,11 @@ class Holdings:
 
     def level(self, deed: Square) -> str | None:
         """The rent level of a held deed; None while it is mortgaged."""
-        state, group = self.deeds[deed.number], self.edition.groups[deed.group]
+        return self.level_at(deed, self.deeds[deed.number])
+
+    def level_at(self, deed: Square, state: int) -> str | None:
+        """The level that it would have in another state."""
+        group = self.edition.groups[deed.group]
         if state == MORTGAGED:
             return None
         if deed.kind is not Kind.STREET:

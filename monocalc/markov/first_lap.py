@@ -12,9 +12,8 @@ import numpy as np
 
 from monocalc.game.edition import GO
 from monocalc.markov.chain import COUNTS, Chain, Floats, State
-from monocalc.markov.long_run import closed_class
+from monocalc.markov.long_run import closed_class, reached_from
 from monocalc.markov.short_run import Turn, by_place, certainly
-from monocalc.markov.waiting import reached_from
 
 START = State(GO)
 

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from flint import fmpq, fmpq_mat
 from numpy.typing import NDArray
-from scipy.sparse import eye_array
+from scipy.sparse import csr_array, eye_array
 from scipy.sparse.csgraph import breadth_first_order, connected_components, shortest_path
 from scipy.sparse.linalg import spsolve
 
@@ -22,10 +22,14 @@ from monocalc.game.errors import InputError
 from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, State
 
 
+def reached_from(matrix: csr_array, state: int) -> Ints:
+    """The states that this one leads to, itself included, in order."""
+    return np.sort(breadth_first_order(matrix, state, return_predecessors=False)).astype(np.int64)
+
+
 def reachable(chain: Chain) -> Ints:
-    """The states that a token starting on Go can be in, in order."""
-    found = breadth_first_order(chain.matrix, State(GO).number, return_predecessors=False)
-    return np.sort(found).astype(np.int64)
+    """The states that a token starting on Go can be in."""
+    return reached_from(chain.matrix, State(GO).number)
 
 
 def closed_class(chain: Chain) -> Ints:

@@ -10,11 +10,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import breadth_first_order
 
 from monocalc.game.rules import MOST_JAIL_TURNS
-from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, State
+from monocalc.markov.chain import COUNTS, Chain, Floats, State
+from monocalc.markov.long_run import reached_from
 from monocalc.markov.model import Model
 
 
@@ -77,8 +76,3 @@ def stay_in_jail(chain: Chain) -> Stay:
         leaves[spent], still_there = chance[moved].sum(), chance[~moved].sum()
         pays_fine += chance[chain.pays_fine].sum()
     return Stay(leaves, float(pays_fine))
-
-
-def reached_from(matrix: csr_array, state: int) -> Ints:
-    """The states that this one leads to, itself included, in order."""
-    return np.sort(breadth_first_order(matrix, state, return_predecessors=False)).astype(np.int64)

@@ -5,10 +5,10 @@ from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
-from monocalc.game.board import STREET_LEVELS, Kind, Square
+from monocalc.game.board import Square
 from monocalc.game.holdings import MORTGAGED, Holdings
 from monocalc.money.income import Income
-from monocalc.money.payback import BARE, lift_cost
+from monocalc.money.payback import lift_cost
 
 
 class Change(NamedTuple):
@@ -33,23 +33,13 @@ def change(income: Income, holdings: Holdings, deed: Square, before: int, after:
     else:
         lift = lift_cost(holdings.edition, deed) if before == MORTGAGED else 0
         cash = -lift - (after - max(before, 0)) * deed.house
-    was, now = (income.of(deed, level_at(holdings, deed, state)) for state in (before, after))
+    was, now = (income.of(deed, holdings.level_at(deed, state)) for state in (before, after))
     return Change(deed, before, after, cash, now - was)
 
 
 def raisable(deed: Square, state: int) -> int:
     """What selling a deed's buildings and then mortgaging it brings."""
     return 0 if state == MORTGAGED else deed.loan + state * deed.house_refund
-
-
-def level_at(holdings: Holdings, deed: Square, state: int) -> str | None:
-    """The rent level that a held deed would have in another state."""
-    group = holdings.edition.groups[deed.group]
-    if state == MORTGAGED:
-        return None
-    if deed.kind is Kind.STREET and holdings.is_complete(group):
-        return STREET_LEVELS[BARE + state]
-    return group.levels[0 if deed.kind is Kind.STREET else holdings.held(group) - 1]
 
 
 def undoing(income: Income, holdings: Holdings, changes: Iterable[Change]) -> list[Change]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from monocalc.game.board import Kind
 from monocalc.game.holdings import MORTGAGED, Holdings
 from monocalc.game.position import Position
 from monocalc.money.changes import Change, change, undoing
@@ -40,7 +39,7 @@ def _building(
 ) -> Iterator[list[Change]]:
     """Plans to choose from: with cash alone or with loans, as the sets stand or with one lifted."""
     edition = holdings.edition
-    sets = [g for g in edition.groups.values() if g.kind is Kind.STREET and holdings.is_complete(g)]
+    sets = list(filter(holdings.is_complete, edition.colours))
     in_sets = {deed.number for group in sets for deed in group.squares}
     loose = Holdings(edition, {n: state for n, state in holdings.deeds.items() if n not in in_sets})
     spare = cash + most_to_raise(loose) - kept

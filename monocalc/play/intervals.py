@@ -9,12 +9,12 @@ import numpy as np
 Z95 = NormalDist().inv_cdf(0.975)
 
 
-def share_interval(count: int, total: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share, which holds even near 0 and 1."""
+def estimate(count: int, total: int) -> tuple[float, float, float]:
+    """A share and the ends of Wilson's 95% interval for it, which holds even near 0 and 1."""
     centre = count + Z95**2 / 2
     spread = Z95 * sqrt(count * (total - count) / total + Z95**2 / 4)
     low, high = (centre - spread) / (total + Z95**2), (centre + spread) / (total + Z95**2)
-    return (low if count else 0.0), (high if count < total else 1.0)
+    return count / total, (low if count else 0.0), (high if count < total else 1.0)
 
 
 def quantile(counts: Sequence[int], share: float) -> tuple[int, int, int]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from monocalc.game.edition import Edition
 from monocalc.site.grid import place_colour
-from monocalc.tables.catalogue.odds import board_sides
 
 Box = tuple[float, float, float, float]  # left, top, width, height
 
@@ -40,8 +39,8 @@ class Tile:
 
 
 def tiles(edition: Edition) -> Iterator[Tile]:
-    for turns, squares in enumerate(board_sides(edition)):
-        for step, number in enumerate(squares.tolist()):
+    for turns, squares in enumerate(edition.board_sides):
+        for step, number in enumerate(squares):
             side = SIDES[turns] if step else "corner"
             tile = _tile(edition, number, side, _box(turns, step, len(squares) - 1))
             if number != edition.jail:

@@ -1,7 +1,10 @@
-"""Values as they go into a page's Markdown."""
+"""Values as they go into a page: into its Markdown, or into a script element."""
 
+import json
 import re
+from typing import Any
 
+import numpy as np
 from jinja2 import Undefined
 from markupsafe import Markup
 
@@ -18,3 +21,9 @@ def inert(value: object) -> Markup:
     if not isinstance(value, Undefined) and callable(value):
         raise ValueError(f"{value!r} was printed, not called")
     return Markup(_SPECIAL.sub(lambda match: f"&#{ord(match[0])};", str(value)))
+
+
+def script_json(value: Any) -> Markup:
+    """JSON that is safe inside a script element."""
+    text = json.dumps(value, separators=(",", ":"), allow_nan=False, default=np.ndarray.tolist)
+    return Markup(text.replace("<", "\\u003c"))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from monocalc.game.board import Kind
 from monocalc.game.errors import InputError
 from monocalc.tables.column import Cell
 from monocalc.tables.table import Table
@@ -65,3 +66,16 @@ def _pivoted(table: Table, kept: Sequence[str], across: str, value: str) -> Tabl
         columns=(*map(table.column, kept), *new),
         rows=tuple((*key, *map(line.get, heads)) for key, line in cells.items()),
     )
+
+
+def at_stage(table: Table, level: str) -> Table:
+    """The rows for streets at a level, with other deeds held alone, or else as a whole set."""
+
+    def wanted(key: str) -> str:
+        group = table.edition.groups[key]
+        if level == "alone":
+            return group.levels[0]
+        return level if group.kind is Kind.STREET else group.levels[-1]
+
+    rows = (tuple(row.values()) for row in table if row["level"] == wanted(row["group"]))
+    return replace(table, rows=tuple(rows))

@@ -40,7 +40,7 @@ class Option:
     metavar: str
     help: str
     read: Callable[[Edition, Any], Any]  # checks a value, typed or from Python
-    default: Callable[[Edition], Any]  # a value for `read`
+    default: Callable[..., Any]  # a value for `read`, from the edition and the earlier options
     write: Callable[[Edition, Any], str] = lambda _, value: str(value)  # the inverse of `read`
 
     @property
@@ -65,12 +65,7 @@ class Entry:
     def make(self, model: Model, exact: bool = False, **given: Any) -> Table:
         edition = model.edition
         self._check(edition, exact, given)
-        chosen, written = {}, {}
-        for option in self.options:
-            with within(option.name):
-                value = given[option.name] if option.name in given else option.default(edition)
-                chosen[option.name] = option.read(edition, value)
-            written[option.name] = option.write(edition, chosen[option.name])
+        chosen, written = self._read(edition, given)
         contents = self.function(model.exact if exact else model, **chosen)
         assumptions = Assumptions(edition, self.by_stay, written, contents.simulation)
         words = ["monocalc", "table", self.id, *assumptions.flags(), *["--exact"] * exact]
@@ -86,10 +81,18 @@ class Entry:
         )
 
     def default_options(self, edition: Edition) -> dict[str, str]:
-        return {
-            option.name: option.write(edition, option.read(edition, option.default(edition)))
-            for option in self.options
-        }
+        return self._read(edition, {})[1]
+
+    def _read(
+        self, edition: Edition, given: Mapping[str, Any]
+    ) -> tuple[dict[str, Any], dict[str, str]]:
+        """Each option as the table's function takes it, and as a command writes it."""
+        chosen: dict[str, Any] = {}
+        for option in self.options:
+            with within(name := option.name):
+                value = given[name] if name in given else option.default(edition, **chosen)
+                chosen[name] = option.read(edition, value)
+        return chosen, {o.name: o.write(edition, chosen[o.name]) for o in self.options}
 
     def _check(self, edition: Edition, exact: bool, given: Mapping[str, Any]) -> None:
         names = [option.name for option in self.options]

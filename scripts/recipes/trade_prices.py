@@ -18,7 +18,6 @@ from monocalc.bots.valuation import prices
 from monocalc.bots.valuation.network import shipped
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.bots.valuation.valuer import Trade, Valuer, view_of
-from monocalc.game.board import Kind
 from monocalc.game.position import Position
 from monocalc.play.engine.records import Game
 from monocalc.play.intervals import quantile
@@ -32,7 +31,7 @@ PLAYERS, ROUNDS = 4, range(10, 26)
 COMPARED = ("light_blue", "orange", "green")  # as cash, stage and players vary
 CASH, STAGES, TABLES = (100, 300, 600, 1000, 1500, 2500), (6, 12, 20, 30), (2, 3, 4, 6)
 
-COLOURS = [key for key, group in EDITION.groups.items() if group.kind is Kind.STREET]
+COLOURS = [group.key for group in EDITION.colours]
 Key = tuple[Any, ...]
 
 

@@ -10,7 +10,7 @@ import pytest
 from scipy.stats import binomtest
 
 from monocalc.games import simulate
-from monocalc.play.intervals import quantile, share_interval
+from monocalc.play.intervals import estimate, quantile
 from tests.bots.examples import Miser
 from tests.support import ROOT, refusal, run
 
@@ -127,7 +127,7 @@ def test_a_faulty_bot_stops_the_run_by_name(bot, problem):
 @pytest.mark.parametrize("count, total", [(0, 10), (3, 10), (10, 10), (2500, 10_000)])
 def test_intervals_are_wilsons(count, total):
     expected = binomtest(count, total).proportion_ci(method="wilson")
-    assert share_interval(count, total) == pytest.approx(tuple(expected))
+    assert estimate(count, total)[1:] == pytest.approx(tuple(expected))
 
 
 def test_the_interval_of_a_median_is_the_textbook_pair_of_ranks():

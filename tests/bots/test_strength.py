@@ -12,7 +12,7 @@ from monocalc.bots.training import audit, exploiters
 from monocalc.bots.training.arena import Arena
 from monocalc.game.files.edition_file import load_edition
 from monocalc.play import stored
-from monocalc.play.intervals import share_interval
+from monocalc.play.intervals import estimate
 
 SEED = 2_026
 # The bot, its three rivals, and the bounds on its share of wins.
@@ -41,7 +41,7 @@ def test_matches(bot, rival, least, most, full):
 
 def test_four_experts_finish_their_games(full):
     row = monocalc.table("bot-matches").row(bot="expert", rival="expert")
-    assert share_interval(round(row["capped"] * row["games"]), row["games"])[1] <= 0.001
+    assert estimate(round(row["capped"] * row["games"]), row["games"])[2] <= 0.001
     games = 10_000 if full else 100
     assert simulate(["expert"] * 4, games, SEED).capped <= games / 1_000
 

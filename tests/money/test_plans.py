@@ -210,3 +210,10 @@ def test_a_tables_command_reproduces_it(id):
 def test_every_table_can_be_made_for_a_board_with_no_deeds(id, board):
     table = monocalc.table(id, board('name = "Bench", kind = "free"'))
     assert len(table) == (5 if id == "bank" else 0)
+
+
+def test_the_default_sum_is_half_of_what_the_given_holdings_can_raise():
+    # Boardwalk and Park Place mortgage for $200 and $175.
+    table = monocalc.table("raise-cash", holdings="dark_blue")
+    assert table.assumptions.options["sum"] == "187"
+    assert table["name"] == ["Boardwalk"]

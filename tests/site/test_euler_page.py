@@ -13,7 +13,8 @@ from scipy.sparse import csr_array
 
 from monocalc.site.build import Build
 from monocalc.site.context import Context
-from monocalc.site.macros.course import euler_84, fading
+from monocalc.site.macros.course import fading
+from monocalc.site.macros.euler import euler_84
 from tests.support import ROOT, run
 
 PAGE = (ROOT / "docs/learn/euler-84.md").read_text("utf-8")

@@ -15,7 +15,8 @@ from monocalc.markov.ranking import by_square, modal_string
 from monocalc.markov.short_run import Turn, certainly
 from monocalc.site.build import Build
 from monocalc.site.context import Context
-from monocalc.site.macros.short_run import house_race, race_result, rule_effect
+from monocalc.site.macros.rule_effects import rule_effect
+from monocalc.site.macros.short_run import house_race, race_result
 
 STAYS = ["short", "long"]
 every_edition = pytest.mark.parametrize("edition", BUILT_IN)

@@ -37,11 +37,7 @@ def odds_of(edition: Edition) -> Odds:
         levels = (group.levels[0],) * size if group.kind is Kind.STREET else group.levels
         return [rent * held / size for held, rent in enumerate(rents(group, levels), 1)]
 
-    set_rent = {
-        group: rents(group, STREET_LEVELS[1:])
-        for group in edition.groups.values()
-        if group.kind is Kind.STREET
-    }
+    set_rent = {group: rents(group, STREET_LEVELS[1:]) for group in edition.colours}
     colours = sorted(set_rent, key=lambda g: -set_rent[g][features.FIRST_GOAL] / _storey(g))
     groups = colours + [group for group in edition.groups.values() if group not in set_rent]
     strength = [

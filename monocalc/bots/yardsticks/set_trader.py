@@ -4,7 +4,6 @@ import math
 
 from monocalc.bots.seats import Choice, Model, Seat
 from monocalc.bots.yardsticks.list_price import book_gain
-from monocalc.game.board import Kind
 from monocalc.game.edition import Edition
 from monocalc.play.compiling import kernel
 from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Fault, Ground
@@ -40,8 +39,7 @@ SPARE_KEPT = 300
 
 def set_values(edition: Edition) -> list[int]:
     """What each colour set is worth to it. One that it does not know is worth its list price."""
-    colours = (group for group in edition.groups.values() if group.kind is Kind.STREET)
-    return [SET_VALUES.get(g.key, sum(deed.price for deed in g.squares)) for g in colours]
+    return [SET_VALUES.get(g.key, sum(deed.price for deed in g.squares)) for g in edition.colours]
 
 
 @kernel

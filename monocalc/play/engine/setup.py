@@ -5,7 +5,6 @@ from itertools import accumulate
 
 import numpy as np
 
-from monocalc.game.board import Kind
 from monocalc.game.cards import Card, Do
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
@@ -118,7 +117,7 @@ def _lay_squares(board: Board, edition: Edition) -> None:
 def _lay_sets(board: Board, edition: Edition) -> None:
     groups = edition.groups.values()
     board.groups, board.deed_count = len(groups), len(edition.deeds)
-    board.colours = sum(group.kind is Kind.STREET for group in groups)
+    board.colours = len(edition.colours)
     _fill(board, "first_deed", [0, *accumulate(len(group.squares) for group in groups)])
     _fill(board, "deeds", [deed.number for group in groups for deed in group.squares])
 

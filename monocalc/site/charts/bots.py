@@ -3,13 +3,23 @@
 from collections.abc import Sequence
 from typing import Any
 
-from monocalc.site.charts.style import ACCENT, MUTED, NEUTRAL, Figure, axis, bars, figure, rounded
+from monocalc.site.charts.bars import bars
+from monocalc.site.charts.style import (
+    ACCENT,
+    DOTTED,
+    MUTED,
+    NEUTRAL,
+    Figure,
+    axis,
+    figure,
+    guide_at,
+    rounded,
+    whiskers,
+)
 from monocalc.site.registry import chart
 from monocalc.site.views import ordered
+from monocalc.tables.simulated import PLAYERS
 from monocalc.tables.table import Table
-
-_FAIR_SHARE = 0.25
-_GUIDE = {"color": MUTED, "width": 1, "dash": "dot"}
 
 
 @chart("bot-levels", table="bot-matches", title="Each level against three set-traders")
@@ -19,12 +29,11 @@ def bot_levels(table: Table) -> Figure:
         table["bot"],
         table["won"],
         [f"{won:.0%}" for won in table["won"]],
-        [ACCENT if won > _FAIR_SHARE else NEUTRAL for won in table["won"]],
+        [ACCENT if won > 1 / PLAYERS else NEUTRAL for won in table["won"]],
         "Games won; the dotted line is a fair share",
         tickformat="~%",
     )
-    line = {"x0": _FAIR_SHARE, "x1": _FAIR_SHARE, "yref": "paper", "y0": 0, "y1": 1}
-    plot["layout"]["shapes"] = [{"type": "line", "line": _GUIDE, "layer": "below", **line}]
+    plot["layout"]["shapes"] = [guide_at(1 / PLAYERS)]
     return plot
 
 
@@ -36,8 +45,8 @@ def bot_learning(table: Table) -> Figure:
         ("untrained", "Against three untrained experts", ACCENT),
     ):
         rows = table.where(rival=rival)
-        spreads = [(row["high"] - row["low"]) / 2 for row in rows]
-        curve = _points(rows["trained"], rows["won"], spreads, "After %{x:,}: %{y:.1%}", colour)
+        ends, hover = (rows["low"], rows["high"]), "After %{x:,}: %{y:.1%}"
+        curve = _points(rows["trained"], rows["won"], ends, hover, colour)
         curves.append(curve | {"mode": "lines+markers", "name": name})
     return figure(
         curves,
@@ -49,9 +58,10 @@ def bot_learning(table: Table) -> Figure:
 
 @chart("bot-calibration", table="bot-calibration", title="Predicted against actual wins")
 def bot_calibration(table: Table) -> Figure:
-    perfect = {"type": "scatter", "mode": "lines", "x": [0, 1], "y": [0, 1], "line": _GUIDE}
+    perfect = {"type": "scatter", "mode": "lines", "x": [0, 1], "y": [0, 1], "line": DOTTED}
     hover = "Predicted %{x:.1%}, won %{y:.1%}"
-    points = _points(table["predicted"], table["actual"], table["spread"], hover, ACCENT)
+    ends = [[row["actual"] + way * row["spread"] for row in table] for way in (-1, 1)]
+    points = _points(table["predicted"], table["actual"], ends, hover, ACCENT)
     return figure(
         [perfect | {"hoverinfo": "skip"}, points],
         showlegend=False,
@@ -61,14 +71,14 @@ def bot_calibration(table: Table) -> Figure:
 
 
 def _points(
-    x: Sequence[Any], y: Sequence[Any], spreads: Sequence[Any], hover: str, colour: str
+    x: Sequence[Any], y: Sequence[Any], ends: Sequence[Any], hover: str, colour: str
 ) -> Figure:
     return {
         "type": "scatter",
         "mode": "markers",
         "x": rounded(x),
         "y": rounded(y),
-        "error_y": {"array": rounded(spreads), "color": colour, "thickness": 1, "width": 3},
+        "error_y": whiskers(y, ends[0], ends[1], colour),
         "marker": {"color": colour, "size": 7},
         "line": {"color": colour},
         "hovertemplate": f"{hover}<extra></extra>",

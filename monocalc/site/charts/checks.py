@@ -3,6 +3,8 @@
 from typing import Any
 
 from monocalc.game.edition import Edition
+from monocalc.play.intervals import Z95
+from monocalc.site.charts.bars import bars
 from monocalc.site.charts.style import (
     ACCENT,
     INK,
@@ -10,7 +12,6 @@ from monocalc.site.charts.style import (
     NEUTRAL,
     Figure,
     axis,
-    bars,
     colours,
     figure,
     plain,
@@ -18,11 +19,8 @@ from monocalc.site.charts.style import (
 )
 from monocalc.site.registry import chart
 from monocalc.site.views import ordered
-from monocalc.tables.catalogue.odds import board_sides
 from monocalc.tables.catalogue.sources import JAIL
 from monocalc.tables.table import Table
-
-ERRORS_IN_95 = 1.96
 
 
 @chart("rule-by-rule", table="rule-by-rule", title="What one rule does to each square")
@@ -79,7 +77,7 @@ def gaps(table: Table) -> Figure:
         "x": table["square"],
         "y": rounded((100 * gap for gap in table["gap"]), 3),
         "error_y": {
-            "array": rounded((100 * ERRORS_IN_95 * error for error in table["error"]), 3),
+            "array": rounded((100 * Z95 * error for error in table["error"]), 3),
             "color": MUTED,
             "thickness": 1.2,
             "width": 0,
@@ -98,7 +96,7 @@ def gaps(table: Table) -> Figure:
 
 def _round_the_board(edition: Edition) -> dict[str, Any]:
     """An axis of places in order, with the corners and In Jail named."""
-    named = [int(side[0]) for side in board_sides(edition) if len(side)]
+    named = [side[0] for side in edition.board_sides]
     named += range(len(edition.squares), len(edition.names))
     return axis(
         tickvals=named,

@@ -12,12 +12,15 @@ from monocalc.site.charts.style import (
     Figure,
     axis,
     figure,
+    guide_at,
     plain,
     rounded,
+    row_axis,
+    whiskers,
 )
 from monocalc.site.registry import chart
 from monocalc.site.views import ordered
-from monocalc.tables.catalogue.games import PLAYERS
+from monocalc.tables.simulated import PLAYERS
 from monocalc.tables.table import Table
 
 _ROUNDS_SHOWN = 300  # little happens after
@@ -92,26 +95,15 @@ def _dots(
         "cliponaxis": False,
         "customdata": list(map(plain, names)),
         "marker": {"color": fills, "size": 11, "line": {"color": INK, "width": 0.5}},
-        "error_x": {
-            "array": rounded(high - value for value, high in zip(values, highs, strict=True)),
-            "arrayminus": rounded(value - low for value, low in zip(values, lows, strict=True)),
-            "color": MUTED,
-            "width": 0,
-        },
+        "error_x": whiskers(values, lows, highs, MUTED),
         "hovertemplate": "%{customdata}: %{text}<extra></extra>",
     }
     least, most = min(*lows, benchmark), max(*highs, benchmark)
     span = [least - (most - least) / 8, most + (most - least) / 8]
-    line = {"type": "line", "x0": benchmark, "x1": benchmark, "y0": 0, "y1": 1, "yref": "paper"}
-    labels: dict[str, Any] = {
-        "tickvals": rows,
-        "ticktext": trace["customdata"],
-        "range": [len(rows) - 0.6, -0.8],
-    }
     return figure(
         [trace],
         height=80 + _ROW_HEIGHT * len(rows),
-        shapes=[{**line, "layer": "below", "line": {"color": MUTED, "width": 1, "dash": "dot"}}],
+        shapes=[guide_at(benchmark)],
         xaxis=axis(
             unit,
             range=span,
@@ -119,5 +111,5 @@ def _dots(
             zeroline=False,
             tickformat="~%" if shown.kind == "probability" else "",
         ),
-        yaxis=axis(zeroline=False, **labels),
+        yaxis=row_axis(names) | {"range": [len(rows) - 0.6, -0.8], "showgrid": True},
     )

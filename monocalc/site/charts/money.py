@@ -2,22 +2,21 @@
 
 from typing import Any
 
-from monocalc.game.board import STREET_LEVELS, Kind
+from monocalc.game.board import STREET_LEVELS
 from monocalc.money.payback import houses_at
+from monocalc.site.charts.bars import bars, ranked_bars
 from monocalc.site.charts.style import (
     ACCENT,
     CONTRAST,
     INK,
     Figure,
     axis,
-    bars,
-    colours,
     figure,
     plain,
     rounded,
 )
 from monocalc.site.registry import chart
-from monocalc.site.views import arrange, ordered
+from monocalc.site.views import arrange, at_stage
 from monocalc.tables.column import level_name
 from monocalc.tables.table import Table
 
@@ -25,26 +24,16 @@ _ROW_HEIGHT = 22
 _PALEST = 4  # times the quickest payback
 
 
-def at_stage(table: Table, level: str) -> list[dict[str, Any]]:
-    """The rows for streets at a level, with other deeds held alone, or else as a whole set."""
-
-    def wanted(key: str) -> str:
-        group = table.edition.groups[key]
-        if level == "alone":
-            return group.levels[0]
-        return level if group.kind is Kind.STREET else group.levels[-1]
-
-    return [row for row in table if row["level"] == wanted(row["group"])]
-
-
 @chart("income", table="income", title="What each property earns from one opponent")
 def income(table: Table, level: str = "hotel") -> Figure:
-    return _deed_bars(table, "-per_turn", level, 2, "Rent per opponent turn")
+    return ranked_bars(
+        arrange(at_stage(table, level), digits=2), "-per_turn", "Rent per opponent turn"
+    )
 
 
 @chart("mortgage", table="mortgage", title="How long a loan outweighs the rent that it costs")
 def mortgage(table: Table, level: str = "alone") -> Figure:
-    return _deed_bars(table, "-lose_turns", level, 0, "Opponent turns")
+    return ranked_bars(arrange(at_stage(table, level), digits=0), "-lose_turns", "Opponent turns")
 
 
 @chart("payback", table="payback", title="Opponent turns for each house, and the hotel, to repay")
@@ -92,16 +81,4 @@ def bank(table: Table) -> Figure:
         [table.column("per_turn").show(amount, table.edition) for amount in amounts],
         [*(ACCENT if amount > 0 else CONTRAST for amount in amounts[:-1]), INK],
         "Cash per turn of your own",
-    )
-
-
-def _deed_bars(table: Table, by: str, level: str, digits: int, unit: str) -> Figure:
-    table, key = arrange(ordered(table, by), digits=digits), by.removeprefix("-")
-    rows, edition = at_stage(table, level), table.edition
-    return bars(
-        [edition.labels[row["square"]] for row in rows],
-        [row[key] for row in rows],
-        [table.column(key).show(row[key], edition) for row in rows],
-        colours(edition, (row["square"] for row in rows)),
-        unit,
     )

@@ -1,5 +1,6 @@
 """Charts of the long-run odds."""
 
+from monocalc.site.charts.bars import bars, ranked_bars
 from monocalc.site.charts.style import (
     ACCENT,
     INK,
@@ -7,8 +8,6 @@ from monocalc.site.charts.style import (
     PAPER,
     Figure,
     axis,
-    bars,
-    colours,
     figure,
     plain,
     rounded,
@@ -22,15 +21,9 @@ _DARKEST = 0.17  # just above a seven on two usual dice, so that jail does not p
 
 @chart("landing", table="landing", title="Every square, from most landed on to least")
 def landing(table: Table, column: str = "per_roll") -> Figure:
-    table, shown, edition = ordered(table, f"-{column}"), table.column(column), table.edition
-    return bars(
-        [edition.labels[place] for place in table["square"]],
-        table[column],
-        [shown.show(value, edition) for value in table[column]],
-        colours(edition, table["square"]),
-        shown.unit.capitalize(),
-        tickformat="~%" if shown.kind == "probability" else "",
-    )
+    shown = table.column(column)
+    ticks = "~%" if shown.kind == "probability" else ""
+    return ranked_bars(table, f"-{column}", shown.unit.capitalize(), tickformat=ticks)
 
 
 @chart("landing-by-set", table="landing-by-set", title="How often a roll ends on each set")

@@ -1,6 +1,6 @@
 """Charts of whole sets, and of what to build on them."""
 
-from monocalc.site.charts.money import at_stage
+from monocalc.site.charts.bars import ranked_bars
 from monocalc.site.charts.style import (
     ACCENT,
     INK,
@@ -8,13 +8,13 @@ from monocalc.site.charts.style import (
     PAPER,
     Figure,
     axis,
-    bars,
     figure,
     plain,
     rounded,
+    row_axis,
 )
 from monocalc.site.registry import chart
-from monocalc.site.views import ordered
+from monocalc.site.views import at_stage
 from monocalc.tables.table import Table
 
 _DASHES = ("solid", "dash", "dot")
@@ -23,15 +23,7 @@ _ROW_HEIGHT = 30
 
 @chart("sets", table="sets", title="Rounds for a whole set to repay its deeds and buildings")
 def sets(table: Table, level: str = "hotel") -> Figure:
-    rows, edition = at_stage(ordered(table, "rounds"), level), table.edition
-    groups = [edition.groups[row["group"]] for row in rows]
-    return bars(
-        [group.name for group in groups],
-        [row["rounds"] for row in rows],
-        [table.column("rounds").show(row["rounds"], edition) for row in rows],
-        [group.colour for group in groups],
-        "Rounds; fewer is better",
-    )
+    return ranked_bars(at_stage(table, level), "rounds", "Rounds; fewer is better")
 
 
 @chart("payback-spread", table="payback-curve", title="When a set repays, in eight games of ten")
@@ -69,19 +61,12 @@ def payback_spread(table: Table, level: str = "hotel") -> Figure:
         "marker": {"size": 21, "color": PAPER, "line": {"color": INK, "width": 1.5}},
         "hovertemplate": "Median: round %{x}<extra></extra>",
     }
-    names = [plain(group.name) for group in groups]
     return figure(
         [spread, middle],
         height=70 + _ROW_HEIGHT * max(len(keys), 4),
         showlegend=False,
         xaxis=axis("Round; the ring is the median", range=[0, 1.25 * max(late, default=1)]),
-        yaxis=axis(
-            tickvals=rows,
-            ticktext=names,
-            range=[len(keys) - 0.5, -0.5],
-            showgrid=False,
-            zeroline=False,
-        ),
+        yaxis=row_axis([group.name for group in groups]),
     )
 
 

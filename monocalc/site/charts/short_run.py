@@ -2,19 +2,9 @@
 
 import numpy as np
 
-from monocalc.site.charts.style import (
-    ACCENT,
-    INK,
-    Figure,
-    axis,
-    bars,
-    colours,
-    figure,
-    plain,
-    rounded,
-)
+from monocalc.site.charts.bars import ranked_bars
+from monocalc.site.charts.style import ACCENT, INK, Figure, axis, figure, plain, rounded
 from monocalc.site.registry import chart
-from monocalc.site.views import ordered
 from monocalc.tables.table import Table
 
 _VISIBLE = 0.0005  # the least chance that gets a bar
@@ -71,26 +61,10 @@ def lap_length(table: Table) -> Figure:
 @chart("waiting", table="waiting", title="Turns until a token first lands there")
 def waiting(table: Table) -> Figure:
     """The deeds, or every square of a board that has none."""
-    edition, shown = table.edition, table.column("turns")
-    squares = [square.number for square in edition.deeds or edition.squares]
-    table = ordered(table.where(square=squares), "turns")
-    return bars(
-        [edition.labels[place] for place in table["square"]],
-        table["turns"],
-        [shown.show(turns, edition) for turns in table["turns"]],
-        colours(edition, table["square"]),
-        "Turns, on average",
-    )
+    squares = [square.number for square in table.edition.deeds or table.edition.squares]
+    return ranked_bars(table.where(square=squares), "turns", "Turns, on average")
 
 
 @chart("waiting-by-set", table="waiting-by-set", title="Turns until a token first lands on a set")
 def waiting_by_set(table: Table) -> Figure:
-    table, shown = ordered(table, "turns"), table.column("turns")
-    groups = [table.edition.groups[key] for key in table["group"]]
-    return bars(
-        [group.name for group in groups],
-        table["turns"],
-        [shown.show(turns, table.edition) for turns in table["turns"]],
-        [group.colour for group in groups],
-        "Turns, on average",
-    )
+    return ranked_bars(table, "turns", "Turns, on average")

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
+import numpy as np
+
 from monocalc.game.edition import Edition
 from monocalc.site.grid import place_colour
 
@@ -13,8 +15,7 @@ Figure = dict[str, Any]
 INK, MUTED, RULE, PAPER = "var(--ink)", "var(--muted)", "var(--rule)", "var(--paper)"
 ACCENT, CONTRAST, NEUTRAL = "var(--accent)", "var(--contrast)", "var(--neutral)"
 
-_BAR_HEIGHT = 21
-_ROOM_FOR_FIGURE = 0.15  # of the axis, beyond the longest bar
+DOTTED = {"color": MUTED, "width": 1, "dash": "dot"}
 
 
 def figure(traces: Sequence[dict[str, Any]], height: int = 380, **layout: Any) -> Figure:
@@ -24,6 +25,37 @@ def figure(traces: Sequence[dict[str, Any]], height: int = 380, **layout: Any) -
 def axis(title: str = "", **settings: Any) -> dict[str, Any]:
     """An axis, titled with its unit. It does not zoom, so that a finger can scroll the page."""
     return {"title": {"text": plain(title)}, "fixedrange": True, **settings}
+
+
+def row_axis(names: Sequence[str], title: str = "") -> dict[str, Any]:
+    """An axis of named rows, with the first at the top."""
+    return axis(
+        title,
+        tickvals=list(range(len(names))),
+        ticktext=list(map(plain, names)),
+        range=[len(names) - 0.5, -0.5],
+        showgrid=False,
+        zeroline=False,
+    )
+
+
+def guide_at(x: float) -> dict[str, Any]:
+    """A dotted line down the chart, to compare its figures with."""
+    span = {"x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1}
+    return {"type": "line", "layer": "below", "line": DOTTED, **span}
+
+
+def whiskers(
+    values: Sequence[float], lows: Sequence[float], highs: Sequence[float], colour: str
+) -> dict[str, Any]:
+    """Each figure's interval, as a trace's `error_x` or `error_y`."""
+    return {
+        "array": rounded(np.subtract(highs, values), 3),
+        "arrayminus": rounded(np.subtract(values, lows), 3),
+        "color": colour,
+        "thickness": 1.2,
+        "width": 3,
+    }
 
 
 def plain(text: object) -> str:
@@ -37,45 +69,3 @@ def rounded(values: Iterable[Any], figures: int = 5) -> list[float | None]:
 
 def colours(edition: Edition, places: Iterable[int]) -> list[str]:
     return [place_colour(edition, place) or NEUTRAL for place in places]
-
-
-def bars(
-    names: Sequence[str],
-    values: Sequence[Any],
-    texts: Sequence[str],
-    fills: Sequence[str] | str,
-    unit: str,
-    **x_axis: Any,
-) -> Figure:
-    """Bars across the page, first at the top, each named and with its figure at its end."""
-    trace = {
-        "type": "bar",
-        "orientation": "h",
-        "x": rounded(values),
-        "y": list(range(len(names))),
-        "text": list(map(plain, texts)),
-        "customdata": list(map(plain, names)),
-        "textposition": "outside",
-        "constraintext": "none",
-        "cliponaxis": False,
-        "marker": {"color": fills},
-        "hovertemplate": "%{customdata}: %{text}<extra></extra>",
-    }
-    known = [0, *(value for value in values if value is not None)]
-    room = _ROOM_FOR_FIGURE * (max(known) - min(known))
-    x_axis.setdefault(
-        "range", [min(known) - 1.5 * room if min(known) < 0 else 0, max(known) + room]
-    )
-    return figure(
-        [trace],
-        height=70 + _BAR_HEIGHT * max(len(names), 7),
-        margin={"r": 28},
-        xaxis=axis(unit, **x_axis),
-        yaxis=axis(
-            tickvals=trace["y"],
-            ticktext=trace["customdata"],
-            range=[len(names) - 0.5, -0.5],
-            showgrid=False,
-            zeroline=False,
-        ),
-    )

@@ -3,21 +3,24 @@
 from typing import Any
 
 from monocalc.game.captions import money
+from monocalc.site.charts.bars import bars
 from monocalc.site.charts.style import (
     ACCENT,
     CONTRAST,
     INK,
-    MUTED,
     NEUTRAL,
     PAPER,
     RULE,
     Figure,
     axis,
-    bars,
     figure,
+    guide_at,
     plain,
+    row_axis,
+    whiskers,
 )
 from monocalc.site.registry import chart
+from monocalc.tables.simulated import PLAYERS
 from monocalc.tables.table import Table
 
 _ROW_HEIGHT = 34
@@ -71,7 +74,7 @@ def deed_worth(table: Table) -> Figure:
         height=100 + _ROW_HEIGHT * len(keys),
         showlegend=True,
         xaxis=axis("Fair price", tickprefix=plain(edition.currency), rangemode="tozero"),
-        yaxis=_names([group.name for group in groups]),
+        yaxis=row_axis([group.name for group in groups]),
     )
 
 
@@ -128,7 +131,7 @@ def set_swaps(table: Table) -> Figure:
             zeroline=False,
             **across,
         ),
-        yaxis=_names(mine, "You complete") | {"ticktext": ticks(mine, " ")},
+        yaxis=row_axis(mine, "You complete") | {"ticktext": ticks(mine, " ")},
     )
 
 
@@ -146,7 +149,7 @@ def price_factors(table: Table, factor: str = "cash") -> Figure:
                 "x": rows["value"],
                 "y": rows["fair"],
                 "line": {"color": group.colour, "width": 3, "dash": dash},
-                "error_y": _interval(rows, "fair", group.colour),
+                "error_y": whiskers(rows["fair"], rows["low"], rows["high"], group.colour),
                 "hovertemplate": f"{currency}%{{y:,}}",
             }
         )
@@ -183,37 +186,13 @@ def card_matches(table: Table) -> Figure:
         "marker": {
             "color": [ACCENT if bot == table["bot"][0] else NEUTRAL for bot in table["bot"]]
         },
-        "error_x": _interval(table, "wins", INK),
+        "error_x": whiskers(table["wins"], table["low"], table["high"], INK),
         "hovertemplate": "%{x:.1%}<extra></extra>",
     }
-    line = {"color": MUTED, "width": 1.5, "dash": "dash"}
-    fair = {"type": "line", "x0": 0.25, "x1": 0.25, "yref": "paper", "y0": 0, "y1": 1, "line": line}
     return figure(
         [wins],
         height=80 + 46 * len(table),
-        shapes=[fair],
-        xaxis=axis("Share of games; dashed, a fair share", tickformat="~%", gridcolor=RULE),
-        yaxis=_names(names) | {"ticktext": names},
+        shapes=[guide_at(1 / PLAYERS)],
+        xaxis=axis("Games won; the line is a fair share", tickformat="~%", gridcolor=RULE),
+        yaxis=row_axis(names) | {"ticktext": names},
     )
-
-
-def _names(names: list[str], title: str = "") -> dict[str, Any]:
-    """An axis of rows, with the first at the top."""
-    return axis(
-        title,
-        tickvals=list(range(len(names))),
-        ticktext=list(map(plain, names)),
-        range=[len(names) - 0.5, -0.5],
-        showgrid=False,
-        zeroline=False,
-    )
-
-
-def _interval(table: Table, column: str, colour: str) -> dict[str, Any]:
-    return {
-        "array": [round(row["high"] - row[column], 4) for row in table],
-        "arrayminus": [round(row[column] - row["low"], 4) for row in table],
-        "color": colour,
-        "thickness": 1.2,
-        "width": 3,
-    }

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from monocalc.site.context import Context
 from monocalc.site.drawing import tiles
-from monocalc.site.macros.figures import frame
+from monocalc.site.frame import frame
 from monocalc.site.registry import macro
 from monocalc.tables.table import Table
 

@@ -10,7 +10,7 @@ import numpy as np
 from flint import fmpz_mat
 from markupsafe import Markup
 
-from monocalc.game.board import Kind, Square
+from monocalc.game.board import Square
 from monocalc.game.dice import rolls
 from monocalc.markov.chain import State
 from monocalc.markov.model import Model
@@ -65,7 +65,7 @@ def roll_from(
 @macro
 def rounding_upset(_: Context, model: Model, decimals: int) -> tuple[Square, Square]:
     """Of the hotels that rounded odds put in the wrong order, the two that are furthest apart."""
-    streets = [deed for deed in model.edition.deeds if deed.kind is Kind.STREET]
+    streets = model.edition.streets
     true = {s: model.landing[s.number] * s.rents[-1] for s in streets}
     rough = {s: round(model.landing[s.number], decimals) * s.rents[-1] for s in streets}
     upsets = ((a, b) for a, b in permutations(streets, 2) if rough[a] < rough[b])

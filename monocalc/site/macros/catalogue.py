@@ -8,7 +8,7 @@ from markupsafe import Markup
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
 from monocalc.site.context import STAYS, Context
 from monocalc.site.downloads import FOLDER
-from monocalc.site.macros.figures import frame
+from monocalc.site.frame import frame
 from monocalc.site.registry import macro
 from monocalc.site.text import inert
 from monocalc.tables.registry import Entry, catalogue, entry

@@ -1,22 +1,19 @@
-"""Tables and charts, each for both jail stays and with its downloads and citation."""
+"""A table of the catalogue on a page: quoted from, laid out or charted."""
 
-import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from inspect import signature
 from typing import Any
 
-import numpy as np
 from markupsafe import Markup
 
 from monocalc.game import values
 from monocalc.markov.model import Model
-from monocalc.site.context import STAYS, Context
+from monocalc.site.context import Context
+from monocalc.site.frame import frame
 from monocalc.site.grid import grid, matrix_grid
 from monocalc.site.registry import CHARTS, macro
-from monocalc.site.text import inert
+from monocalc.site.text import inert, script_json
 from monocalc.site.views import arrange
-from monocalc.tables.citation import Citation
-from monocalc.tables.registry import entry
 from monocalc.tables.table import Table
 
 _ARRANGEMENT = list(signature(arrange).parameters)[1:]
@@ -89,47 +86,3 @@ def chart(context: Context, name: str, title: str = "", **options: Any) -> Marku
         return {"plot": script_json(plot), "height": plot["layout"]["height"]}
 
     return frame(context, "chart", found.table, title or found.title, options, body, name=name)
-
-
-def frame(
-    context: Context,
-    kind: str,
-    id: str,
-    title: str,
-    options: dict[str, Any],
-    body: Callable[[Table], dict[str, Any]],
-    name: str = "",
-    folded: bool = False,
-) -> Markup:
-    """A figure of the template `kind`.html: for each stay a title, `body`'s values and tools."""
-    anchor = context.anchor(f"{kind}-{name or id}")
-    switched = entry(id).by_stay and "jail" not in options
-    variants = []
-    for stay in STAYS if switched else [options.pop("jail", STAYS[0])]:
-        whole = context.table(id, stay, **options)
-        selection = f"?jail={stay}" if switched else ""
-        address = context.build.address and f"{context.build.address}{context.url}"
-        variants.append(
-            {
-                "when": f"jail={stay}" if switched else "",
-                "table": whole,
-                "title": title or whole.title,
-                "files": context.build.downloads.offer(whole),
-                "citation": Citation(whole, address and f"{address}{selection}#{anchor}"),
-                **body(whole),
-            }
-        )
-    return context.render(f"{kind}.html", anchor, kind=kind, variants=variants, folded=folded)
-
-
-def script_json(value: Any) -> Markup:
-    """JSON that is safe inside a script element."""
-    text = json.dumps(value, separators=(",", ":"), allow_nan=False, default=np.ndarray.tolist)
-    return Markup(text.replace("<", "\\u003c"))
-
-
-@macro
-def page_data(context: Context, id: str, value: Any) -> Markup:
-    """Data for the page's scripts, which read it with `pageData(id)`."""
-    element = Markup('<script type="application/json" id="{}">{}</script>')
-    return context.build.slots.hold(element.format(id, script_json(value)))

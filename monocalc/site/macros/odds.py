@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from monocalc.game.board import Kind
 from monocalc.game.captions import deck_name
 from monocalc.markov import long_run
 from monocalc.markov.chain import COUNTS, State
@@ -50,7 +49,7 @@ def most_landed_on(context: Context, model: Model, deeds: bool = False) -> list[
 @macro
 def colour_sets(context: Context, model: Model) -> list[dict[str, Any]]:
     """The rows of the table of sets for the streets alone, most landed on first."""
-    keys = [key for key, group in model.edition.groups.items() if group.kind is Kind.STREET]
+    keys = [group.key for group in model.edition.colours]
     table = context.table("landing-by-set", model.edition.rules.jail)
     return list(ordered(table.where(group=keys), "rank"))
 

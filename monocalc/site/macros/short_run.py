@@ -1,12 +1,11 @@
-"""The cases with which the pages explain the short run and what the rules do."""
+"""The case with which a page shows that the next turns differ from the long run."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from monocalc.game.board import Kind, Square
-from monocalc.game.cards import Do
+from monocalc.game.board import Square
 from monocalc.markov.chain import State
 from monocalc.markov.model import Model
 from monocalc.markov.short_run import landings
@@ -15,7 +14,6 @@ from monocalc.site.registry import macro
 from monocalc.tables.catalogue.short_run import first_house
 
 RACE_TURNS = 240
-_ROUNDING = 1e-12
 _CENT = 0.01  # a smaller lead would be printed as nothing
 
 
@@ -33,8 +31,7 @@ class Race:
 def house_race(context: Context) -> Race | None:
     """The same case for both stays, on a board that has streets."""
     edition, models = context.edition, [context.model(stay) for stay in STAYS]
-    streets = [deed for deed in edition.deeds if deed.kind is Kind.STREET]
-    if not streets:
+    if not (streets := edition.streets):
         return None
     favourite = max(streets, key=lambda street: models[0].landing[street.number])
     start, squares = favourite.number - 1, len(edition.squares)
@@ -72,36 +69,3 @@ def race_result(context: Context, race: Race, model: Model) -> dict[str, Any]:
         "long_run": [model.per_turn[street.number] * first_house(street) for street in pair],
         "caught_up": last_behind + 1 if last_behind < race.turns else None,
     }
-
-
-@macro
-def rule_effect(context: Context, column: str) -> dict[str, Any] | None:
-    """What a column of the table of rules changes from the one before, if anything: the share of
-    all rolls that move, and the squares that gain most and lose most.
-    """
-    table = context.table("rule-by-rule")
-    before, after = table[table.header[table.header.index(column) - 1]], table[column]
-    if None in before + after or (change := np.subtract(after, before)).max() < _ROUNDING:
-        return None
-
-    def figures(place: int) -> dict[str, Any]:
-        return {"place": place, "before": before[place], "after": after[place]}
-
-    squares = change[: len(context.edition.squares)]
-    return {
-        "moved": change[change > 0].sum(),
-        "winner": figures(int(squares.argmax())) if squares.max() > _ROUNDING else None,
-        "loser": figures(int(squares.argmin())) if squares.min() < -_ROUNDING else None,
-        "jail": figures(len(squares)) if change[len(squares) :].sum() > _ROUNDING else None,
-    }
-
-
-@macro
-def shift_without_jail_cards(_: Context, model: Model) -> float:
-    """The most that any place's odds change if the jail cards leave their decks for good."""
-    decks = {
-        key: tuple(card for card in cards if card.do is not Do.JAIL_FREE)
-        for key, cards in model.edition.decks.items()
-    }
-    without = Model(replace(model.edition, decks=decks))
-    return float(abs(without.landing.array - model.landing.array).max())

@@ -9,7 +9,7 @@ from monocalc.game.files.position_file import position_table
 from monocalc.play import stored
 from monocalc.site.context import STAYS, Context
 from monocalc.site.macros.board import blank_board
-from monocalc.site.macros.figures import page_data
+from monocalc.site.macros.scripts import page_data
 from monocalc.site.registry import macro
 from monocalc.site.tools import valuation
 from monocalc.site.tools.edition import edition_data, lab_data

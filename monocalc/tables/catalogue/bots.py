@@ -3,28 +3,15 @@
 from monocalc.markov.model import Model
 from monocalc.play import stored
 from monocalc.play.engine.codes import MOST_ROUNDS
-from monocalc.play.intervals import share_interval
+from monocalc.play.intervals import estimate
 from monocalc.tables.column import Column
 from monocalc.tables.registry import Contents, catalogued
+from monocalc.tables.simulated import GAMES, INTERVAL, STORED, method
 
-_STORED = {"standard": True, "by_stay": False}
-_GAMES = Column("games", "Games", "integer")
-_WON = [
-    Column("won", "Wins", "probability", "share of all games", 1),
-    Column("low", "From", "probability", "the low end of the 95% interval", 1),
-    Column("high", "To", "probability", "its high end", 1),
-]
+_WON = [Column("won", "Wins", "probability", "share of all games", 1), *INTERVAL]
 
 
-def _won(wins: int, games: int) -> tuple[float, float, float]:
-    return wins / games, *share_interval(wins, games)
-
-
-def _method(result: stored.Stored, what: str) -> str:
-    return f"{what}, with seed {result.seed}, by {result.command}"
-
-
-@catalogued("bot-matches", "The bots against each other", **_STORED)
+@catalogued("bot-matches", "The bots against each other", **STORED)
 def bot_matches(_: Model) -> Contents:
     """How often one bot wins against a table of another. The bots change seats every game."""
     result = stored.load("bot-matches")
@@ -33,17 +20,17 @@ def bot_matches(_: Model) -> Contents:
         Column("rival", "Against"),
         Column("rivals", "Rivals", "integer"),
         *_WON,
-        _GAMES,
+        GAMES,
         Column("capped", "No winner", "probability", f"games stopped at {MOST_ROUNDS:,} rounds"),
     ]
     rows = [
-        (bot, rival, rivals, *_won(wins, games), games, capped / games)
+        (bot, rival, rivals, *estimate(wins, games), games, capped / games)
         for bot, rival, rivals, games, wins, capped in result.figures
     ]
     return Contents(columns, rows, f"whole games, by {result.command}")
 
 
-@catalogued("bot-exploiters", "Attempts to exploit the expert", **_STORED)
+@catalogued("bot-exploiters", "Attempts to exploit the expert", **STORED)
 def bot_exploiters(_: Model) -> Contents:
     """How often a bot with the expert's own valuation and another way of haggling wins against
     three experts. The best setting of each tactic was picked on other games.
@@ -51,14 +38,14 @@ def bot_exploiters(_: Model) -> Contents:
     result = stored.load("bot-exploiters")
     tried = Column("settings", "Settings tried", "integer")
     rows = [
-        (tactic, *_won(wins, games), games, settings)
+        (tactic, *estimate(wins, games), games, settings)
         for tactic, settings, _, games, wins in result.figures
     ]
-    columns = [Column("tactic", "Tactic"), *_WON, _GAMES, tried]
-    return Contents(columns, rows, _method(result, "whole games"))
+    columns = [Column("tactic", "Tactic"), *_WON, GAMES, tried]
+    return Contents(columns, rows, method("whole games", result))
 
 
-@catalogued("bot-learning", "The learning curve", **_STORED)
+@catalogued("bot-learning", "The learning curve", **STORED)
 def bot_learning(_: Model) -> Contents:
     """How often the expert won against three of a rival, before training and after each
     generation, in games that it did not learn from. `untrained` is the expert as it began.
@@ -66,14 +53,14 @@ def bot_learning(_: Model) -> Contents:
     result = stored.load("bot-learning")
     trained = Column("trained", "Games learned from", "integer")
     rows = [
-        (learned, rival, *_won(wins, games), games)
+        (learned, rival, *estimate(wins, games), games)
         for learned, rival, games, wins in result.figures
     ]
-    columns = [trained, Column("rival", "Against"), *_WON, _GAMES]
-    return Contents(columns, rows, _method(result, "whole games"))
+    columns = [trained, Column("rival", "Against"), *_WON, GAMES]
+    return Contents(columns, rows, method("whole games", result))
 
 
-@catalogued("bot-calibration", "Predicted against actual wins", **_STORED)
+@catalogued("bot-calibration", "Predicted against actual wins", **STORED)
 def bot_calibration(_: Model) -> Contents:
     """Players in positions from games of four experts, grouped by the chance of winning that the
     valuation gave them, and how many of them went on to win.
@@ -90,10 +77,10 @@ def bot_calibration(_: Model) -> Contents:
         (predicted, actual, actual - predicted, spread, cases)
         for cases, predicted, actual, spread in result.figures["tenths"]
     ]
-    return Contents(columns, rows, _method(result, f"{result.figures['games']:,} games"))
+    return Contents(columns, rows, method(f"{result.figures['games']:,} games", result))
 
 
-@catalogued("bot-deals", "The expert's answers, played out", **_STORED)
+@catalogued("bot-deals", "The expert's answers, played out", **STORED)
 def bot_deals(_: Model) -> Contents:
     """Offers made to an expert in games of two experts and two set-traders, each played to the end
     both as taken and as refused.
@@ -106,4 +93,4 @@ def bot_deals(_: Model) -> Contents:
         Column("spread", "Give or take", "probability", "half the 95% interval", 1),
         Column("deals", "Offers", "integer"),
     ]
-    return Contents(columns, rows, _method(result, f"{rollouts} pairs of games for each offer"))
+    return Contents(columns, rows, method(f"{rollouts} pairs of games for each offer", result))

@@ -1,4 +1,4 @@
-"""The tables that the course teaches from: the dice, jail, settling, memory and simulation."""
+"""The tables that the course teaches from: the dice, settling, memory and simulation."""
 
 from contextlib import suppress
 from itertools import islice
@@ -36,34 +36,6 @@ def dice(model: Model) -> Contents:
     chances = ways / sides**2
     rows = ((t, int(ways[t]), chances[t], t * chances[t]) for t in np.flatnonzero(ways))
     return Contents(columns, rows)
-
-
-@catalogued("ways-into-jail", "The three ways into jail")
-def ways_into_jail(model: Model) -> Contents:
-    """What sends a token to jail, in the long run. A failed try for doubles keeps a token there
-    but does not send it, so it is not counted.
-    """
-    chain = model.chain
-    moved = chain.by_outcome(lambda outcome: outcome.moved)
-    led = chain.by_outcome(lambda outcome: outcome.led_by is not None)
-    ways = [
-        ("square", "The Go To Jail square", moved & ~led),
-        ("card", "A card", led),
-        ("doubles", "Three doubles", ~moved & chain.double),
-    ]
-    jailed = chain.place == model.edition.in_jail
-    sent = [model.flow[jailed & taken].sum() for *_, taken in ways]
-    columns = [
-        Column("way", "Way"),
-        Column("name", "Sent by"),
-        Column("per_roll", "Per roll", "probability", "chance that a roll is sent this way"),
-        Column("share", "Share", "probability", "of all trips to jail", 1),
-    ]
-    rows = (
-        (key, name, chance, chance / sum(sent) if sum(sent) else None)
-        for (key, name, _), chance in zip(ways, sent, strict=True)
-    )
-    return Contents(columns, rows if model.edition.jail is not None else [])
 
 
 @catalogued("settling", "How soon the odds settle")

@@ -10,20 +10,19 @@ from monocalc.money.income import Income
 from monocalc.money.payback import whole_set
 from monocalc.play import stored
 from monocalc.play.engine.codes import MOST_ROUNDS
-from monocalc.play.intervals import quantile, share_interval
+from monocalc.play.intervals import estimate, quantile
 from monocalc.tables.column import GROUP, Column, Kind
 from monocalc.tables.registry import Contents, catalogued
+from monocalc.tables.simulated import GAMES, PLAYERS, STORED
 
 Run = Mapping[str, Any]
 
-PLAYERS = 4  # unless a table says otherwise
 HOUSE_RULES = {
     "free_parking_pot": "Free Parking pot",
     "double_salary_on_go": "Double salary on Go",
     "auctions": "No auctions",
     "jail_rent_share": "No rent in jail",
 }
-_STORED: dict[str, Any] = {"by_stay": False, "standard": True}
 
 
 def _estimated(key: str, label: str, kind: Kind, unit: str) -> list[Column]:
@@ -34,12 +33,12 @@ def _estimated(key: str, label: str, kind: Kind, unit: str) -> list[Column]:
 
 
 BOT, COUNT = Column("bot", "Bots"), Column("players", "Players", "integer")
-GAMES, COMMAND = Column("games", "Games", "integer"), Column("command", "Command")
+COMMAND = Column("command", "Command")
 CAPPED = _estimated("capped", "No end", "probability", f"unfinished after {MOST_ROUNDS:,} rounds")
 MEDIAN = _estimated("median", "Median", "integer", "rounds, of the games that ended")
 
 
-@catalogued("game-length", "How long a game lasts", **_STORED)
+@catalogued("game-length", "How long a game lasts", **STORED)
 def game_length(_: Model) -> Contents:
     """Whole games among bots of one kind: a set-trader trades, and a holder never does.
 
@@ -54,7 +53,7 @@ def game_length(_: Model) -> Contents:
     return Contents([BOT, COUNT, GAMES, *CAPPED, *MEDIAN, *most, COMMAND], rows, _how(runs))
 
 
-@catalogued("games-going", "Games still going, round by round", **_STORED)
+@catalogued("games-going", "Games still going, round by round", **STORED)
 def games_going(_: Model) -> Contents:
     """The share of four-player games that have no winner yet after so many rounds."""
     runs = [run for run in _by_the_book() if run["players"] == PLAYERS]
@@ -64,18 +63,18 @@ def games_going(_: Model) -> Contents:
         columns += _estimated(bot.replace("-", "_"), f"{bot.capitalize()}s", "probability", "going")
     going = [(run["games"] - np.cumsum(run["ended"]), run["games"]) for run in runs]
     for after in range(0, MOST_ROUNDS + 1, 5):
-        rows.append((after, *(x for left, games in going for x in _share(left[after], games))))
+        rows.append((after, *(x for left, games in going for x in estimate(left[after], games))))
     return Contents(columns, rows, _how(runs))
 
 
-@catalogued("first-player", "Wins by place in the turn order", **_STORED)
+@catalogued("first-player", "Wins by place in the turn order", **STORED)
 def first_player(_: Model) -> Contents:
     """Each seat's share of the games that ended, when the same bot sits in all. Seat 1 starts."""
     runs, rows = _by_the_book(), []
     for run in runs:
         ended, players = sum(run["seats"]), run["players"]
         for seat, wins in enumerate(run["seats"], start=1):
-            figures = *_share(wins, ended), 1 / players, ended
+            figures = *estimate(wins, ended), 1 / players, ended
             rows.append((run["bot"], players, seat, *figures, run["command"]))
     columns = [
         *(BOT, COUNT, Column("seat", "Seat", "integer")),
@@ -86,7 +85,7 @@ def first_player(_: Model) -> Contents:
     return Contents(columns, rows, _how(runs))
 
 
-@catalogued("winning-sets", "Which sets win games, and which repay soonest", **_STORED)
+@catalogued("winning-sets", "Which sets win games, and which repay soonest", **STORED)
 def winning_sets(_: Model) -> Contents:
     """How often the first player to complete a set went on to win, among four set-traders.
 
@@ -100,7 +99,7 @@ def winning_sets(_: Model) -> Contents:
         level = "house3" if "house3" in group.levels else group.levels[-1]
         cost, gain = whole_set(income, group, level)
         rounds = cost / (gain * model.rolls_per_turn * (PLAYERS - 1))
-        found.append((group.key, *_share(won, completed), completed, cost, rounds))
+        found.append((group.key, *estimate(won, completed), completed, cost, rounds))
     by_wins, by_payback = (
         sorted(found, key=lambda row: -row[1]),
         sorted(found, key=lambda row: row[-1]),
@@ -118,14 +117,14 @@ def winning_sets(_: Model) -> Contents:
     return Contents(columns, rows, _how([run]))
 
 
-@catalogued("house-rules", "What each house rule does", **_STORED)
+@catalogued("house-rules", "What each house rule does", **STORED)
 def house_rules(_: Model) -> Contents:
     """Games among four bots of one kind, by the rulebook and with house rules."""
     runs, rows = _by_bot([run for run in _runs() if run["players"] == PLAYERS]), []
     for run in runs:
         names = [HOUSE_RULES[rule] for rule in run["rules"]] or ["Rulebook"]
         name = names[0] if len(names) == 1 else "All together"
-        first = _share(run["seats"][0], sum(run["seats"]))
+        first = estimate(run["seats"][0], sum(run["seats"]))
         figures = *_capped(run), *quantile(run["ended"], 0.5), *first, run["games"]
         rows.append((run["bot"], name, *figures, run["command"]))
     wins = _estimated("first", "First wins", "probability", "the first player's share of the wins")
@@ -145,12 +144,8 @@ def _by_bot(runs: list[Run]) -> list[Run]:
     return sorted(runs, key=lambda run: (run["bot"] == "holder", run["players"]))
 
 
-def _share(count: int, total: int) -> tuple[float, float, float]:
-    return count / total, *share_interval(count, total)
-
-
 def _capped(run: Run) -> tuple[float, float, float]:
-    return _share(run["games"] - sum(run["ended"]), run["games"])
+    return estimate(run["games"] - sum(run["ended"]), run["games"])
 
 
 def _how(runs: list[Run]) -> str:

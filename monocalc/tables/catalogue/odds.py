@@ -1,12 +1,9 @@
 """Where a token lands in the long run."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from monocalc.game.board import Kind
-from monocalc.game.captions import caption, deck_name
 from monocalc.game.edition import Edition
 from monocalc.markov.chain import State
 from monocalc.markov.long_run import reachable
@@ -20,8 +17,6 @@ PER_TURN = Column("per_turn", "Per turn", "number", "rolls that end here, per tu
 TURN_END = Column("turn_end", "End of turn", "probability", "chance that a turn ends here")
 RANK = Column("rank", "Rank", "integer", "rank by the odds per roll, from 1")
 PER_SQUARE = Column("per_square", "Per square", "probability", "per roll, for its average square")
-
-BOARD_SIDES = 4
 
 
 @catalogued("landing", "Where a token lands", exact=True)
@@ -50,35 +45,14 @@ def landing_by_side(model: Model) -> Contents:
     In Jail belongs to no side.
     """
     edition = model.edition
-    sides = [side.tolist() for side in board_sides(edition) if len(side)]
     rows = [
-        (f"{edition.names[side[0]]} to {edition.names[side[-1]]}", *_totals(model, side))
-        for side in sides
+        (f"{edition.names[side[0]]} to {edition.names[side[-1]]}", *_totals(model, list(side)))
+        for side in edition.board_sides
     ]
     if edition.jail is not None:
         rows.append((edition.names[edition.in_jail], *_totals(model, [edition.in_jail])))
     squares = Column("squares", "Squares", "integer")
     return Contents([Column("side", "Side"), squares, PER_ROLL, PER_TURN, PER_SQUARE], rows)
-
-
-@catalogued("past-jail", "The squares one roll past jail, under each stay", by_stay=False)
-def past_jail(model: Model) -> Contents:
-    """How the long stay changes the odds of the squares that a roll from jail can reach."""
-    edition = model.edition
-    short, long = (Model(edition.under(jail=stay)).landing for stay in ("short", "long"))
-    rows = []
-    if edition.jail is not None:
-        for steps in range(2, min(2 * edition.rules.sides + 1, len(edition.squares))):
-            to = (edition.jail + steps) % len(edition.squares)
-            change = long[to] / short[to] - 1 if short[to] else None
-            rows.append((to, edition.names[to], steps, short[to], long[to], change))
-    columns = [
-        Column("steps", "Steps", "integer", "squares past the jail"),
-        replace(PER_ROLL, key="short", label="Short stay"),
-        replace(PER_ROLL, key="long", label="Long stay"),
-        Column("change", "Change", "probability", "long stay against short, per roll", 1),
-    ]
-    return Contents([SQUARE, NAME, *columns], rows)
 
 
 @catalogued("matrix", "One roll, from square to square", exact=True)
@@ -109,29 +83,6 @@ def state_matrix(model: LongRun[Any]) -> Contents:
     chances = model.state_matrix[np.ix_(numbers, numbers)].tolist()
     rows = ((key, *row) for (key, _), row in zip(names, chances, strict=True))
     return Contents([Column("from", "From"), *columns], rows)
-
-
-@catalogued("cards", "The cards", by_stay=False)
-def cards(model: Model) -> Contents:
-    """What the cards of each deck do, in our own words, and how many there are of each."""
-    edition = model.edition
-    drawn = dict.fromkeys(square.deck for square in edition.squares if square.kind is Kind.CARD)
-    rows = (
-        (deck_name(edition, key), caption(edition, card), edition.decks[key].count(card))
-        for key in drawn
-        for card in dict.fromkeys(edition.decks[key])
-    )
-    columns = [
-        Column("deck", "Deck"),
-        Column("card", "Card"),
-        Column("copies", "Copies", "integer"),
-    ]
-    return Contents(columns, rows)
-
-
-def board_sides(edition: Edition) -> list[Any]:
-    """The squares of each side of the board. A side starts at a corner."""
-    return np.array_split(np.arange(len(edition.squares)), BOARD_SIDES)
 
 
 def state_names(edition: Edition, state: State) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from monocalc.game.board import HOTEL, Kind
 from monocalc.game.edition import Edition
 from monocalc.game.holdings import Holdings
 from monocalc.markov.model import Model
-from monocalc.money.changes import Change, level_at, undoing
+from monocalc.money.changes import Change, undoing
 from monocalc.money.income import Income
 from monocalc.money.payback import Outlay
 from monocalc.money.plans import build_greedily, how_to_raise, most_to_raise, what_to_build
@@ -30,7 +30,7 @@ BUDGETS = 15
 
 def example_holdings(edition: Edition) -> Holdings:
     """A player in mid game: two sets with some houses, half the railroads, and an odd street."""
-    colours = [group for group in edition.groups.values() if group.kind is Kind.STREET]
+    colours = edition.colours
     built = [deed.number for group in colours[1::2][:2] or colours for deed in group.squares]
     others = [deed.number for deed in edition.deeds if deed.kind is not Kind.STREET][::2]
     odd = [group.squares[0].number for group in colours[-1:]]
@@ -53,14 +53,14 @@ BUDGET = Option(
     "N",
     "The most to spend on buildings.  [default: a third of the starting cash]",
     read=lambda _, given: values.whole(given),
-    default=lambda edition: edition.starting_cash // 3,
+    default=lambda edition, holdings: edition.starting_cash // 3,
 )
 SUM = Option(
     "sum",
     "N",
-    "The cash to raise.  [default: half of what the example can]",
+    "The cash to raise.  [default: half of what the holdings can]",
     read=lambda _, given: values.whole(given),
-    default=lambda edition: most_to_raise(example_holdings(edition)) // 2,
+    default=lambda edition, holdings: most_to_raise(holdings) // 2,
 )
 CHANGED = [SQUARE, DEED, Column("before", "From", "level"), Column("level", "To", "level")]
 GAINS = [
@@ -145,5 +145,5 @@ def _in_brief(holdings: Holdings, plan: list[Change]) -> str:
 
 
 def _row(model: Model, holdings: Holdings, made: Change, cash: int) -> tuple[Any, ...]:
-    levels = (level_at(holdings, made.deed, at) or "mortgaged" for at in (made.before, made.after))
+    levels = (holdings.level_at(made.deed, at) or "mortgaged" for at in (made.before, made.after))
     return made.deed.number, made.deed.name, *levels, cash, *per_roll_and_turn(model, made.gain)

@@ -1,17 +1,16 @@
-"""What the rules do to the odds: tables that solve the board under several sets of them."""
+"""The rules of moving: what each does to the odds, and the cards."""
 
 from collections.abc import Sequence
 
+from monocalc.game.board import Kind
+from monocalc.game.captions import caption, deck_name
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
-from monocalc.game.rules import MOST_JAIL_TURNS
 from monocalc.markov.model import Model
-from monocalc.markov.waiting import stay_in_jail
 from monocalc.tables.column import NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 
 ADDED = {"go_to_jail": "Go To Jail", "cards": "Cards", "three_doubles": "Three doubles"}
-STAYS = {"short": "Pay at once", "1": "Try once", "2": "Try twice", "long": "Stay the longest"}
 
 
 @catalogued("rule-by-rule", "What each rule does", by_stay=False)
@@ -26,36 +25,12 @@ def rule_by_rule(model: Model) -> Contents:
         columns.append(Column(switch, f"+ {label}", "probability"))
         steps.append(steps[-1].under(**{switch: getattr(edition.rules, switch)}))
     columns.append(Column("long_stay", "+ Long stay", "probability"))
-    steps.append(_staying(edition, "long"))
+    steps.append(staying_for(edition, "long"))
     rows = zip(model.landing, edition.names, *map(_landing, steps), strict=True)
     return Contents([SQUARE, NAME, *columns], rows)
 
 
-@catalogued("jail-stay", "Turns spent in jail", by_stay=False)
-def jail_stay(model: Model) -> Contents:
-    """How one stay in jail goes, by how long the player tries for doubles before paying. No jail
-    card is used.
-    """
-    columns = [
-        Column("jail", "Stay"),
-        Column("plan", "Plan"),
-        *(
-            Column(f"turn{turn}", f"Out on turn {turn}", "probability", digits=1)
-            for turn in range(1, MOST_JAIL_TURNS + 1)
-        ),
-        Column("turns", "Turns", "number", "average turns of a stay that begin in jail"),
-        Column("fine", "Pays the fine", "probability", "chance in one stay", 1),
-        Column("share", "Of all turns", "probability", "share that begin in jail, long run", 1),
-    ]
-    rows = []
-    for jail, plan in STAYS.items() if model.edition.jail is not None else ():
-        staying = Model(_staying(model.edition, jail))
-        stay, share = stay_in_jail(staying.chain), staying.turn_end[model.edition.in_jail]
-        rows.append((jail, plan, *stay.leaves, stay.turns, stay.pays_fine, share))
-    return Contents(columns, rows)
-
-
-def _staying(edition: Edition, jail: str) -> Edition:
+def staying_for(edition: Edition, jail: str) -> Edition:
     """Doubles can survive jail only if the token leaves at once."""
     return edition.under(jail=jail, doubles_survive_jail=None if jail == "short" else False)
 
@@ -65,3 +40,21 @@ def _landing(edition: Edition) -> Sequence[float | None]:
         return list(Model(edition).landing.array)
     except InputError:  # without a later rule, the board may have no one long run
         return [None] * len(edition.names)
+
+
+@catalogued("cards", "The cards", by_stay=False)
+def cards(model: Model) -> Contents:
+    """What the cards of each deck do, in our own words, and how many there are of each."""
+    edition = model.edition
+    drawn = dict.fromkeys(square.deck for square in edition.squares if square.kind is Kind.CARD)
+    rows = (
+        (deck_name(edition, key), caption(edition, card), edition.decks[key].count(card))
+        for key in drawn
+        for card in dict.fromkeys(edition.decks[key])
+    )
+    columns = [
+        Column("deck", "Deck"),
+        Column("card", "Card"),
+        Column("copies", "Copies", "integer"),
+    ]
+    return Contents(columns, rows)

@@ -1,18 +1,13 @@
-"""Whole sets: what they cost and earn, how surely they repay, and what jail saves from them."""
+"""Whole sets: what they cost and earn, and how soon that repays them on average."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import lru_cache
-from itertools import islice
 
 from monocalc.game import values
-from monocalc.game.board import Group, Kind
+from monocalc.game.board import Group
 from monocalc.game.edition import Edition
 from monocalc.game.position import MOST_PLAYERS
 from monocalc.markov.model import Model
-from monocalc.money.gamble import Gamble, TooManyTotals
 from monocalc.money.income import Income
-from monocalc.money.jail import JailChoice
 from monocalc.money.payback import set_levels, whole_set
 from monocalc.tables.catalogue.money import (
     COST,
@@ -25,9 +20,6 @@ from monocalc.tables.column import GROUP, LEVEL, Column
 from monocalc.tables.registry import Contents, Option, catalogued
 
 MOST_OPPONENTS = MOST_PLAYERS - 1
-GAMBLES = ("house3", "hotel")
-MILESTONES = (5, 10, 20, 30)
-MOST_ROUNDS = 500
 
 OPPONENTS = Option(
     "opponents",
@@ -49,11 +41,11 @@ def sets(model: Model, opponents: int) -> Contents:
     average choice of them.
     """
     income, rows = Income(model), []
-    for group, level in _set_levels(model.edition):
+    for group, level in every_set_level(model.edition):
         outlay = whole_set(income, group, level)
         per_roll, per_turn = per_roll_and_turn(model, outlay.gain)
         rolls, turns = rolls_and_turns(model, outlay)
-        by_round = per_turn * opponents, _shared(turns, opponents)
+        by_round = per_turn * opponents, per_opponent(turns, opponents)
         rows.append((group.key, level, outlay.cost, per_roll, per_turn, rolls, turns, *by_round))
     per_round = Column("per_round", "Per round", "money", "rent from all opponents in a round")
     columns = [GROUP, LEVEL, COST, PER_ROLL, PER_TURN, ROLLS, TURNS, per_round, ROUNDS]
@@ -67,10 +59,10 @@ def sets_by_opponents(model: Model) -> Contents:
     A round is one turn for each opponent.
     """
     income, counts, rows = Income(model), range(1, MOST_OPPONENTS + 1), []
-    for group, level in _set_levels(model.edition):
+    for group, level in every_set_level(model.edition):
         outlay = whole_set(income, group, level)
         _, turns = rolls_and_turns(model, outlay)
-        rows.append((group.key, level, outlay.cost, *(_shared(turns, n) for n in counts)))
+        rows.append((group.key, level, outlay.cost, *(per_opponent(turns, n) for n in counts)))
     columns = [Column(f"rounds{n}", f"vs {n}", "number", digits=1) for n in counts]
     return Contents([GROUP, LEVEL, COST, *columns], rows)
 
@@ -82,7 +74,7 @@ def sets_by_outlay(model: Model) -> Contents:
     The cost is the deeds at list price and the buildings, with as many on every street.
     """
     income, rows, most = Income(model), [], 0.0
-    outlays = {pair: whole_set(income, *pair) for pair in _set_levels(model.edition)}
+    outlays = {pair: whole_set(income, *pair) for pair in every_set_level(model.edition)}
     for group, level in sorted(outlays, key=lambda pair: (outlays[pair].cost, -outlays[pair].gain)):
         cost, gain = outlays[group, level]
         if gain > most:
@@ -91,95 +83,9 @@ def sets_by_outlay(model: Model) -> Contents:
     return Contents([GROUP, LEVEL, COST, PER_ROLL, PER_TURN], rows)
 
 
-@catalogued("payback-odds", "How surely a set pays for itself", options=[OPPONENTS])
-def payback_odds(model: Model, opponents: int) -> Contents:
-    """The chance that a whole set has repaid its deeds and buildings within so many rounds.
-
-    A round is one turn for each opponent. They move independently, start from the long-run odds
-    and can always pay. A wait of over 500 rounds has no figure, nor has a set whose rents make
-    over 500 different totals below its cost.
-    """
-    income, rows = Income(model), []
-    for (group, level), curve in _curves(model, opponents).items():
-        outlay = whole_set(income, group, level)
-        average = _shared(rolls_and_turns(model, outlay)[1], opponents)
-        waits = (_first_round(curve, chance) for chance in (0.5, 0.9))
-        within = (curve[n - 1] if curve else None for n in MILESTONES)
-        rows.append((group.key, level, outlay.cost, average, *waits, *within))
-    columns = [
-        *(GROUP, LEVEL, COST, ROUNDS),
-        Column("median", "Median", "integer", "the first round by which the chance is a half"),
-        Column("p90", "9 in 10", "integer", "the first round by which the chance is 90%"),
-        *(
-            Column(f"within{n}", f"By round {n}", "probability", f"chance within {n} rounds", 1)
-            for n in MILESTONES
-        ),
-    ]
-    return Contents(columns, rows)
-
-
-@catalogued("payback-curve", "The chance that a set has repaid, by round", options=[OPPONENTS])
-def payback_curve(model: Model, opponents: int) -> Contents:
-    """The chance that a whole set has repaid its deeds and buildings by the end of each round.
-
-    Each set is followed for 30 rounds, or on until the chance is 90%, as in payback-odds.
-    """
-    rows = (
-        (group.key, level, number, chance)
-        for (group, level), curve in _curves(model, opponents).items()
-        for number, chance in enumerate(curve, start=1)
-    )
-    paid = Column("chance", "Repaid", "probability", "chance of having repaid by this round")
-    return Contents([GROUP, LEVEL, Column("round", "Round", "integer"), paid], rows)
-
-
-@catalogued("jail-choice", "What staying in jail saves", by_stay=False)
-def jail_choice(model: Model) -> Contents:
-    """The rent that a rival's set costs you a turn, if you always leave jail at once or stay.
-
-    Add up the rent saved on all your rivals' sets: staying pays once that passes what it loses
-    from the bank. The chance to buy deeds is given no worth, and your own rents are taken to come
-    in full while you are in jail.
-    """
-    edition, rows = model.edition, []
-    if edition.jail is not None:
-        choice = JailChoice(edition)
-        for group, level in _set_levels(edition):
-            if group.kind is Kind.STREET or level == group.levels[-1]:
-                short, long = choice.rent_paid((deed, level) for deed in group.squares)
-                rows.append((group.key, level, short, long, short - long, choice.bank_lost))
-    columns = [
-        *(GROUP, LEVEL),
-        Column("short", "Leaving", "money", "rent paid per turn with the short stay"),
-        Column("long", "Staying", "money", "rent paid per turn with the long stay"),
-        Column("saved", "Rent saved", "money", "per turn, by staying"),
-        Column("bank_lost", "Lost from the bank", "money", "per turn, by staying; counted once"),
-    ]
-    return Contents(columns, rows)
-
-
-def _set_levels(edition: Edition) -> Iterator[tuple[Group, str]]:
+def every_set_level(edition: Edition) -> Iterator[tuple[Group, str]]:
     return ((group, level) for group in edition.groups.values() for level in set_levels(group))
 
 
-def _shared(turns: float | None, opponents: int) -> float | None:
+def per_opponent(turns: float | None, opponents: int) -> float | None:
     return None if turns is None else turns / opponents
-
-
-@lru_cache(maxsize=2)  # two tables read these, for each of a site's two stays
-def _curves(model: Model, opponents: int) -> dict[tuple[Group, str], list[float]]:
-    gamble = Gamble(model)
-    curves: dict[tuple[Group, str], list[float]] = {}
-    for group in model.edition.groups.values():
-        for level in GAMBLES if group.kind is Kind.STREET else group.levels[-1:]:
-            curve = curves[group, level] = []
-            with suppress(TooManyTotals):
-                for chance in islice(gamble.chances(group, level, opponents), MOST_ROUNDS):
-                    curve.append(chance)
-                    if len(curve) >= MILESTONES[-1] and chance >= 0.9:
-                        break
-    return curves
-
-
-def _first_round(curve: list[float], wanted: float) -> int | None:
-    return next((number for number, chance in enumerate(curve, start=1) if chance >= wanted), None)

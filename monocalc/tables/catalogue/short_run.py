@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from monocalc.game import values
-from monocalc.game.board import Kind, Square, rent
+from monocalc.game.board import Square, rent
 from monocalc.game.edition import GO, Edition
 from monocalc.game.errors import InputError
 from monocalc.markov import short_run
@@ -34,7 +34,7 @@ def _turns(default: int, most: int) -> Option:
     def read(_: Edition, given: Any) -> int:
         return values.whole(given, 1, most)
 
-    return Option("turns", "N", "How many turns to look ahead.", read, lambda _: default)
+    return Option("turns", "N", "How many turns to look ahead.", read, lambda _, start: default)
 
 
 START = Option(
@@ -78,8 +78,7 @@ def next_house(model: Model, start: int, turns: int) -> Contents:
     """The extra rent that a first house on each street can expect from one opponent, in total by
     the end of each of that opponent's turns. Extra means beyond the rent of the bare set.
     """
-    edition = model.edition
-    streets = [deed for deed in edition.deeds if deed.kind is Kind.STREET]
+    edition, streets = model.edition, model.edition.streets
     landings = np.cumsum(list(islice(short_run.turn_by_turn(model.chain, State(start)), turns)), 0)
     earned = landings[:, [street.number for street in streets]] * list(map(first_house, streets))
     columns = [Column(str(s.number), edition.labels[s.number], "money") for s in streets]

@@ -1,16 +1,16 @@
 """The trading guide's tables, from stored runs. Prices are the learned model's, not exact."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import groupby
 from statistics import fmean
 from typing import Any
 
 from monocalc.markov.model import Model
 from monocalc.play import stored
-from monocalc.play.intervals import Z95, share_interval
+from monocalc.play.intervals import Z95, estimate
 from monocalc.tables.column import GROUP, Column
 from monocalc.tables.registry import Contents, catalogued
+from monocalc.tables.simulated import GAMES, INTERVAL, STORED, method
 
 BOTS = {"card": "The card", "holder": "Never trades", "set-trader": "Set-trader"}
 _HOUSES_A_BAND, _LAST_BAND = 3, 5
@@ -27,13 +27,9 @@ _PRICES = [
     Column("both_gain", "Both can gain", "probability", "share of the positions", 0),
     POSITIONS,
 ]
-_INTERVAL = [
-    Column("low", "From", "probability", "the lower end of its 95% interval", 1),
-    Column("high", "To", "probability", "the upper end", 1),
-]
 
 
-@catalogued("deed-worth", "What a deed is worth in a trade", by_stay=False, standard=True)
+@catalogued("deed-worth", "What a deed is worth in a trade", **STORED)
 def deed_worth(model: Model) -> Contents:
     """The price of one deed, by how many of its set the buyer would then hold. Each is the median
     over positions from real games.
@@ -47,7 +43,7 @@ def deed_worth(model: Model) -> Contents:
     return Contents([GROUP, nth, LIST_PRICE, *_PRICES], rows, _method(result))
 
 
-@catalogued("set-swaps", "The cash that evens a swap", by_stay=False, standard=True)
+@catalogued("set-swaps", "The cash that evens a swap", **STORED)
 def set_swaps(_: Model) -> Contents:
     """Two players swap one deed each, and both complete a set. The buyer is the one who completes
     `group`, and a negative price is paid to them. Each is the median over positions.
@@ -60,7 +56,7 @@ def set_swaps(_: Model) -> Contents:
     return Contents([GROUP, Column("against", "Against", "group"), *_PRICES], rows, _method(result))
 
 
-@catalogued("blocking", "What blocking a set is worth", by_stay=False, standard=True)
+@catalogued("blocking", "What blocking a set is worth", **STORED)
 def blocking(model: Model) -> Contents:
     """You hold the one deed that a rival lacks. This is the least to take for it, and the mean
     change in each chance of winning, in points, if you sell it at list price instead.
@@ -83,7 +79,7 @@ def blocking(model: Model) -> Contents:
     return Contents([GROUP, LIST_PRICE, LEAST, *columns, POSITIONS], rows, _method(result))
 
 
-@catalogued("price-factors", "What moves the price of a last deed", by_stay=False, standard=True)
+@catalogued("price-factors", "What moves the price of a last deed", **STORED)
 def price_factors(_: Model) -> Contents:
     """The price of the deed that completes a set. For `cash`, the buyer's cash is set to each sum
     in the same positions. For `round`, games stop after that round. For `players`, tables of each
@@ -97,7 +93,7 @@ def price_factors(_: Model) -> Contents:
     return Contents([*columns, cash], rows, _method(result))
 
 
-@catalogued("jail-by-houses", "When staying in jail pays", by_stay=False, standard=True)
+@catalogued("jail-by-houses", "When staying in jail pays", **STORED)
 def jail_by_houses(_: Model) -> Contents:
     """The long stay against the short, by the rivals' houses, with a hotel as five. Each position
     is worked out exactly, and no worth is given to deeds still for sale.
@@ -114,42 +110,35 @@ def jail_by_houses(_: Model) -> Contents:
         name = f"{most - _HOUSES_A_BAND + 1} " + (
             "or more" if number == _LAST_BAND else f"to {most}"
         )
-        shares = stay / positions, *share_interval(stay, positions)
-        rows.append((name if number else "None", gain / positions, *shares, positions))
+        rows.append(
+            (name if number else "None", gain / positions, *estimate(stay, positions), positions)
+        )
     columns = [
         Column("houses", "Rivals' houses"),
         Column("gain", "Staying gains", "money", "the mean, over all your turns"),
         Column("stay", "Staying pays", "probability", "share of the positions", 1),
-        *_INTERVAL,
+        *INTERVAL,
         POSITIONS,
     ]
-    return Contents(
-        columns, rows, f"games between experts, seed {result.seed}, by {result.command}"
-    )
+    return Contents(columns, rows, method("games between experts", result))
 
 
-@catalogued("card-matches", "How the card plays", by_stay=False, standard=True)
+@catalogued("card-matches", "How the card plays", **STORED)
 def card_matches(_: Model) -> Contents:
     """One bot against three of a kind, with seats rotated. A fair share is a quarter."""
     result = stored.load("card-matches")
     rows = [
-        (
-            BOTS[r["bot"]],
-            r["rivals"],
-            r["wins"] / r["games"],
-            *share_interval(r["wins"], r["games"]),
-            r["games"],
-        )
+        (BOTS[r["bot"]], r["rivals"], *estimate(r["wins"], r["games"]), r["games"])
         for r in result.figures
     ]
     columns = [
         Column("bot", "Player"),
         Column("rivals", "Against three"),
         Column("wins", "Wins", "probability", "share of all games", 1),
-        *_INTERVAL,
-        replace(POSITIONS, key="games", label="Games", unit=""),
+        *INTERVAL,
+        GAMES,
     ]
-    return Contents(columns, rows, f"seed {result.seed}, by {result.command}")
+    return Contents(columns, rows, method("whole games", result))
 
 
 def _prices(row: Mapping[str, Any]) -> tuple[Any, ...]:
@@ -162,4 +151,4 @@ def _list_price(model: Model, key: str) -> float:
 
 
 def _method(result: stored.Stored) -> str:
-    return f"the learned model's prices in sampled games, seed {result.seed}, by {result.command}"
+    return method("the learned model's prices in sampled games", result)

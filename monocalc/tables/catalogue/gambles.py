@@ -1,0 +1,83 @@
+"""How surely a whole set repays its cost, round by round."""
+
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
+
+from monocalc.game.board import Group, Kind
+from monocalc.markov.model import Model
+from monocalc.money.gamble import Gamble, TooManyTotals
+from monocalc.money.income import Income
+from monocalc.money.payback import whole_set
+from monocalc.tables.catalogue.money import (
+    COST,
+    rolls_and_turns,
+)
+from monocalc.tables.catalogue.sets import OPPONENTS, ROUNDS, per_opponent
+from monocalc.tables.column import GROUP, LEVEL, Column
+from monocalc.tables.registry import Contents, catalogued
+
+GAMBLES = ("house3", "hotel")
+MILESTONES = (5, 10, 20, 30)
+MOST_ROUNDS = 500
+
+
+@catalogued("payback-odds", "How surely a set pays for itself", options=[OPPONENTS])
+def payback_odds(model: Model, opponents: int) -> Contents:
+    """The chance that a whole set has repaid its deeds and buildings within so many rounds.
+
+    A round is one turn for each opponent. They move independently, start from the long-run odds
+    and can always pay. A wait of over 500 rounds has no figure, nor has a set whose rents make
+    over 500 different totals below its cost.
+    """
+    income, rows = Income(model), []
+    for (group, level), curve in _curves(model, opponents).items():
+        outlay = whole_set(income, group, level)
+        average = per_opponent(rolls_and_turns(model, outlay)[1], opponents)
+        waits = (_first_round(curve, chance) for chance in (0.5, 0.9))
+        within = (curve[n - 1] if curve else None for n in MILESTONES)
+        rows.append((group.key, level, outlay.cost, average, *waits, *within))
+    columns = [
+        *(GROUP, LEVEL, COST, ROUNDS),
+        Column("median", "Median", "integer", "the first round by which the chance is a half"),
+        Column("p90", "9 in 10", "integer", "the first round by which the chance is 90%"),
+        *(
+            Column(f"within{n}", f"By round {n}", "probability", f"chance within {n} rounds", 1)
+            for n in MILESTONES
+        ),
+    ]
+    return Contents(columns, rows)
+
+
+@catalogued("payback-curve", "The chance that a set has repaid, by round", options=[OPPONENTS])
+def payback_curve(model: Model, opponents: int) -> Contents:
+    """The chance that a whole set has repaid its deeds and buildings by the end of each round.
+
+    Each set is followed for 30 rounds, or on until the chance is 90%, as in payback-odds.
+    """
+    rows = (
+        (group.key, level, number, chance)
+        for (group, level), curve in _curves(model, opponents).items()
+        for number, chance in enumerate(curve, start=1)
+    )
+    paid = Column("chance", "Repaid", "probability", "chance of having repaid by this round")
+    return Contents([GROUP, LEVEL, Column("round", "Round", "integer"), paid], rows)
+
+
+@lru_cache(maxsize=2)  # two tables read these, for each of a site's two stays
+def _curves(model: Model, opponents: int) -> dict[tuple[Group, str], list[float]]:
+    gamble = Gamble(model)
+    curves: dict[tuple[Group, str], list[float]] = {}
+    for group in model.edition.groups.values():
+        for level in GAMBLES if group.kind is Kind.STREET else group.levels[-1:]:
+            curve = curves[group, level] = []
+            with suppress(TooManyTotals):
+                for chance in islice(gamble.chances(group, level, opponents), MOST_ROUNDS):
+                    curve.append(chance)
+                    if len(curve) >= MILESTONES[-1] and chance >= 0.9:
+                        break
+    return curves
+
+
+def _first_round(curve: list[float], wanted: float) -> int | None:
+    return next((number for number, chance in enumerate(curve, start=1) if chance >= wanted), None)
