@@ -8,7 +8,11 @@ import sys
 from pathlib import Path
 
 import pytest
+import tomli_w
 from click.testing import CliRunner
+
+from monocalc.game.files.edition_file import BUILT_IN
+from monocalc.game.files.position_file import position_table
 
 ROOT = Path(__file__).parent.parent
 
@@ -53,3 +57,13 @@ def build_site(folder, edition="us", config=ROOT / "mkdocs.yml"):
     done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     return folder
+
+
+def position_text(position):
+    """A position as the text of a file."""
+    source, rules = position.edition.source, vars(position.edition.rules)
+    usual = vars(position.edition.own_rules)
+    changed = {name: value for name, value in rules.items() if value != usual[name]}
+    edition = source if source in BUILT_IN else str(Path(source).resolve())
+    table = {"edition": edition, **({"rules": changed} if changed else {})}
+    return tomli_w.dumps({**table, **position_table(position)})

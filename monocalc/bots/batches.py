@@ -9,11 +9,12 @@ from monocalc.bots.loop import play_games
 from monocalc.bots.match import Match
 from monocalc.bots.python_bots import BotError
 from monocalc.play.answers import explain
-from monocalc.play.engine.records import EVENT, GAME, OUTCOME, Array, blank
+from monocalc.play.engine.records import EVENT, GAME, OUTCOME
 from monocalc.play.engine.setup import new_game
 from monocalc.play.live import shared_board
 from monocalc.play.logs.files import to_parquet
 from monocalc.play.logs.rows import log_table
+from monocalc.play.structs import Array, blank
 
 _EVENTS_AT_A_TIME = 1 << 18
 

@@ -1,20 +1,26 @@
 """Who plays a run of games: compiled bots, Python bots and people."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-
-import numpy as np
+from os import PathLike
+from typing import Any
 
 from monocalc.bots.python_bots import BotError, class_name, decisions_of, find_class
 from monocalc.bots.roster import bot_name, is_expert, new_model, new_seat
-from monocalc.bots.seats import SEAT
+from monocalc.bots.seats import Seat, seat_array
+from monocalc.game import values
+from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
+from monocalc.game.files.edition_file import DEFAULT_EDITION, EditionSource, load_edition
+from monocalc.game.files.forms import within
+from monocalc.game.files.position_file import load_position
 from monocalc.game.position import Position, check_player_count
+from monocalc.game.rules import read_switch
 from monocalc.play.engine.codes import ALWAYS, Ask
-from monocalc.play.engine.records import Array
 from monocalc.play.engine.setup import check_playable
-from monocalc.play.terms import Terms
+from monocalc.play.structs import Array
+from monocalc.play.terms import LARGEST_SEED, Terms
 
 PERSON = "person"
 STAND_IN = "holder"  # answers what a Python bot leaves open
@@ -32,19 +38,26 @@ class Entrant:
     @classmethod
     def named(cls, given: str | type) -> "Entrant":
         """A compiled bot by its name, or a Python bot as its class or as `module:Class`."""
-        if not isinstance(given, type) and is_expert(str(given)):
+        if isinstance(given, type):
+            return cls(class_name(given), given, decisions_of(given))
+        if is_expert(str(given)):
             return cls(bot_name(given))
-        if not isinstance(given, type) and ":" not in str(given):
-            try:
-                return cls(bot_name(given))
-            except InputError as error:
-                raise InputError(f"{error} Name a bot of your own as module:Class.") from None
-        code = given if isinstance(given, type) else find_class(given)
-        return cls(class_name(code), code, decisions_of(code))
+        if ":" in str(given):
+            return cls.named(find_class(given))
+        try:
+            return cls(bot_name(given))
+        except InputError as error:
+            raise InputError(f"{error} Name a bot of your own as module:Class.") from None
 
     @classmethod
     def person(cls) -> "Entrant":
         return cls(PERSON, outside=_EVERYTHING)
+
+    def seat(self) -> Seat:
+        seat = new_seat(STAND_IN if self.code or self.outside else self.name)
+        if self.outside >> Ask.MANAGE & 1:
+            seat.attends = ALWAYS
+        return seat
 
 
 @dataclass(frozen=True)
@@ -68,12 +81,7 @@ class Lineup:
 
     def seats(self) -> Array:
         """The compiled side of each entrant."""
-        seats = np.zeros(len(self.entrants), SEAT)
-        for index, entrant in enumerate(self.entrants):
-            seats[index] = new_seat(STAND_IN if entrant.code or entrant.outside else entrant.name)
-            if entrant.outside >> Ask.MANAGE & 1:
-                seats[index].attends = ALWAYS
-        return seats
+        return seat_array([entrant.seat() for entrant in self.entrants])
 
     def terms(self) -> Terms:
         names = tuple(entrant.name for entrant in self.entrants)
@@ -82,3 +90,36 @@ class Lineup:
     def blame(self, seat: int, number: int, problem: str) -> BotError:
         name = self.entrants[self.terms().bot_in(seat, number)].name
         return BotError(f"the bot {name}, in game {number} of seed {self.seed}, {problem}")
+
+
+def line_up(
+    bots: Sequence[str | type],
+    seed: int,
+    edition: EditionSource | None,
+    position: str | PathLike[str] | None,
+    rules: Mapping[str, object],
+) -> Lineup:
+    with within("seed"):
+        seed = values.whole(seed, 0, LARGEST_SEED)
+    entrants = [Entrant.named(bot) for bot in (bots.split(",") if isinstance(bots, str) else bots)]
+    if position is None:
+        start = Position.opening(edition_to_play(edition, rules), len(entrants))
+    else:
+        board = None if edition is None else load_edition(edition)
+        start = load_position(position, board, _switches(rules))
+    return Lineup(start, entrants, seed)
+
+
+def edition_to_play(source: EditionSource | None, rules: Mapping[str, object]) -> Edition:
+    edition = load_edition(DEFAULT_EDITION if source is None else source).under(**_switches(rules))
+    check_playable(edition)
+    return edition
+
+
+def _switches(rules: Mapping[str, object]) -> dict[str, Any]:
+    switches = dict(read_switch(*pair) for pair in rules.items())
+    if "jail" in switches:
+        raise InputError(
+            "the rule jail is for the odds: in whole games the bots choose their stay."
+        )
+    return switches

@@ -5,8 +5,9 @@ from monocalc.bots.seats import Model
 from monocalc.play.compiling import entry, kernel
 from monocalc.play.engine.codes import Ask
 from monocalc.play.engine.machine import act, begin, step
-from monocalc.play.engine.records import MOST_EVENTS, Array, Board, Game, copy_record
+from monocalc.play.engine.records import MOST_EVENTS, Board, Game
 from monocalc.play.engine.streams import FIRST_SEAT, seed_stream
+from monocalc.play.structs import Array, copy_record
 
 
 @kernel

@@ -21,7 +21,7 @@ from monocalc.game import values
 from monocalc.game.edition import Edition
 from monocalc.game.files.forms import within
 from monocalc.play.engine.codes import AFTER_NEWS, AFTER_OWN_TURN, ALWAYS, IN_OTHERS_DEBT
-from monocalc.play.engine.records import blank
+from monocalc.play.structs import blank
 
 YARDSTICKS = ("holder", "list-price", "set-trader")
 NAMES = (*YARDSTICKS, *LEVELS)

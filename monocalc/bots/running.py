@@ -1,6 +1,5 @@
 """Run many games on any executor. The result depends on the seed, never on the workers."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -11,21 +10,17 @@ from os import PathLike
 import numpy as np
 
 from monocalc.bots.batches import Batch, play_and_log
-from monocalc.bots.lineup import Entrant, Lineup
+from monocalc.bots.lineup import Lineup, line_up
 from monocalc.bots.results import BotScore, Results, SeatScore
 from monocalc.game import values
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import DEFAULT_EDITION, EditionSource, load_edition
+from monocalc.game.files.edition_file import EditionSource
 from monocalc.game.files.forms import within
-from monocalc.game.files.position_file import load_position
-from monocalc.game.position import Position
-from monocalc.game.rules import read_switch
+from monocalc.play.cores import MOST_JOBS, cores
 from monocalc.play.engine.codes import NONE
 from monocalc.play.intervals import estimate
 from monocalc.play.logs.files import LogFolder
-from monocalc.play.terms import LARGEST_SEED
 
-MOST_GAMES, MOST_JOBS = 10**12, 4_096
+MOST_GAMES = 10**12
 _BATCH, _LOGGED_BATCH, _PYTHON_BATCH = 500, 50, 20  # games at most
 
 
@@ -52,33 +47,6 @@ def simulate(
         jobs = cores() if jobs is None else values.whole(jobs, 1, MOST_JOBS)
     lineup = line_up(bots, seed, edition, position, rules or {})
     return run_games(lineup, games, jobs, executor, None if log is None else LogFolder(log))
-
-
-def cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
-
-
-def line_up(
-    bots: Sequence[str | type],
-    seed: int,
-    edition: EditionSource | None,
-    position: str | PathLike[str] | None,
-    rules: Mapping[str, object],
-) -> Lineup:
-    with within("seed"):
-        seed = values.whole(seed, 0, LARGEST_SEED)
-    switches = dict(read_switch(*pair) for pair in rules.items())
-    if "jail" in switches:
-        raise InputError(
-            "the rule jail is for the odds: in whole games the bots choose their stay."
-        )
-    entrants = [Entrant.named(bot) for bot in (bots.split(",") if isinstance(bots, str) else bots)]
-    board = None if edition is None else load_edition(edition)
-    if position is not None:
-        return Lineup(load_position(position, board, switches), entrants, seed)
-    board = (board or load_edition(DEFAULT_EDITION)).under(**switches)
-    return Lineup(Position.opening(board, len(entrants)), entrants, seed)
 
 
 def run_games(

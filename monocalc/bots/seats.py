@@ -5,13 +5,17 @@ COUNTER it has first written the deal in `seat.answer.deal`. It changes nothing 
 reads neither another seat nor the fields of the game that are hidden from players.
 """
 
+from collections.abc import Sequence
 from enum import IntEnum, auto
 from typing import Any, TypeAlias
+
+import numpy as np
 
 from monocalc.bots.expert.records import MIND, NET, ODDS, STYLE
 from monocalc.game.files.edition_file import MOST_SQUARES
 from monocalc.play.engine.codes import Action
-from monocalc.play.engine.records import ANSWER, INT, STREAM, record
+from monocalc.play.engine.records import ANSWER, STREAM
+from monocalc.play.structs import INT, Array, record
 
 Seat: TypeAlias = Any  # a record of SEAT
 Model: TypeAlias = Any  # a record of MODEL
@@ -40,3 +44,10 @@ SEAT = record(
 )
 
 MODEL = record(set_value=(INT, MOST_SQUARES), odds=ODDS)
+
+
+def seat_array(seats: Sequence[Seat]) -> Array:
+    array = np.zeros(len(seats), SEAT)
+    for index, seat in enumerate(seats):
+        array[index] = seat
+    return array

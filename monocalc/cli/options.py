@@ -11,6 +11,8 @@ from monocalc.game.errors import InputError, quoted
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.game.files.forms import within
 from monocalc.game.rules import CONVENTIONS, JAIL_TRIES, SWITCHES, read_switch
+from monocalc.play.cores import MOST_JOBS
+from monocalc.play.terms import LARGEST_SEED
 
 Command = Callable[..., None]
 
@@ -41,6 +43,8 @@ edition_option = click.option(
     metavar="NAME|FILE",
     help=f"{', '.join(BUILT_IN)}, or an edition file.  [default: {DEFAULT_EDITION}]",
 )
+jobs_option = click.option("--jobs", type=Whole(1, MOST_JOBS), help="Cores to use.  [default: all]")
+seed_option = click.option("--seed", type=Whole(0, LARGEST_SEED), default=0, show_default=True)
 rule_option = click.option(
     "--rule",
     "rules",

@@ -6,9 +6,10 @@ from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError, quoted, unknown
 from monocalc.play.engine.codes import ANSWERS, MOST_OFFERS, NONE, Action, Ask, Fault
 from monocalc.play.engine.deals import cash_paid, other_side
-from monocalc.play.engine.records import ANSWER, MOST_DEEDS_IN_DEAL, Answer, Game, blank
+from monocalc.play.engine.records import ANSWER, MOST_DEEDS_IN_DEAL, Answer, Game
 from monocalc.play.engine.records import Deal as DealRecord
 from monocalc.play.moves import Deal, IllegalMove, Move
+from monocalc.play.structs import blank
 
 ACTIONS = {action.name.lower(): action for action in ANSWERS}
 _LARGEST = 10**15

@@ -9,9 +9,10 @@ from monocalc.game.position import Position
 from monocalc.play.answers import encode, explain
 from monocalc.play.engine.codes import Ask
 from monocalc.play.engine.machine import act, begin, step
-from monocalc.play.engine.records import EVENT, Array
+from monocalc.play.engine.records import EVENT
 from monocalc.play.engine.setup import new_board, new_game, position_of
 from monocalc.play.moves import IllegalMove, Move
+from monocalc.play.structs import Array
 from monocalc.play.terms import Terms
 from monocalc.play.view import View, visible
 

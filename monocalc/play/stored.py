@@ -16,6 +16,7 @@ from typing import Any
 
 from monocalc.game.edition import Edition
 from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.play.whole_files import write_json
 
 FORMAT = 1
 PACKAGE = Path(__file__).parent.parent
@@ -60,16 +61,8 @@ def path(name: str) -> Path:
 
 
 def save(name: str, stored: Stored) -> None:
-    """Write the figures whole or not at all, with one line for each key."""
-    lines = (
-        f"{json.dumps(key)}: {json.dumps(value, allow_nan=False, default=lambda x: x.tolist())}"
-        for key, value in {"format": FORMAT, **dict(reversed(vars(stored).items()))}.items()
-    )
-    text = "{\n" + ",\n".join(lines) + "\n}\n"
     FOLDER.mkdir(exist_ok=True)
-    draft = path(name).with_suffix(".draft")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path(name))
+    write_json(path(name), {"format": FORMAT, **dict(reversed(vars(stored).items()))})
 
 
 def load(name: str) -> Stored:

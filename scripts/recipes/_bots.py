@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from monocalc.bots.expert import version as expert_version
-from monocalc.bots.running import cores
 from monocalc.bots.training.arena import Arena
 from monocalc.bots.valuation.network import SHIPPED
 from monocalc.bots.yardsticks import version as yardstick_version
 from monocalc.game.files.edition_file import load_edition
+from monocalc.play.cores import cores
 from monocalc.play.engine import codes
 from monocalc.play.stored import Stored, inputs
 

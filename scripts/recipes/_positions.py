@@ -5,13 +5,13 @@ from itertools import count
 
 import numpy as np
 
-from monocalc.bots.lineup import shared_model
+from monocalc.bots.lineup import line_up, shared_model
 from monocalc.bots.loop import play_games
-from monocalc.bots.running import line_up
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.position import Position, unnamed
-from monocalc.play.engine.records import EVENT, GAME, OUTCOME, Game, blank
+from monocalc.play.engine.records import EVENT, GAME, OUTCOME, Game
 from monocalc.play.engine.setup import new_board, new_game, position_of
+from monocalc.play.structs import blank
 
 EDITION = load_edition()
 

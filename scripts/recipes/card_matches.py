@@ -5,8 +5,9 @@ from dataclasses import replace
 from monocalc.bots.card import rules
 from monocalc.bots.card.player import CardPlayer
 from monocalc.bots.expert import version as expert_version
+from monocalc.bots.lineup import line_up
 from monocalc.bots.match import Match
-from monocalc.bots.running import line_up, simulate
+from monocalc.bots.running import simulate
 from monocalc.bots.valuation.network import SHIPPED
 from monocalc.bots.yardsticks import version as yardstick_version
 from monocalc.game.files.edition_file import load_edition

@@ -14,11 +14,11 @@ from monocalc.cli.terminal.story import Story
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.position import Position
 from monocalc.play.engine import codes
-from monocalc.play.engine.records import Array
 from monocalc.play.live import LiveGame
 from monocalc.play.logs.replay import retrace
 from monocalc.play.logs.rows import Row
 from monocalc.play.stored import Stored, inputs
+from monocalc.play.structs import Array
 from monocalc.site.tools.example import NAMES
 
 SEED = 84

@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 
 from monocalc.bots.batches import play_batch
-from monocalc.bots.lineup import Lineup
-from monocalc.bots.running import cores, line_up
+from monocalc.bots.lineup import Lineup, line_up
 from monocalc.bots.yardsticks import version
 from monocalc.game.files.edition_file import load_edition
+from monocalc.play.cores import cores
 from monocalc.play.engine import codes
 from monocalc.play.engine.codes import MOST_ROUNDS, NONE, Action
-from monocalc.play.engine.records import Array
 from monocalc.play.live import shared_board
 from monocalc.play.stored import Stored, inputs
+from monocalc.play.structs import Array
 
 SEED = 1935
 GAMES = 4_000  # in the smallest runs

@@ -42,12 +42,13 @@ def log(tmp_path_factory):
 
 
 def loss(weights, rows):
-    logs = rows["target"] * np.log(fitting.predict(weights, rows))
+    logs = rows["target"] * np.log(fitting.forward(weights, rows)[0])
     return -logs.sum() / rows["is_first"].sum()
 
 
 def test_the_compiled_network_and_the_fitted_one_agree(rows):
-    assert fitting.predict(shipped().weights, rows) == pytest.approx(rows["chance"], abs=1e-5)
+    chances, *_ = fitting.forward(shipped().weights, rows)
+    assert chances == pytest.approx(rows["chance"], abs=1e-5)
 
 
 def test_sampling_leaves_the_games_alone_and_aims_at_their_winners(arena, rows):
@@ -91,7 +92,7 @@ def test_a_trial_tells_better_from_no_better(arena):
 
 def test_logged_games_that_the_expert_lost_weigh_more(log):
     folder, results = log
-    found = logged_rows([str(folder)], US)
+    found = logged_rows(folder.iterdir(), US)
     won = {row["game"]: row for row in found[found["target"] == 1]}.values()
     assert len(won) == 8
     assert 0 < sum(row["bot"] == 0 for row in won) == results.players[0].wins < 8

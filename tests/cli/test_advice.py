@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 
 import monocalc
-from monocalc.game.files.position_file import load_position, position_text
+from monocalc.game.files.position_file import load_position
 from monocalc.money.outlook import RentsAhead
 from tests import test_examples
-from tests.support import ROOT, refusal, run
+from tests.support import ROOT, position_text, refusal, run
 
 GAME = test_examples.FENCE.search((ROOT / "docs/reference/advise.md").read_text("utf-8"))[3]
 SWAP = ("--between", "ann", "BOB", "--give", "illinois", "--get", "new york")

@@ -6,9 +6,9 @@ import pytest
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import BUILT_IN, edition_from, load_edition
 from monocalc.game.files.edition_writer import edition_table
-from monocalc.game.files.position_file import load_position, position_from, position_text
+from monocalc.game.files.position_file import load_position, position_from
 from monocalc.game.holdings import MORTGAGED
-from tests.support import ROOT
+from tests.support import ROOT, position_text
 
 WRITTEN = """\
 Edition = "US"

@@ -11,7 +11,8 @@ import pyarrow.parquet as pq
 import pytest
 
 from monocalc.bots.batches import play_batch
-from monocalc.bots.running import line_up, run_games
+from monocalc.bots.lineup import line_up
+from monocalc.bots.running import run_games
 from monocalc.game.errors import InputError
 from monocalc.games import BotError, replay, simulate
 from monocalc.play.engine.records import EVENT

@@ -1,4 +1,4 @@
-"""Building, mortgaging and jail, by what each dollar earns from the tokens where they stand.
+"""Building and mortgaging, by what each dollar earns from the tokens where they stand.
 
 Cash earns nothing, but a building sells for half. So it builds at the last moment: when rivals
 are about to roll towards a set, and their rent outweighs the risk of its own next turn.
@@ -9,20 +9,23 @@ from monocalc.bots.valuation.features import FIRST_GOAL
 from monocalc.bots.valuation.portable import Odds
 from monocalc.game.board import HOTEL
 from monocalc.game.holdings import MORTGAGED
-from monocalc.game.rules import INTEREST_PERCENT, MOST_JAIL_TURNS
+from monocalc.game.rules import INTEREST_PERCENT
 from monocalc.play.compiling import kernel
 from monocalc.play.engine.buildings import FULL_HOUSES, supply
-from monocalc.play.engine.codes import BANK, NONE, Action, Ground
-from monocalc.play.engine.deeds import in_colour_set, level_range, places, rent_at, spare
+from monocalc.play.engine.codes import NONE, Action
+from monocalc.play.engine.deeds import (
+    has_colour_set,
+    in_colour_set,
+    level_range,
+    lift_cost,
+    places,
+    spare,
+    usual_rent,
+)
 from monocalc.play.engine.records import Board, Game
 
+INTEREST = INTEREST_PERCENT / 100
 ROUNDS_MISSED = 3  # how long what is sold or mortgaged usually stays so
-
-
-@kernel
-def _rent(game: Game, board: Board, square: int, level: int) -> int:
-    roll = board.sides + 1 if board.kind[square] == Ground.UTILITY else 1
-    return int(rent_at(game, board, square, level) * roll)
 
 
 @kernel
@@ -46,7 +49,7 @@ def _risk(game: Game, board: Board, odds: Odds, funds: int) -> float:
     for index in range(board.deed_count):
         square = board.deeds[index]
         is_rivals = game.owner[square] >= 0 and game.owner[square] != me
-        if is_rivals and _rent(game, board, square, game.level[square]) > funds:
+        if is_rivals and usual_rent(game, board, square, game.level[square]) > funds:
             total += odds.next_turn[game.at[me]][square]
     return total
 
@@ -61,13 +64,10 @@ def cheapest_cash(game: Game, board: Board, seat: Seat, odds: Odds, kept: int) -
         if game.owner[square] != game.actor or level == MORTGAGED or group == kept:
             continue
         if level == level_range(game, board, group)[1]:
-            lost = _rent(game, board, square, level) - _rent(game, board, square, level - 1)
+            rent = usual_rent(game, board, square, level)
+            lost = rent - usual_rent(game, board, square, level - 1)
             raised = board.house_refund[square] if level else board.loan[square]
-            fee = (
-                1.0
-                if level
-                else INTEREST_PERCENT / 100 * (1 + 2 * in_colour_set(game, board, square))
-            )
+            fee = 1.0 if level else INTEREST * (1 + 2 * in_colour_set(game, board, square))
             visits = _visits(game, seat, odds, square) + ROUNDS_MISSED * odds.any_turn[square]
             loss = fee + visits * lost / max(raised, 1)
             if best == NONE or loss < least:
@@ -101,10 +101,11 @@ def _best_site(
         for index in places(board, group):
             square = board.deeds[index]
             level, visits = game.level[square], _visits(game, seat, odds, square)
-            more = visits * (_rent(game, board, square, goal) - _rent(game, board, square, level))
+            now = usual_rent(game, board, square, level)
+            more = visits * (usual_rent(game, board, square, goal) - now)
             gain += more
             cost += (goal - max(level, 0)) * board.house[square]
-            lifts += (board.loan[square] + board.interest[square]) * (level == MORTGAGED)
+            lifts += lift_cost(board, square) * (level == MORTGAGED)
             if level == lowest and more > site_gain:
                 site, site_gain = square, more
         wanted += cost + lifts
@@ -116,16 +117,13 @@ def _best_site(
 @kernel
 def improve(game: Game, board: Board, seat: Seat, odds: Odds) -> Choice:
     """Build, raise the cash to build, lift a mortgage, or pass."""
-    me, style, has_set = game.actor, seat.style, False
-    for group in range(board.colours):
-        has_set |= game.set_owner[group] == me
-    wanted = 0
-    if has_set:
+    me, style, wanted = game.actor, seat.style, 0
+    if has_colour_set(game, board, me):
         funds = spare(game, board, me)
         site, earns, wanted = _best_site(game, board, seat, odds, funds)
         if site != NONE:
             is_lift = game.level[site] == MORTGAGED
-            cost = board.loan[site] + board.interest[site] if is_lift else board.house[site]
+            cost = lift_cost(board, site) if is_lift else board.house[site]
             left = funds - cost
             hurdle = style.caution * _risk(game, board, odds, left)
             hurdle += style.thrift * max(1 - left / (style.cushion * odds.unit), 0.0)
@@ -134,38 +132,16 @@ def improve(game: Game, board: Board, seat: Seat, odds: Odds) -> Choice:
             if earns > hurdle:
                 square, loss = cheapest_cash(game, board, seat, odds, board.group[site])
                 is_loose = square != NONE and not in_colour_set(game, board, square)
-                if is_loose and earns > hurdle + (loss - INTEREST_PERCENT / 100) / ROUNDS_MISSED:
+                if is_loose and earns > hurdle + (loss - INTEREST) / ROUNDS_MISSED:
                     return Action.MORTGAGE, square, 0
     budget = game.cash[me] - wanted - style.pocket * odds.unit
     best, best_yield = NONE, 0.0
     for index in range(board.deed_count if game.mortgages[me] and budget > 0 else 0):
         square = board.deeds[index]
-        cost = board.loan[square] + board.interest[square]
+        cost = lift_cost(board, square)
         if game.owner[square] == me and game.level[square] == MORTGAGED and cost <= budget:
-            earns = _visits(game, seat, odds, square) * _rent(game, board, square, 0) / max(cost, 1)
+            rent = usual_rent(game, board, square, 0)
+            earns = _visits(game, seat, odds, square) * rent / max(cost, 1)
             if earns > best_yield:
                 best, best_yield = square, earns
     return Action.PASS if best == NONE else Action.LIFT, best, 0
-
-
-@kernel
-def jail(game: Game, board: Board, seat: Seat, odds: Odds) -> Action:
-    """Leave if a turn at large brings more in wages, deeds and its own rents than it costs."""
-    me, gain, rivals = game.actor, odds.wage, 0
-    for player in range(game.players):
-        rivals += player != me and game.standing >> player & 1
-    for index in range(board.deed_count):
-        square = board.deeds[index]
-        owner, visits = game.owner[square], odds.any_turn[square]
-        if owner == BANK:
-            gain += visits * board.price[square] * seat.style.roaming
-        else:
-            rent = visits * _rent(game, board, square, game.level[square])
-            gain += rent * rivals * (1 - board.jail_rent_share) if owner == me else -rent
-    must_leave = board.pay_before_last_try and game.jail_tries[me] + 1 == MOST_JAIL_TURNS
-    # Staying may save the fine as well.
-    leaves = must_leave or gain > board.jail_fine / MOST_JAIL_TURNS
-    if leaves and game.jail_cards[me]:
-        return Action.USE_CARD
-    can_pay = must_leave or spare(game, board, me) >= board.jail_fine
-    return Action.PAY if leaves and can_pay else Action.TRY

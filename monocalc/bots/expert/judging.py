@@ -9,7 +9,8 @@ from monocalc.bots.valuation.prices import limits, reserve_price, take_stock
 from monocalc.play.compiling import kernel
 from monocalc.play.engine.codes import Action, Fault
 from monocalc.play.engine.deals import cash_paid, deal_fault
-from monocalc.play.engine.records import Board, Deal, Game, copy_record
+from monocalc.play.engine.records import Board, Deal, Game
+from monocalc.play.structs import copy_record
 
 LONG_GAME = 60  # rounds
 

@@ -1,7 +1,8 @@
 """The expert as one compiled bot: which part of it answers each question."""
 
 from monocalc.bots.expert.buying import buy
-from monocalc.bots.expert.housekeeping import cheapest_cash, improve, jail
+from monocalc.bots.expert.housekeeping import cheapest_cash, improve
+from monocalc.bots.expert.jail import jail
 from monocalc.bots.expert.judging import calm_down, reply
 from monocalc.bots.expert.proposing import propose
 from monocalc.bots.expert.seeing import draw
@@ -10,7 +11,8 @@ from monocalc.bots.yardsticks.holder import hold
 from monocalc.play.compiling import kernel
 from monocalc.play.engine.codes import NONE, Action, Ask
 from monocalc.play.engine.deeds import spare
-from monocalc.play.engine.records import Array, Board, Game
+from monocalc.play.engine.records import Board, Game
+from monocalc.play.structs import Array
 
 
 @kernel

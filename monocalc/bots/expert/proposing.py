@@ -14,7 +14,8 @@ from monocalc.bots.valuation.prices import book_price, take_stock
 from monocalc.play.compiling import kernel
 from monocalc.play.engine.codes import NONE, Action, Ask, Fault
 from monocalc.play.engine.deals import deal_fault
-from monocalc.play.engine.records import Board, Deal, Game, copy_record
+from monocalc.play.engine.records import Board, Deal, Game
+from monocalc.play.structs import copy_record
 
 STUBBORN = 0.5  # the most shrewdness that plain refusals suggest; counter-offers show more
 UNIT_MERIT = 0.05  # about what a unit of cash adds to the chance of winning

@@ -7,9 +7,9 @@ from monocalc.bots.valuation.features import HIDDEN, INPUTS
 from monocalc.game.board import HOTEL
 from monocalc.game.files.edition_file import MOST_SQUARES
 from monocalc.game.position import MOST_PLAYERS
-from monocalc.play.engine.records import DEAL, INT, record
+from monocalc.play.engine.records import DEAL
+from monocalc.play.structs import INT, REAL, record
 
-REAL = np.float64
 TASTES, MOST_PLANS, MOST_MEMORIES = 16, 6, 251
 _MOST = MOST_SQUARES + 1  # places, or sets
 

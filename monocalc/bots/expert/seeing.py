@@ -5,8 +5,9 @@ from monocalc.bots.valuation import bundles, features, prices  # noqa: F401  the
 from monocalc.bots.valuation.portable import PORTABLE, View
 from monocalc.play.compiling import kernel
 from monocalc.play.engine.codes import BANK
-from monocalc.play.engine.records import Board, Game, copy_record
+from monocalc.play.engine.records import Board, Game
 from monocalc.play.engine.streams import below
+from monocalc.play.structs import copy_record
 
 for _function in PORTABLE:
     kernel(_function)

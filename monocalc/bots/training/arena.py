@@ -8,14 +8,15 @@ import numpy as np
 
 from monocalc.bots.lineup import shared_model
 from monocalc.bots.loop import play_games
-from monocalc.bots.seats import SEAT, Seat
+from monocalc.bots.seats import Seat, seat_array
 from monocalc.bots.training.sampling import ROW, SCHEME, sample_games
 from monocalc.game.edition import Edition
 from monocalc.game.position import Position
 from monocalc.play.answers import explain
 from monocalc.play.engine.codes import MOST_ROUNDS, NONE
-from monocalc.play.engine.records import EVENT, GAME, OUTCOME, Array, Board, Game, blank
+from monocalc.play.engine.records import EVENT, GAME, OUTCOME, Board, Game
 from monocalc.play.engine.setup import new_board, new_game
+from monocalc.play.structs import Array, blank
 
 _BATCH = 100  # games
 
@@ -63,7 +64,11 @@ class Arena:
         room = scheme.rounds * len(seats) ** 2
 
         def play(numbers: Array) -> Array:
-            rows, game, own = np.empty(room * len(numbers), ROW), blank(GAME), _array([observer])
+            rows, game, own = (
+                np.empty(room * len(numbers), ROW),
+                blank(GAME),
+                seat_array([observer]),
+            )
             count = sample_games(
                 opening, game, board, lineup, model, own[0], how, seed, numbers, rows
             )
@@ -74,7 +79,7 @@ class Arena:
 
     def _lay(self, seats: Sequence[Seat]) -> tuple[Board, Array, Game]:
         board = new_board(self.edition)
-        return board, _array(seats), new_game(Position.opening(self.edition, len(seats)), board)
+        return board, seat_array(seats), new_game(Position.opening(self.edition, len(seats)), board)
 
     def _in_batches(self, play: Callable[[Array], Array], games: int) -> Array:
         batches, results = np.split(np.arange(games), range(_BATCH, games, _BATCH)), []
@@ -82,13 +87,6 @@ class Arena:
             results.append(result)
             self.advance(len(numbers))
         return np.concatenate(results)
-
-
-def _array(seats: Sequence[Seat]) -> Array:
-    array = np.zeros(len(seats), SEAT)
-    for index, seat in enumerate(seats):
-        array[index] = seat
-    return array
 
 
 def _check(game: Game) -> None:

@@ -16,8 +16,9 @@ from monocalc.game.edition import Edition
 from monocalc.game.position import Position
 from monocalc.play.engine.codes import Action, Ask
 from monocalc.play.engine.machine import act, begin
-from monocalc.play.engine.records import ANSWER, EVENT, Array, blank
+from monocalc.play.engine.records import ANSWER, EVENT
 from monocalc.play.intervals import Z95
+from monocalc.play.structs import Array, blank
 
 TENTHS = 10
 _NO_LOG = np.empty(0, EVENT)

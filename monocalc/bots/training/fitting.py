@@ -13,7 +13,7 @@ import numpy as np
 from monocalc.bots.valuation.features import FEATURES, HIDDEN
 from monocalc.bots.valuation.network import LARGEST_WEIGHT, SHAPES, Weights
 from monocalc.markov.chain import Floats
-from monocalc.play.engine.records import Array
+from monocalc.play.structs import Array
 
 BATCH = 512  # positions
 FEWEST_STEPS = 200
@@ -56,13 +56,8 @@ def fit(
     return {name: weights[name].round(DIGITS) for name in SHAPES}
 
 
-def predict(weights: Weights, rows: Array) -> Floats:
-    """Each row's chance of winning."""
-    return _forward(weights, rows)[0]
-
-
 def gradient(weights: Weights, rows: Array) -> Weights:
-    chance, hidden, damping = _forward(weights, rows)
+    chance, hidden, damping = forward(weights, rows)
     error = (chance - rows["target"]) * rows["weight"] / rows["is_first"].sum()
     signal = np.outer(error, weights["second"]) * damping * damping
     return {
@@ -73,7 +68,8 @@ def gradient(weights: Weights, rows: Array) -> Weights:
     }
 
 
-def _forward(weights: Weights, rows: Array) -> tuple[Floats, Floats, Floats]:
+def forward(weights: Weights, rows: Array) -> tuple[Floats, Floats, Floats]:
+    """Each row's chance of winning, with the hidden layer and its damping."""
     signal = rows["inputs"] @ weights["first"] + weights["bias"]
     damping = 1 / (1 + abs(signal))
     hidden = signal * damping

@@ -1,8 +1,9 @@
 """Positions to learn from, out of logged games: bots' and people's alike."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
+from pathlib import Path
 
 import numpy as np
 
@@ -15,21 +16,23 @@ from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
 from monocalc.game.files.forms import within
 from monocalc.play.engine.codes import NONE
-from monocalc.play.engine.records import Array
 from monocalc.play.live import LiveGame
-from monocalc.play.logs.files import log_files, read_file
+from monocalc.play.logs.files import read_file
 from monocalc.play.logs.replay import retrace
 from monocalc.play.logs.rows import Row
+from monocalc.play.structs import Array
 from monocalc.play.terms import Terms
 
 LOST_WEIGHT = 3.0  # of a game that the expert played in and lost
 EVERY = 7  # turns between positions, at least
 
 
-def logged_rows(logs: Iterable[str], edition: Edition) -> Array:
-    """Rows from each game of some logs that had a winner."""
+def logged_rows(
+    files: Iterable[Path], edition: Edition, advance: Callable[[int], None] = lambda _: None
+) -> Array:
+    """Rows from each game that had a winner. `advance` is told of each file that has been read."""
     games = []
-    for path in (path for log in logs for path in log_files(log)):
+    for path in files:
         if found := read_file(path):
             with within(path):
                 terms, table = found
@@ -40,6 +43,7 @@ def logged_rows(logs: Iterable[str], edition: Edition) -> Array:
                     )
                 by_game = groupby(table.to_pylist(), itemgetter("game"))
                 games += [_game_rows(terms, number, list(rows)) for number, rows in by_game]
+        advance(1)
     if not any(map(len, games)):
         raise InputError("no game in the logs has a winner, so there is nothing to learn from.")
     return np.concatenate(games)

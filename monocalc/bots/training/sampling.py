@@ -3,7 +3,7 @@
 import numpy as np
 
 from monocalc.bots.dispatch import consult
-from monocalc.bots.expert.records import REAL, VIEW
+from monocalc.bots.expert.records import VIEW
 from monocalc.bots.expert.seeing import look
 from monocalc.bots.loop import seat_bots
 from monocalc.bots.seats import Model, Seat
@@ -12,11 +12,16 @@ from monocalc.bots.valuation.prices import take_stock
 from monocalc.game.position import MOST_PLAYERS
 from monocalc.play.compiling import entry, kernel
 from monocalc.play.engine.codes import NONE, Action, Ask
-from monocalc.play.engine.deeds import hand_over, level_range
+from monocalc.play.engine.deeds import (
+    hand_over,
+    level_range,
+    places,
+)
 from monocalc.play.engine.machine import act, begin, step
-from monocalc.play.engine.records import INT, Array, Board, Game, copy_record, record
+from monocalc.play.engine.records import Board, Game
 from monocalc.play.engine.seating import first_of
 from monocalc.play.engine.streams import below, seed_stream
+from monocalc.play.structs import INT, REAL, Array, copy_record, record
 
 ROW = record(
     inputs=(np.float32, INPUTS),
@@ -125,7 +130,7 @@ def _upset(game: Game, board: Board, observer: Seat) -> None:
     for group in range(board.groups):
         if below(stream, 3) == 0 and level_range(game, board, group)[1] <= 0:
             taker = first_of(game, game.standing, below(stream, game.players))
-            for index in range(board.first_deed[group], board.first_deed[group + 1]):
+            for index in places(board, group):
                 if game.owner[board.deeds[index]] >= 0 and below(stream, 4):
                     hand_over(game, board, board.deeds[index], taker)
     for seat in range(game.players):

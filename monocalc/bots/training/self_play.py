@@ -12,7 +12,7 @@ from monocalc.bots.seats import Seat
 from monocalc.bots.training.arena import Arena, Scheme
 from monocalc.bots.training.fitting import fit
 from monocalc.bots.valuation.network import Weights
-from monocalc.play.engine.records import Array
+from monocalc.play.structs import Array
 
 GENERATIONS = 8
 REMEMBERED = 3  # generations whose games are fitted together

@@ -14,7 +14,7 @@ from monocalc.game.errors import InputError, quoted
 from monocalc.game.files.forms import within
 from monocalc.markov.chain import Floats
 from monocalc.play.stored import edition_digest
-from monocalc.play.whole_files import write_whole
+from monocalc.play.whole_files import write_json
 
 FORMAT = 1
 SHIPPED = Path(__file__).with_name("expert.json")
@@ -83,7 +83,4 @@ def _read(written: dict[str, Any]) -> Network:
 
 def save_network(network: Network, path: Path) -> None:
     about = {name: value for name, value in vars(network).items() if name != "weights"}
-    weights = {name: array.tolist() for name, array in network.weights.items()}
-    written = {"format": FORMAT, **about, "features": list(FEATURES), **weights}
-    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in written.items())
-    write_whole(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    write_json(path, {"format": FORMAT, **about, "features": list(FEATURES), **network.weights})

@@ -2,11 +2,19 @@
 
 from monocalc.bots.seats import Choice
 from monocalc.game.holdings import MORTGAGED
-from monocalc.game.rules import MOST_JAIL_TURNS
 from monocalc.play.compiling import kernel
 from monocalc.play.engine.buildings import room, site_fault, takes_hotel
-from monocalc.play.engine.codes import NONE, Action, Ask, Fault, Ground
-from monocalc.play.engine.deeds import in_colour_set, level_range, places, rent_at, spare
+from monocalc.play.engine.codes import NONE, Action, Ask, Fault
+from monocalc.play.engine.deeds import (
+    has_colour_set,
+    in_colour_set,
+    level_range,
+    lift_cost,
+    places,
+    spare,
+    usual_rent,
+)
+from monocalc.play.engine.moving import must_leave_jail
 from monocalc.play.engine.records import Board, Game
 
 RESERVE, WARY_RESERVE = 50, 150  # of spare; wary once a rival has two houses across a set
@@ -39,9 +47,7 @@ def hold(game: Game, board: Board) -> Choice:
 @kernel
 def _manage(game: Game, board: Board) -> Choice:
     me = game.actor
-    has_set = False
-    for group in range(board.colours):
-        has_set |= game.set_owner[group] == me
+    has_set = has_colour_set(game, board, me)
     if not has_set and not game.mortgages[me]:
         return Action.PASS, NONE, 0
     site = _best_site(game, board) if has_set else NONE
@@ -73,9 +79,7 @@ def _budget(game: Game, board: Board) -> int:
 @kernel
 def _rent_per_dollar(game: Game, board: Board, square: int, level: int, dollars: int) -> float:
     """What a deed earns at `level` more than one level lower, over what that step is worth."""
-    rent = rent_at(game, board, square, level) - rent_at(game, board, square, level - 1)
-    if board.kind[square] == Ground.UTILITY:
-        rent *= board.sides + 1
+    rent = usual_rent(game, board, square, level) - usual_rent(game, board, square, level - 1)
     return rent / max(dollars, 1)
 
 
@@ -103,7 +107,7 @@ def _best_lift(game: Game, board: Board, budget: int) -> int:
     for index in range(board.deed_count if budget > 0 else 0):
         square = board.deeds[index]
         if game.owner[square] == game.actor and game.level[square] == MORTGAGED:
-            cost = board.loan[square] + board.interest[square]
+            cost = lift_cost(board, square)
             gain = _rent_per_dollar(game, board, square, 0, cost)
             rank = (in_colour_set(game, board, square), gain)
             if cost <= budget and rank > best_rank:
@@ -135,7 +139,7 @@ def raise_cash(game: Game, board: Board) -> Choice:
 def _jail(game: Game, board: Board) -> Action:
     me = game.actor
     is_safe = board.houses - game.houses < DANGEROUS_HOUSES and game.hotels == board.hotels
-    must_leave = board.pay_before_last_try and game.jail_tries[me] + 1 == MOST_JAIL_TURNS
+    must_leave = must_leave_jail(game, board)
     if (is_safe or must_leave) and game.jail_cards[me]:
         return Action.USE_CARD
     if must_leave or (is_safe and spare(game, board, me) >= board.jail_fine):

@@ -16,7 +16,12 @@ from monocalc.play.engine.deals import (
     start_deal,
     swap_deeds,
 )
-from monocalc.play.engine.deeds import held, places, spare
+from monocalc.play.engine.deeds import (
+    held,
+    places,
+    set_size,
+    spare,
+)
 from monocalc.play.engine.records import Board, Deal, Game
 from monocalc.play.engine.seating import is_standing
 
@@ -43,17 +48,12 @@ def set_values(edition: Edition) -> list[int]:
 
 
 @kernel
-def _size(board: Board, group: int) -> int:
-    return int(board.first_deed[group + 1] - board.first_deed[group])
-
-
-@kernel
 def _holding(board: Board, model: Model, group: int, count: int) -> float:
     """The value of holding so many deeds of a set."""
     if group >= board.colours:
         is_railroad = board.kind[board.deeds[board.first_deed[group]]] == Ground.RAILROAD
         return float(RAILROAD_VALUES[min(count, len(RAILROAD_VALUES) - 1)] * is_railroad)
-    missing = _size(board, group) - count
+    missing = set_size(board, group) - count
     share = 1.0 if missing == 0 else NEARLY_SET if missing == 1 and count >= 2 else 0.0
     return float(share * model.set_value[group])
 
@@ -74,8 +74,8 @@ def gain(game: Game, board: Board, model: Model, deal: Deal, me: int) -> float:
         mine, theirs = held(game, board, me, group), held(game, board, other_side(deal, me), group)
         total += _holding(board, model, group, mine + change) - _holding(board, model, group, mine)
         if group < board.colours:
-            completes |= mine + change == _size(board, group)
-            handed += model.set_value[group] * (theirs - change == _size(board, group))
+            completes |= mine + change == set_size(board, group)
+            handed += model.set_value[group] * (theirs - change == set_size(board, group))
     if completes:
         return total - HANDED_IN_SWAP * handed
     return total - HANDED_FOR_CASH * handed - PARTING * given

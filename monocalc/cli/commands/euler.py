@@ -1,3 +1,5 @@
+"""`monocalc euler`: the answer to Project Euler 84."""
+
 import click
 
 from monocalc.cli.options import Whole, edition_option

@@ -11,8 +11,16 @@ from typing import Any
 
 import click
 
-from monocalc.cli.options import Whole, edition_option, rule_option
+from monocalc.cli.options import (
+    Whole,
+    edition_option,
+    format_option,
+    jobs_option,
+    rule_option,
+    seed_option,
+)
 from monocalc.cli.progress import progress_bar
+from monocalc.play.cores import cores
 
 
 @click.command()
@@ -25,10 +33,10 @@ from monocalc.cli.progress import progress_bar
     "[default: 4 set-traders]",
 )
 @click.option("--games", type=Whole(1, 10**12), default=10_000, show_default=True)
-@click.option("--seed", type=Whole(0, 2**63 - 1), default=0, show_default=True)
-@click.option("--jobs", type=Whole(1, 4_096), help="Cores to use.  [default: all]")
+@seed_option
+@jobs_option
 @click.option("--log", metavar="DIR", help="Write every action to this folder, as Parquet.")
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
+@format_option("text", "json")
 @edition_option
 @click.option("--position", metavar="FILE", help="Start every game from this position.")
 @rule_option
@@ -38,15 +46,16 @@ def command(
     seed: int,
     jobs: int | None,
     log: str | None,
-    form: str,
+    format: str,
     edition: str | None,
     position: str | None,
     rules: dict[str, Any],
 ) -> None:
     """Play whole games between bots, and print who wins how often."""
     from monocalc.bots.batches import warm_up
+    from monocalc.bots.lineup import line_up
     from monocalc.bots.roster import caveats
-    from monocalc.bots.running import cores, line_up, run_games
+    from monocalc.bots.running import run_games
     from monocalc.play.logs.files import LogFolder
 
     if ":" in bots:
@@ -62,7 +71,7 @@ def command(
             progress_bar("Playing", games) as advance,
         ):
             results = run_games(lineup, games, jobs, executor, folder, advance)
-    click.echo(results.to_json() if form == "json" else results)
+    click.echo(results.to_json() if format == "json" else results)
 
 
 @contextmanager

@@ -1,3 +1,5 @@
+"""`monocalc site`: build the whole site in a folder."""
+
 from pathlib import Path
 
 import click

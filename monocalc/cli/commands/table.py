@@ -1,3 +1,5 @@
+"""`monocalc table`: print one table of the catalogue."""
+
 from typing import Any
 
 import click

@@ -1,3 +1,5 @@
+"""`monocalc tables`: list the catalogue."""
+
 import click
 
 from monocalc.tables.registry import catalogue

@@ -1,8 +1,10 @@
+"""`monocalc walk`: simulate one token's rolls."""
+
 import shlex
 
 import click
 
-from monocalc.cli.options import Whole, format_option, model_options
+from monocalc.cli.options import Whole, format_option, jobs_option, model_options
 from monocalc.cli.progress import progress_bar
 from monocalc.game.edition import Edition
 from monocalc.tables.assumptions import Assumptions
@@ -26,7 +28,7 @@ DESCRIPTION = (
 @click.option(
     "--real-decks", is_flag=True, help="Cycle the decks and hold jail cards; do not reshuffle."
 )
-@click.option("--jobs", type=Whole(most=256), help="Cores to use.  [default: all]")
+@jobs_option
 @format_option(*WRITERS)
 def command(
     edition: Edition, rolls: int, seed: int, real_decks: bool, jobs: int | None, format: str

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from monocalc.bots.lineup import STAND_IN, Entrant, Lineup
+from monocalc.bots.lineup import STAND_IN, Entrant, Lineup, line_up
 from monocalc.bots.match import Match
-from monocalc.bots.running import line_up
 from monocalc.cli.terminal.scene import YOU
 from monocalc.game import values
 from monocalc.game.files.edition_file import load_edition

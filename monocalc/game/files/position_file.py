@@ -6,8 +6,6 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Annotated, Any
 
-import tomli_w
-
 from monocalc.game.edition import GO, Edition
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.game.files.forms import Amount, Form, Keyed, Text, check_format, within
@@ -76,16 +74,6 @@ def position_table(position: Position) -> dict[str, Any]:
         for player in position.players
     ]
     return {"format": FORMAT, **({"pot": position.pot} if position.pot else {}), "players": players}
-
-
-def position_text(position: Position) -> str:
-    """A position as the text of a file."""
-    source, rules = position.edition.source, vars(position.edition.rules)
-    usual = vars(position.edition.own_rules)
-    changed = {name: value for name, value in rules.items() if value != usual[name]}
-    edition = source if source in BUILT_IN else str(Path(source).resolve())
-    table = {"edition": edition, **({"rules": changed} if changed else {})}
-    return tomli_w.dumps({**table, **position_table(position)})
 
 
 def _edition(given: str, folder: Path) -> Edition:

@@ -7,8 +7,9 @@ from monocalc.play.engine.codes import BANK, FOR_SALE, IN_OTHERS_DEBT, NONE, Act
 from monocalc.play.engine.decks import pass_jail_cards
 from monocalc.play.engine.deeds import hand_over, note_set
 from monocalc.play.engine.ledger import note, owe, pay, settle
-from monocalc.play.engine.records import Board, Game, copy_record
+from monocalc.play.engine.records import Board, Game
 from monocalc.play.engine.seating import attending, first_of
+from monocalc.play.structs import copy_record
 
 
 @kernel

@@ -14,6 +14,16 @@ def places(board: Board, group: int) -> range:
 
 
 @kernel
+def set_size(board: Board, group: int) -> int:
+    return int(board.first_deed[group + 1] - board.first_deed[group])
+
+
+@kernel
+def lift_cost(board: Board, square: int) -> int:
+    return int(board.loan[square] + board.interest[square])
+
+
+@kernel
 def held(game: Game, board: Board, seat: int, group: int) -> int:
     """How many deeds of a set a player holds, mortgaged or not."""
     count = 0
@@ -40,6 +50,14 @@ def in_colour_set(game: Game, board: Board, square: int) -> bool:
 
 
 @kernel
+def has_colour_set(game: Game, board: Board, seat: int) -> bool:
+    has_one = False
+    for group in range(board.colours):
+        has_one |= game.set_owner[group] == seat
+    return has_one
+
+
+@kernel
 def rent_at(game: Game, board: Board, square: int, level: int) -> int:
     """The rent of an owned deed if it were at this level; for a utility, times the roll."""
     first = board.first_rent[square]
@@ -50,6 +68,13 @@ def rent_at(game: Game, board: Board, square: int, level: int) -> int:
     elif level == 0 and in_colour_set(game, board, square):
         return int(2 * board.rents[first])
     return int(board.rents[first + level])
+
+
+@kernel
+def usual_rent(game: Game, board: Board, square: int, level: int) -> int:
+    """The same, with an average roll for a utility."""
+    roll = board.sides + 1 if board.kind[square] == Ground.UTILITY else 1
+    return int(rent_at(game, board, square, level) * roll)
 
 
 @kernel
@@ -98,8 +123,7 @@ def hand_over(game: Game, board: Board, square: int, seat: int) -> None:
     game.owner[square] = seat
     group = board.group[square]
     game.set_owner[group] = NONE
-    size = board.first_deed[group + 1] - board.first_deed[group]
-    if seat >= 0 and held(game, board, seat, group) == size:
+    if seat >= 0 and held(game, board, seat, group) == set_size(board, group):
         game.set_owner[group] = seat
 
 

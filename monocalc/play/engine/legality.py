@@ -1,12 +1,17 @@
 """Whether an answer is within the rules. The machine applies no other."""
 
 from monocalc.game.holdings import MORTGAGED
-from monocalc.game.rules import MOST_JAIL_TURNS
 from monocalc.play.compiling import entry, kernel
 from monocalc.play.engine.buildings import room, site_fault, takes_hotel
 from monocalc.play.engine.codes import Action, Ask, Fault
 from monocalc.play.engine.deals import deal_fault
-from monocalc.play.engine.deeds import level_range, raisable, spare
+from monocalc.play.engine.deeds import (
+    level_range,
+    lift_cost,
+    raisable,
+    spare,
+)
+from monocalc.play.engine.moving import must_leave_jail
 from monocalc.play.engine.records import Answer, Board, Game
 
 
@@ -55,7 +60,7 @@ def deed_fault(game: Game, board: Board, seat: int, action: int, square: int) ->
     if action == Action.LIFT:
         if level != MORTGAGED:
             return Fault.NOT_MORTGAGED
-        return _unless(cash >= board.loan[square] + board.interest[square], Fault.NO_CASH)
+        return _unless(cash >= lift_cost(board, square), Fault.NO_CASH)
     _, highest = level_range(game, board, board.group[square])
     if action == Action.SELL:
         return _unless(level == highest, Fault.UNEVEN) if level > 0 else Fault.NO_BUILDING
@@ -83,7 +88,7 @@ def _offer_fault(game: Game, board: Board, answer: Answer) -> Fault:
 @kernel
 def _jail_fault(game: Game, board: Board, action: int) -> Fault:
     seat = game.actor
-    must_leave = board.pay_before_last_try and game.jail_tries[seat] + 1 == MOST_JAIL_TURNS
+    must_leave = must_leave_jail(game, board)
     if action == Action.PAY:
         return _unless(must_leave or raisable(game, board, seat) >= board.jail_fine, Fault.NO_CASH)
     if action == Action.USE_CARD:

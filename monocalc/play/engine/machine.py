@@ -45,13 +45,15 @@ from monocalc.play.engine.codes import (
 from monocalc.play.engine.deals import close_deal, note_offer
 from monocalc.play.engine.debts import collect, go_bankrupt
 from monocalc.play.engine.decks import pass_jail_cards, shuffle
+from monocalc.play.engine.deeds import lift_cost
 from monocalc.play.engine.drawing import draw
 from monocalc.play.engine.ledger import note, owe, pay
 from monocalc.play.engine.legality import fault
 from monocalc.play.engine.moving import land, leave_jail, move_forward, roll
-from monocalc.play.engine.records import Answer, Board, Game, copy_record
+from monocalc.play.engine.records import Answer, Board, Game
 from monocalc.play.engine.seating import first_of
 from monocalc.play.engine.streams import CARDS, DICE, seed_stream
+from monocalc.play.structs import copy_record
 
 
 @entry
@@ -198,7 +200,7 @@ def _manage(game: Game, board: Board, action: int, square: int) -> None:
     elif action == Action.LIFT:
         game.level[square] = 0
         game.mortgages[seat] -= 1
-        pay(game, seat, BANK, board.loan[square] + board.interest[square], Action.REPAYMENT, square)
+        pay(game, seat, BANK, lift_cost(board, square), Action.REPAYMENT, square)
     else:
         go_bankrupt(game, board)
 

@@ -46,6 +46,12 @@ def roll(game: Game, board: Board) -> None:
 
 
 @kernel
+def must_leave_jail(game: Game, board: Board) -> bool:
+    """Whether the roller may not try for doubles again."""
+    return bool(board.pay_before_last_try and game.jail_tries[game.roller] + 1 == MOST_JAIL_TURNS)
+
+
+@kernel
 def leave_jail(game: Game, board: Board) -> None:
     game.at[game.roller], game.jail_tries[game.roller] = board.jail, 0
 

@@ -1,43 +1,27 @@
-"""The engine's data, as NumPy records: compiled code passes them by address, at no cost.
-
-Their sizes are fixed, so that one compilation serves every edition.
-"""
+"""The engine's records. Their sizes are fixed, so that one compilation serves every edition."""
 
 from typing import Any, TypeAlias
 
 import numpy as np
-from numba.core import cgutils, types
-from numba.extending import intrinsic, overload
 
 from monocalc.game.files.edition_file import MOST_SQUARES
 from monocalc.game.position import MOST_PLAYERS
+from monocalc.play.structs import INT, REAL, record
 
 Board: TypeAlias = Any  # a record of BOARD, and so on
 Game: TypeAlias = Any
 Deal: TypeAlias = Any
 Answer: TypeAlias = Any
-Array: TypeAlias = np.ndarray[Any, Any]
 
 MOST_DECKS, MOST_CARDS, MOST_RENTS = 100, 2_000, 20_000
 MOST_DEEDS_IN_DEAL = 64
 MOST_EVENTS = MOST_DEEDS_IN_DEAL + 8  # of one step or one answer: the largest is an offer
 _MOST_DEBTS = 2 * MOST_PLAYERS
 
-INT = np.int64
 _BY_SEAT = (INT, MOST_PLAYERS)
 _BY_SQUARE = _BY_GROUP = (INT, MOST_SQUARES + 1)
 _BY_CARD = (INT, MOST_CARDS)
 _BY_DECK = (INT, MOST_DECKS + 1)
-
-
-def record(**fields: Any) -> np.dtype[Any]:
-    """A type of record whose fields are attributes, in Python as in compiled code."""
-    return np.dtype((np.record, np.dtype(list(fields.items()), align=True)))
-
-
-def blank(dtype: np.dtype[Any]) -> Any:
-    """One record, all zeros."""
-    return np.zeros(1, dtype)[0]
 
 
 BOARD = record(
@@ -59,7 +43,7 @@ BOARD = record(
     free_parking_pot=bool,
     double_salary_on_go=bool,
     auctions=bool,
-    jail_rent_share=np.float64,
+    jail_rent_share=REAL,
     replace_cards=bool,  # draw as the chain does: with replacement, and keep no jail card
     # Squares.
     kind=_BY_SQUARE,
@@ -188,26 +172,3 @@ GAME = record(
     event_count=INT,
     events=(EVENT, MOST_EVENTS),
 )
-
-
-def copy_record(target: Any, source: Any) -> None:
-    """Copy a record over another of its type. Assigning a large one stalls the compiler."""
-    for name in source.dtype.names:
-        target[name] = source[name]
-
-
-@overload(copy_record, strict=False)
-def _compiled_copy(target: Any, source: Any) -> Any:
-    return (lambda target, source: _copy_bytes(target, source)) if target == source else None
-
-
-def _type_copy(_: Any, target: Any, source: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        size = context.get_constant(types.intp, source.size)
-        cgutils.raw_memmove(builder, *arguments, size, 1)  # type: ignore[no-untyped-call,call-arg]
-        return context.get_dummy_value()
-
-    return types.void(target, source), emit
-
-
-_copy_bytes: Any = intrinsic(_type_copy)

@@ -21,9 +21,9 @@ from monocalc.play.engine.records import (
     MOST_RENTS,
     Board,
     Game,
-    blank,
 )
 from monocalc.play.engine.seating import is_standing
+from monocalc.play.structs import blank
 
 
 def all_cards(edition: Edition) -> list[Card]:

@@ -12,8 +12,8 @@ import pyarrow.compute as pc
 
 from monocalc.play.answers import ACTIONS
 from monocalc.play.engine.codes import NONE, Action
-from monocalc.play.engine.records import Array
 from monocalc.play.moves import Deal, Move
+from monocalc.play.structs import Array
 from monocalc.play.terms import Terms
 
 Row: TypeAlias = Mapping[str, Any]

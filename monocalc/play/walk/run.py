@@ -8,7 +8,6 @@ How the rolls are shared depends on their number alone, and the counts are added
 the result is the same for any number of cores.
 """
 
-import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
@@ -19,6 +18,7 @@ from numpy.typing import NDArray
 from monocalc.game import values
 from monocalc.game.edition import Edition
 from monocalc.game.files.forms import within
+from monocalc.play.cores import cores
 from monocalc.play.engine.records import STREAM
 from monocalc.play.engine.streams import DICE, seed_stream
 from monocalc.play.walk.course import course_of
@@ -51,7 +51,7 @@ def walk(
     tokens = min(rolls, max(FEWEST_TOKENS, -(-rolls // LONGEST_STRETCH)))
     visits = np.zeros(len(edition.names), dtype=np.int64)
     squared, crossed, lengths_squared = np.zeros(len(visits)), np.zeros(len(visits)), 0
-    for counts in _stretches(edition, rolls, tokens, seed, real_decks, jobs or _cores()):
+    for counts in _stretches(edition, rolls, tokens, seed, real_decks, jobs or cores()):
         length = int(counts.sum())
         visits += counts
         squared += counts**2
@@ -84,9 +84,3 @@ def _stretches(
             yield from pool.map(stretch, range(first, min(first + _QUEUED, tokens)))
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from monocalc.bots.valuation.valuer import Trade, Valuer
 from monocalc.game.files.edition_file import load_edition
-from monocalc.game.files.position_file import load_position, position_from, position_text
+from monocalc.game.files.position_file import load_position, position_from
 from monocalc.money.outlook import per_round
 from tests.browser.tools.games import random_position
+from tests.support import position_text
 
 GAME = position_from(
     {

@@ -8,12 +8,13 @@ from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import position_from
 from monocalc.play.engine.codes import ALWAYS, Action, Ask
 from monocalc.play.engine.machine import step
-from monocalc.play.engine.records import STREAM, blank, copy_record
+from monocalc.play.engine.records import STREAM
 from monocalc.play.engine.setup import all_cards
 from monocalc.play.engine.streams import below
 from monocalc.play.live import LiveGame
 from monocalc.play.logs.rows import game_table
 from monocalc.play.moves import IllegalMove, Move
+from monocalc.play.structs import blank, copy_record
 from monocalc.play.terms import Terms
 
 BROWN, LIGHT_BLUE, ORANGE, DARK_BLUE = (1, 3), (6, 8, 9), (16, 18, 19), (37, 39)

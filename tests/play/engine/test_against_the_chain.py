@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 
 import monocalc
+from monocalc.bots.lineup import line_up
 from monocalc.bots.loop import play_games
 from monocalc.bots.roster import new_model
-from monocalc.bots.running import line_up
 from monocalc.money.bank import bank
 from monocalc.play.engine.codes import BANK, Action
-from monocalc.play.engine.records import EVENT, GAME, OUTCOME, blank
+from monocalc.play.engine.records import EVENT, GAME, OUTCOME
 from monocalc.play.engine.setup import new_board, new_game
+from monocalc.play.structs import blank
 from tests.support import ROOT
 
 PLAYERS, SETTLING_IN = 8, 30  # the first rounds still show that all began at Go

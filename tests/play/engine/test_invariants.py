@@ -13,9 +13,10 @@ from monocalc.game.files.edition_file import edition_from, load_edition
 from monocalc.game.position import Position
 from monocalc.play.engine.codes import ANSWERS, BANK, MOST_ROUNDS, NONE, Action, Ask
 from monocalc.play.engine.machine import act, begin, step
-from monocalc.play.engine.records import GAME, blank, copy_record
+from monocalc.play.engine.records import GAME
 from monocalc.play.engine.setup import new_board, new_game
 from monocalc.play.engine.streams import below, seed_stream
+from monocalc.play.structs import blank, copy_record
 from tests.support import ROOT
 
 CHOICES, ACTIONS = len(ANSWERS), len(Action)

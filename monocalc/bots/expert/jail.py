@@ -1,0 +1,33 @@
+"""Whether the expert stays in jail."""
+
+from monocalc.bots.seats import Seat
+from monocalc.bots.valuation.portable import Odds
+from monocalc.game.rules import MOST_JAIL_TURNS
+from monocalc.play.compiling import kernel
+from monocalc.play.engine.codes import BANK, Action
+from monocalc.play.engine.deeds import spare, usual_rent
+from monocalc.play.engine.moving import must_leave_jail
+from monocalc.play.engine.records import Board, Game
+
+
+@kernel
+def jail(game: Game, board: Board, seat: Seat, odds: Odds) -> Action:
+    """Leave if a turn at large brings more in wages, deeds and its own rents than it costs."""
+    me, gain, rivals = game.actor, odds.wage, 0
+    for player in range(game.players):
+        rivals += player != me and game.standing >> player & 1
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        owner, visits = game.owner[square], odds.any_turn[square]
+        if owner == BANK:
+            gain += visits * board.price[square] * seat.style.roaming
+        else:
+            rent = visits * usual_rent(game, board, square, game.level[square])
+            gain += rent * rivals * (1 - board.jail_rent_share) if owner == me else -rent
+    must_leave = must_leave_jail(game, board)
+    # Staying may save the fine as well.
+    leaves = must_leave or gain > board.jail_fine / MOST_JAIL_TURNS
+    if leaves and game.jail_cards[me]:
+        return Action.USE_CARD
+    can_pay = must_leave or spare(game, board, me) >= board.jail_fine
+    return Action.PAY if leaves and can_pay else Action.TRY
