@@ -1,6 +1,8 @@
 """`monocalc site`: what it refuses, what it leaves alone, and that it works once installed."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -117,43 +119,43 @@ def test_a_page_that_really_fails_leaves_the_old_site_whole(tmp_path):
 
 @pytest.mark.full
 @pytest.mark.parametrize("source", ["wheel", "git", "tag"])
-def test_it_works_when_installed_and_knows_its_commit(tmp_path, source, monkeypatch):
+def test_it_works_in_a_new_environment_and_knows_its_commit(tmp_path, source, monkeypatch):
     project = copy_project(tmp_path / "project", pages=source == "wheel")
     cited = f"untagged build of commit {git(project, 'rev-parse', '--short=10', 'HEAD')}"
-    wanted = f"git+{project.as_uri()}"
+    wanted, programs = f"git+{project.as_uri()}", tmp_path / "new/bin"
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "compiled"))
 
-    def pip(*arguments):
-        done = python(tmp_path, "-m", "pip", *arguments, "--no-deps")
+    def call(*command):
+        done = subprocess.run(command, cwd=elsewhere, capture_output=True, text=True, check=False)
         assert done.returncode == 0, done.stderr
+        return done.stdout
 
+    call(sys.executable, "-m", "venv", programs.parent)
     if source == "wheel":
-        pip("wheel", project)
-        [wanted] = tmp_path.glob("*.whl")
+        call(programs / "pip", "wheel", "--no-deps", project)
+        [wanted] = elsewhere.glob("*.whl")
     elif source == "tag":
         git(project, "tag", "v7.0.0")
         cited, wanted = "version 7.0.0", f"{wanted}@v7.0.0"
-    pip("install", "--target", tmp_path / "installed", wanted)
+    call(programs / "pip", "install", "--no-compile", wanted)
     project.rename(tmp_path / "gone")
 
-    (elsewhere := tmp_path / "elsewhere").mkdir()
     (elsewhere / "my board.toml").write_bytes(HARBOUR.read_bytes())
-    command = ["-m", "monocalc", "site", "out", "--edition", "my board.toml"]
-    done = python(tmp_path / "installed", *command, cwd=elsewhere)
-    assert done.returncode == 0, done.stderr
+    call(programs / "monocalc", "site", "out", "--edition", "my board.toml")
     home = (elsewhere / "out/index.html").read_text("utf-8")
     assert "(2031). “Where a token lands”. Harbour édition, short jail stay, sides = 4." in home
     assert f"Table landing of monocalc, {cited}." in home
     assert (elsewhere / "out/assets/js/main.js").exists()
 
-    # Compiling would be paid anew for each install's folder, and other tests cover it.
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    if source == "tag":  # the other two compile
+        monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     players = "".join(f'[[players]]\nname = "{name}"\ncash = 5\n' for name in ("Ann", "Bob"))
     (elsewhere / "game.toml").write_text(players)
     for command in [
         "advise game.toml",
         "simulate --bots expert,holder --games 1 --seed 1 --position game.toml",
     ]:
-        words = ["-m", "monocalc", *command.split(), "--format", "json"]
-        done = python(tmp_path / "installed", *words, cwd=elsewhere)
-        assert done.returncode == 0, done.stderr
-        assert len(json.loads(done.stdout)["players"]) == 2
+        printed = call(programs / "monocalc", *command.split(), "--format", "json")
+        assert len(json.loads(printed)["players"]) == 2
