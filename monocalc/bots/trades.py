@@ -1,12 +1,15 @@
 """A trade as people type it, checked against a position. Nothing here is compiled."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.game import values
+from monocalc.game.board import Square
 from monocalc.game.captions import money
 from monocalc.game.edition import Edition
-from monocalc.game.errors import InputError
+from monocalc.game.errors import InputError, unknown
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.position import Player, Position
 from monocalc.money.plans import most_to_raise
@@ -42,30 +45,46 @@ def is_jail_card(edition: Edition, name: str) -> bool:
     return values.key(name).removesuffix("_card").removesuffix("_free") in _CARD_NAMES
 
 
+def deeds_named(edition: Edition, name: str) -> tuple[Square, ...]:
+    """A set by its name, or one deed by its name or number: `oranges`, `illinois`, `#24`."""
+    for spelling in (name, name.removesuffix("s")):
+        with suppress(InputError):
+            return edition.group(spelling).squares
+    try:
+        return (edition.deed(re.sub(r"^#(?=\d+$)", "", name)),)
+    except InputError as error:
+        if not str(error).startswith("unknown square '"):
+            raise
+    sets = (group.name for group in edition.groups.values())
+    raise unknown("deed or set", name, [*(deed.name for deed in edition.deeds), *sets])
+
+
 def _handed_over(position: Position, giver: Player, names: Iterable[str]) -> tuple[list[int], int]:
     edition, squares, cards = position.edition, list[int](), 0
     for name in names:
         if is_jail_card(edition, name):
             cards += 1
             continue
-        deed = edition.deed(name)
-        if deed.number not in giver.holdings.deeds:
-            owners = (p.name for p in position.players if deed.number in p.holdings.deeds)
-            raise InputError(
-                f"{deed.name} belongs to {next(owners, 'the bank')}, not {giver.name}."
-            )
-        if any(
-            giver.holdings.deeds.get(d.number, 0) > 0 for d in edition.groups[deed.group].squares
-        ):
-            raise InputError(
-                f"{deed.name} cannot be traded while its set has buildings. Sell them first."
-            )
-        if deed.number in squares:
-            raise InputError(f"{deed.name} is listed twice.")
-        squares.append(deed.number)
+        for deed in _tradable(position, giver, deeds_named(edition, name)):
+            if deed.number in squares:
+                raise InputError(f"{deed.name} is listed twice.")
+            squares.append(deed.number)
     if cards > giver.jail_cards:
         raise InputError(f"{giver.name} has too few jail cards: {giver.jail_cards}, not {cards}.")
     return squares, cards
+
+
+def _tradable(position: Position, giver: Player, deeds: tuple[Square, ...]) -> list[Square]:
+    """Those that a player holds, of some deeds of one set."""
+    states, first = giver.holdings.deeds, deeds[0]
+    if not (held := [deed for deed in deeds if deed.number in states]):
+        owners = (p.name for p in position.players if first.number in p.holdings.deeds)
+        raise InputError(f"{first.name} belongs to {next(owners, 'the bank')}, not {giver.name}.")
+    if any(states.get(deed.number, 0) > 0 for deed in position.edition.groups[first.group].squares):
+        raise InputError(
+            f"{first.name} cannot be traded while its set has buildings. Sell them first."
+        )
+    return held
 
 
 def _check_funds(player: Player, other: Player, given: list[int], got: list[int], pay: int) -> None:

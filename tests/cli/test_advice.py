@@ -83,6 +83,33 @@ def test_jail_is_for_hiding_from_hotels_unless_it_stops_the_rent(game):
         assert answer("advise", game(text), "--for", "a")["players"][0]["stay_in_jail"] is stays
 
 
+def test_no_hotel_frees_the_houses_that_a_rival_lacks(game):
+    full = ", ".join(f"{square}=4" for square in (1, 3, 6, 8, 9, 11, 13, 14))  # all 32 houses
+
+    def changes(rivals):
+        position = game(TWO.format(900, "go", full, rivals))
+        return answer("advise", position, "--for", "a")["players"][0]["changes"]
+
+    assert set(changes("").values()) == {"hotel"}
+    assert changes(ORANGE) == {}
+    assert "Buy no hotel" in run("advise", game(TWO.format(900, "go", full, ORANGE))).stdout
+
+
+def test_the_danger_in_jail_is_that_of_staying(game):
+    hotels = ORANGE.replace("0", '"hotel"')
+    position = game("rules.cards=false\n" + TWO.format(0, "In Jail", "", hotels))
+    text = run("advise", position, "--for", "a").stdout
+    assert "Stay: " in text
+    assert f"{2 / 36:.0%} chance of a rent" in text  # a double three or a double four
+
+
+def test_a_sets_name_is_all_that_the_side_holds_of_it(game):
+    swap = "--between", "ann", "bob", "--give", "oranges", "--get", "red"
+    text = run("trade", game(), *swap).stdout
+    assert "Ann to Bob: St. James Place and Tennessee Avenue\n" in text
+    assert "Bob to Ann: Kentucky Avenue and Indiana Avenue\n" in text
+
+
 def test_trade_accepts_the_deals_that_advise_proposes(game):
     deals = answer("advise", game(), "--for", "ann")["players"][0]["deals"]
     assert deals

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from monocalc.bots.saving import resume
+from monocalc.cli.terminal.board import low_board
 from monocalc.cli.terminal.save_file import SaveFile
+from monocalc.cli.terminal.scene import Scene
 from monocalc.games import replay
 from tests import test_examples
 from tests.cli.test_advice import GAME, ORANGE, TWO
@@ -64,6 +66,7 @@ def test_mistakes_ask_again_and_change_nothing():
     mistakes = {
         "biuld": "Did you mean build?",
         "build": "nothing to build now",
+        "lift": "say where: Reading Railroad ($110).",
         "build illinois": "needs a whole colour set",
         "mortgage ilinois": "Did you mean 'Illinois Avenue'?",
         "mortgage boardwalk": "not one of the player's deeds",
@@ -86,7 +89,7 @@ def test_mistakes_ask_again_and_change_nothing():
 
 
 def test_an_offer_of_deeds_cash_and_a_card_and_then_building():
-    lines = "offer illinois, $200 for new york and card", "build oranges 4", "sell orange"
+    lines = "offer illinois, $200 for new york and card", "build 4 houses on oranges", "sell orange"
     text = play(*lines, "lift reading", position=GAME, bots="list-price,holder")
     assert "Ann gave Illinois Avenue and $200 to Bob for New York Avenue and 1 jail" in flat(text)
     ann = player("Ann")
@@ -99,6 +102,7 @@ def test_haggling_between_two_people():
     text = play(*lines, position=GAME, bots="holder", more=("--name", "ann", "--name", "bob"))
     assert "Ann offers $100 for your New York Avenue." in text
     assert "Bob counters with New York Avenue for your $500." in text
+    assert "That completes Red for Bob and Orange for Ann." in flat(text)
     assert (player("Bob").cash, 24 in player("Bob").holdings.deeds) == (640, True)
 
 
@@ -115,6 +119,31 @@ def test_building_before_a_rivals_roll():
     text = play("build orange 3", position=position, bots="holder", more=("--name", "b"))
     assert "A rolls next" in text
     assert (resume(SAVED).view().turn, player("B").holdings.houses) == (0, 3)
+
+
+def test_auto_raises_a_whole_debt_and_resuming_retells_the_turn():
+    loose = "5=0, 15=0, 25=0, 35=0, 31=0, 39=0"
+    position = TWO.format(0, "go", loose, '6="hotel", 8="hotel", 9="hotel"')
+    assert "You owe $600" in play("", position=position, bots="holder")  # seed 1 rolls nine
+    text = flat(typed(["auto"], "--resume", SAVED))
+    assert "A rolled 6+3: Connecticut Avenue." in text
+    assert text.count("You owe") == 1
+    assert "A paid B $600." in text
+
+
+def test_the_low_board_has_every_square_in_a_small_terminal():
+    play(position=GAME)
+    match = resume(SAVED)
+    lines = [line.plain for line in low_board(Scene(match), match.view())]
+    assert len(lines) == 10 + 1 + 3
+    assert max(map(len, lines)) == 80
+    assert [cell.split() for cell in lines[5].split("│")] == [
+        ["█Reading", "A", "m"],
+        ["█Pennsylvania", "$200"],
+        ["█B.", "&", "O.", "B"],
+        ["█Short", "Line", "$200"],
+    ]
+    assert "◂A" in lines[3].split("│")[2]
 
 
 def test_ctrl_c_keeps_the_last_answer(monkeypatch):
@@ -150,6 +179,7 @@ def test_bad_starts_are_refused_and_leave_no_file():
     assert "--resume takes" in refusal("play", "--resume", "bad.json", "--seed", 0)
     assert "Did you mean 'expert'" in refusal("play", "--bots", "exprt")
     assert "2 to 8 players" in refusal("play", "--bots", ",".join(["holder"] * 8))
+    assert "same name" in refusal("play", "--name", "al", "--name", "Al")
     assert [path.name for path in Path().iterdir()] == ["bad.json"]
 
 

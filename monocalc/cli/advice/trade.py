@@ -3,10 +3,10 @@
 from typing import Any
 
 from monocalc.bots.valuation.valuer import Verdict
-from monocalc.cli.advice.words import both_sides, columns, wrapped
+from monocalc.cli.advice.words import both_sides, chance, columns, wrapped
 from monocalc.game.captions import money
 from monocalc.game.position import Position
-from monocalc.tables.column import number, percent
+from monocalc.tables.column import number
 
 _PRECISION = 5  # of a limit, in cash
 _LEAST_CHANGE = 0.0005  # what shows as a tenth of a point
@@ -32,7 +32,7 @@ def trade_text(position: Position, verdict: Verdict) -> str:
         before, after = verdict.before[seat], verdict.after[seat]
         points = "+" * (after - before >= _LEAST_CHANGE) + number(100 * (after - before), 1)
         rows.append(
-            (names[seat], percent(before, 1), percent(after, 1), points, answers.get(seat, ""))
+            (names[seat], chance(before, 1), chance(after, 1), points, answers.get(seat, ""))
         )
     gives, gets = both_sides(position, trade)
     proposer, partner = names[trade.proposer], names[trade.partner]

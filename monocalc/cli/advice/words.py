@@ -15,9 +15,10 @@ WIDTH = 80
 
 
 def wrapped(text: str, lead: str = "") -> str:
-    """A paragraph that hangs from its lead."""
+    """A paragraph that hangs from its lead, or from its dash if it is an item of a list."""
+    indent = " " * len(lead) + "  " * text.startswith("- ")
     return textwrap.fill(
-        text, WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
+        text, WIDTH, initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False
     )
 
 
@@ -41,9 +42,12 @@ def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count != 1)}"
 
 
-def chance(share: float) -> str:
-    """A whole percentage that never claims certainty."""
-    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+def chance(share: float, digits: int = 0) -> str:
+    """A percentage that never claims certainty."""
+    step = 0.01 / 10**digits
+    if share < step / 2:
+        return f"<{step:.{digits}%}"
+    return f">{1 - step:.{digits}%}" if share >= 1 - step / 2 else f"{share:.{digits}%}"
 
 
 def signed(edition: Edition, amount: float) -> str:

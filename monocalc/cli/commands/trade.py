@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.option("--between", nargs=2, metavar="P Q", required=True, help="The two players.")
-@click.option("--give", metavar="DEED", multiple=True, help='From P to Q: a deed, or "jail card".')
+@click.option(
+    "--give", metavar="DEED", multiple=True, help='From P to Q: a deed, a set or "jail card".'
+)
 @click.option("--get", metavar="DEED", multiple=True, help="From Q to P. Both may be repeated.")
 @click.option(
     "--pay",

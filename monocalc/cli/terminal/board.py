@@ -1,28 +1,30 @@
-"""The board in 80 columns: every square by its name, in two lists side by side."""
+"""The board in 80 columns: every square by its name, in lists side by side."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
+from math import ceil
 
 from rich.text import Text
 
 from monocalc.cli.advice.words import WIDTH, columns, counted
 from monocalc.cli.terminal.scene import Scene
-from monocalc.game.board import HOTEL, Group, Kind, Square
+from monocalc.game.board import HOTEL, Kind, Square
 from monocalc.play.view import View
 
-_HALF = (WIDTH - 3) // 2
-_STATE, _TOKENS = 8, 4  # columns
+_HALF, _QUARTER = (WIDTH - 3) // 2, (WIDTH - 3) // 4
+_STATE, _SHORT_STATE, _TOKENS = 8, 5, 4  # columns
 _PLAYER_COLOURS = ("cyan", "magenta", "yellow", "green", "red", "blue", "white", "bright_black")
 
 
 def board(scene: Scene, view: View) -> list[Text]:
-    lines = [_square(scene, view, square) for square in scene.edition.squares]
-    half = (len(lines) + 1) // 2
-    pairs = zip_longest(lines[:half], lines[half:], fillvalue=Text())
-    return [
-        *(Text.assemble(left, (" │", "dim"), right) for left, right in pairs),
-        *_players(scene, view),
-    ]
+    squares = [_square(scene, view, square) for square in scene.edition.squares]
+    return [*_side_by_side(squares, 2, " │"), *_players(scene, view)]
+
+
+def low_board(scene: Scene, view: View) -> list[Text]:
+    """In half the lines, for a low terminal: a list for each side, with the names cut short."""
+    squares = [_short_square(scene, view, square) for square in scene.edition.squares]
+    return [*_side_by_side(squares, 4, "│"), *_players(scene, view)]
 
 
 def deeds(scene: Scene, view: View) -> Iterator[Text]:
@@ -35,16 +37,14 @@ def deeds(scene: Scene, view: View) -> Iterator[Text]:
             line += _fitted(Text(deed.name), 26) + _fitted(Text(scene.money(deed.price)), 9)
             if owner is not None:
                 count = view.buildings[deed.number]
-                state = (
-                    ", a hotel" if count == HOTEL else f", {counted(count, 'house')}" * (count > 0)
-                )
-                state += ", mortgaged" * view.mortgaged[deed.number]
+                built = "a hotel" if count == HOTEL else counted(count, "house")
+                state = f", {built}" * (count > 0) + ", mortgaged" * view.mortgaged[deed.number]
                 line += Text(scene.names[owner] + state, _PLAYER_COLOURS[owner])
             yield line
 
 
 def title_deed(scene: Scene, deed: Square) -> str:
-    group: Group = scene.edition.groups[deed.group]
+    group = scene.edition.groups[deed.group]
     rents = ", ".join(
         f"{rent} times the roll" if deed.kind is Kind.UTILITY else scene.money(rent)
         for rent in deed.rents
@@ -58,31 +58,59 @@ def title_deed(scene: Scene, deed: Square) -> str:
     )
 
 
+def _side_by_side(squares: list[Text], count: int, rule: str) -> Iterator[Text]:
+    height = ceil(len(squares) / count)
+    lists = (squares[start : start + height] for start in range(0, len(squares), height))
+    for first, *others in zip_longest(*lists, fillvalue=Text()):
+        yield Text.assemble(first, *(Text.assemble((rule, "dim"), other) for other in others))
+
+
 def _square(scene: Scene, view: View, square: Square) -> Text:
+    digits = len(str(len(scene.edition.squares) - 1))
+    name = Text(f" {square.number:>{digits}} ") + _name(scene, square)
+    state = _state(
+        scene, view, square, _STATE, ("mortg", "hotel", "⌂" * view.buildings[square.number])
+    )
+    tokens = _tokens(scene, view, square)
+    tokens = _fitted(tokens, max(_TOKENS, tokens.cell_len))
+    return _fitted(name, _HALF + 1 - state.cell_len - tokens.cell_len) + state + tokens
+
+
+def _short_square(scene: Scene, view: View, square: Square) -> Text:
+    houses = view.buildings[square.number]
+    state = _state(scene, view, square, _SHORT_STATE, ("m", "H", f"⌂{houses}" if houses else ""))
+    tokens = _tokens(scene, view, square)
+    room = _QUARTER - state.cell_len - tokens.cell_len
+    name = _name(scene, square)
+    if name.cell_len > room and " " in square.name:
+        name = name[: name.plain.rindex(" ")]  # "Avenue" says least
+    return _fitted(name, room) + tokens + state
+
+
+def _name(scene: Scene, square: Square) -> Text:
+    if not square.is_deed:
+        return Text.assemble(" ", (square.name, "dim"))
+    return Text.assemble(("█", scene.edition.groups[square.group].colour), square.name)
+
+
+def _tokens(scene: Scene, view: View, square: Square) -> Text:
     edition = scene.edition
     places = {square.number, edition.in_jail} if square.number == edition.jail else {square.number}
-    tokens = Text()
-    for seat in view.standing:
-        if view.at[seat] in places:
-            tokens.append(scene.marks[seat], f"bold reverse {_PLAYER_COLOURS[seat]}")
-    tokens = Text("◂") + tokens if tokens else tokens
-    line = Text(f"{square.number:>{len(str(len(edition.squares) - 1)) + 1}} ", "none")
-    line.append(*(("█", edition.groups[square.group].colour) if square.is_deed else (" ",)))
-    room = (
-        max(_TOKENS, tokens.cell_len) if square.is_deed or len(tokens) <= _TOKENS else len(tokens)
-    )
-    name = Text(square.name, "" if square.is_deed else "dim")
-    state = _fitted(_state(scene, view, square), _STATE) if square.is_deed else Text()
-    line += _fitted(name, _HALF + 1 - line.cell_len - state.cell_len - room) + state
-    return line + _fitted(tokens, room)
+    here = [seat for seat in view.standing if view.at[seat] in places]
+    marks = ((scene.marks[seat], f"bold reverse {_PLAYER_COLOURS[seat]}") for seat in here)
+    return Text.assemble("◂" if here else "", *marks)
 
 
-def _state(scene: Scene, view: View, deed: Square) -> Text:
-    owner, count = view.owner[deed.number], view.buildings[deed.number]
-    if owner is None:
-        return Text(f" {scene.money(deed.price)}", "dim")
-    built = "mortg" if view.mortgaged[deed.number] else "hotel" if count == HOTEL else "⌂" * count
-    return Text(f" {scene.marks[owner]} {built}", f"bold {_PLAYER_COLOURS[owner]}")
+def _state(scene: Scene, view: View, square: Square, width: int, signs: tuple[str, ...]) -> Text:
+    """A deed's price, or its owner and the sign for a mortgage, a hotel or its houses."""
+    if not square.is_deed:
+        return Text()
+    if (owner := view.owner[square.number]) is None:
+        return _fitted(Text(f" {scene.money(square.price)}", "dim"), width)
+    mortgage, hotel, houses = signs
+    built = hotel if view.buildings[square.number] == HOTEL else houses
+    sign = mortgage if view.mortgaged[square.number] else built
+    return _fitted(Text(f" {scene.marks[owner]} {sign}", f"bold {_PLAYER_COLOURS[owner]}"), width)
 
 
 def _players(scene: Scene, view: View) -> Iterator[Text]:

@@ -6,7 +6,8 @@ from monocalc.bots.dispatch import consult
 from monocalc.bots.roster import new_seat
 from monocalc.bots.trades import JAIL_CARD, read_trade
 from monocalc.bots.valuation.valuer import Valuer
-from monocalc.cli.advice.position import DEALS, deals_in_words
+from monocalc.cli.advice.advisor import DEALS
+from monocalc.cli.advice.position import deals_in_words
 from monocalc.cli.advice.trade import trade_text
 from monocalc.cli.advice.words import chance, wrapped
 from monocalc.cli.terminal.scene import Scene
@@ -44,7 +45,11 @@ def hint(scene: Scene, view: View) -> Iterator[str]:
     if view.asked == "manage" and view.offers_left and (deals := valuer.best_trades(me, DEALS)):
         yield "Worth offering:"
         yield from (wrapped(line, "  ") for line in deals_in_words(valuer.position, deals))
-    yield wrapped(f"The expert's answer: {_typed(scene, view, experts_move(scene))}")
+    yield experts_answer(scene, view, experts_move(scene))
+
+
+def experts_answer(scene: Scene, view: View, move: Move) -> str:
+    return wrapped(f"The expert's answer: {_typed(scene, view, move)}")
 
 
 def verdict(scene: Scene, view: View, deal: Deal) -> str:
@@ -59,6 +64,8 @@ def verdict(scene: Scene, view: View, deal: Deal) -> str:
 def _typed(scene: Scene, view: View, move: Move) -> str:
     if move.deal:
         return "{} {} for {}".format(move.action, *scene.sides(move.deal, marked=False))
+    if move.action == "pass":
+        return {"manage": "Enter", "buy": "no"}.get(view.asked, "pass")
     deed = "" if move.square is None else scene.edition.labels[int(move.square)]
     if move.action in ("bid", "want"):
         return f"{move.action} {move.amount}" + f" on {deed}" * (view.asked == "bid_building")

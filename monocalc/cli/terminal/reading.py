@@ -1,15 +1,14 @@
 """From a typed line to a move. A line that makes no sense raises `InputError`."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from monocalc.bots.trades import is_jail_card
+from monocalc.bots.trades import deeds_named, is_jail_card
 from monocalc.cli.terminal.scene import Scene
 from monocalc.game import values
 from monocalc.game.board import Square
-from monocalc.game.errors import InputError, quoted, unknown
+from monocalc.game.errors import InputError, quoted
 from monocalc.play.moves import Deal, Move
 from monocalc.play.view import View
 
@@ -31,6 +30,10 @@ WORDS = {  # for each decision, the action that a first word stands for
     "fine": {"pay": "pay", "draw": "draw"},
 }
 _MOST_AT_ONCE = 100
+_COUNTED = (  # `3 houses on orange`, `orange 3`, `on illinois`
+    r"(?P<count>\d+) (houses? )?(on |from )?(?P<name>.+)",
+    r"(on |from )?(?P<name>.+?)( x?(?P<count>\d+)( houses?)?)?",
+)
 _ITEMS = re.compile(r"(?<!\d),|,(?!\d{3}\b)|\+|\band\b", re.IGNORECASE)  # but not in 1,200
 
 Order = tuple[str, tuple[Square, ...]]  # an action, on whichever of these deeds is next in line
@@ -61,21 +64,33 @@ def read_move(scene: Scene, view: View, action: str, rest: str) -> Move:
 def read_orders(scene: Scene, view: View, action: str, rest: str) -> list[Order]:
     """`orange 6`, or `reading, B&O`. A whole set is mortgaged or lifted, but built on singly."""
     if not rest:
-        names = [scene.edition.names[int(m.square or 0)] for m in view.legal if m.action == action]
-        raise InputError(
-            f"say where: {', '.join(names)}." if names else f"nothing to {action} now."
-        )
+        squares = (int(move.square or 0) for move in view.legal if move.action == action)
+        sites = ", ".join(_priced(scene, action, scene.edition.squares[n]) for n in squares)
+        raise InputError(f"say where: {sites}." if sites else f"nothing to {action} now.")
     orders: list[Order] = []
     for item in _items(scene, rest):
-        counting = re.fullmatch(r"(.+) x?(\d+)", item)
-        name, count = counting.groups() if counting and not _names_deeds(scene, item) else (item, 1)
-        deeds = _deeds(scene, name)
+        name, count = _name_and_count(scene, item)
+        deeds = deeds_named(scene.edition, name)
         if action in ("build", "sell"):
             orders += [(action, deeds)] * values.whole(count, 1, _MOST_AT_ONCE)
         else:
             able = [deed for deed in deeds if view.fault(Move(action, deed.number)) is None]
             orders += [(action, (deed,)) for deed in able or deeds[:1]]
     return orders
+
+
+def _priced(scene: Scene, action: str, deed: Square) -> str:
+    repayment = deed.loan + scene.edition.rules.interest(deed.loan)
+    sums = {"build": deed.house, "sell": deed.house_refund, "mortgage": deed.loan}
+    return f"{deed.name} ({scene.money(sums.get(action, repayment))})"
+
+
+def _name_and_count(scene: Scene, item: str) -> tuple[str, str]:
+    if not _names_deeds(scene, item):
+        for form in _COUNTED:
+            if parts := re.fullmatch(form, item, re.IGNORECASE):
+                return parts["name"], parts["count"] or "1"
+    return item, "1"
 
 
 def next_in_line(view: View, order: Order) -> Move:
@@ -90,7 +105,7 @@ def read_deal(scene: Scene, view: View, line: str) -> Deal:
     """`illinois, $100 for new york`, and `to NAME` if the deeds do not show the partner."""
     partner = view.deal.partner if view.deal else None
     for seat, name in enumerate(scene.names):
-        for form in (r"(.*) to {}", r"{}:? (.*)", r"(.*) to {} (for .*)"):
+        for form in (r"(.*) (?:to|from) {}", r"{}:? (.*)", r"(.*) to {} (for .*)"):
             named = re.fullmatch(form.format(re.escape(name)), line, re.IGNORECASE)
             if named and seat != view.seat:
                 partner, line = seat, " ".join(named.groups())
@@ -105,7 +120,8 @@ def read_deal(scene: Scene, view: View, line: str) -> Deal:
     get, received, cards_got = _goods(scene, view, sides[1], rivals)
     owners = {seat for seat in rivals if any(view.owner[square] == seat for square in get)}
     if len(partners := owners or set(rivals)) != 1:
-        raise InputError(f"name one partner at the end: to {' or '.join(_named(scene, rivals))}.")
+        names = " or ".join(scene.names[seat] for seat in rivals)
+        raise InputError(f"name one partner at the end: to {names}.")
     return Deal(partners.pop(), tuple(give), tuple(get), paid - received, cards - cards_got)
 
 
@@ -122,7 +138,7 @@ def _goods(scene: Scene, view: View, line: str, holders: list[int]) -> tuple[lis
         ):
             cash += _cash(scene, item)
         elif item.lower() != "nothing":
-            deeds = _deeds(scene, item)
+            deeds = deeds_named(scene.edition, item)
             held = [deed.number for deed in deeds if view.owner[deed.number] in holders]
             if not held:
                 owner = view.owner[deeds[0].number]
@@ -145,26 +161,9 @@ def _items(scene: Scene, line: str) -> list[str]:
     return list(filter(None, map(str.strip, items)))
 
 
-def _deeds(scene: Scene, name: str) -> tuple[Square, ...]:
-    for spelling in (name, name.removesuffix("s")):
-        with suppress(InputError):
-            return scene.edition.group(spelling).squares
-    try:
-        return (scene.edition.deed(re.sub(r"^#(?=\d+$)", "", name)),)
-    except InputError as error:
-        if not str(error).startswith("unknown square '"):
-            raise
-    sets = (group.name for group in scene.edition.groups.values())
-    raise unknown("deed or set", name, [*(deed.name for deed in scene.edition.deeds), *sets])
-
-
 def _names_deeds(scene: Scene, name: str, exact: bool = False) -> bool:
     if exact:
         return name.strip().casefold() in (deed.name.casefold() for deed in scene.edition.deeds)
     with suppress(InputError):
-        return bool(_deeds(scene, name))
+        return bool(deeds_named(scene.edition, name))
     return False
-
-
-def _named(scene: Scene, seats: list[int]) -> Iterator[str]:
-    return (scene.names[seat] for seat in seats)

@@ -5,11 +5,15 @@ from dataclasses import replace
 
 from monocalc.bots.lineup import STAND_IN, Entrant, Lineup, line_up
 from monocalc.bots.match import Match
+from monocalc.cli.advice.words import counted
 from monocalc.cli.terminal.scene import YOU
 from monocalc.game import values
+from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.forms import within
 from monocalc.game.files.position_file import load_position
+from monocalc.game.position import MOST_PLAYERS
+from monocalc.game.rules import read_switch
 
 USUAL_BOTS = ("casual", "strong", "expert")
 _BOT_NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ida")
@@ -26,15 +30,14 @@ def new_match(
     """People sit first, or where their names are in the position. Bots take the other seats."""
     with within("--name"):
         names = [values.text(name) for name in names]
+        if len({name.casefold() for name in names}) < len(names):
+            raise InputError("two people have the same name. Rename one.")
     people = max(len(names), 1)
-    if bots is None:
-        board = None if edition is None else load_edition(edition)
-        seated = (
-            len(load_position(position, board).players) if position else people + len(USUAL_BOTS)
-        )
-        rivals = [*USUAL_BOTS, *USUAL_BOTS[-1:] * seated][: max(seated - people, 0)]
-    else:
-        rivals = bots.split(",") if bots.strip() else []
+    rivals = None if bots is None else [bot for bot in bots.split(",") if bot.strip()]
+    if position is not None:
+        rivals = _rivals_in(position, edition, rules, people, rivals)
+    elif rivals is None:
+        rivals = list(USUAL_BOTS[: max(MOST_PLAYERS - people, 0)])
     opening = line_up([STAND_IN] * people + rivals, seed, edition, position, rules)
     start, others = opening.position, list(opening.entrants[people:])
     if position is None:
@@ -48,3 +51,26 @@ def new_match(
     for seat in sorted(seats):
         others.insert(seat, Entrant.person())
     return Match(Lineup(start, others, seed))
+
+
+def _rivals_in(
+    position: str,
+    edition: str | None,
+    rules: Mapping[str, object],
+    people: int,
+    bots: list[str] | None,
+) -> list[str]:
+    """A bot for each player of a position who is not a person."""
+    board = None if edition is None else load_edition(edition)
+    switches = dict(read_switch(*pair) for pair in rules.items())
+    players = len(load_position(position, board, switches).players)
+    if (free := players - people) < 0:
+        raise InputError(f"--name: the position has only {players} players.")
+    if bots is None:
+        return [*USUAL_BOTS, *USUAL_BOTS[-1:] * free][:free]
+    if len(bots) != free:
+        raise InputError(
+            f"--bots: the position has {players} players, which leaves seats for "
+            f"{counted(free, 'bot')}, not {len(bots)}."
+        )
+    return bots

@@ -11,18 +11,21 @@ from rich.console import Console
 from rich.text import Text
 
 from monocalc.bots.match import Match
+from monocalc.bots.trades import deeds_named
 from monocalc.cli.advice.words import WIDTH, wrapped
 from monocalc.cli.terminal import board, hints, reading
+from monocalc.cli.terminal.intentions import Intentions
 from monocalc.cli.terminal.questions import HELP, is_about_to_roll, question
 from monocalc.cli.terminal.save_file import SaveFile
 from monocalc.cli.terminal.scene import Scene
 from monocalc.cli.terminal.story import Story
 from monocalc.game.errors import InputError, quoted
-from monocalc.play.moves import IllegalMove, Move
+from monocalc.play.moves import Move
 from monocalc.play.view import View
 
 _ANY_TIME = ("board", "deeds", "hint", "auto", "help", "save", "quit")
 _SHORT = {"b": "board", "d": "deeds", "h": "hint", "?": "help", "q": "quit", "exit": "quit"}
+_BELOW_THE_BOARD = 9  # lines, for the news of a round and a question
 
 
 class Session:
@@ -31,11 +34,7 @@ class Session:
         self._console = Console(width=WIDTH, markup=False, emoji=False, highlight=False)
         self._story = Story(self.scene)
         self._saved = self._drawn = -1  # the count of events, and the turn, when last done
-        self._orders: list[reading.Order] = []
-        self._ordered_at = self._unwanted_at = (-1, "", -1)  # as `_moment` gives them
-        self._busy: int | None = None  # who has begun to manage, and has yet to pass
-        self._hurrying: set[int] = set()
-        self._ignored: set[tuple[int, int]] = set()
+        self._intentions = Intentions(self.scene)
 
     def run(self) -> None:
         """Play until the game ends or the people leave. Either way it is saved."""
@@ -54,37 +53,17 @@ class Session:
         self._catch_up(self.match.view(), with_board=True)
 
     def _decide(self, view: View) -> None:
-        if is_about_to_roll(self.scene, view):
-            self._hurrying.discard(view.seat)
-            self._ignored = {pair for pair in self._ignored if pair[0] != view.seat}
-        if move := self._without_asking(view):
-            try:
-                self.match.answer(move)
-            except IllegalMove as error:
-                self._orders.clear()
-                self._catch_up(view)
-                deed = self.scene.edition.names[int(move.square or 0)]
-                self._say(f"Cannot {move.action} ({deed}): {error}")
-            return
-        is_new_turn = is_about_to_roll(self.scene, view) and self._drawn != view.turn
-        self._catch_up(view, with_board=is_new_turn or self._drawn < 0)
-        self._ask(view)
-
-    def _without_asking(self, view: View) -> Move | None:
-        """The answer that follows from what the person has already said, if one does."""
-        if self._orders and self._ordered_at == _moment(view):
-            return reading.next_in_line(view, self._orders.pop(0))
-        if view.asked == "want" and self.match.game.builder == view.seat:
-            return Move("want", amount=min(len(self._orders) + 1, view.amount or 1))
-        self._orders.clear()
-        if self._unwanted_at == _moment(view):
-            return Move("pass")
-        if view.deal and (view.seat, view.deal.partner) in self._ignored:
-            return None if self.match.game.opener == view.seat else Move("refuse")
-        if view.asked != "manage" or self._busy == view.seat or is_about_to_roll(self.scene, view):
-            return None
-        can_build = view.seat not in self._hurrying and any(m.action == "build" for m in view.legal)
-        return None if can_build else Move("pass")
+        if (move := self._intentions.answer(view)) is None:
+            is_new_turn = is_about_to_roll(self.scene, view) and self._drawn != view.turn
+            self._catch_up(view, with_board=is_new_turn or self._drawn < 0)
+            self._ask(view)
+        elif fault := view.fault(move):
+            self._intentions.drop_orders()
+            self._catch_up(view)
+            deed = self.scene.edition.names[int(move.square or 0)]
+            self._say(f"Cannot {move.action} ({deed}): {fault}")
+        else:
+            self.match.answer(move)
 
     def _ask(self, view: View) -> None:
         self._save()
@@ -92,7 +71,7 @@ class Session:
         self._console.print(Text(wrapped(asked), "bold"), soft_wrap=True)
         prompt = f"{self.scene.names[view.seat]} {self.scene.money(view.cash[view.seat])} > "
         while True:
-            self._console.print(Text(wrapped(f"[{answers}, hint, help]", "  "), "dim"))
+            self._console.print(Text(wrapped(f"[{', '.join(answers)}, hint, help]", "  "), "dim"))
             try:
                 line = " ".join(input(prompt).split())
                 if not sys.stdin.isatty():
@@ -113,31 +92,23 @@ class Session:
         word, _, rest = line.partition(" ")
         word = _SHORT.get(word.lower(), word.lower())
         if word == "auto":
-            self._answer(view, hints.experts_move(self.scene))
+            move = hints.experts_move(self.scene)
+            self._show([hints.experts_answer(self.scene, view, move)])
+            self._answer(view, word, move)
         elif word in _ANY_TIME:
             self._aside(view, word, rest)
             return False
         elif word not in words:
-            near = get_close_matches(word[:20], [*words, *_ANY_TIME], n=1)
-            hint = "".join(f" Did you mean {match}?" for match in near)
-            raise InputError(f"{quoted(word) if word else 'Enter'} is no answer here.{hint}")
+            raise _no_answer(word, words)
         elif words[word] in reading.ON_DEEDS:
-            self._orders = reading.read_orders(self.scene, view, words[word], rest)
-            self._ordered_at = _moment(view)
-            self._busy = view.seat if view.asked == "manage" else self._busy
+            self._intentions.order(view, reading.read_orders(self.scene, view, words[word], rest))
         else:
-            self._answer(view, reading.read_move(self.scene, view, words[word], rest))
-            self._hurrying |= {view.seat} if word == "go" else set()
-            if word == "ignore" and view.deal:
-                self._ignored.add((view.seat, view.deal.partner))
+            self._answer(view, word, reading.read_move(self.scene, view, words[word], rest))
         return True
 
-    def _answer(self, view: View, move: Move) -> None:
+    def _answer(self, view: View, word: str, move: Move) -> None:
         self.match.answer(move)
-        if move.action == "accept" or view.asked == "manage":
-            self._busy = None if move.action == "pass" else view.seat
-        if view.asked == "want" and not move.amount:
-            self._unwanted_at = _moment(view)
+        self._intentions.note(view, word, move)
 
     def _aside(self, view: View, word: str, rest: str) -> None:
         scene = self.scene
@@ -145,7 +116,8 @@ class Session:
             case "board":
                 self._show(board.board(scene, view))
             case "deeds" if rest:
-                self._say(board.title_deed(scene, scene.edition.deed(rest)))
+                for deed in deeds_named(scene.edition, rest):
+                    self._say(board.title_deed(scene, deed))
             case "deeds":
                 self._show(board.deeds(scene, view))
             case "hint" if rest:
@@ -166,7 +138,10 @@ class Session:
     def _catch_up(self, view: View, with_board: bool = False) -> None:
         if with_board:
             self._drawn = view.turn
-            self._show(["", *board.board(self.scene, view), ""])
+            lines = board.board(self.scene, view)
+            if sys.stdout.isatty() and len(lines) + _BELOW_THE_BOARD > self._console.height:
+                lines = board.low_board(self.scene, view)
+            self._show(["", *lines, ""])
         self._show(wrapped(paragraph, "· ") for paragraph in self._story.news(view))
 
     def _save(self) -> None:
@@ -188,5 +163,9 @@ class Session:
             self._console.print(line, soft_wrap=True)
 
 
-def _moment(view: View) -> tuple[int, str, int]:
-    return view.seat, view.asked, view.turn
+def _no_answer(word: str, answers: Iterable[str]) -> InputError:
+    message = f"{quoted(word) if word else 'Enter'} is no answer here."
+    if not any(word in words for words in reading.WORDS.values()):
+        for near in get_close_matches(word[:20], [*answers, *_ANY_TIME], n=1):
+            message += f" Did you mean {near}?"
+    return InputError(message)

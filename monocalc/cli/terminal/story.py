@@ -12,7 +12,7 @@ from monocalc.play.engine.setup import all_cards
 from monocalc.play.logs.rows import Row, move_in
 from monocalc.play.view import View
 
-_UNTOLD = ("pass", "want", "build", "sell", "mortgage", "lift")  # their payments are told
+_UNTOLD = ("pass", "want", "bid", "build", "sell", "mortgage", "lift")  # their payments are told
 _ON_DEEDS = {
     "building": "built on",
     "refund": "sold buildings on",
@@ -39,19 +39,23 @@ class Story:
     def __init__(self, scene: Scene) -> None:
         self.scene, self._cards = scene, all_cards(scene.edition)
         self._offer: Row | None = None
-        self._is_auction, self._told = False, scene.match.event_count
-        for row in scene.match.rows():  # a resumed game may be in a deal or an auction
+        self._is_buying, self._told = False, scene.match.event_count
+        rows = scene.match.rows()  # of a resumed game, which may be in a deal or a purchase
+        self._untold = [row for row in rows if row["turn"] == rows[-1]["turn"]]
+        for row in rows[: len(rows) - len(self._untold)]:
             self._sentence(row)
 
     def news(self, view: View) -> Iterator[str]:
         """What has happened since last time. Once every person is out, only the result."""
         match, people = self.scene.match, self.scene.people
-        rows, self._told = match.rows(self._told), match.event_count
+        rows = self._untold + match.rows(self._told)
+        self._untold, self._told = [], match.event_count
         if not set(people) & set(view.standing):
             exits = (n for n, row in enumerate(rows, 1) if row["action"] == "give_up")
             last = max((n for n in exits if rows[n - 1]["seat"] in people), default=0)
             rows = rows[:last] + rows[last:][-1:]
-        return self.tell(rows)
+        for _, turn in groupby(rows, lambda row: row["turn"]):
+            yield from self.tell(list(turn))
 
     def tell(self, rows: Sequence[Row]) -> Iterator[str]:
         sentences: list[str] = []
@@ -92,12 +96,13 @@ class Story:
                 return ""  # the card has said so
             case "card_cash":
                 return f"{who} paid {scene.whom(row['other'])} {total}."
-            case "buy" | "bid":
-                self._is_auction = action == "bid"
-            case "purchase" if self._is_auction:
-                return f"{who} won {edition.labels[row['square']]} at auction for {total}."
-            case "purchase":
+            case "buy":
+                self._is_buying = True
+            case "purchase" if self._is_buying:
+                self._is_buying = False
                 return f"{who} bought it for {total}."
+            case "purchase":
+                return f"{who} won {edition.labels[row['square']]} at auction for {total}."
             case "completes":
                 group = edition.groups[edition.squares[row["square"]].group]
                 return f"{who} completed a set: {group.name}."
