@@ -121,6 +121,12 @@ def test_building_before_a_rivals_roll():
     assert (resume(SAVED).view().turn, player("B").holdings.houses) == (0, 3)
 
 
+def test_resuming_does_not_pass_for_someone_who_was_building():
+    position = TWO.format(900, "go", "", ORANGE)
+    play("build orange 9", position=position, bots="holder", more=("--name", "b"))
+    assert "A rolls next" in typed([], "--resume", SAVED)  # though B has no cash left to build
+
+
 def test_auto_raises_a_whole_debt_and_resuming_retells_the_turn():
     loose = "5=0, 15=0, 25=0, 35=0, 31=0, 39=0"
     position = TWO.format(0, "go", loose, '6="hotel", 8="hotel", 9="hotel"')

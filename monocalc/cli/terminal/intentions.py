@@ -7,6 +7,7 @@ from monocalc.play.moves import Move
 from monocalc.play.view import View
 
 Moment = tuple[int, str, int, int | None]
+_MANAGING = (*reading.ON_DEEDS, "offer", "accept")
 
 
 class Intentions:
@@ -16,7 +17,7 @@ class Intentions:
         self._ordered_at: Moment | None = None
         self._unwanted_at: Moment | None = None  # they want none of the scarce buildings
         self._delegated_at: Moment | None = None  # the expert is to raise their debt
-        self._busy: int | None = None  # who has begun to manage, and has yet to pass
+        self._busy = _left_busy(scene)  # who has begun to manage, and has yet to pass
         self._hurrying: set[int] = set()  # who wants no stop before their own turn
         self._ignored: set[tuple[int, int]] = set()  # who will hear no offer from whom
 
@@ -63,6 +64,14 @@ class Intentions:
             return None
         can_build = any(move.action == "build" for move in view.legal)
         return None if can_build and seat not in self._hurrying else Move("pass")
+
+
+def _left_busy(scene: Scene) -> int | None:
+    """The person, if any, who had begun to manage when the game was saved."""
+    for row in reversed(scene.match.rows()):
+        if row["seat"] in scene.people and row["action"] in (*_MANAGING, "pass"):
+            return None if row["action"] == "pass" else int(row["seat"])
+    return None
 
 
 def _moment(view: View) -> Moment:
