@@ -12,7 +12,7 @@ nav:
       - Where you land: odds/landing.md
       - The next few turns: odds/next-turns.md
       - The first lap: odds/first-lap.md
-      - Waiting: odds/waiting.md
+      - How long you wait: odds/waiting.md
       - What each rule does: odds/rules.md
       - Transition matrices: odds/matrices.md
       - The model: odds/model.md
@@ -23,7 +23,7 @@ nav:
       - What to build: money/build.md
       - Mortgages: money/mortgages.md
       - How to raise cash: money/raise-cash.md
-      - The bank: money/bank.md
+      - The bank and jail: money/bank.md
       - The properties: properties/index.md
   - Winning:
       - How to play better: play-better.md
@@ -95,9 +95,11 @@ theme:
 extra:
   generator: false
 extra_css:
+  - assets/css/palette.css
   - assets/css/theme.css
   - assets/css/prose.css
   - assets/css/figure.css
+  - assets/css/switch.css
   - assets/css/sheet.css
   - assets/css/board.css
   - assets/css/print.css

@@ -48,5 +48,6 @@ class Downloads:
             for name, ending in EXTENSIONS.items()
         }
         if self._packed:
-            files |= package(f"monocalc: {self._edition.name}", address, self._packed, files)
+            by_id = dict(sorted(self._packed.items(), key=lambda item: item[1].id))
+            files |= package(f"monocalc: {self._edition.name}", address, by_id, files)
         return ((f"{self.folder}/{name}", content) for name, content in files.items())

@@ -21,9 +21,9 @@ def grid(
     """`whole` tells which square a name stands for, where the view has dropped the number."""
     places = _places(whole)
     longest = max((abs(value or 0) for value in view[bars]), default=0) if bars else 0
-    heads = "".join(
-        f'<th scope="col"{_align(column)}>{escape(column.label)}</th>' for column in view.columns
-    )
+    ends = interval_ends(view)
+    columns = [column for column in view.columns if column not in ends]
+    heads = "".join(f'<th scope="col"{_align(c)}>{escape(c.label)}</th>' for c in columns)
 
     def cell(row: dict[str, Any], column: Column, tag: str) -> str:
         value, attributes = row[column.key], _align(column) + ' scope="row"' * (tag == "th")
@@ -35,18 +35,26 @@ def grid(
             content = swatch(group.colour) + escape(group.name)
         else:
             content = _figure(column, value, view.edition, one_in)
+        if span := [e.show(row[e.key], view.edition) for e in ends if e.bounds == column.key]:
+            content += f" <small>{escape(' to '.join(span))}</small>"
         if column.is_numeric and value is not None:
             attributes += f' data-sort="{float(value):.10g}"'
             if column.key == bars and longest:
                 attributes += f' data-bar style="--bar:{float(abs(value) / longest):.3f}"'
         return f"<{tag}{attributes}>{content}</{tag}>"
 
-    tags = ["th", *["td"] * (len(view.columns) - 1)]
+    tags = ["th", *["td"] * (len(columns) - 1)]
     body = "".join(
-        f"<tr>{''.join(cell(row, c, tag) for c, tag in zip(view.columns, tags, strict=True))}</tr>"
+        f"<tr>{''.join(cell(row, c, tag) for c, tag in zip(columns, tags, strict=True))}</tr>"
         for row in view
     )
     return _table('class="sheet" data-sortable', heads, body)
+
+
+def interval_ends(view: Table) -> list[Column]:
+    """The columns that go small under their figure: both ends of an interval, if both are shown."""
+    bounded = [column.bounds for column in view.columns]
+    return [c for c in view.columns if c.bounds in view.header and bounded.count(c.bounds) == 2]
 
 
 def matrix_grid(table: Table) -> Markup:
@@ -100,6 +108,8 @@ def _places(table: Table) -> dict[Any, int]:
 
 
 def _align(column: Column) -> str:
+    if column.kind in ("group", "level"):
+        return ' class="term"'
     return ' class="n"' if column.is_numeric else ""
 
 

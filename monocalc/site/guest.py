@@ -8,7 +8,7 @@ from monocalc.site.editions import SOURCE
 FOLDER = "assets/monocalc/"  # everything that we add lies here, clear of the host's own files
 
 _ASSETS = SOURCE / "docs" / "assets"
-_STYLES = ("css/figure.css", "css/sheet.css", "css/board.css", "css/guest.css")
+_STYLES = [f"css/{name}.css" for name in ("palette", "figure", "switch", "sheet", "board", "guest")]
 _SCRIPT = "main.js"
 _IMPORT = re.compile(r'"\./([\w/-]+\.js)"')
 

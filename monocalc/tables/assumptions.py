@@ -1,6 +1,6 @@
 """What a table's figures rest on: in words, as data, and as the options that reproduce them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,9 @@ class Assumptions:
     edition: Edition
     by_stay: bool = True  # whether the figures are for the edition's one jail stay
     options: Mapping[str, str] = field(default_factory=dict, hash=False)  # the table's own
-    simulation: str = ""  # how simulated figures were made; empty for exact ones
+    options_in_words: Sequence[str] = ()
+    simulation: str = ""  # what was simulated, and how much; empty for exact figures
+    rerun: str = ""  # the commands that made stored figures, one a line
 
     @property
     def method(self) -> str:
@@ -37,7 +39,7 @@ class Assumptions:
             parts.append(f"convention {rules.convention}")
         changed = {name: value for name, value in rules.departures().items() if name != "jail"}
         parts += [f"{name} = {_written(value)}" for name, value in changed.items()]
-        parts += [f"{name}: {value}" for name, value in self.options.items()]
+        parts += self.options_in_words
         method = f"Simulated: {self.simulation.rstrip('.')}" if self.simulation else "Exact"
         return f"{', '.join(parts)}. {method}."
 
@@ -52,6 +54,7 @@ class Assumptions:
             "options": dict(self.options),
             "method": self.method,
             "simulation": self.simulation or None,
+            "rerun": self.rerun or None,
         }
 
     def flags(self) -> list[str]:

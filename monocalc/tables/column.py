@@ -23,6 +23,7 @@ class Column:
     kind: Kind = "text"  # a `group` holds a set's key, and a `square` a place's number
     unit: str = ""  # what it counts, in words
     digits: int = 2  # decimals shown, of the percentage if it is a probability
+    bounds: str = ""  # the key of the figure whose 95% interval ends here
 
     @property
     def is_numeric(self) -> bool:

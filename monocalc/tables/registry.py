@@ -29,7 +29,8 @@ class Contents(NamedTuple):
 
     columns: Sequence[Column]
     rows: Iterable[Iterable[Any]]
-    simulation: str = ""  # if any figure is simulated: how much, by whom, with what seed
+    simulation: str = ""  # if any figure is simulated: what, and how much
+    rerun: str = ""  # the commands that made it, one a line
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Option:
     help: str
     read: Callable[[Edition, Any], Any]  # checks a value, typed or from Python
     default: Callable[..., Any]  # a value for `read`, from the edition and the earlier options
+    say: Callable[[Edition, Any], str]  # for a caption: "against 3 opponents"
     write: Callable[[Edition, Any], str] = lambda _, value: str(value)  # the inverse of `read`
 
     @property
@@ -67,7 +69,10 @@ class Entry:
         self._check(edition, exact, given)
         chosen, written = self._read(edition, given)
         contents = self.function(model.exact if exact else model, **chosen)
-        assumptions = Assumptions(edition, self.by_stay, written, contents.simulation)
+        said = tuple(option.say(edition, chosen[option.name]) for option in self.options)
+        assumptions = Assumptions(
+            edition, self.by_stay, written, said, contents.simulation, contents.rerun
+        )
         words = ["monocalc", "table", self.id, *assumptions.flags(), *["--exact"] * exact]
         words += [word for option in self.options for word in (option.flag, written[option.name])]
         return Table(

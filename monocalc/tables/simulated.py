@@ -1,5 +1,7 @@
 """What the tables of stored games share."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from monocalc.play.stored import Stored
@@ -9,11 +11,22 @@ PLAYERS = 4  # unless a table says otherwise
 STORED: dict[str, Any] = {"by_stay": False, "standard": True}  # their traits in the catalogue
 
 GAMES = Column("games", "Games", "integer")
-INTERVAL = [
-    Column("low", "From", "probability", "the low end of the 95% interval", 1),
-    Column("high", "To", "probability", "its high end", 1),
-]
 
 
-def method(what: str, result: Stored) -> str:
-    return f"{what}, with seed {result.seed}, by {result.command}"
+def interval(figure: Column, prefix: str = "") -> list[Column]:
+    """The columns for the two ends of a figure's 95% interval."""
+    end = replace(figure, bounds=figure.key)
+    return [
+        replace(end, key=f"{prefix}low", label="From", unit="the low end of the 95% interval"),
+        replace(end, key=f"{prefix}high", label="To", unit="the high end of the 95% interval"),
+    ]
+
+
+def how_many(counts: Iterable[int]) -> str:
+    """`2,000`, or `2,000 to 10,000` where the samples differ."""
+    sizes = sorted(counts)
+    return " to ".join(dict.fromkeys(f"{size:,}" for size in (sizes[0], sizes[-1])))
+
+
+def rerun(result: Stored) -> str:
+    return f"{result.command}  # seed {result.seed}"

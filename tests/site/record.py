@@ -1,4 +1,4 @@
-"""What the default edition's site has published: its pages, and the values of its downloads.
+"""What the default edition's site has published: its pages, figures and downloads' values.
 
 scripts/record runs this module to store them anew.
 """
@@ -6,6 +6,7 @@ scripts/record runs this module to store them anew.
 import json
 import lzma
 import math
+import re
 import sys
 from fractions import Fraction
 from pathlib import Path
@@ -15,13 +16,17 @@ TOLERANCE = 1e-9  # of the value, or absolute for a value below 1
 
 
 def of_site(site):
-    pages = [path.relative_to(site).as_posix() for path in site.rglob("index.html")]
+    addresses = []
+    for path in site.rglob("index.html"):
+        page = path.relative_to(site).as_posix()
+        figures = re.findall(r'class="figures" id="(.*?)"', path.read_text("utf-8"))
+        addresses += [page, *(f"{page}#{anchor}" for anchor in figures)]  # citations lead there
     tables = {
         path.stem: _columns(json.loads(path.read_bytes()))
         for path in sorted(site.glob("data/*.json"))
         if path.with_suffix(".csv").exists()
     }
-    return {"pages": sorted(pages), "tables": tables}
+    return {"pages": sorted(addresses), "tables": tables}
 
 
 def stored():

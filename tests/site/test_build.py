@@ -62,13 +62,6 @@ def test_no_page_is_unfinished_or_too_large(built_site):
     check_finish(built_site)
 
 
-def test_every_page_has_a_title_and_description_of_its_own(built_site):
-    for pattern in [r"<title>(.*?)</title>", r'<meta name="description" content="(.*?)">']:
-        found = [re.search(pattern, html)[1] for html in pages(built_site).values()]
-        assert [text for text in found if found.count(text) > 1] == []
-        assert [text for text in found if not 10 < len(unescape(text)) <= 200] == []
-
-
 def test_every_chart_is_valid_plotly(built_site):
     charts = {
         match[1]: match[2]

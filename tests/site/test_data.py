@@ -7,6 +7,7 @@ import zipfile
 import frictionless
 import pytest
 
+import monocalc
 from monocalc.tables.registry import catalogue
 from tests.project import contents
 from tests.support import ROOT, build_site
@@ -27,6 +28,12 @@ def check_package(site):
 def test_the_page_offers_every_table_for_each_stay(built_site):
     page = (built_site / "data/index.html").read_text("utf-8")
     assert [stem for stem in STEMS if f'href="../data/{stem}.csv"' not in page] == []
+
+
+def test_an_interval_stands_under_its_figure(built_site):
+    page = (built_site / "games/winning-sets/index.html").read_text("utf-8")
+    for row in monocalc.table("winning-sets"):
+        assert "{wins:.1%} <small>{wins_low:.1%} to {wins_high:.1%}</small>".format(**row) in page
 
 
 def test_the_zip_holds_every_table_and_the_descriptor_as_the_site_has_them(built_site):

@@ -8,6 +8,7 @@ import duckdb
 import pytest
 
 import monocalc
+from monocalc.bots.card.rules import the_card
 from monocalc.games import simulate
 from monocalc.play import stored
 from tests.support import ROOT, run
@@ -27,6 +28,14 @@ def test_more_holders_stall_more_and_trading_always_helps():
     assert all(few["capped_high"] < many["capped_low"] for few, many in pairwise(holders))
     pairs = list(zip(traders, holders, strict=True))
     assert all(trading["capped_high"] < holding["capped_low"] for trading, holding in pairs)
+
+
+def test_good_haggling_ends_the_games_and_ranks_the_sets_otherwise():
+    assert monocalc.table("bot-matches").row(bot="expert", rival="expert")["capped"] <= 0.001
+    swap_value = the_card().swap_value
+    assert monocalc.table("winning-sets").row(wins_rank=1)["group"] != max(
+        swap_value, key=swap_value.get
+    )
 
 
 @pytest.mark.parametrize("bot", ["holder", "set-trader"])

@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+import monocalc
 from monocalc.site.build import Build
 from tests.support import ROOT, run
 
@@ -20,7 +21,8 @@ rules.sides = 2
 
 def page(path, edition):
     """A page's Markdown, with its macros filled in."""
-    build, jinja = Build(str(edition)), Environment(undefined=StrictUndefined)
+    build = Build(str(edition))
+    jinja = Environment(undefined=StrictUndefined, loader=FileSystemLoader(ROOT / "docs"))
     build.equip(jinja, whole_site=True)
     text = (ROOT / "docs" / path).read_text("utf-8").split("---\n", 2)[2]
     return jinja.from_string(build.begin_page("", {}, text)).render()
@@ -34,6 +36,17 @@ def page(path, edition):
 def test_no_square_or_side_leads_where_none_does(tmp_path, board, sentence):
     (tmp_path / "board.toml").write_text(board)
     assert sentence in page("odds/landing.md", tmp_path / "board.toml")
+
+
+@pytest.mark.parametrize(
+    ("supply", "best"), [("houses = 0", "with four owned"), ("hotels = 0", "with four houses")]
+)
+def test_no_page_recommends_buildings_that_the_bank_lacks(tmp_path, supply, best):
+    (board := tmp_path / "board.toml").write_text(f'extends = "us"\n{supply}')
+    advice = page("play-better.md", board)
+    assert re.search(f"Aim for .*{best}", advice)
+    assert "hotel" not in advice
+    assert "hotel" not in monocalc.table("sets-by-outlay", board)["level"]
 
 
 @pytest.mark.parametrize("path", ["odds/next-turns.md", "odds/rules.md"])

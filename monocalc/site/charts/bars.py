@@ -35,9 +35,9 @@ def bars(
     }
     known = [0, *(value for value in values if value is not None)]
     room = _ROOM_FOR_FIGURE * (max(known) - min(known))
-    x_axis.setdefault(
-        "range", [min(known) - 1.5 * room if min(known) < 0 else 0, max(known) + room]
-    )
+    # A figure left of zero has no margin to spill into: the names are there.
+    left = min(min(known) - 1.5 * room, 1.5 * min(known)) if min(known) < 0 else 0
+    x_axis.setdefault("range", [left, max(known) + room])
     return figure(
         [trace],
         height=70 + _BAR_HEIGHT * max(len(names), 7),

@@ -1,5 +1,7 @@
 """Charts of the long-run odds."""
 
+from typing import Any
+
 from monocalc.site.charts.bars import bars, ranked_bars
 from monocalc.site.charts.style import (
     ACCENT,
@@ -49,12 +51,12 @@ def past_jail(table: Table) -> Figure:
         [shown.show(change, edition) for change in table["change"]],
         [NEUTRAL if steps % 2 else ACCENT for steps in table["steps"]],
         "Change in the odds per roll",
-        tickformat="+~%",
+        tickformat="~%",
     )
 
 
-@chart("state-matrix", table="state-matrix", title="The chain's own matrix, as a heat map")
-@chart("matrix", table="matrix", title="Where one roll leads, as a heat map")
+@chart("state-matrix", table="state-matrix", title="One roll, from a row's state to a column's")
+@chart("matrix", table="matrix", title="One roll, from a row's square to a column's")
 def heat_map(table: Table) -> Figure:
     names = [plain(column.label) for column in table.columns[1:]]
     trace = {
@@ -77,7 +79,7 @@ def heat_map(table: Table) -> Figure:
         "hoverongaps": False,
         "hovertemplate": "From %{y}<br>to %{x}<br><b>%{z:.2%}</b><extra></extra>",
     }
-    zoomable = {
+    zoomable: dict[str, Any] = {
         "type": "category",
         "fixedrange": False,
         "showgrid": False,
@@ -89,6 +91,6 @@ def heat_map(table: Table) -> Figure:
         margin={"b": 175},
         dragmode="zoom",
         plot_bgcolor=PAPER,
-        xaxis=axis("To", **zoomable, tickangle=-90),
-        yaxis=axis("From", **zoomable, nticks=45, autorange="reversed"),
+        xaxis=axis(**zoomable, tickangle=-90),
+        yaxis=axis(**zoomable, nticks=45, autorange="reversed"),
     )

@@ -93,7 +93,7 @@ def set_swaps(table: Table) -> Figure:
             "type": "rect",
             "layer": "below",
             **{"x0": x - 0.47, "x1": x + 0.47, "y0": y - 0.45, "y1": y + 0.45},
-            "fillcolor": ACCENT if price >= 0 else CONTRAST,
+            "fillcolor": ACCENT if round(price, -1) >= 0 else CONTRAST,
             "opacity": round(0.06 + 0.44 * abs(price) / dearest, 2),
             "line": {"width": 0},
         }
@@ -174,7 +174,7 @@ def jail_by_houses(table: Table) -> Figure:
     return bars(table["houses"], gains, texts, fills, f"{table.edition.currency} a turn")
 
 
-@chart("card-matches", table="card-matches", title="Games won, with 95% intervals")
+@chart("card-matches", table="card-matches", title="The trading card's wins, with 95% intervals")
 def card_matches(table: Table) -> Figure:
     names = [f"{row['bot']}<br>against {row['rivals']}s" for row in table]
     wins = {

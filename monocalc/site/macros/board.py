@@ -36,12 +36,16 @@ def board(
         low, high = float(np.quantile(squares, _PALEST_SHARE)), float(max(squares))
         spread = high - low if high - low > 1e-12 else float("inf")
         figures = [c for c in table.columns if c.is_numeric and c.kind != "square"]
+        shown = [row[column] for row in rows.values()]
         return {
             "tiles": list(tiles(edition)),
             "rows": rows,
             "shaded": shaded,
             "heat": {p: np.clip((row[column] - low) / spread, 0, 1) for p, row in rows.items()},
-            "scale": [shaded.show(end, edition) for end in (low, high)],
+            "scale": [
+                shaded.show(low, edition) + " or less" * any(value < low for value in shown),
+                shaded.show(high, edition) + " or more" * any(value > high for value in shown),
+            ],
             "shows": list(map(table.column, shows)) if shows else figures,
             "leader": max(rows, key=lambda p: (p != edition.in_jail, rows[p][column]), default=0),
         }

@@ -14,10 +14,26 @@ from monocalc.site.text import inert
 from monocalc.tables.registry import Entry, catalogue, entry
 from monocalc.tables.release import RELEASE, Release
 
+_TOPICS = {  # by the modules of the catalogue
+    "Odds": ["odds", "short_run", "rule_effects", "jail"],
+    "Money": ["money", "properties", "sets", "gambles", "plans"],
+    "Whole games and trading": ["games", "trading", "bots"],
+    "The course and the checks": ["course", "sources", "walked"],
+}
+
 
 @macro
-def catalogue_entries(_: Context) -> list[Entry]:
-    return list(catalogue().values())
+def catalogue_topics(_: Context) -> dict[str, list[Entry]]:
+    """Every table under its topic, in the order of the source. A new module's come last."""
+    by_module: dict[str, list[Entry]] = {}
+    for found in sorted(catalogue().values(), key=lambda e: e.function.__code__.co_firstlineno):
+        by_module.setdefault(found.function.__module__.rpartition(".")[2], []).append(found)
+    topics = {
+        topic: [found for module in modules for found in by_module.pop(module)]
+        for topic, modules in _TOPICS.items()
+    }
+    others = [found for entries in by_module.values() for found in entries]
+    return topics | ({"Other tables": others} if others else {})
 
 
 @macro

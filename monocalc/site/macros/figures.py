@@ -10,7 +10,7 @@ from monocalc.game import values
 from monocalc.markov.model import Model
 from monocalc.site.context import Context
 from monocalc.site.frame import frame
-from monocalc.site.grid import grid, matrix_grid
+from monocalc.site.grid import grid, interval_ends, matrix_grid
 from monocalc.site.registry import CHARTS, macro
 from monocalc.site.text import inert, script_json
 from monocalc.site.views import arrange
@@ -56,8 +56,13 @@ def table(
         view = arrange(whole, **arrangement)
         turned = arrangement.get("pivot")
         counted = [whole.column(turned[1])] if turned else view.columns
-        units = [column for column in counted if column.unit and column.kind != "square"]
-        return {"grid": grid(context, view, whole, bars, one_in), "units": units, "rows": len(view)}
+        ends = interval_ends(view)
+        return {
+            "grid": grid(context, view, whole, bars, one_in),
+            "units": [c for c in counted if c.unit and c.kind != "square" and c not in ends],
+            "intervals": bool(ends),
+            "rows": len(view),
+        }
 
     return frame(context, "table", id, title, options, body, folded=folded)
 
@@ -65,7 +70,7 @@ def table(
 @macro
 def matrix(context: Context, id: str, folded: bool = False, **options: Any) -> Markup:
     def body(whole: Table) -> dict[str, Any]:
-        return {"grid": matrix_grid(whole), "units": [], "rows": len(whole)}
+        return {"grid": matrix_grid(whole), "units": [], "intervals": False, "rows": len(whole)}
 
     return frame(context, "table", id, "", options, body, folded=folded)
 

@@ -12,13 +12,34 @@ from monocalc.site.context import Context
 from monocalc.site.registry import macro
 from monocalc.site.views import ordered
 from monocalc.tables.catalogue.plans import example_holdings
+from monocalc.tables.catalogue.sets import can_build
 
 
 @macro
 def rows_by(context: Context, id: str, model: Model, by: str, **where: Any) -> list[dict[str, Any]]:
-    """The chosen rows of a table that have a figure in a column: rising, or falling by `-by`."""
-    table = context.table(id, model.edition.rules.jail).where(**where)
-    return [row for row in ordered(table, by) if row[by.removeprefix("-")] is not None]
+    """The chosen rows of a table that have a figure in a column: rising, or falling by `-by`.
+
+    A level that the bank has too few buildings for is left out, so that no page recommends it.
+    """
+    table, edition = context.table(id, model.edition.rules.jail).where(**where), context.edition
+    return [
+        row
+        for row in ordered(table, by)
+        if row[by.removeprefix("-")] is not None
+        if "level" not in row
+        or can_build(edition, edition.groups[row["group"]], row["level"], "square" not in row)
+    ]
+
+
+@macro
+def buildable(context: Context, stages: Mapping[str, str]) -> dict[str, str]:
+    """Those of a switch's levels that the bank has the buildings for, on every colour set."""
+    edition = context.edition
+    return {
+        level: label
+        for level, label in stages.items()
+        if all(can_build(edition, group, level) for group in edition.colours)
+    }
 
 
 @macro

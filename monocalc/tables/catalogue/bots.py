@@ -6,9 +6,10 @@ from monocalc.play.engine.codes import MOST_ROUNDS
 from monocalc.play.intervals import estimate
 from monocalc.tables.column import Column
 from monocalc.tables.registry import Contents, catalogued
-from monocalc.tables.simulated import GAMES, INTERVAL, STORED, method
+from monocalc.tables.simulated import GAMES, STORED, how_many, interval, rerun
 
-_WON = [Column("won", "Wins", "probability", "share of all games", 1), *INTERVAL]
+_WINS = Column("won", "Wins", "probability", "share of all games", 1)
+_WON = [_WINS, *interval(_WINS)]
 
 
 @catalogued("bot-matches", "The bots against each other", **STORED)
@@ -27,7 +28,8 @@ def bot_matches(_: Model) -> Contents:
         (bot, rival, rivals, *estimate(wins, games), games, capped / games)
         for bot, rival, rivals, games, wins, capped in result.figures
     ]
-    return Contents(columns, rows, f"whole games, by {result.command}")
+    played = how_many(games for *_, games, _ in rows)
+    return Contents(columns, rows, f"{played} games a match", result.command)
 
 
 @catalogued("bot-exploiters", "Attempts to exploit the expert", **STORED)
@@ -42,13 +44,14 @@ def bot_exploiters(_: Model) -> Contents:
         for tactic, settings, _, games, wins in result.figures
     ]
     columns = [Column("tactic", "Tactic"), *_WON, GAMES, tried]
-    return Contents(columns, rows, method("whole games", result))
+    played = how_many(games for *_, games, _ in rows)
+    return Contents(columns, rows, f"{played} games for each tactic", rerun(result))
 
 
-@catalogued("bot-learning", "The learning curve", **STORED)
+@catalogued("bot-learning", "The expert bot's wins as it learns", **STORED)
 def bot_learning(_: Model) -> Contents:
     """How often the expert won against three of a rival, before training and after each
-    generation, in games that it did not learn from. `untrained` is the expert as it began.
+    generation, in games that it did not learn from. The untrained rival is its first self.
     """
     result = stored.load("bot-learning")
     trained = Column("trained", "Games learned from", "integer")
@@ -57,7 +60,8 @@ def bot_learning(_: Model) -> Contents:
         for learned, rival, games, wins in result.figures
     ]
     columns = [trained, Column("rival", "Against"), *_WON, GAMES]
-    return Contents(columns, rows, method("whole games", result))
+    played = how_many(games for *_, games in rows)
+    return Contents(columns, rows, f"{played} games a match", rerun(result))
 
 
 @catalogued("bot-calibration", "Predicted against actual wins", **STORED)
@@ -77,7 +81,7 @@ def bot_calibration(_: Model) -> Contents:
         (predicted, actual, actual - predicted, spread, cases)
         for cases, predicted, actual, spread in result.figures["tenths"]
     ]
-    return Contents(columns, rows, method(f"{result.figures['games']:,} games", result))
+    return Contents(columns, rows, f"{result.figures['games']:,} games", rerun(result))
 
 
 @catalogued("bot-deals", "The expert's answers, played out", **STORED)
@@ -93,4 +97,4 @@ def bot_deals(_: Model) -> Contents:
         Column("spread", "Give or take", "probability", "half the 95% interval", 1),
         Column("deals", "Offers", "integer"),
     ]
-    return Contents(columns, rows, method(f"{rollouts} pairs of games for each offer", result))
+    return Contents(columns, rows, f"{rollouts} pairs of games for each offer", rerun(result))

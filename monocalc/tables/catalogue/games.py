@@ -13,7 +13,7 @@ from monocalc.play.engine.codes import MOST_ROUNDS
 from monocalc.play.intervals import estimate, quantile
 from monocalc.tables.column import GROUP, Column, Kind
 from monocalc.tables.registry import Contents, catalogued
-from monocalc.tables.simulated import GAMES, PLAYERS, STORED
+from monocalc.tables.simulated import GAMES, PLAYERS, STORED, how_many, interval
 
 Run = Mapping[str, Any]
 
@@ -27,9 +27,8 @@ HOUSE_RULES = {
 
 def _estimated(key: str, label: str, kind: Kind, unit: str) -> list[Column]:
     """A figure, and the two ends of its interval."""
-    ends = (("low", "from"), ("high", "to"))
-    bounds = [Column(f"{key}_{end}", word, kind, digits=1) for end, word in ends]
-    return [Column(key, label, kind, f"{unit}, with its 95% interval", 1), *bounds]
+    figure = Column(key, label, kind, unit, 1)
+    return [figure, *interval(figure, f"{key}_")]
 
 
 BOT, COUNT = Column("bot", "Bots"), Column("players", "Players", "integer")
@@ -50,7 +49,7 @@ def game_length(_: Model) -> Contents:
         row = run["bot"], run["players"], run["games"], *_capped(run), *lengths, run["command"]
         rows.append(row)
     most = _estimated("most", "9 in 10", "integer", "rounds within which 90% of those had ended")
-    return Contents([BOT, COUNT, GAMES, *CAPPED, *MEDIAN, *most, COMMAND], rows, _how(runs))
+    return Contents([BOT, COUNT, GAMES, *CAPPED, *MEDIAN, *most, COMMAND], rows, *_how(runs))
 
 
 @catalogued("games-going", "Games still going, round by round", **STORED)
@@ -64,7 +63,7 @@ def games_going(_: Model) -> Contents:
     going = [(run["games"] - np.cumsum(run["ended"]), run["games"]) for run in runs]
     for after in range(0, MOST_ROUNDS + 1, 5):
         rows.append((after, *(x for left, games in going for x in estimate(left[after], games))))
-    return Contents(columns, rows, _how(runs))
+    return Contents(columns, rows, *_how(runs))
 
 
 @catalogued("first-player", "Wins by place in the turn order", **STORED)
@@ -82,7 +81,7 @@ def first_player(_: Model) -> Contents:
         Column("fair", "Fair share", "probability", digits=1),
         *(Column("ended", "Games ended", "integer"), COMMAND),
     ]
-    return Contents(columns, rows, _how(runs))
+    return Contents(columns, rows, *_how(runs))
 
 
 @catalogued("winning-sets", "Which sets win games, and which repay soonest", **STORED)
@@ -110,11 +109,13 @@ def winning_sets(_: Model) -> Contents:
         *_estimated("wins", "Wins", "probability", "of the games in which it was completed"),
         Column("completed", "Games", "integer", "in which it was completed"),
         Column("cost", "Cost", "money", digits=0),
-        Column("rounds", "Payback", "number", "rounds until its average rent repays its cost", 1),
+        Column(
+            "rounds", "Payback", "number", "rounds to repay, with three houses and a long stay", 1
+        ),
         Column("wins_rank", "Win rank", "integer"),
         Column("payback_rank", "Payback rank", "integer"),
     ]
-    return Contents(columns, rows, _how([run]))
+    return Contents(columns, rows, *_how([run]))
 
 
 @catalogued("house-rules", "What each house rule does", **STORED)
@@ -129,7 +130,7 @@ def house_rules(_: Model) -> Contents:
         rows.append((run["bot"], name, *figures, run["command"]))
     wins = _estimated("first", "First wins", "probability", "the first player's share of the wins")
     columns = [BOT, Column("rule", "Rule"), *CAPPED, *MEDIAN, *wins, GAMES, COMMAND]
-    return Contents(columns, rows, _how(runs))
+    return Contents(columns, rows, *_how(runs))
 
 
 def _runs() -> list[Run]:
@@ -148,8 +149,6 @@ def _capped(run: Run) -> tuple[float, float, float]:
     return estimate(run["games"] - sum(run["ended"]), run["games"])
 
 
-def _how(runs: list[Run]) -> str:
-    bots = " or ".join(dict.fromkeys(f"{run['bot']}s" for run in runs))
-    commands = " and ".join(run["command"] for run in runs)
-    source = commands if len(runs) <= 2 else "the command in each row of the whole table"
-    return f"{sum(run['games'] for run in runs):,} games in all among {bots}, by {source}"
+def _how(runs: list[Run]) -> tuple[str, str]:
+    games = f"{how_many(run['games'] for run in runs)} games between bots"
+    return games + " for each case" * (len(runs) > 1), "\n".join(run["command"] for run in runs)

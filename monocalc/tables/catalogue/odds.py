@@ -1,5 +1,6 @@
 """Where a token lands in the long run."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from monocalc.tables.registry import Contents, catalogued
 PER_ROLL = Column("per_roll", "Per roll", "probability", "chance that a roll ends here")
 PER_TURN = Column("per_turn", "Per turn", "number", "rolls that end here, per turn", 4)
 TURN_END = Column("turn_end", "End of turn", "probability", "chance that a turn ends here")
-RANK = Column("rank", "Rank", "integer", "rank by the odds per roll, from 1")
+RANK = Column("rank", "Rank", "integer", "rank by the odds per roll")
 PER_SQUARE = Column("per_square", "Per square", "probability", "per roll, for its average square")
 
 
@@ -24,7 +25,9 @@ def landing(model: LongRun[Any]) -> Contents:
     """The long-run odds of every square. In Jail is counted apart from the jail's own square."""
     figures = model.landing.array, model.per_turn.array, model.turn_end.array
     rows = zip(model.landing, model.edition.names, *figures, ranks(figures[0]), strict=True)
-    return Contents([SQUARE, NAME, PER_ROLL, PER_TURN, TURN_END, RANK], rows)
+    has_jail = model.edition.jail is not None
+    rank = replace(RANK, unit="rank per roll, counting In Jail") if has_jail else RANK
+    return Contents([SQUARE, NAME, PER_ROLL, PER_TURN, TURN_END, rank], rows)
 
 
 @catalogued("landing-by-set", "Landing odds by set")

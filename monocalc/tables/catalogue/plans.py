@@ -5,12 +5,13 @@ from typing import Any
 
 from monocalc.game import values
 from monocalc.game.board import HOTEL, Kind
+from monocalc.game.captions import money
 from monocalc.game.edition import Edition
 from monocalc.game.holdings import Holdings
 from monocalc.markov.model import Model
 from monocalc.money.changes import Change, undoing
 from monocalc.money.income import Income
-from monocalc.money.payback import Outlay
+from monocalc.money.payback import Outlay, houses_at
 from monocalc.money.plans import build_greedily, how_to_raise, most_to_raise, what_to_build
 from monocalc.money.typed_holdings import read_holdings, write_holdings
 from monocalc.tables.catalogue.money import (
@@ -21,7 +22,7 @@ from monocalc.tables.catalogue.money import (
     per_roll_and_turn,
     rolls_and_turns,
 )
-from monocalc.tables.column import GROUP, SQUARE, Column
+from monocalc.tables.column import GROUP, SQUARE, Column, level_name
 from monocalc.tables.registry import Contents, Option, catalogued
 
 EXAMPLE_HOUSES = 2
@@ -39,6 +40,23 @@ def example_holdings(edition: Edition) -> Holdings:
     return Holdings(edition, dict(sorted(deeds.items())))
 
 
+def _held_in_words(edition: Edition, holdings: Holdings) -> str:
+    """`holding Orange (2 houses), Park Place`: a set goes by its name if its deeds are alike."""
+    named: dict[str, str] = {}
+    for group in edition.groups.values():
+        held = [deed for deed in group.squares if deed.number in holdings.deeds]
+        levels = {edition.labels[deed.number]: holdings.level(deed) or "" for deed in held}
+        alike = len(held) == len(group.squares) and len(set(levels.values())) == 1
+        named |= {group.name: levels.popitem()[1]} if alike else levels
+
+    def state(level: str) -> str:
+        if not level:
+            return " (mortgaged)"
+        return f" ({level_name(level).lower()})" if houses_at(level) else ""
+
+    return "holding " + (", ".join(name + state(at) for name, at in named.items()) or "nothing")
+
+
 HOLDINGS = Option(
     "holdings",
     "DEEDS",
@@ -46,6 +64,7 @@ HOLDINGS = Option(
     '"orange=2, new york=3, reading".  [default: an example]',
     read=read_holdings,
     default=example_holdings,
+    say=_held_in_words,
     write=write_holdings,
 )
 BUDGET = Option(
@@ -54,6 +73,7 @@ BUDGET = Option(
     "The most to spend on buildings.  [default: a third of the starting cash]",
     read=lambda _, given: values.whole(given),
     default=lambda edition, holdings: edition.starting_cash // 3,
+    say=lambda edition, budget: f"with {money(edition, budget)} to spend",
 )
 SUM = Option(
     "sum",
@@ -61,6 +81,7 @@ SUM = Option(
     "The cash to raise.  [default: half of what the holdings can]",
     read=lambda _, given: values.whole(given),
     default=lambda edition, holdings: most_to_raise(holdings) // 2,
+    say=lambda edition, sum: f"raising {money(edition, sum)}",
 )
 CHANGED = [SQUARE, DEED, Column("before", "From", "level"), Column("level", "To", "level")]
 GAINS = [

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from monocalc.game import values
-from monocalc.game.board import Group
+from monocalc.game.board import HOTEL, Group
 from monocalc.game.edition import Edition
 from monocalc.game.position import MOST_PLAYERS
 from monocalc.markov.model import Model
 from monocalc.money.income import Income
-from monocalc.money.payback import set_levels, whole_set
+from monocalc.money.payback import houses_at, set_levels, whole_set
 from monocalc.tables.catalogue.money import (
     COST,
     ROLLS,
@@ -27,6 +27,7 @@ OPPONENTS = Option(
     f"How many opponents pay rent, 1 to {MOST_OPPONENTS}.  [default: 3]",
     read=lambda _, given: values.whole(given, 1, MOST_OPPONENTS),
     default=lambda _: 3,
+    say=lambda _, count: f"{count} opponent{'s' * (count > 1)}",
 )
 PER_ROLL = Column("per_roll", "Per roll", "money", "the set's rent per opponent roll")
 PER_TURN = Column("per_turn", "Per turn", "money", "the set's rent per opponent turn")
@@ -77,7 +78,7 @@ def sets_by_outlay(model: Model) -> Contents:
     outlays = {pair: whole_set(income, *pair) for pair in every_set_level(model.edition)}
     for group, level in sorted(outlays, key=lambda pair: (outlays[pair].cost, -outlays[pair].gain)):
         cost, gain = outlays[group, level]
-        if gain > most:
+        if gain > most and can_build(model.edition, group, level):
             most = gain
             rows.append((group.key, level, cost, *per_roll_and_turn(model, gain)))
     return Contents([GROUP, LEVEL, COST, PER_ROLL, PER_TURN], rows)
@@ -85,6 +86,15 @@ def sets_by_outlay(model: Model) -> Contents:
 
 def every_set_level(edition: Edition) -> Iterator[tuple[Group, str]]:
     return ((group, level) for group in edition.groups.values() for level in set_levels(group))
+
+
+def can_build(edition: Edition, group: Group, level: str, whole: bool = True) -> bool:
+    """Whether the bank has the buildings to take a whole set, or one street of it, to a level."""
+    height, size = houses_at(level), len(group.squares)
+    tallest = size if whole else 1
+    if height == HOTEL:
+        return edition.houses >= (HOTEL - 1) * size and edition.hotels >= tallest
+    return edition.houses >= (height - 1) * size + tallest
 
 
 def per_opponent(turns: float | None, opponents: int) -> float | None:

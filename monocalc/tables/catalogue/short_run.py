@@ -34,16 +34,21 @@ def _turns(default: int, most: int) -> Option:
     def read(_: Edition, given: Any) -> int:
         return values.whole(given, 1, most)
 
-    return Option("turns", "N", "How many turns to look ahead.", read, lambda _, start: default)
+    def say(_: Edition, turns: int) -> str:
+        return f"up to {turns:,} turn{'s' * (turns > 1)} ahead"
+
+    help = "How many turns to look ahead."
+    return Option("turns", "N", help, read, lambda _, start: default, say)
 
 
 START = Option(
     "start",
     "SQUARE",
     "Where the token starts its turn: a name, a number or 'In Jail'.  [default: Go]",
-    Edition.place,
-    lambda _: GO,
-    _write_place,
+    read=Edition.place,
+    default=lambda _: GO,
+    say=lambda edition, place: f"from {edition.labels[place]}",
+    write=_write_place,
 )
 WAITS = [
     Column("turns", "Turns", "number", "average wait, with the turn that lands there", 1),
@@ -97,7 +102,7 @@ def first_lap(model: Model) -> Contents:
         (lap.at_least_once, lap.landings) if lap.always_ends else [[None] * len(names)] * 2
     )
     columns = [
-        Column("chance", "At least once", "probability", "chance of landing here on the lap"),
+        Column("chance", "At least once", "probability", "chance of landing here on the lap", 1),
         Column("landings", "Landings", "number", "expected landings on the lap", 4),
     ]
     return Contents([SQUARE, NAME, *columns], zip(model.landing, names, *figures, strict=True))

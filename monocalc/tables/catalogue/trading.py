@@ -1,6 +1,6 @@
 """The trading guide's tables, from stored runs. Prices are the learned model's, not exact."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from statistics import fmean
 from typing import Any
@@ -10,7 +10,7 @@ from monocalc.play import stored
 from monocalc.play.intervals import Z95, estimate
 from monocalc.tables.column import GROUP, Column
 from monocalc.tables.registry import Contents, catalogued
-from monocalc.tables.simulated import GAMES, INTERVAL, STORED, method
+from monocalc.tables.simulated import GAMES, STORED, how_many, interval, rerun
 
 BOTS = {"card": "The card", "holder": "Never trades", "set-trader": "Set-trader"}
 _HOUSES_A_BAND, _LAST_BAND = 3, 5
@@ -18,12 +18,12 @@ _HOUSES_A_BAND, _LAST_BAND = 3, 5
 LIST_PRICE = Column("price", "List price", "money", "the average over the set's deeds", 0)
 LEAST = Column("least", "Seller's least", "money", "below it, the seller's chance falls", 0)
 POSITIONS = Column("positions", "Positions", "integer", "each from a game of its own")
+_FAIR = Column("fair", "Fair price", "money", "half-way between the least and the most", 0)
 _PRICES = [
     LEAST,
-    Column("fair", "Fair price", "money", "half-way between the two", 0),
+    _FAIR,
     Column("most", "Buyer's most", "money", "above it, the buyer's chance falls", 0),
-    Column("low", "From", "money", "the lower end of the fair price's 95% interval", 0),
-    Column("high", "To", "money", "its upper end", 0),
+    *interval(_FAIR),
     Column("both_gain", "Both can gain", "probability", "share of the positions", 0),
     POSITIONS,
 ]
@@ -32,7 +32,7 @@ _PRICES = [
 @catalogued("deed-worth", "What a deed is worth in a trade", **STORED)
 def deed_worth(model: Model) -> Contents:
     """The price of one deed, by how many of its set the buyer would then hold. Each is the median
-    over positions from real games.
+    over positions from games between bots.
     """
     result = stored.load("trade-prices")
     nth = Column("nth", "Deed", "integer", "how many of the set the buyer then holds")
@@ -40,20 +40,20 @@ def deed_worth(model: Model) -> Contents:
         (row["group"], row["held"] + 1, _list_price(model, row["group"]), *_prices(row))
         for row in result.figures["worth"]
     ]
-    return Contents([GROUP, nth, LIST_PRICE, *_PRICES], rows, _method(result))
+    return _priced([GROUP, nth, LIST_PRICE, *_PRICES], rows, result)
 
 
 @catalogued("set-swaps", "The cash that evens a swap", **STORED)
 def set_swaps(_: Model) -> Contents:
-    """Two players swap one deed each, and both complete a set. The buyer is the one who completes
-    `group`, and a negative price is paid to them. Each is the median over positions.
+    """Two players swap one deed each, and both complete a set. The buyer completes the row's first
+    set, and a negative price is paid to them. Each is the median over positions.
     """
     result, rows = stored.load("trade-prices"), []
     for row in result.figures["swaps"]:
         least, fair, most, low, high, *counts = _prices(row)
         rows.append((row["group"], row["against"], least, fair, most, low, high, *counts))
         rows.append((row["against"], row["group"], -most, -fair, -least, -high, -low, *counts))
-    return Contents([GROUP, Column("against", "Against", "group"), *_PRICES], rows, _method(result))
+    return _priced([GROUP, Column("against", "Against", "group"), *_PRICES], rows, result)
 
 
 @catalogued("blocking", "What blocking a set is worth", **STORED)
@@ -76,13 +76,13 @@ def blocking(model: Model) -> Contents:
         Column("other", "Each onlooker", "number", "points gained", 1),
         Column("margin", "Give or take", "number", "the widest of their 95% margins", 1),
     ]
-    return Contents([GROUP, LIST_PRICE, LEAST, *columns, POSITIONS], rows, _method(result))
+    return _priced([GROUP, LIST_PRICE, LEAST, *columns, POSITIONS], rows, result)
 
 
 @catalogued("price-factors", "What moves the price of a last deed", **STORED)
 def price_factors(_: Model) -> Contents:
-    """The price of the deed that completes a set. For `cash`, the buyer's cash is set to each sum
-    in the same positions. For `round`, games stop after that round. For `players`, tables of each
+    """The price of the deed that completes a set. For cash, the buyer's is set to each sum
+    in the same positions. For the round, games stop after it. For players, tables of each
     size stop after equally many turns.
     """
     result = stored.load("trade-prices")
@@ -90,7 +90,7 @@ def price_factors(_: Model) -> Contents:
     rows = [(r["factor"], r["value"], r["group"], *_prices(r), r["cash"]) for r in figures]
     cash = Column("cash", "Buyer's cash", "money", "the median", 0)
     columns = [Column("factor", "Factor"), Column("value", "Value", "integer"), GROUP, *_PRICES]
-    return Contents([*columns, cash], rows, _method(result))
+    return _priced([*columns, cash], rows, result)
 
 
 @catalogued("jail-by-houses", "When staying in jail pays", **STORED)
@@ -113,17 +113,19 @@ def jail_by_houses(_: Model) -> Contents:
         rows.append(
             (name if number else "None", gain / positions, *estimate(stay, positions), positions)
         )
+    pays = Column("stay", "Staying pays", "probability", "share of the positions", 1)
     columns = [
         Column("houses", "Rivals' houses"),
         Column("gain", "Staying gains", "money", "the mean, over all your turns"),
-        Column("stay", "Staying pays", "probability", "share of the positions", 1),
-        *INTERVAL,
+        pays,
+        *interval(pays),
         POSITIONS,
     ]
-    return Contents(columns, rows, method("games between experts", result))
+    sample = f"{sum(row[-1] for row in rows):,} positions from games between expert bots"
+    return Contents(columns, rows, sample, rerun(result))
 
 
-@catalogued("card-matches", "How the card plays", **STORED)
+@catalogued("card-matches", "How the trading card plays", **STORED)
 def card_matches(_: Model) -> Contents:
     """One bot against three of a kind, with seats rotated. A fair share is a quarter."""
     result = stored.load("card-matches")
@@ -131,14 +133,10 @@ def card_matches(_: Model) -> Contents:
         (BOTS[r["bot"]], r["rivals"], *estimate(r["wins"], r["games"]), r["games"])
         for r in result.figures
     ]
-    columns = [
-        Column("bot", "Player"),
-        Column("rivals", "Against three"),
-        Column("wins", "Wins", "probability", "share of all games", 1),
-        *INTERVAL,
-        GAMES,
-    ]
-    return Contents(columns, rows, method("whole games", result))
+    sides = Column("bot", "Player"), Column("rivals", "Against three")
+    wins = Column("wins", "Wins", "probability", "share of all games", 1)
+    sample = f"{how_many(r['games'] for r in result.figures)} games a match"
+    return Contents([*sides, wins, *interval(wins), GAMES], rows, sample, rerun(result))
 
 
 def _prices(row: Mapping[str, Any]) -> tuple[Any, ...]:
@@ -150,5 +148,6 @@ def _list_price(model: Model, key: str) -> float:
     return fmean(deed.price for deed in model.edition.groups[key].squares)
 
 
-def _method(result: stored.Stored) -> str:
-    return method("the learned model's prices in sampled games", result)
+def _priced(columns: list[Column], rows: Sequence[Any], result: stored.Stored) -> Contents:
+    positions = how_many(row[columns.index(POSITIONS)] for row in rows)
+    return Contents(columns, rows, f"a bot's estimates, from {positions} games each", rerun(result))

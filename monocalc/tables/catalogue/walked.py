@@ -49,5 +49,4 @@ def _beside_the_chain(model: Model, name: str) -> Contents:
     scores = [gap / error if error else None for gap, error in zip(gaps, run["error"], strict=True)]
     figures: Iterable[Any] = run["per_roll"], run["error"], model.landing.array, gaps, scores
     rows = zip(model.landing, model.edition.names, *figures, strict=True)
-    command = result.command.replace("STAY", stay)
-    return Contents(_COLUMNS, rows, f"{run['rolls']:,} rolls with seed {result.seed}, by {command}")
+    return Contents(_COLUMNS, rows, f"{run['rolls']:,} rolls", result.command.replace("STAY", stay))

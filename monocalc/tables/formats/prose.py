@@ -29,7 +29,8 @@ def shown_rows(table: Table) -> list[list[str]]:
 
 def units(table: Table) -> str:
     """What each column counts."""
-    return " ".join(f"{c.label}: {c.unit}." for c in table.columns if c.unit and c.kind != "square")
+    counted = (f"{c.label}: {c.unit}." for c in table.columns if c.unit and c.kind != "square")
+    return " ".join(dict.fromkeys(counted))
 
 
 def notes(table: Table) -> list[str]:
