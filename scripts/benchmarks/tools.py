@@ -1,23 +1,19 @@
 """The tools: the time from a tap to its answer, against the time to load the home page."""
 
 import shutil
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
 from benchmarks.building import build
 from benchmarks.measuring import Result
+from tests.browser import chromium
 
 RUNS = 9
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 TAPS = {
     "From here": ("from-here/?at=0&turns=5&v=1", "[data-place='{run}']"),
     "Your game": ("your-game/", "[data-place='24']"),
@@ -44,9 +40,8 @@ def measure() -> Iterator[Result]:
 
 
 def compare(site: Path) -> Iterator[Result]:
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    with _serving(site) as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+    path = next(filter(None, map(shutil.which, chromium.NAMES)), None)
+    with chromium.serving(site) as address, chromium.launched(path) as browser:
         home = median(_load(browser, address) for _ in range(RUNS))
         taps = {}
         for tool, (link, target) in TAPS.items():
@@ -80,16 +75,3 @@ def _phone(browser: Browser, address: str) -> Iterator[Page]:
         page = context.new_page()
         page.goto(address)
         yield page
-
-
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:
-        pass
-
-
-@contextmanager
-def _serving(site: Path) -> Iterator[str]:
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(site))) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()

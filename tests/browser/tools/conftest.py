@@ -4,6 +4,7 @@ from functools import cache
 import pytest
 
 from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from tests.browser.watching import watched_page
 from tests.support import ROOT
 
 IMPORT = """async ([paths, script, given]) => {
@@ -36,8 +37,24 @@ def in_browser(browser, site_url):
     return call
 
 
+@pytest.fixture(scope="module")
+def handset(browser, site_url):
+    """One page for all of a module's tests: a new one costs as much as three loads."""
+    problems, settings = [], {"has_touch": True, "reduced_motion": "reduce"}
+    return watched_page(browser, site_url, problems, 390, **settings), problems
+
+
 @pytest.fixture
-def phone(visit):
-    """Open a tool on a touch screen 390 pixels wide."""
-    settings = {"has_touch": True, "reduced_motion": "reduce"}
-    return lambda path: visit(path if "://" in path else f"tools/{path}", 390, **settings)
+def phone(handset, site_url):
+    """Open a tool on a touch screen 390 pixels wide, with nothing remembered."""
+    page, problems = handset
+
+    def open_tool(link):
+        if page.url.startswith(site_url):
+            page.evaluate("localStorage.clear()")
+        page.goto(link if "://" in link else f"{site_url}tools/{link}")
+        return page
+
+    problems.clear()
+    yield open_tool
+    assert problems == []

@@ -1,0 +1,46 @@
+"""A local server and a quiet browser, for the tests and for scripts/bench."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+_HOST, _SUB_PATH = "127.0.0.1", "/some/where/"
+_FLAGS = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
+    # No other host can be reached. Intercepting requests instead would switch the cache off.
+    *("--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {_HOST}"),
+]
+
+
+class _UnderSubPath(SimpleHTTPRequestHandler):
+    """Serves nothing at the root, so that an absolute link fails."""
+
+    def translate_path(self, path: str) -> str:
+        inside = path.startswith(_SUB_PATH)
+        return super().translate_path(path[len(_SUB_PATH) - 1 :] if inside else "/nothing-here")
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    """The address of a folder."""
+    with ThreadingHTTPServer((_HOST, 0), partial(_UnderSubPath, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield f"http://{_HOST}:{server.server_port}{_SUB_PATH}"
+        server.shutdown()
+
+
+@contextmanager
+def launched(path: str | None) -> Iterator[Browser]:
+    """The browser at this path, or Playwright's own."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
