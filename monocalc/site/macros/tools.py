@@ -1,10 +1,13 @@
 """The frame of a tool, with the data that its script needs."""
 
+import json
+import zlib
 from typing import Any
 
 from markupsafe import Markup
 
 from monocalc.bots.valuation.network import shipped
+from monocalc.game.edition import Edition
 from monocalc.game.files.position_file import position_table
 from monocalc.play import stored
 from monocalc.site.context import STAYS, Context
@@ -24,7 +27,7 @@ def from_here_tool(context: Context) -> Markup:
 
 @macro
 def rule_lab_tool(context: Context) -> Markup:
-    return _tool(context, "rule-lab", **lab_data(context.edition))
+    return _tool(context, "rule-lab", **lab_data(_as_filed(context)))
 
 
 @macro
@@ -52,7 +55,16 @@ def watched_games(_: Context) -> stored.Stored:
 @macro
 def watch_tool(context: Context) -> Markup:
     is_own = context.edition is context.build.edition
-    return _valuing_tool(context, "watch", isOwnEdition=is_own, **watched_games(context).figures)
+    recorded = watched_games(context).figures
+    games = [{"steps": game["steps"], "mark": _mark(game)} for game in recorded["games"]]
+    return _valuing_tool(
+        context, "watch", isOwnEdition=is_own, names=recorded["names"], games=games
+    )
+
+
+def _mark(game: dict[str, Any]) -> str:
+    """What a link names a recording by, so that it is never taken for a later one."""
+    return f"{zlib.crc32(json.dumps(game['steps'], sort_keys=True).encode()):08x}"
 
 
 def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
@@ -68,5 +80,10 @@ def _tool(context: Context, name: str, trained_on: str = "", **data: Any) -> Mar
         name=name,
         trained_on=trained_on,
         board=blank_board(context, "tool-board"),
-        data=page_data(context, "tool-data", {"edition": edition_data(context.edition), **data}),
+        data=page_data(context, "tool-data", {"edition": edition_data(_as_filed(context)), **data}),
     )
+
+
+def _as_filed(context: Context) -> Edition:
+    """With its own jail stay, which is what a position file means if it names none."""
+    return context.edition.under(jail=context.edition.own_rules.jail)

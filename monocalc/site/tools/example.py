@@ -26,7 +26,7 @@ def example_game(edition: Edition) -> Position:
         Player(
             name,
             cash=round(_CASH[seat] * edition.starting_cash),
-            at=int(_AT[seat] * len(edition.squares)),
+            at=_resting_place(edition, _AT[seat]),
             holdings=Holdings(edition, {n: houses.get(n, 0) for n in owners if owners[n] == seat}),
         )
         for seat, name in enumerate(NAMES)
@@ -39,6 +39,11 @@ def example_swap(edition: Edition) -> dict[str, list[int]]:
     sets = _colour_sets(edition) or [[deed.number for deed in edition.deeds]]
     (*_, got), (*_, given) = _swapped(sets)
     return {"give": [given] * (given != got), "get": [got]}
+
+
+def _resting_place(edition: Edition, share_of_lap: float) -> int:
+    square = edition.squares[int(share_of_lap * len(edition.squares))]
+    return edition.in_jail if square.kind is Kind.GO_TO_JAIL else square.number
 
 
 def _colour_sets(edition: Edition) -> list[list[int]]:

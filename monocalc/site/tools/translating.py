@@ -19,14 +19,13 @@ function* $range(from, to, step = 1) {
   if (to === undefined) [from, to] = [0, from];
   for (let at = from; step > 0 ? at < to : at > to; at += step) yield at;
 }
-const $len = (list) => list.length;
 const $copysign = (size, sign) => (sign < 0 || Object.is(sign, -0) ? -1 : 1) * Math.abs(size);
 """
 _CALLS = {
     **{name: f"Math.{name}" for name in ("min", "max", "abs")},
-    **{f"math.{name}": f"Math.{name}" for name in ("sqrt", "exp", "log", "floor", "ceil", "tanh")},
-    **{"int": "Math.trunc", "float": "Number", "bool": "Boolean"},
-    **{"range": "$range", "len": "$len", "math.copysign": "$copysign"},
+    **{f"math.{name}": f"Math.{name}" for name in ("sqrt", "exp", "log", "floor")},
+    **{"int": "Math.trunc", "float": "Number"},
+    **{"range": "$range", "math.copysign": "$copysign"},
 }
 _OPERATORS: dict[type[ast.AST], str] = {
     **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "**", ast.USub: "-"},

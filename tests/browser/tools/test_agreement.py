@@ -33,7 +33,7 @@ ADVISE = """(m, { edition: own, model, stays, rents, cases }) => cases.map((give
         problems.length + m.faults(edition, position).length,
         ...new m.Valuer(edition, model, position).chances,
         m.perRound(edition, earnings, position, seat).net,
-        m.staying(edition, stays, position, seat).gain,
+        m.gainFromStaying(edition, stays, position, seat),
         m.riskOfRentOver(edition, m.buildChain(edition), rents, position, seat, limit),
         m.mostToRaise(edition, position.players[seat]),
         ...totals(m.whatToBuild(planner, budget)),

@@ -12,7 +12,7 @@ from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import load_position, position_from
 from monocalc.money.outlook import per_round
 from tests.browser.tools.games import random_position
-from tests.support import position_text
+from tests.support import build_site, position_text, run
 
 GAME = position_from(
     {
@@ -66,7 +66,8 @@ class Keyboard(Finger):
         self.reach(self.page.locator(".tile[tabindex='0']"))
         order = self.page.locator(".tile").evaluate_all("all => all.map(t => +t.dataset.place)")
         now = self.page.evaluate("+document.activeElement.dataset.place")
-        steps = order.index(place) - order.index(now)
+        half = len(order) // 2  # the shorter way round
+        steps = (order.index(place) - order.index(now) + half) % len(order) - half
         for _ in range(abs(steps)):
             self.page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
         self.page.keyboard.press("Space")
@@ -154,8 +155,46 @@ def test_enter_a_game_judge_a_trade_and_reopen_it(phone, hand, tmp_path):
     assert again.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, tmp_path):
+    link = "player=300_22_0_1_6.8.9.16.18.24_Ann&player=500_0_0_0_19.21.23.31h2.32h2.34h2_Ben&v=1"
+    page, file = phone(f"your-game/?{link}"), tmp_path / "saved.toml"
+    saved(page, tmp_path)
+    said = " ".join(run("advise", file, "--for", "Ann").stdout.split())
+    [staying] = re.findall(r"staying (\w+ \$[\d.]+ a turn)", said)
+    expect(page.locator(".advice")).to_contain_text(staying)
+    [kept] = re.findall(r"leaves \$(\d+) in cash|Nothing: keep", said)
+    assert kept != "0"
+    expect(page.locator(".advice")).to_contain_text("Risky. That leaves $0.")
+
+    key(page, "Judge a trade").tap()
+    for deed in SWAP.deeds:
+        tile(page, deed).tap()
+    said = run("trade", file, "--between", "Ann", "Ben", "--give", 24, "--get", 19).stdout
+    [(price, payee)] = re.findall(r"It is even with (\$\d+) paid to (\w+)", said)
+    payer = {"Ann": "Ben", "Ben": "Ann"}[payee]
+    expect(page.locator(".fair")).to_contain_text(f"It is even with {price} from {payer}.")
+    key(page, f"Make it even: {price} from {payer}").tap()
+    expect(page.locator(".ruling")).to_have_text("Even")
+
+
+@pytest.mark.full
+def test_files_keep_the_stay_shown_if_the_edition_has_another(visit, serve, tmp_path):
+    (tmp_path / "slow.toml").write_text('extends = "us"\n[rules]\njail = "long"')
+    site = serve(build_site(tmp_path / "site", tmp_path / "slow.toml"))
+    page = visit(f"{site}tools/your-game/")
+    assert saved(page, tmp_path).edition.rules.jail == "short"
+    open_file(page, b'edition = "slow.toml"\nplayers = [{ cash = 1 }, { cash = 2 }]')
+    page.wait_for_url(re.compile("jail=long&v=1"))
+    page.goto(f"{site}tools/rule-lab/?jail=long&v=1")
+    with page.expect_download() as download:
+        key(page, "Download edition file").click()
+    download.value.save_as(tmp_path / "lab.toml")
+    assert load_edition(tmp_path / "lab.toml").rules.jail == "long"
+
+
 def test_undo_outlasts_a_reload_and_a_plan_can_be_carried_out(phone, tmp_path):
     page = phone("your-game/?player=300_0_0_0_1.3_Ann&player=9_0_0_0__Ben&v=1")
+    expect(page.locator(".advice")).to_contain_text("That leaves $0.")
     key(page, "Build these").tap()
     ann = saved(page, tmp_path).players[0]
     assert (ann.cash, ann.holdings.houses) == (0, 6)
@@ -169,7 +208,8 @@ def test_what_is_impossible_is_named_and_kept(phone):
     page = phone("your-game/?player=300_0_0_0_1h2.3h2_Ann&player=9_0_0_0__Ben&seat=1&v=1")
     tile(page, 3).tap()
     page.reload()
-    expect(page.locator(".warning")).to_contain_text("whole set: Ann lacks Baltic Avenue")
+    for place in (".warning", ".prompt"):
+        expect(page.locator(place)).to_contain_text("whole set: Ann lacks Baltic Avenue")
     expect(tile(page, 3)).to_have_accessible_name("Baltic Avenue, owned by Ben, 2 houses")
     key(page, "Undo").tap()
     expect(page.locator(".warning")).to_have_count(0)
@@ -195,6 +235,8 @@ def test_files_written_by_python_open_and_save_unchanged(phone, tmp_path, full):
         page.wait_for_url(re.compile(rf"\?player={first.cash}_{first.at}_"))
         page.reload()
         assert saved(page, tmp_path) == position
+        ignored = page.locator(".warning", has_text="leave out this game's sides = 4")
+        expect(ignored).to_have_count(int(position.edition.rules.sides == 4))
 
 
 def test_files_as_people_type_them(phone, tmp_path):
@@ -265,13 +307,13 @@ FORMAT_1 = {
 }
 
 
-def test_links_of_the_first_format_open(phone, site_url, tmp_path):
+def test_links_of_the_first_format_open(phone, tmp_path):
     page = phone(f"your-game/?{GAME_LINK}&v=1")
     assert saved(page, tmp_path) == GAME
-    page.goto(f"{site_url}tools/trade/?{GAME_LINK}&give=24&get=19&pay=120&between=0.1&cards=0&v=1")
+    phone(f"trade/?{GAME_LINK}&give=24&get=19&pay=120&between=0.1&cards=0&v=1")
     shows_verdict(page, GAME, SWAP)
     for link, texts in FORMAT_1.items():
-        page.goto(f"{site_url}tools/{link}")
+        phone(link)
         for text in texts:
             expect(page.locator("#tool")).to_contain_text(text)
         expect(page.locator(".warning")).to_have_count(0)
@@ -283,13 +325,34 @@ DAMAGED = [
     (f"trade/?{GAME_LINK}&give=24&pay=lots&between=1.1&v=1", "pay: expected a whole", "Illinois"),
     ("rule-lab/?sides=9&deck.chance=fly-2&v=1", "unknown card “fly”", "−9+"),
     ("from-here/?at=39&turns=%3Cb%3E&v=2", "Its format is “2”", "From Boardwalk"),
+    ("watch/?game=2&step=9&of=0&v=1", "have been recorded again", "Four experts sit down"),
 ]
 
 
-def test_a_damaged_link_names_the_cause_and_keeps_the_rest(phone, site_url):
-    page = phone("from-here/")
+def test_a_damaged_link_names_the_cause_and_keeps_the_rest(phone):
     for link, cause, kept in DAMAGED:
-        page.goto(f"{site_url}tools/{link}")
+        page = phone(link)
         expect(page.locator("#tool-report")).to_contain_text(cause)
         expect(page.locator("#tool")).to_contain_text(kept)
         assert page.url.endswith(link)
+
+
+def test_what_a_message_adds_to_a_link_is_told_from_damage(in_browser):
+    script = """({ readLink }, queries) => queries.map((query) =>
+        readLink(query, (link) => link.field("at", Number, 0)))"""
+    found = {
+        "?at=3&v=1).": {"state": 3, "problems": []},
+        "?at=3&v=1&utm_source=chat": {"state": 3, "problems": []},
+        "?jail=long": {"problems": []},
+        "?ta=3&v=1": {"state": 0, "problems": ["It has an unknown part, “ta”."]},
+        "?a": {"problems": ["It has an unknown part, “a”."]},
+    }
+    assert in_browser(["game/link"], script, list(found)) == list(found.values())
+
+
+def test_tapping_the_deeds_of_any_two_players_makes_them_the_sides(phone):
+    page = phone(f"trade/?{GAME_LINK.replace('1h2.3h1', '1.3')}&v=1")
+    for deed in (1, 5):
+        tile(page, deed).tap()
+    for side in ("From Cy: Mediterranean Avenue", "From Di: Reading Railroad (mortgaged)"):
+        expect(page.locator(".terms")).to_contain_text(side)

@@ -81,7 +81,7 @@ def test_from_here_follows_taps_the_jail_switch_undo_and_a_reload(phone):
 
     page = phone("from-here/")
     shows(18, State(10), 1)
-    page.tap("[data-label='In Jail']")
+    page.tap("[data-kind='go_to_jail']")  # no token stays there
     page.tap("text=Next roll")
     shows(18, State(40), 0)
     page.tap("header [data-choose='jail=long']")

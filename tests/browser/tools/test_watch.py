@@ -54,7 +54,8 @@ def test_stepping_through_a_game(phone, recorded):
     names, steps = recorded["names"], recorded["games"][1]["steps"]
     page = phone("watch/?game=2&step=0&v=1")  # a stored link: it must open in every release
     page.tap("text=Next →")
-    expect(page.locator("#tool-panel")).to_contain_text(steps[1]["lines"][0])
+    for part in ("#tool-panel", ".prompt"):
+        expect(page.locator(part)).to_contain_text(steps[1]["lines"][0])
 
     page.tap("text=Next deal")
     page.reload()
@@ -76,4 +77,4 @@ def test_stepping_through_a_game(phone, recorded):
     page.get_by_role("slider").press("End")
     expect(page.locator("#tool-panel")).to_contain_text("won the game")
     page.tap("text=Undo")
-    assert page.url.endswith(f"?game=2&step={number}&v=1")
+    assert f"?game=2&step={number}&of=" in page.url

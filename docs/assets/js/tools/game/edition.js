@@ -58,6 +58,27 @@ export const groupAt = (edition, place) =>
   edition.groups.find((group) => group.key === edition.squares[place]?.group);
 
 /**
+ * The same, for a place that has to be a deed.
+ * @param {Edition} edition
+ * @param {number} place
+ */
+export function groupOfDeed(edition, place) {
+  const group = groupAt(edition, place);
+  if (!group) throw new InputError(`Nobody can own ${edition.names[place]}.`);
+  return group;
+}
+
+/**
+ * Where a token stands once it is put on a place: none stays on the square that sends to jail.
+ * @param {Edition} edition
+ * @param {number} place
+ */
+export const restingPlace = (edition, place) =>
+  edition.rules.go_to_jail && edition.squares[place]?.kind === "go_to_jail"
+    ? inJail(edition)
+    : place;
+
+/**
  * The place with this number or name, or the only one whose name holds these words.
  * @param {Edition} edition
  * @param {unknown} given
@@ -91,6 +112,6 @@ export function findPlace({ names, labels }, given) {
  */
 export function findDeed(edition, given) {
   const place = findPlace(edition, given);
-  if (groupAt(edition, place)) return place;
-  throw new InputError(`${edition.names[place]} is not a deed: nobody can own it.`);
+  groupOfDeed(edition, place);
+  return place;
 }

@@ -1,6 +1,6 @@
 // What a tap does to a position. Each gives a new one, and leaves the old as it was.
 
-import { groupAt, inJail } from "./edition.js";
+import { groupOfDeed, inJail, restingPlace } from "./edition.js";
 import { HOTEL, MORTGAGED, newPlayer, ownerOf } from "./position.js";
 import { InputError } from "./values.js";
 
@@ -39,14 +39,14 @@ export function handOver(position, deed, taker) {
 
 /** @type {Edit} Give a deed to a player, or back to the bank if it is theirs alone. */
 export function own(edition, position, place, seat) {
-  deedAt(edition, place);
+  groupOfDeed(edition, place);
   const owners = position.players.filter(({ deeds }) => place in deeds).length;
   return handOver(position, place, owners === 1 && ownerOf(position, place) === seat ? -1 : seat);
 }
 
 /** @type {Edit} Add a house, and others where the set must keep up. */
 export function build(edition, position, place) {
-  if (deedAt(edition, place).kind !== "street") {
+  if (groupOfDeed(edition, place).kind !== "street") {
     throw new InputError(`${edition.labels[place]} cannot have buildings.`);
   }
   return restate(edition, position, place, (state, now, isTapped) => {
@@ -71,7 +71,8 @@ export const mortgage = (edition, position, place) =>
   });
 
 /** @type {Edit} */
-export function move(edition, position, at, seat) {
+export function move(edition, position, place, seat) {
+  const at = restingPlace(edition, place);
   const jailTries = at === inJail(edition) ? position.players[seat].jailTries : 0;
   return withPlayer(position, seat, { at, jailTries });
 }
@@ -101,16 +102,6 @@ export function removePlayer(position, seat) {
 }
 
 /**
- * @param {Edition} edition
- * @param {number} place
- */
-function deedAt(edition, place) {
-  const group = groupAt(edition, place);
-  if (!group) throw new InputError(`Nobody can own ${edition.names[place]}.`);
-  return group;
-}
-
-/**
  * Give a new state to each deed that the tapped deed's owner has of its set.
  * @param {Edition} edition
  * @param {Position} position
@@ -118,7 +109,7 @@ function deedAt(edition, place) {
  * @param {(state: number, tappedState: number, isTapped: boolean) => number} next
  */
 function restate(edition, position, place, next) {
-  const [group, seat] = [deedAt(edition, place), ownerOf(position, place)];
+  const [group, seat] = [groupOfDeed(edition, place), ownerOf(position, place)];
   if (seat < 0) throw new InputError(`${edition.labels[place]} needs an owner first.`);
   const { deeds } = position.players[seat];
   const changed = group.deeds

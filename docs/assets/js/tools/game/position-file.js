@@ -29,7 +29,7 @@ const WORDS = new Map([
  * @param {Edition} edition
  * @param {Position} position
  */
-export function positionTable({ labels, source }, position) {
+export function positionTable({ labels, source, rules: own }, position) {
   const players = turnOrder(position).map((seat) => {
     const { name, cash, at, jailTries, jailCards, deeds } = position.players[seat];
     const held = Object.entries(deeds).map(([deed, state]) => [
@@ -39,7 +39,8 @@ export function positionTable({ labels, source }, position) {
     const jail = { jail_tries: jailTries || undefined, jail_cards: jailCards || undefined };
     return { name, cash, at: labels[at], ...jail, deeds: Object.fromEntries(held) };
   });
-  const rules = Object.keys(position.rules).length ? position.rules : undefined;
+  const changed = Object.entries(position.rules).filter(([name, value]) => value !== own[name]);
+  const rules = changed.length ? Object.fromEntries(changed) : undefined;
   return { format: FORMAT, edition: source, pot: position.pot || undefined, rules, players };
 }
 

@@ -10,8 +10,8 @@ import { InputError, line, quoted, whole } from "./values.js";
 /**
  * @typedef {import("./edition.js").Edition} Edition
  * @typedef {import("./position.js").Position} Position
- * @typedef {import("../ui/tool.js").LinkReader} LinkReader
- * @typedef {import("../ui/tool.js").Fields} Fields
+ * @typedef {import("./link.js").LinkReader} LinkReader
+ * @typedef {import("./link.js").Fields} Fields
  */
 
 /**
@@ -38,7 +38,7 @@ export function writePosition({ players, next, pot, rules }) {
  * @returns {Position}
  */
 export function readPosition(edition, link) {
-  const written = link.fields.getAll("player");
+  const written = link.all("player");
   const count = Math.min(Math.max(written.length, FEWEST_PLAYERS), MOST_PLAYERS);
   if (count !== written.length) {
     const range = `${FEWEST_PLAYERS} to ${MOST_PLAYERS}`;
@@ -47,10 +47,10 @@ export function readPosition(edition, link) {
   const players = Array.from({ length: count }, (_, seat) =>
     seat in written ? readPlayer(edition, link, written[seat], seat) : newPlayer(edition, seat),
   );
-  const rules = [...link.fields]
-    .filter(([name]) => name.startsWith("rule."))
+  const rules = link
+    .family("rule")
     .flatMap(([name, text]) =>
-      link.part(name, () => [readSwitch(edition.rules, name.slice("rule.".length), text)], []),
+      link.part("rule", () => [readSwitch(edition.rules, name, text)], []),
     );
   return {
     players,

@@ -68,13 +68,13 @@ export function riskOfRentOver(edition, chain, rents, position, seat, limit) {
 }
 
 /**
- * What the long stay saves in rent, and what it loses, per turn against the short.
+ * What the long stay saves in rent less what it loses in income, per turn against the short.
  * @param {Edition} edition
  * @param {Record<string, Earnings>} stays
  * @param {Position} position
  * @param {number} seat
  */
-export function staying(edition, stays, { players }, seat) {
+export function gainFromStaying(edition, stays, { players }, seat) {
   const rivals = players.toSpliced(seat, 1);
   /** @param {(earnings: Earnings) => number} figure */
   const lessIfLong = (figure) => figure(stays.short) - figure(stays.long);
@@ -86,7 +86,7 @@ export function staying(edition, stays, { players }, seat) {
   const lost = lessIfLong(
     (earnings) => wage(edition, earnings) + ownRents * collected(edition, earnings),
   );
-  return { saved, lost, gain: saved - lost };
+  return saved - lost;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The Markov chain of one token, as `monocalc.markov.chain` builds it: one step for each roll.
 
-import { inJail } from "../game/edition.js";
+import { inJail, under } from "../game/edition.js";
 import { DOUBLES_TO_JAIL, jailTries, MOST_JAIL_TURNS } from "../game/rules.js";
 
 /**
@@ -56,12 +56,22 @@ export function buildChain(edition) {
 }
 
 /**
+ * A function from a jail stay to its chain, which builds each once.
+ * @param {Edition} edition
+ */
+export function chainsOf(edition) {
+  /** @type {Record<string, Chain>} */
+  const built = {};
+  return (/** @type {string} */ jail) => (built[jail] ??= buildChain(under(edition, { jail })));
+}
+
+/**
  * The place to which a card drawn on a square moves the token, if it moves it.
  * @param {Edition} edition
  * @param {Card} card
  * @param {number} square
  */
-export function destination(edition, card, square) {
+function destination(edition, card, square) {
   const size = edition.squares.length;
   if (card.do === "jail") return inJail(edition);
   if (card.steps) return (((square - card.steps) % size) + size) % size;

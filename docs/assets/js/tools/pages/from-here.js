@@ -3,10 +3,10 @@
 import { outline, shade } from "../../board.js";
 import { stay, withStay } from "../../choices.js";
 import { one, pageData } from "../../dom.js";
-import { findPlace, inJail, under } from "../game/edition.js";
+import { findPlace, inJail, restingPlace, under } from "../game/edition.js";
 import { jailTries, MOST_JAIL_TURNS } from "../game/rules.js";
 import { whole } from "../game/values.js";
-import { buildChain, stateOf } from "../odds/chain.js";
+import { chainsOf, stateOf } from "../odds/chain.js";
 import { atLeastOnce } from "../odds/short-run.js";
 import {
   bar,
@@ -39,8 +39,7 @@ const SPANS = [
   [5, "5 turns"],
 ];
 
-/** @type {Record<string, import("../odds/chain.js").Chain>} */
-const chains = {};
+const chainFor = chainsOf(edition);
 
 /** @type {Tool<State>} */
 const tool = new Tool({
@@ -56,12 +55,11 @@ const tool = new Tool({
 
 /** @param {State} state */
 function show({ at, turns, tries }) {
-  const played = under(edition, { jail: stay() });
-  chains[stay()] ??= buildChain(played);
-  const waits = at === inJail(edition) && jailTries(played.rules) > 0;
+  const { rules } = under(edition, { jail: stay() });
+  const waits = at === inJail(edition) && jailTries(rules) > 0;
   /** @param {number[]} places */
   const reaching = (places) =>
-    atLeastOnce(chains[stay()], stateOf(at, waits ? tries : 0), turns, (step) =>
+    atLeastOnce(chainFor(stay()), stateOf(at, waits ? tries : 0), turns, (step) =>
       places.includes(step.place),
     );
   const odds = edition.names.map((_, place) => reaching([place]));
@@ -139,5 +137,5 @@ function jailNote(waits, tries) {
 }
 
 tool.open();
-onTap((at) => tool.change({ at }));
+onTap((place) => tool.change({ at: restingPlace(edition, place) }));
 withStay(() => tool.refresh());

@@ -1,6 +1,7 @@
 // What the build gives the tools that work on a position. Each page has only its own parts.
 
 import { pageData } from "../../dom.js";
+import { money } from "../ui/words.js";
 
 /**
  * @type {{
@@ -14,3 +15,6 @@ import { pageData } from "../../dom.js";
  */
 export const data = pageData("tool-data");
 export const { edition, model } = data;
+
+/** @param {number} amount */
+export const cash = (amount, digits = 0) => money(edition, amount, digits);

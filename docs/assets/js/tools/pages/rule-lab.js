@@ -8,14 +8,16 @@ import { InputError } from "../game/values.js";
 import { buildChain } from "../odds/chain.js";
 import { solve } from "../odds/long-run.js";
 import { button, placeName, section, sheet, strong, warning } from "../ui/controls.js";
+import { download, downloadToml } from "../ui/download.js";
 import { board, centre, freeze, tiles } from "../ui/tiles.js";
-import { download, Tool } from "../ui/tool.js";
+import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
 import { percent, points } from "../ui/words.js";
+import { controls } from "./rule-lab/controls.js";
 import { editionFile, landingCsv } from "./rule-lab/files.js";
-import { changed, controls, data, read, standard, write } from "./rule-lab/rules.js";
+import { changed, data, read, standard, write } from "./rule-lab/state.js";
 
-/** @typedef {import("./rule-lab/rules.js").State} State */
+/** @typedef {import("./rule-lab/state.js").State} State */
 
 const { edition } = data;
 const places = [...edition.names.keys()];
@@ -42,15 +44,19 @@ function show(state) {
     showOdds(played, solve(buildChain(played)), standards[stay()]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const problem = warning("These rules have no odds.", [error.message]);
-    fill(
-      one("#tool-panel"),
-      h("div", {}, controls(tool)),
-      h("div.summary", { role: "status" }, problem),
-    );
+    showControls(warning("These rules have no odds.", [error.message]));
     shade(board, [], () => "");
     for (const part of [centre, one("#tool-below")]) fill(part);
   }
+}
+
+/** @param {import("../ui/view.js").Child | import("../ui/view.js").Child[]} summary */
+function showControls(summary) {
+  fill(
+    one("#tool-panel"),
+    h("div", {}, controls(tool)),
+    h("div.summary", { role: "status" }, summary),
+  );
 }
 
 /**
@@ -76,7 +82,11 @@ function showOdds(played, odds, before) {
     h(
       "div.verdict",
       {},
-      h("span", {}, "No square is landed on more than"),
+      h(
+        "span",
+        {},
+        `${edition.jail === null ? "No" : "Jail aside, no"} square is landed on more than`,
+      ),
       h("span.verdict__name", {}, placeName(edition, top)),
       h("span.verdict__figure", {}, percent(after[top], 2)),
       h("span", {}, `of rolls; ${percent(before[top], 2)} as standard`),
@@ -92,15 +102,10 @@ function showOdds(played, odds, before) {
           strong(percent(after[moved], 2)),
           " of rolls.",
         ];
-  fill(
-    one("#tool-panel"),
-    h("div", {}, controls(tool)),
-    h("div.summary", { role: "status" }, summary),
-  );
+  showControls(summary);
 
   const saveCsv = () => download("landing.csv", landingCsv(edition, odds, before));
-  const saveEdition = async () =>
-    download("edition.toml", await editionFile(data.file, edition, played));
+  const saveEdition = () => downloadToml("edition.toml", editionFile(data.file, edition, played));
   const rows = places.map((place) => [
     placeName(edition, place),
     percent(before[place], 2),

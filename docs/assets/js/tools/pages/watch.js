@@ -2,22 +2,23 @@
 
 import { one } from "../../dom.js";
 import { positionOf, turnOrder } from "../game/position.js";
-import { writePosition } from "../game/position-link.js";
 import { whole } from "../game/values.js";
-import { button, menu, section } from "../ui/controls.js";
+import { button, gameLink, menu, section } from "../ui/controls.js";
 import { playerName, showPosition } from "../ui/pieces.js";
 import { centre, freeze } from "../ui/tiles.js";
-import { queryOf, Tool } from "../ui/tool.js";
+import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
-import { chance, money } from "../ui/words.js";
-import { edition } from "./game-data.js";
+import { chance } from "../ui/words.js";
+import { cash } from "./game-data.js";
 import { chart } from "./watch/chart.js";
-import { haggling } from "./watch/haggling.js";
+import { haggling, outcome } from "./watch/haggling.js";
 import { framesOf, games, isDeal, isOwnEdition } from "./watch/recording.js";
 
 /** @typedef {{ game: number, step: number }} State Games count from 1. */
 
 const PACE = 1200; // milliseconds a step
+const RECORDED_AGAIN =
+  "It is of a game that this release does not have: the bots' games have been recorded again.";
 let timer = 0;
 
 /** @type {Tool<State>} */
@@ -25,10 +26,15 @@ const tool = new Tool({
   example: { game: 1, step: Math.max(games[0].steps.findIndex(isDeal), 0) },
   read(link) {
     const game = link.field("game", (text) => whole(text, 1, games.length), 1);
-    const last = games[game - 1].steps.length - 1;
-    return { game, step: link.field("step", (text) => whole(text, 0, last), 0) };
+    const { steps, mark } = games[game - 1];
+    if (link.field("of", String, mark) !== mark) {
+      link.all("step");
+      link.problems.push(RECORDED_AGAIN);
+      return { game, step: 0 };
+    }
+    return { game, step: link.field("step", (text) => whole(text, 0, steps.length - 1), 0) };
   },
-  write: Object.entries,
+  write: (state) => [...Object.entries(state), ["of", games[state.game - 1].mark]],
   show,
   actions: ({ game }) => [
     menu(
@@ -50,13 +56,13 @@ function show({ game, step }) {
   /** @type {(label: string, to: number, gesture?: string) => HTMLElement} */
   const jump = (label, to, gesture) =>
     button(label, () => to in frames && go(to, gesture), { "aria-disabled": !(to in frames) });
-  const seats = position.players.map(({ cash, isOut }, seat) =>
+  const seats = position.players.map((player, seat) =>
     h(
       "div.seat",
       {},
       playerName(position, seat),
-      h("b", {}, isOut ? "Out" : chance(chances[seat])),
-      h("span", {}, money(edition, cash)),
+      h("b", {}, player.isOut ? "Out" : chance(chances[seat])),
+      h("span", {}, cash(player.cash)),
     ),
   );
   const story = lines?.length ? lines : ["Four experts sit down to play."];
@@ -76,7 +82,12 @@ function show({ game, step }) {
       jump("Next deal", nextDeal),
     ),
   );
-  fill(centre, h("span.caption", {}, `Round ${round}: chance and cash`), h("div.seats", {}, seats));
+  fill(
+    centre,
+    h("span.caption", {}, `Round ${round}: chance and cash`),
+    h("div.seats", {}, seats),
+    h("span.prompt", { "aria-hidden": true }, offers ? outcome(offers) : story.join(" ")),
+  );
   fill(
     one("#tool-panel"),
     chart(frames, step, (to) => go(to, "slide")),
@@ -92,11 +103,7 @@ function show({ game, step }) {
     ),
     isOwnEdition &&
       standing.length > 1 &&
-      h(
-        "a.key",
-        { href: `../your-game/${queryOf(writePosition(positionOf(standing)))}` },
-        "Open in Your game",
-      ),
+      gameLink("Open in Your game", "your-game", positionOf(standing)),
   );
 }
 

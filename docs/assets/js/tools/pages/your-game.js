@@ -6,23 +6,26 @@ import { build, mortgage, move, own, sell } from "../game/edits.js";
 import { faults, newPlayer, positionOf } from "../game/position.js";
 import { positionFrom } from "../game/position-file.js";
 import { readPosition, writePosition } from "../game/position-link.js";
-import { choice, InputError, whole } from "../game/values.js";
-import { button, segments, warning } from "../ui/controls.js";
-import { lastGame, rememberGame } from "../ui/last-game.js";
+import { choice, whole } from "../game/values.js";
+import { button, gameLink, MAIN, segments, warning } from "../ui/controls.js";
+import { isLastGame, lastGame, rememberGame } from "../ui/last-game.js";
 import { colourOf, playerName, showPosition } from "../ui/pieces.js";
 import { board, centre, onTap } from "../ui/tiles.js";
-import { queryOf, Tool } from "../ui/tool.js";
+import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
 import { chance } from "../ui/words.js";
 import { Valuer } from "../valuation/valuer.js";
 import { data, edition, model } from "./game-data.js";
+import { rulesNotes } from "./own-rules.js";
 import { advice, standings } from "./your-game/answers.js";
 import { fileKeys } from "./your-game/files.js";
 import { playerFields } from "./your-game/players.js";
 
 /**
+ * @typedef {import("../game/position.js").Position} Position
+ *
  * @typedef {object} State
- * @property {import("../game/position.js").Position} position
+ * @property {Position} position
  * @property {number} seat The player whom taps and advice are for.
  * @property {string} mode What a tap does.
  * @property {number | null} budget For houses; null for all of the player's cash.
@@ -40,8 +43,10 @@ const MODES = {
 const START = { seat: 0, mode: "own", budget: null, raise: edition.salary };
 
 const example = { ...START, position: positionFrom(edition, data.example).position };
+const EXAMPLE_HINT = "This is an example. Press New game to enter yours.";
 const earlier = lastGame(edition);
-let refusal = "";
+// The first change is remembered in its place, so the way back to it must stay.
+const openedOnAnother = !isLastGame(edition, location.search);
 
 /** @type {Tool<State>} */
 const tool = new Tool({
@@ -62,16 +67,19 @@ const tool = new Tool({
   ],
   show,
   actions: ({ position }) => [
-    button("New game", () => {
-      const players = position.players.map((_, seat) => newPlayer(edition, seat));
-      tool.replace({ ...START, position: positionOf(players) });
-    }),
-    earlier &&
-      position === example.position &&
-      button("Last game", () => tool.replace({ ...START, position: earlier })),
+    button("New game", () => start(newGame(position)), tool.isExample ? MAIN : {}),
+    earlier && openedOnAnother && button("Last game", () => start(earlier)),
   ],
   keep: ({ position }) => position !== example.position && rememberGame(edition, position),
 });
+
+/** @param {Position} position */
+const newGame = ({ players }) => positionOf(players.map((_, seat) => newPlayer(edition, seat)));
+
+/** @param {Position} position */
+function start(position) {
+  tool.replace({ ...START, position });
+}
 
 /** @param {State} state */
 function show(state) {
@@ -87,9 +95,8 @@ function show(state) {
       { class: "key seat", style: colourOf(other), "aria-pressed": other === seat },
     ),
   );
-  const trading = `../trade/${queryOf(writePosition(position))}`;
-  const complaint = refusal || (!chances && "This position cannot arise. See why below.");
-  const hint = complaint || MODES[mode][2](position.players[seat].name);
+  const complaint = tool.refusal || problems[0];
+  const hint = tool.isExample ? EXAMPLE_HINT : MODES[mode][2](position.players[seat].name);
 
   showPosition(position);
   fill(
@@ -100,7 +107,11 @@ function show(state) {
     centre,
     h("span.caption", {}, "Chance of winning"),
     h("div.seats", { role: "group", "aria-label": "Player" }, seats),
-    h(complaint ? "span.prompt.prompt--refused" : "span.prompt", { role: "status" }, hint),
+    h(
+      complaint ? "span.prompt.prompt--refused" : "span.prompt",
+      { role: "status" },
+      complaint || hint,
+    ),
   );
   fill(
     one("#tool-panel"),
@@ -109,12 +120,12 @@ function show(state) {
       { role: "alert" },
       warning("This position cannot arise. It is kept as entered.", problems),
     ),
+    rulesNotes(position),
     chances && standings(position, chances),
-    playerFields(tool, h("a.key.key--main", { href: trading }, "Judge a trade")),
+    playerFields(tool, gameLink("Judge a trade", "trade", position, MAIN)),
     chances && advice(tool, choose),
     h("div.keys", {}, fileKeys(tool)),
   );
-  refusal = "";
 }
 
 /** @param {number} seat */
@@ -124,16 +135,11 @@ function choose(seat) {
 
 tool.open();
 withStay(() => tool.refresh());
-onTap((place) => {
-  const { position, seat, mode } = tool.state;
-  try {
-    tool.change({ position: MODES[mode][1](edition, position, place, seat) });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    refusal = error.message;
-    tool.refresh();
-  }
-});
+onTap((place) =>
+  tool.attempt(({ position, seat, mode }) => ({
+    position: MODES[mode][1](edition, position, place, seat),
+  })),
+);
 board.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
   const seat = Number(key) - 1;
   if (seat in tool.state.position.players && !(ctrlKey || metaKey || altKey)) choose(seat);

@@ -2,6 +2,8 @@
 
 import { one } from "../../dom.js";
 import { groupAt } from "../game/edition.js";
+import { queryOf } from "../game/link.js";
+import { writePosition } from "../game/position-link.js";
 import { InputError } from "../game/values.js";
 import { h, typedIn } from "./view.js";
 
@@ -14,6 +16,19 @@ import { h, typedIn } from "./view.js";
  */
 export const button = (label, onclick, attributes = {}) =>
   h("button.key", { type: "button", onclick, ...attributes }, label);
+
+/**
+ * A link that takes a game to another tool.
+ * @param {string} label
+ * @param {"your-game" | "trade"} tool
+ * @param {import("../game/position.js").Position} position
+ * @param {Record<string, any>} [attributes]
+ */
+export const gameLink = (label, tool, position, attributes = {}) =>
+  h("a.key", { href: `../${tool}/${queryOf(writePosition(position))}`, ...attributes }, label);
+
+/** The attributes of the key to press next. */
+export const MAIN = { class: "key key--main" };
 
 /**
  * A row of buttons, one of which is pressed.

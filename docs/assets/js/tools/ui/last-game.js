@@ -1,7 +1,7 @@
 // The last game entered on this device, so that it follows the reader from one tool to the other.
 
+import { LinkReader, queryOf } from "../game/link.js";
 import { readPosition, writePosition } from "../game/position-link.js";
-import { LinkReader, queryOf } from "./tool.js";
 
 /** @typedef {import("../game/edition.js").Edition} Edition */
 
@@ -29,3 +29,12 @@ export function lastGame(edition) {
     return undefined;
   }
 }
+
+/**
+ * Whether a link holds the last game.
+ * @param {Edition} edition
+ * @param {string} query
+ */
+export const isLastGame = (edition, query) =>
+  JSON.stringify(lastGame(edition)) ===
+  JSON.stringify(readPosition(edition, new LinkReader(query)));

@@ -2,6 +2,7 @@
 // as well as a colour.
 
 import { HOTEL, MORTGAGED, ownerOf, stateName } from "../game/position.js";
+import { menu } from "./controls.js";
 import { tiles } from "./tiles.js";
 import { fill, h } from "./view.js";
 
@@ -13,12 +14,12 @@ const holders = tiles.map((tile) => tile.appendChild(h("span.pieces", { "aria-hi
 export const colourOf = (seat) => `--player:var(--seat${seat})`;
 
 /**
- * A player's initial, or their number if any two share one.
+ * A player's initial, which is 3 for Player 3, or their seat's number if any two share one.
  * @param {Position} position
  * @param {number} seat
  */
 function letter({ players }, seat) {
-  const initials = players.map(({ name }) => [...name.toUpperCase()][0]);
+  const initials = players.map(({ name }) => [...name.replace(/^Player /, "").toUpperCase()][0]);
   return new Set(initials).size === players.length ? initials[seat] : String(seat + 1);
 }
 
@@ -39,6 +40,20 @@ export const badge = (position, seat) =>
  */
 export const playerName = (position, seat) =>
   h("span.who", {}, badge(position, seat), h("span", {}, position.players[seat].name));
+
+/**
+ * @param {string} label
+ * @param {Position} position
+ * @param {number} seat
+ * @param {(seat: number) => void} choose
+ */
+export const playerMenu = (label, { players }, seat, choose) =>
+  menu(
+    label,
+    players.map(({ name }, other) => [other, name]),
+    seat,
+    (text) => choose(Number(text)),
+  );
 
 /**
  * @param {Position} position

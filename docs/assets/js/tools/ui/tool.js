@@ -1,54 +1,23 @@
 // What every tool shares: its whole state is in its link, and each change can be undone.
-//
-// A link ends with its format, `v=1`, so one that was cut short can be told from a whole one.
-// People keep links: a later format must still read this one.
 
 import { all, one } from "../../dom.js";
-import { quoted, Reader } from "../game/values.js";
+import { LinkReader, queryOf, readLink } from "../game/link.js";
+import { InputError } from "../game/values.js";
 import { button, warning } from "./controls.js";
-import { fill, h } from "./view.js";
+import { fill } from "./view.js";
 
-const FORMAT = "1";
-const NOT_OURS = /^(jail|q|h|ref|utm_\w+|\w+clid)$/; // the site's switch, its search, and trackers
 const MOST_UNDOS = 100;
-
-/** @typedef {[string, string | number][]} Fields */
 
 /**
  * @template State
  * @typedef {object} Design
  * @property {State} example
  * @property {(link: LinkReader) => State} read
- * @property {(state: State) => Fields} write
+ * @property {(state: State) => import("../game/link.js").Fields} write
  * @property {(state: State) => void} show
  * @property {(state: State) => import("./view.js").Child[]} [actions] More buttons for the bar.
  * @property {(state: State) => void} [keep] Called after each change by the reader.
  */
-
-export class LinkReader extends Reader {
-  /** @param {string} query */
-  constructor(query) {
-    super();
-    this.fields = new URLSearchParams(query);
-  }
-
-  /**
-   * @template T
-   * @param {string} name
-   * @param {(text: string) => T} read
-   * @param {T} fallback For a field that is absent or damaged.
-   */
-  field(name, read, fallback) {
-    const text = this.fields.get(name);
-    return text === null ? fallback : this.part(name, () => read(text), fallback);
-  }
-}
-
-/** @param {Fields} fields */
-export function queryOf(fields) {
-  const pairs = [...fields, ["v", FORMAT]].map((pair) => pair.map(String));
-  return `?${new URLSearchParams(pairs)}`;
-}
 
 /** @template State */
 export class Tool {
@@ -56,6 +25,8 @@ export class Tool {
   #past = history.state?.past ?? [];
   #gesture = "";
   #status = "";
+  /** Why the last attempt was refused, until the next change. */
+  refusal = "";
 
   /** @param {Design<State>} design */
   constructor(design) {
@@ -63,19 +34,17 @@ export class Tool {
     this.state = design.example;
   }
 
+  get isExample() {
+    return this.state === this.design.example;
+  }
+
   /** Show what the link holds, or else the example. A damaged link stays until the first change. */
   open() {
-    const link = new LinkReader(location.search);
-    const format = link.fields.get("v");
-    if ([...link.fields.keys()].some((name) => !NOT_OURS.test(name))) {
-      if (!format) link.problems.push("It was cut short: a whole link ends with v=1.");
-      else if (format !== FORMAT) {
-        link.problems.push(`Its format is ${quoted(format)}, and this site reads ${FORMAT}.`);
-      }
-      this.state = this.design.read(link);
-    }
+    const { state, problems } = readLink(location.search, this.design.read);
+    this.state = state ?? this.design.example;
     this.refresh();
-    this.report("Part of this link could not be read. The rest is shown.", link.problems);
+    const shown = state ? "The rest is shown." : "An example is shown.";
+    this.report(`Part of this link could not be read. ${shown}`, problems);
     document.addEventListener("keydown", (event) => {
       const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
       if ((event.ctrlKey || event.metaKey) && event.key === "z" && !typing) this.undo();
@@ -94,6 +63,17 @@ export class Tool {
     }
     this.#gesture = gesture;
     this.#changed();
+  }
+
+  /** @param {(state: State) => Partial<State>} changes Throws an `InputError` to refuse. */
+  attempt(changes) {
+    try {
+      this.change(changes(this.state));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.refusal = error.message;
+      this.refresh();
+    }
   }
 
   /**
@@ -148,7 +128,7 @@ export class Tool {
   }
 
   #changed() {
-    this.#status = "";
+    this.#status = this.refusal = "";
     this.report("", []);
     this.refresh();
     this.#writeLink();
@@ -177,15 +157,4 @@ export class Tool {
 
 function dropDrafts() {
   for (const field of all("[data-draft]")) field.removeAttribute("data-draft");
-}
-
-/**
- * Hand the reader a file.
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,6 +1,6 @@
 // A trade and its verdict, in words. "Would" suits any name, "You" included.
 
-import { canBuildOn, held, MORTGAGED, ownerOf } from "../game/position.js";
+import { canBuildOn, held, MORTGAGED, ownerOf, turnOrder } from "../game/position.js";
 import { counted, listing, money, named } from "../ui/words.js";
 
 /**
@@ -9,6 +9,8 @@ import { counted, listing, money, named } from "../ui/words.js";
  * @typedef {import("./valuer.js").Trade} Trade
  * @typedef {import("./valuer.js").Verdict} Verdict
  */
+
+const PRECISION = 5; // of a limit, in cash
 
 /**
  * What one side hands over.
@@ -31,20 +33,48 @@ export function givenBy(edition, position, trade, seat) {
 }
 
 /**
+ * The least and the most from the proposer at which neither side loses, if there is such a sum.
+ * One of two players gains what the other loses, so there the ends meet.
+ * @param {Position} position
+ * @param {Verdict} verdict
+ */
+export function fairRange(position, { least, most }) {
+  if (!isDuel(position)) return least <= most ? [least, most] : undefined;
+  return Math.abs(least - most) <= PRECISION ? [most, most] : undefined;
+}
+
+/** @param {Position} position */
+export const isDuel = (position) => turnOrder(position).length === 2;
+
+/**
+ * A sum from the proposer in words; it is negative if the partner pays.
+ * @param {Edition} edition
+ * @param {Position} position
+ * @param {Trade} trade
+ * @param {number} pay
+ */
+export function payment(edition, { players }, { proposer, partner }, pay) {
+  const payer = named(players[pay < 0 ? partner : proposer].name);
+  return pay ? `${money(edition, Math.abs(pay))} from ${payer}` : "no cash";
+}
+
+/**
  * The range of cash at which both sides gain, in a sentence.
  * @param {Edition} edition
  * @param {Position} position
  * @param {Trade} trade
  * @param {Verdict} verdict
  */
-export function fairCash(edition, { players }, trade, { least, most }) {
-  const [first, second] = [trade.proposer, trade.partner].map((seat) => named(players[seat].name));
-  /** @param {number} amount */
-  const cash = (amount) => money(edition, Math.abs(amount));
-  if (least > most) return "At no price would both gain.";
-  if (least >= 0) return `Both gain with ${cash(least)} to ${cash(most)} from ${first}.`;
-  if (most <= 0) return `Both gain with ${cash(most)} to ${cash(least)} from ${second}.`;
-  return `Both gain with no cash, or with up to ${cash(most)} from ${first} or ${cash(least)} from ${second}.`;
+export function fairCash(edition, position, trade, verdict) {
+  const range = fairRange(position, verdict);
+  if (!range) return "At no price would both gain.";
+  const [least, most] = range;
+  const [low, high] = range.map((pay) => payment(edition, position, trade, pay));
+  if (isDuel(position)) return `With two players, both cannot gain. It is even with ${high}.`;
+  if (least === most) return `Both gain only with ${high}.`;
+  if (least >= 0) return `Both gain with ${money(edition, least)} to ${high}.`;
+  if (most <= 0) return `Both gain with ${money(edition, -most)} to ${low}.`;
+  return `Both gain with no cash, or with up to ${high} or ${low}.`;
 }
 
 /**

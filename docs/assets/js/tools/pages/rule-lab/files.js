@@ -32,8 +32,7 @@ function cell(name) {
  * @param {Edition} edition
  * @param {Edition} changed
  */
-export async function editionFile(file, edition, changed) {
-  const { stringify } = await import("../../../../vendor/smol-toml/index.js");
+export function editionFile(file, edition, changed) {
   /** @param {"rules" | "decks"} part */
   const merged = (part) => {
     const entries = Object.entries(changed[part]);
@@ -41,5 +40,5 @@ export async function editionFile(file, edition, changed) {
     return { ...file[part], ...Object.fromEntries(different) };
   };
   const name = `${edition.name}, modified`;
-  return stringify({ ...file, name, rules: merged("rules"), decks: merged("decks") });
+  return { ...file, name, rules: merged("rules"), decks: merged("decks") };
 }

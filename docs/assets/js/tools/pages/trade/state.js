@@ -1,6 +1,6 @@
 // The trade tool's state: in a link, and as a position and a trade.
 
-import { findDeed, groupAt } from "../../game/edition.js";
+import { findDeed, groupOfDeed } from "../../game/edition.js";
 import { ownerOf } from "../../game/position.js";
 import { readPosition, writePosition } from "../../game/position-link.js";
 import { choice, InputError, LARGEST_AMOUNT, whole } from "../../game/values.js";
@@ -56,7 +56,7 @@ export const paying = (pay) => ({ amount: Math.abs(pay), payer: Number(pay < 0) 
 
 /**
  * @param {State} state
- * @returns {import("../../ui/tool.js").Fields}
+ * @returns {import("../../game/link.js").Fields}
  */
 export function write(state) {
   const { game, between, give, get, cards, side, rest, cash } = state;
@@ -70,13 +70,13 @@ export function write(state) {
 }
 
 /**
- * @param {import("../../ui/tool.js").LinkReader} link
+ * @param {import("../../game/link.js").LinkReader} link
  * @returns {State}
  */
 export function read(link) {
   /** @type {<T>(name: string, read: (text: string) => T) => T[]} */
   const list = (name, read) =>
-    [...new Set(link.fields.get(name)?.split("."))]
+    [...new Set(link.all(name)[0]?.split("."))]
       .filter(Boolean)
       .flatMap((text) => link.part(name, () => [read(text)], []));
   /** @param {string} text */
@@ -84,9 +84,9 @@ export function read(link) {
   /** @param {string} text */
   const holder = (text) => {
     const [deed, who = ""] = text.split("-");
-    return [groupAt(edition, findDeed(edition, deed))?.deeds[0], choice(who, HOLDERS, "holder")];
+    return [groupOfDeed(edition, findDeed(edition, deed)).deeds[0], choice(who, HOLDERS, "holder")];
   };
-  const game = link.fields.has("player") ? readPosition(edition, link) : null;
+  const game = link.all("player").length ? readPosition(edition, link) : null;
   const [give, get] = ["give", "get"].map((name) => [
     ...new Set(list(name, (text) => findDeed(edition, text))),
   ]);
@@ -120,20 +120,40 @@ function readSides({ players }, text) {
 }
 
 /**
- * Put a deed into the trade, or take it out. A third player's deed makes them the partner.
+ * Put a player on one side of the trade. The two change places if they were on the other.
+ * @param {State} state
+ * @param {number} side 0 or 1, as in `between`.
+ * @param {number} seat
+ * @returns {Partial<State>}
+ */
+export function withSide({ between: [first, second], give, get, payer, cards }, side, seat) {
+  if (seat === (side ? first : second)) {
+    return { between: [second, first], give: get, get: give, payer: 1 - payer, cards: -cards };
+  }
+  return side
+    ? { between: [first, seat], get: [], cards: 0 }
+    : { between: [seat, second], give: [], cards: 0 };
+}
+
+/**
+ * Put a deed into the trade, or take it out. A third player's deed brings them in, in place of
+ * the second side, or of the first if only the second has offered anything.
  * @param {State} state
  * @param {number} deed
  * @returns {Partial<State>}
  */
-export function tapped({ game, between, side, ...state }, deed) {
-  if (!groupAt(edition, deed)) throw new InputError(`Nobody can own ${edition.names[deed]}.`);
-  const [give, get] = [state.give, state.get].map((deeds) =>
-    deeds.filter((other) => other !== deed),
-  );
-  if (give.length + get.length < state.give.length + state.get.length) return { give, get };
+export function tapped(state, deed) {
+  const { game, between, side, give, get } = state;
+  groupOfDeed(edition, deed);
+  if ([...give, ...get].includes(deed)) {
+    const without = (/** @type {number[]} */ deeds) => deeds.filter((other) => other !== deed);
+    return { give: without(give), get: without(get) };
+  }
   const owner = game ? ownerOf(game, deed) : between[Number(side === "get")];
   if (owner < 0) throw new InputError(`${edition.labels[deed]} has no owner to trade it.`);
   if (owner === between[0]) return { give: [...give, deed] };
   if (owner === between[1]) return { get: [...get, deed] };
-  return { between: [between[0], owner], get: [deed], cards: 0 };
+  return get.length && !give.length
+    ? { ...withSide(state, 0, owner), give: [deed] }
+    : { ...withSide(state, 1, owner), get: [deed] };
 }

@@ -1,10 +1,10 @@
 // The trade tool's answer: the verdict, the chances, and the range of fair cash.
 
 import { button, section, sheet, strong } from "../../ui/controls.js";
-import { colourOf, playerName } from "../../ui/pieces.js";
+import { playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { chance, money, named, points } from "../../ui/words.js";
-import { fairCash } from "../../valuation/explaining.js";
+import { chance, named, points } from "../../ui/words.js";
+import { fairCash, fairRange, isDuel, payment } from "../../valuation/explaining.js";
 import { edition } from "../game-data.js";
 
 /**
@@ -12,6 +12,8 @@ import { edition } from "../game-data.js";
  * @typedef {import("../../valuation/valuer.js").Trade} Trade
  * @typedef {import("../../valuation/valuer.js").Verdict} Verdict
  */
+
+const EVEN = 0.005; // the most that either of two players may lose by an even trade
 
 /**
  * @param {Position} position
@@ -28,6 +30,8 @@ export function headline(position, trade, verdict) {
   if (gain(better) < 0) words = "Bad for both";
   if (gain(worse) >= 0) words = "Both gain";
   if (asks <= pay && pay <= bids) words = "Fair";
+  const isEven = isDuel(position) && gain(better) < EVEN;
+  if (isEven) words = "Even";
   const rows = [proposer, partner].map((seat) =>
     h(
       "div.shift",
@@ -37,7 +41,7 @@ export function headline(position, trade, verdict) {
     ),
   );
   return [
-    h(gain(worse) < 0 ? "span.ruling.danger" : "span.ruling", {}, words),
+    h(gain(worse) < 0 && !isEven ? "span.ruling.danger" : "span.ruling", {}, words),
     h("div.shifts", {}, h("span.caption", {}, "Chance of winning"), rows),
     h("span.fair", {}, fairCash(edition, position, trade, verdict)),
   ];
@@ -50,18 +54,14 @@ export function headline(position, trade, verdict) {
  * @param {(pay: number) => void} setPay
  */
 export function priceRange(position, trade, verdict, setPay) {
-  const { least, most, asks, bids } = verdict;
-  if (least > most) return [];
-  const [low, high] = asks <= bids ? [asks, bids] : [least, most];
+  const range = fairRange(position, verdict);
+  if (!range) return [];
+  const [[least, most], { asks, bids }] = [range, verdict];
+  const [low, high] = least <= asks && asks <= bids && bids <= most ? [asks, bids] : [least, most];
   const even = Math.floor((low + high) / 2);
   const [from, to] = [Math.min(least, trade.pay), Math.max(most, trade.pay)];
   /** @param {number} pay */
   const along = (pay) => `${12 + (76 * (pay - from)) / (to - from || 1)}%`;
-  /** @param {number} pay */
-  const payment = (pay) => {
-    const payer = position.players[pay < 0 ? trade.partner : trade.proposer].name;
-    return pay ? `${money(edition, Math.abs(pay))} from ${named(payer)}` : "no cash";
-  };
   const [first, second] = [trade.proposer, trade.partner].map((seat) =>
     named(position.players[seat].name),
   );
@@ -76,15 +76,11 @@ export function priceRange(position, trade, verdict, setPay) {
     h("span", {}, `Bad for ${second}`),
     h("span", {}, `Bad for ${first}`),
   );
-  const attributes = { "aria-pressed": trade.pay === even };
-  return [
-    scale,
-    h(
-      "div.keys",
-      {},
-      button(`Split the gain: ${payment(even)}`, () => setPay(even), attributes),
-    ),
-  ];
+  const aim = isDuel(position) ? "Make it even" : "Split the gain";
+  const key = button(`${aim}: ${payment(edition, position, trade, even)}`, () => setPay(even), {
+    "aria-pressed": trade.pay === even,
+  });
+  return [least < most && scale, h("div.keys", {}, key)];
 }
 
 /**
@@ -98,7 +94,7 @@ export function everyone(position, { proposer, partner, pay }, { before, after, 
     [partner, pay >= asks ? "Yes" : "No"],
   ]);
   const rows = position.players.map((_, seat) => [
-    h("span", { style: colourOf(seat) }, playerName(position, seat)),
+    playerName(position, seat),
     chance(before[seat], 1),
     strong(chance(after[seat], 1)),
     points(after[seat] - before[seat]),

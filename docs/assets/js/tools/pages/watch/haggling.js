@@ -3,7 +3,7 @@
 import { strong } from "../../ui/controls.js";
 import { colourOf } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { points } from "../../ui/words.js";
+import { listing, points } from "../../ui/words.js";
 import { fairCash, givenBy, why } from "../../valuation/explaining.js";
 import { afterTrade } from "../../valuation/trades.js";
 import { Valuer } from "../../valuation/valuer.js";
@@ -41,17 +41,28 @@ export function haggling(position, offers) {
     );
   });
   const [final, verdict] = [offers[offers.length - 1], verdicts[offers.length - 1]];
-  const outcome = afterTrade(model.odds.interest, position, final);
+  const traded = afterTrade(model.odds.interest, position, final);
   return [
     h("ol.offers", {}, items),
     h(
       "p",
       {},
-      why(edition, position, outcome, final, verdict),
+      why(edition, position, traded, final, verdict),
       " ",
       fairCash(edition, position, final, verdict),
     ),
   ];
+}
+
+/**
+ * How the haggling ended, in a line.
+ * @param {import("./recording.js").Offer[]} offers
+ */
+export function outcome(offers) {
+  const { proposer, partner, deeds, answer } = offers[offers.length - 1];
+  const subject = listing(deeds.map((deed) => edition.labels[deed])) || "a jail card";
+  const verb = answer === "accept" ? "make a deal for" : "fail to agree on";
+  return `${names[proposer]} and ${names[partner]} ${verb} ${subject}.`;
 }
 
 /**

@@ -19,7 +19,7 @@ import { edition, model } from "../game-data.js";
  * @typedef {Step & { position: import("../../game/position.js").Position, chances: number[] }} Frame
  */
 
-/** @type {{ names: string[], games: { steps: Step[] }[], isOwnEdition: boolean }} */
+/** @type {{ names: string[], games: { steps: Step[], mark: string }[], isOwnEdition: boolean }} */
 export const { names, games, isOwnEdition } = pageData("tool-data");
 
 /** @type {Frame[][]} */

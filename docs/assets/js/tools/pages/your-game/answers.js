@@ -1,60 +1,27 @@
 // Your game: the figures for every player, and the advice for one.
 
 import { stay } from "../../../choices.js";
-import { under } from "../../game/edition.js";
+import { inJail } from "../../game/edition.js";
 import { deedsOf } from "../../game/position.js";
 import { sum } from "../../game/values.js";
 import { mostToRaise } from "../../money/income.js";
-import { perRound, riskOfRentOver, staying } from "../../money/outlook.js";
-import { buildChain } from "../../odds/chain.js";
-import { bar, menu, section, setting, sheet, strong } from "../../ui/controls.js";
-import { colourOf, playerName } from "../../ui/pieces.js";
+import { gainFromStaying, perRound } from "../../money/outlook.js";
+import { bar, section, setting, sheet, strong } from "../../ui/controls.js";
+import { colourOf, playerMenu, playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { chance, listing, money } from "../../ui/words.js";
-import { data, edition } from "../game-data.js";
+import { chance } from "../../ui/words.js";
+import { cash, data, edition } from "../game-data.js";
+import { played } from "../own-rules.js";
 import { building, raising } from "./plans.js";
+import { risk } from "./risk.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
  * @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool
  */
 
-/** @type {Record<string, import("../../odds/chain.js").Chain>} */
-const chains = {};
-
-/** The rules of a file that the figures can follow. The others would change the odds. */
-const HOUSE_RULES = ["free_parking_pot", "double_salary_on_go", "auctions", "jail_rent_share"];
-
-/** @param {Position} position */
-function played({ rules }) {
-  const followed = Object.entries(rules).filter(([name]) => HOUSE_RULES.includes(name));
-  return under(edition, { ...Object.fromEntries(followed), jail: stay() });
-}
-
-/** @param {Position} position */
-function rulesNote({ rules }) {
-  const names = Object.keys(rules);
-  const given = listing(names.map((name) => `${name} = ${rules[name]}`));
-  const ignored = listing(names.filter((name) => !HOUSE_RULES.includes(name)));
-  const untrained = `This game has ${given}, which the model of winning was not trained for.`;
-  const unused = ignored && ` These figures leave out ${ignored}; monocalc advise does not.`;
-  return names.length > 0 && h("p.hint", {}, untrained, unused);
-}
-
-/** @param {number} amount */
-const cash = (amount, digits = 0) => money(edition, amount, digits);
-
-/**
- * The chance of a rent next turn beyond a player's cash and this much more.
- * @param {Position} position
- * @param {number} seat
- * @param {number} more
- */
-function risk(position, seat, more) {
-  chains[stay()] ??= buildChain(under(edition, { jail: stay() }));
-  const limit = position.players[seat].cash + more;
-  return riskOfRentOver(edition, chains[stay()], data.rents, position, seat, limit);
-}
+/** @type {(position: Position, seat: number) => ReturnType<typeof perRound>} */
+const roundOf = (position, seat) => perRound(played(position), data.stays[stay()], position, seat);
 
 /**
  * @param {Position} position
@@ -62,8 +29,8 @@ function risk(position, seat, more) {
  */
 export function standings(position, chances) {
   const rows = position.players.map((player, seat) => {
-    const { net } = perRound(played(position), data.stays[stay()], position, seat);
-    const ruin = risk(position, seat, mostToRaise(edition, player));
+    const { net } = roundOf(position, seat);
+    const ruin = risk(position, seat, player.cash + mostToRaise(edition, player));
     return [
       playerName(position, seat),
       h("span", { style: colourOf(seat) }, bar(chance(chances[seat]), chances[seat])),
@@ -75,7 +42,6 @@ export function standings(position, chances) {
   return section(
     "Who is winning",
     sheet(["Player", "Chance of winning", "Income a round", "Ruin next turn"], rows),
-    rulesNote(position),
   );
 }
 
@@ -85,15 +51,10 @@ export function standings(position, chances) {
  */
 export function advice(tool, choose) {
   const { position, seat } = tool.state;
-  /** @type {[number, string][]} */
-  const names = position.players.map(({ name }, seat) => [seat, name]);
   return h(
     "section.part.advice",
     { "aria-label": "Advice", style: colourOf(seat) },
-    setting(
-      h("h2", {}, "Advice for"),
-      menu("Advice for", names, seat, (seat) => choose(Number(seat))),
-    ),
+    setting(h("h2", {}, "Advice for"), playerMenu("Advice for", position, seat, choose)),
     nextTurn(position, seat),
     building(tool),
     raising(tool),
@@ -107,26 +68,29 @@ export function advice(tool, choose) {
  */
 function nextTurn(position, seat) {
   const player = position.players[seat];
-  const more = mostToRaise(edition, player);
-  const [short, ruin] = [risk(position, seat, 0), risk(position, seat, more)];
-  const { rentIn, rentOut, fromBank } = perRound(
-    played(position),
-    data.stays[stay()],
-    position,
-    seat,
+  const most = player.cash + mostToRaise(edition, player);
+  /** @type {(limit: number, what: string) => HTMLElement} */
+  const above = (limit, what) =>
+    h(
+      "li",
+      {},
+      `A rent above ${cash(limit)}, ${what}`,
+      strong(chance(risk(position, seat, limit), 1)),
+    );
+  const { rentIn, rentOut, fromBank } = roundOf(position, seat);
+  const round = `An average round brings ${cash(rentIn)} in rent and ${cash(fromBank)} from the bank, and costs ${cash(rentOut)} in rent.`;
+  return h(
+    "div",
+    {},
+    h("h3", {}, `Next turn, from ${edition.labels[player.at]}`),
+    h(
+      "ul.steps",
+      {},
+      above(player.cash, "the cash in hand"),
+      most > player.cash && above(most, "all that can be raised"),
+    ),
+    h("p.hint", {}, round),
   );
-  const from = `From ${edition.labels[player.at]}, `;
-  const danger = short
-    ? [
-        `${from}there is a `,
-        strong(chance(short, 1)),
-        ` chance of a rent above ${cash(player.cash)}, the cash in hand, and `,
-        strong(ruin ? chance(ruin, 1) : "none"),
-        ` of one above ${cash(player.cash + more)}, all that can be raised.`,
-      ]
-    : [from, strong("no rent is beyond the cash in hand"), "."];
-  const round = `A round brings ${cash(rentIn)} in rent and ${cash(fromBank)} from the bank, and costs ${cash(rentOut)} in rent.`;
-  return h("div", {}, h("h3", {}, "Next turn"), h("p", {}, danger), h("p.hint", {}, round));
 }
 
 /**
@@ -134,15 +98,19 @@ function nextTurn(position, seat) {
  * @param {number} seat
  */
 function jail(position, seat) {
-  const { saved, lost, gain } = staying(played(position), data.stays, position, seat);
-  const sums = ` Staying saves ${cash(saved, 2)} a turn in rent, and gives up ${cash(lost, 2)}  of income.`;
+  const gain = gainFromStaying(played(position), data.stays, position, seat);
+  const sums = ` Staying ${gain > 0 ? "saves" : "costs"} ${cash(Math.abs(gain), 2)} a turn, counting the rent avoided and the income lost.`;
+  const { at, jailCards } = position.players[seat];
+  const leave = jailCards ? "Use the card." : "Pay to leave.";
   const unowned =
     sum(edition.groups.map((g) => g.deeds.length)) - position.players.flatMap(deedsOf).length;
   return h(
     "div",
     {},
-    h("h3", {}, "In jail"),
-    h("p", {}, strong(gain > 0 ? "Stay." : "Pay to leave."), sums),
-    gain > 0 && unowned > 0 && h("p.hint", {}, "That gives no worth to the deeds still for sale."),
+    h("h3", {}, at === inJail(edition) ? "In jail" : "If jailed"),
+    h("p", {}, strong(gain > 0 ? "Stay." : leave), sums),
+    gain > 0 &&
+      unowned > 0 &&
+      h("p.hint", {}, "That leaves out the chance to buy the deeds still for sale."),
   );
 }

@@ -5,7 +5,7 @@ import { one } from "../../../dom.js";
 import { positionFrom, positionTable } from "../../game/position-file.js";
 import { InputError } from "../../game/values.js";
 import { button } from "../../ui/controls.js";
-import { download } from "../../ui/tool.js";
+import { downloadToml } from "../../ui/download.js";
 import { h } from "../../ui/view.js";
 import { edition } from "../game-data.js";
 
@@ -26,10 +26,9 @@ export function fileKeys(tool) {
 }
 
 /** @param {import("../../game/position.js").Position} position */
-async function save(position) {
-  const { stringify } = await import("../../../../vendor/smol-toml/index.js");
-  const rules = { ...(stay() === "long" && { jail: "long" }), ...position.rules };
-  download("position.toml", stringify(positionTable(edition, { ...position, rules })));
+function save(position) {
+  const rules = { jail: stay(), ...position.rules };
+  return downloadToml("position.toml", positionTable(edition, { ...position, rules }));
 }
 
 /**
@@ -40,10 +39,10 @@ async function open(tool, file) {
   const { readToml } = await import("../../game/toml.js");
   try {
     const { position, problems } = positionFrom(edition, await readToml(file));
-    const { jail = "short", ...others } = position.rules;
+    const { jail = edition.rules.jail, ...others } = position.rules;
     const isSwitch = jail === "short" || jail === "long";
     if (isSwitch) one(`[data-choose="jail=${jail}"]`).click();
-    const rules = isSwitch ? others : position.rules;
+    const rules = isSwitch ? others : { ...others, jail };
     tool.replace({ position: { ...position, rules }, seat: 0, budget: null });
     tool.report(`Part of ${file.name} could not be read. The rest is shown.`, problems);
   } catch (error) {

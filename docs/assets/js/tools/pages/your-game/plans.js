@@ -2,21 +2,21 @@
 
 import { stay } from "../../../choices.js";
 import { withPlayer } from "../../game/edits.js";
-import { canBuildOn, MORTGAGED, stateName } from "../../game/position.js";
+import { canBuildOn, deedsOf, MORTGAGED, setIsBuilt, stateName } from "../../game/position.js";
 import { sum, whole } from "../../game/values.js";
-import { mostToRaise } from "../../money/income.js";
+import { mostToRaise, raisable } from "../../money/income.js";
 import { howToRaise, whatToBuild } from "../../money/plans.js";
 import { button, field, placeName, setting, strong } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
-import { money } from "../../ui/words.js";
-import { data, edition } from "../game-data.js";
+import { chance } from "../../ui/words.js";
+import { cash, data, edition } from "../game-data.js";
+import { risk } from "./risk.js";
 
 /**
  * @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool
  */
 
-/** @param {number} amount */
-const cash = (amount, digits = 0) => money(edition, amount, digits);
+const RISKY = 0.1; // the chance of a forced sale above which `monocalc advise` builds less
 
 /** @param {Tool} tool */
 export function building(tool) {
@@ -79,21 +79,36 @@ function plan(tool, changes, action) {
         : `${after > before ? "up" : "down"} to ${stateName(after) || "no houses"}`;
     return h("li", {}, h("span", {}, placeName(edition, deed)), strong(step));
   });
+  const left = player.cash + total;
   const deeds = { ...player.deeds, ...Object.fromEntries(changes.map((c) => [c.deed, c.after])) };
-  const apply = () =>
-    tool.replace({
-      position: withPlayer(position, seat, { deeds, cash: player.cash + total }),
-      budget: null,
-    });
+  const done = withPlayer(position, seat, { deeds, cash: left });
+  const apply = () => tool.replace({ position: done, budget: null });
   const outcome =
     total < 0 ? `Costs ${cash(-total)}, and adds ` : `Raises ${cash(total)}, and gives up `;
   return h(
     "div",
     {},
     h("ul.steps", {}, steps),
-    setting(
-      [outcome, rent, " of rent a round."],
-      player.cash + total >= 0 && button(action, apply),
-    ),
+    setting([outcome, rent, " of rent a round."], left >= 0 && button(action, apply)),
+    total < 0 && h("p.hint", {}, afterBuilding(done, seat)),
   );
+}
+
+/**
+ * @param {import("../../game/position.js").Position} position
+ * @param {number} seat
+ */
+function afterBuilding(position, seat) {
+  const player = position.players[seat];
+  if (player.cash < 0) return `That is ${cash(-player.cash)} more than the cash in hand.`;
+  const loans = deedsOf(player)
+    .filter((deed) => !setIsBuilt(edition, position, deed))
+    .map((deed) => raisable(edition.squares[deed], player.deeds[deed]));
+  const danger = risk(position, seat, player.cash + sum(loans));
+  return [
+    danger > RISKY && h("strong.danger", {}, "Risky. "),
+    `That leaves ${cash(player.cash)}.`,
+    danger > 0 &&
+      ` The chance that next turn's rent forces a sale of buildings is ${chance(danger)}.`,
+  ];
 }

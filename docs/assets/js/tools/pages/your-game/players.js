@@ -5,8 +5,8 @@ import { addPlayer, removePlayer, withPlayer } from "../../game/edits.js";
 import { FEWEST_PLAYERS, jailCardsIn, MOST_PLAYERS, newPlayer } from "../../game/position.js";
 import { MOST_JAIL_TURNS } from "../../game/rules.js";
 import { line, whole } from "../../game/values.js";
-import { button, field, menu, section, setting, stepper } from "../../ui/controls.js";
-import { badge } from "../../ui/pieces.js";
+import { button, field, section, setting, stepper } from "../../ui/controls.js";
+import { badge, playerMenu } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { edition } from "../game-data.js";
 
@@ -59,8 +59,6 @@ export function playerFields(tool, onward) {
         ),
     ];
   });
-  /** @type {[number, string][]} */
-  const names = players.map(({ name }, seat) => [seat, name]);
   const add = () => tool.change({ position: addPlayer(edition, position), seat: players.length });
   return section(
     "Players and cash",
@@ -72,8 +70,8 @@ export function playerFields(tool, onward) {
       h("summary", {}, edition.jail === null ? "Whose turn" : "Whose turn, and jail"),
       setting(
         "Rolls next",
-        menu("Rolls next", names, position.next, (seat) =>
-          tool.change({ position: { ...position, next: Number(seat) } }),
+        playerMenu("Rolls next", position, position.next, (next) =>
+          tool.change({ position: { ...position, next } }),
         ),
       ),
       jailFields,

@@ -1,0 +1,101 @@
+// The trade tool's controls: who trades, on what terms, and in what sort of game.
+
+import { whole } from "../../game/values.js";
+import { field, section, segments, setting, stepper, strong, swatch } from "../../ui/controls.js";
+import { playerMenu } from "../../ui/pieces.js";
+import { h } from "../../ui/view.js";
+import { named } from "../../ui/words.js";
+import { givenBy } from "../../valuation/explaining.js";
+import { edition } from "../game-data.js";
+import { tradeOf, withSide } from "./state.js";
+import { splitSets } from "./typical.js";
+
+/** @typedef {import("../../ui/tool.js").Tool<import("./state.js").State>} Tool */
+
+/** @param {Tool} tool */
+export function sides(tool) {
+  const { game, between, side } = tool.state;
+  if (!game) {
+    /** @type {[string, string][]} */
+    const options = [
+      ["give", "Tap what you give"],
+      ["get", "Tap what you get"],
+    ];
+    return segments("What a tap picks", options, side, (side) => tool.look({ side }));
+  }
+  const [first, second] = ["First side", "Second side"].map((label, at) =>
+    playerMenu(label, game, between[at], (seat) => tool.change(withSide(tool.state, at, seat))),
+  );
+  return h("div.between", {}, first, "trades with", second);
+}
+
+/**
+ * @param {Tool} tool
+ * @param {import("../../game/position.js").Position} position
+ */
+export function terms(tool, position) {
+  const { state } = tool;
+  const [first, second] = state.between.map((seat) => position.players[seat]);
+  const lines = state.between.map((seat) =>
+    h(
+      "p",
+      {},
+      strong(`From ${named(position.players[seat].name)}: `),
+      givenBy(edition, position, tradeOf(state), seat),
+    ),
+  );
+  /** @type {[number, string][]} */
+  const payers = [
+    [0, first.name],
+    [1, second.name],
+  ];
+  const setAmount = (/** @type {string} */ text) =>
+    tool.change({ amount: whole(text || 0) }, "pay");
+  const cards = `Jail cards from ${first.name}`;
+  /** @type {[number, number]} */
+  const held = [Math.min(-second.jailCards, state.cards), Math.max(first.jailCards, state.cards)];
+  return h(
+    "section.part.terms",
+    { "aria-label": "The trade" },
+    lines,
+    h(
+      "div.payment",
+      {},
+      field("Cash in the trade", state.amount, setAmount, edition.currency),
+      "from",
+      segments("Who pays", payers, state.payer, (payer) => tool.change({ payer })),
+    ),
+    held.some(Boolean) &&
+      setting(
+        cards,
+        stepper(cards, state.cards, held, (cards) => tool.change({ cards })),
+      ),
+  );
+}
+
+/** @param {Tool} tool */
+export function surroundings(tool) {
+  const { state } = tool;
+  /** @type {[string, string][]} */
+  const holders = [
+    ["you", "You"],
+    ["rival", "Rival"],
+    ["others", "Others"],
+  ];
+  const setCash = (/** @type {string} */ text) => tool.change({ cash: whole(text || 0) }, "cash");
+  return section(
+    "In a typical game",
+    splitSets(edition, state).map(({ group, holder }) =>
+      setting(
+        [swatch(group.colour), `Rest of ${group.name}`],
+        segments(`Rest of ${group.name}`, holders, holder, (who) =>
+          tool.change({ rest: { ...state.rest, [group.deeds[0]]: who } }),
+        ),
+      ),
+    ),
+    setting(
+      "Each player's cash",
+      field("Each player's cash", state.cash, setCash, edition.currency),
+    ),
+  );
+}
