@@ -162,11 +162,11 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     said = " ".join(run("advise", file, "--for", "Ann").stdout.split())
     [staying] = re.findall(r"staying (\w+ \$[\d.]+ a turn)", said)
     expect(page.locator(".advice")).to_contain_text(staying)
-    [kept] = re.findall(r"leaves \$(\d+) in cash|Nothing: keep", said)
-    assert kept != "0"
+    assert re.search(r"leaves \$[1-9]\d* in cash|Nothing: keep", said)  # not all of it
     expect(page.locator(".advice")).to_contain_text("Risky. That leaves $0.")
 
     key(page, "Judge a trade").tap()
+    page.wait_for_selector(".between")
     for deed in SWAP.deeds:
         tile(page, deed).tap()
     said = run("trade", file, "--between", "Ann", "Ben", "--give", 24, "--get", 19).stdout
@@ -175,6 +175,17 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     expect(page.locator(".fair")).to_contain_text(f"It is even with {price} from {payer}.")
     key(page, f"Make it even: {price} from {payer}").tap()
     expect(page.locator(".ruling")).to_have_text("Even")
+
+
+def test_the_advice_allows_for_a_stay_in_jail_and_for_a_shortage_of_houses(phone):
+    ann = "player=3000_40_0_0_6h4.8h4.9h4.21h4.23h4.24h4_Ann"
+    page = phone(f"your-game/?{ann}&player=0_0_0_0_16h5.18h5.19h5.31.32.34_Ben&budget=2500&v=1")
+    advice = page.locator(".advice")
+    expect(advice).to_contain_text("it may pay to stop at four houses")
+    page.get_by_label("Cash of Ann").fill("0")
+    expect(advice).to_contain_text("In jailStay.")
+    # The hotels take a double 3, a double 4, or a double 6 and the card that goes back three.
+    expect(advice).to_contain_text(f"the cash in hand{(2 + 1 / 16) / 36:.1%}")
 
 
 @pytest.mark.full

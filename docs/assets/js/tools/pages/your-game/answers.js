@@ -5,7 +5,7 @@ import { inJail } from "../../game/edition.js";
 import { deedsOf } from "../../game/position.js";
 import { sum } from "../../game/values.js";
 import { mostToRaise } from "../../money/income.js";
-import { gainFromStaying, perRound } from "../../money/outlook.js";
+import { perRound } from "../../money/outlook.js";
 import { bar, section, setting, sheet, strong } from "../../ui/controls.js";
 import { colourOf, playerMenu, playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
@@ -13,7 +13,7 @@ import { chance } from "../../ui/words.js";
 import { cash, data, edition } from "../game-data.js";
 import { played } from "../own-rules.js";
 import { building, raising } from "./plans.js";
-import { risk } from "./risk.js";
+import { risk, staying } from "./risk.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
@@ -74,7 +74,7 @@ function nextTurn(position, seat) {
     h(
       "li",
       {},
-      `A rent above ${cash(limit)}, ${what}`,
+      `Chance of a rent above ${cash(limit)}, ${what}`,
       strong(chance(risk(position, seat, limit), 1)),
     );
   const { rentIn, rentOut, fromBank } = roundOf(position, seat);
@@ -98,7 +98,7 @@ function nextTurn(position, seat) {
  * @param {number} seat
  */
 function jail(position, seat) {
-  const gain = gainFromStaying(played(position), data.stays, position, seat);
+  const gain = staying(position, seat);
   const sums = ` Staying ${gain > 0 ? "saves" : "costs"} ${cash(Math.abs(gain), 2)} a turn, counting the rent avoided and the income lost.`;
   const { at, jailCards } = position.players[seat];
   const leave = jailCards ? "Use the card." : "Pay to leave.";
@@ -111,6 +111,6 @@ function jail(position, seat) {
     h("p", {}, strong(gain > 0 ? "Stay." : leave), sums),
     gain > 0 &&
       unowned > 0 &&
-      h("p.hint", {}, "That leaves out the chance to buy the deeds still for sale."),
+      h("p.hint", {}, "But leave if you need a deed that is still for sale."),
   );
 }

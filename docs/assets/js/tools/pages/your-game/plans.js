@@ -2,7 +2,15 @@
 
 import { stay } from "../../../choices.js";
 import { withPlayer } from "../../game/edits.js";
-import { canBuildOn, deedsOf, MORTGAGED, setIsBuilt, stateName } from "../../game/position.js";
+import {
+  canBuildOn,
+  deedsOf,
+  HOTEL,
+  MORTGAGED,
+  setIsBuilt,
+  stateName,
+  supply,
+} from "../../game/position.js";
 import { sum, whole } from "../../game/values.js";
 import { mostToRaise, raisable } from "../../money/income.js";
 import { howToRaise, whatToBuild } from "../../money/plans.js";
@@ -13,9 +21,12 @@ import { cash, data, edition } from "../game-data.js";
 import { risk } from "./risk.js";
 
 /**
+ * @typedef {import("../../game/position.js").Position} Position
  * @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool
  */
 
+const HOARD =
+  "Hotels hand back houses that a rival is short of, so it may pay to stop at four houses.";
 const RISKY = 0.1; // the chance of a forced sale above which `monocalc advise` builds less
 
 /** @param {Tool} tool */
@@ -91,11 +102,12 @@ function plan(tool, changes, action) {
     h("ul.steps", {}, steps),
     setting([outcome, rent, " of rent a round."], left >= 0 && button(action, apply)),
     total < 0 && h("p.hint", {}, afterBuilding(done, seat)),
+    total < 0 && relievesARival(position, done, seat) && h("p.hint", {}, HOARD),
   );
 }
 
 /**
- * @param {import("../../game/position.js").Position} position
+ * @param {Position} position
  * @param {number} seat
  */
 function afterBuilding(position, seat) {
@@ -111,4 +123,21 @@ function afterBuilding(position, seat) {
     danger > 0 &&
       ` The chance that next turn's rent forces a sale of buildings is ${chance(danger)}.`,
   ];
+}
+
+/**
+ * Whether building returns houses to a bank that has too few for the others' sets.
+ * @param {Position} before
+ * @param {Position} after
+ * @param {number} seat
+ */
+function relievesARival(before, after, seat) {
+  const room = before.players.toSpliced(seat, 1).flatMap((rival) =>
+    edition.groups
+      .filter((group) => canBuildOn(rival, group))
+      .flatMap(({ deeds }) => deeds.filter((deed) => rival.deeds[deed] < HOTEL))
+      .map((deed) => HOTEL - 1 - Math.max(rival.deeds[deed], 0)),
+  );
+  const { houses } = supply(edition, before);
+  return supply(edition, after).houses > houses && sum(room) > houses;
 }
