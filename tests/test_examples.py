@@ -44,15 +44,18 @@ def test_examples(page, tmp_path, monkeypatch):
     assert doctest.DocTestRunner().run(examples).failed == 0
 
 
-def test_the_example_table_in_the_contributors_guide():
-    [code] = [
-        text
-        for language, _, text in FENCE.findall((REFERENCE / "contributing.md").read_text("utf-8"))
-        if language == "python"
-    ]
-    use = "import monocalc; print(monocalc.table('rolls-between').row(square=24)['rolls'])"
-    printed = subprocess.check_output([sys.executable, "-c", f"{code}\n{use}"])
-    assert float(printed) == pytest.approx(1 / 0.03185766)  # Bill Butler's figure
+def test_the_example_table_and_chart_in_the_contributors_guide():
+    blocks = FENCE.findall((REFERENCE / "contributing.md").read_text("utf-8"))
+    code = "".join(text for language, _, text in blocks if language == "python")
+    use = """
+import monocalc
+made = monocalc.table("rolls-between")
+print(made.row(square=24)["rolls"], rolls_between_chart(made)["data"][0]["customdata"][1])
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code + use], text=True)
+    rolls, second_bar = printed.strip().split(" ", 1)
+    assert float(rolls) == pytest.approx(1 / 0.03185766)  # Bill Butler's figure
+    assert second_bar == "Illinois Avenue"
 
 
 def test_every_command_and_switch_is_documented():

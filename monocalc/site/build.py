@@ -89,6 +89,7 @@ class Build:
         if not self.whole_site:
             return markdown
         self._jinja.globals.update(self.context.variables(meta.get("square")))
+        meta["edition"] = edition  # for the theme, which runs once every page has been rendered
         for key in meta.keys() & {"title", "description"}:
             meta[key] = self._jinja.from_string(meta[key]).render()
         if edition is not self.edition:

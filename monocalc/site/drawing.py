@@ -13,6 +13,7 @@ SIDES = ("bottom", "left", "top", "right")  # play runs clockwise from the botto
 DEPTH = 15.0
 _USUAL_WIDTH = (100 - 2 * DEPTH) / 9
 _LETTERS_THAT_FIT = 9.5
+_LETTERS_ON_GO = 3  # which are larger
 _COMMON_ENDING = re.compile(r"(.+?)( (?:Avenue|Railroad|Station|Road|Street))?")
 
 
@@ -33,7 +34,8 @@ class Tile:
         longest = max(map(len, self.name.split()))
         scale = min(1, min(width, height) / _USUAL_WIDTH)
         rules = f"left:{left:.3f}%;top:{top:.3f}%;width:{width:.3f}%;height:{height:.3f}%"
-        rules += f";--fit:{min(1, _LETTERS_THAT_FIT / longest):.2f}"
+        letters = _LETTERS_ON_GO if self.kind == "go" else _LETTERS_THAT_FIT
+        rules += f";--fit:{min(1, letters / longest):.2f}"
         rules += f";--scale:{scale:.2f}" if scale < 0.95 else ""
         return rules + (f";--set:{self.colour}" if self.colour else "")
 

@@ -43,7 +43,7 @@ class Citation:
 
     @property
     def _work(self) -> str:
-        return f"Table {self.table.id} of monocalc, {self.release}"
+        return f"The mathematics of Monopoly. Table {self.table.id} of monocalc, {self.release}"
 
     @property
     def _year(self) -> str:

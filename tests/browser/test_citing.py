@@ -46,9 +46,32 @@ def check_tools(figure, arguments):
     assert copied(figure, "Copy the command") == " ".join(["monocalc", *arguments])
 
 
+def check_saved_light_with_title_unit_and_source(figure):
+    source = downloaded(figure, "SVG").decode()
+    picture = ElementTree.fromstring(source)
+    words = "".join(picture.itertext())
+    for wanted in [
+        "Every square, from most landed on to least",
+        "US edition, long jail stay",
+        "Chance that a roll ends here",
+        "Source: The mathematics of Monopoly. Table landing of monocalc",
+        "Illinois Avenue",
+        "3.00%",  # Bill Butler's figure for it
+    ]:
+        assert wanted in words
+    assert picture.find("{*}rect").get("fill") == "#fffefb"
+    assert "rgb(23, 33, 29)" in source  # light mode's ink
+    assert not re.search(r"var\(|rgb\(19, 26, 23\)|rgb\(233, 238, 233\)", source)  # dark mode's
+
+    png = downloaded(figure, "PNG")
+    assert png.startswith(b"\x89PNG")
+    assert struct.unpack(">II", png[16:24]) == (1800, 2 * int(picture.get("height")))
+
+
 def test_the_tools_follow_the_jail_switch_and_agree_with_the_command_line(visit):
-    page = visit("odds/landing/", 390)
+    page = visit("odds/landing/", 390, "dark")
     page.get_by_role("button", name="Long").click()
+    check_saved_light_with_title_unit_and_source(page.locator("#chart-landing figure:visible"))
     figure = page.locator("#table-landing figure:visible")
     check_tools(figure, ["table", "landing", "--jail", "long"])
     figure.get_by_text("Cite", exact=True).click()
@@ -62,31 +85,6 @@ def test_the_tools_follow_the_jail_switch_and_agree_with_the_command_line(visit)
 def test_a_citations_address_reveals_a_figure_behind_another_switch(visit):
     page = visit("odds/landing/?jail=long#table-landing-3")
     expect(page.locator("#table-landing-3 .fraction:visible").first).to_be_in_viewport()
-
-
-def test_a_chart_is_saved_light_with_its_title_unit_and_source(visit):
-    figure = visit("odds/landing/?jail=long", scheme="dark").locator(
-        "#chart-landing figure:visible"
-    )
-    source = downloaded(figure, "SVG").decode()
-    picture = ElementTree.fromstring(source)
-    words = "".join(picture.itertext())
-    for wanted in [
-        "Every square, from most landed on to least",
-        "US edition, long jail stay",
-        "Chance that a roll ends here",
-        "Source: Table landing of monocalc",
-        "Illinois Avenue",
-        "3.00%",  # Bill Butler's figure for it
-    ]:
-        assert wanted in words
-    assert picture.find("{*}rect").get("fill") == "#fffefb"
-    assert "rgb(23, 33, 29)" in source  # light mode's ink
-    assert not re.search(r"var\(|rgb\(19, 26, 23\)|rgb\(233, 238, 233\)", source)  # dark mode's
-
-    png = downloaded(figure, "PNG")
-    assert png.startswith(b"\x89PNG")
-    assert struct.unpack(">II", png[16:24]) == (1800, 2 * int(picture.get("height")))
 
 
 @pytest.fixture(scope="module")

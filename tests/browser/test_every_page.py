@@ -9,6 +9,11 @@ from tests.support import ROOT
 PHONE, DESKTOP = 390, 1280
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # all that light or dark can change
 ONE_OF_EACH_TEMPLATE = ["", "odds/landing/", "odds/matrices/", "learn/two-dice/", "properties/39/"]
+# axe judges nothing that is hidden, but it is slow to walk through a folded matrix.
+LIFT_HIDDEN_ROWS = """() => {
+    const hidden = [...document.querySelectorAll(".sheet")].filter((t) => !t.checkVisibility());
+    window.lifted = hidden.map((table) => [table, table.removeChild(table.tBodies[0])]);
+}"""
 
 
 def every_page():
@@ -34,7 +39,9 @@ def check_charts_and_width(page):
 def check_accessibility(page, **options):
     page.evaluate("scrollTo(0, 0)")
     page.wait_for_function("document.getAnimations().every(a => a.playState != 'running')")
+    page.evaluate(LIFT_HIDDEN_ROWS)
     found = Axe().run(page, options={"resultTypes": ["violations"], **options})
+    page.evaluate("lifted.forEach(([table, rows]) => table.append(rows))")
     serious = [
         (finding["id"], finding["nodes"][0]["html"], finding["nodes"][0]["failureSummary"])
         for finding in found.response["violations"]

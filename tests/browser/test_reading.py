@@ -71,7 +71,7 @@ def test_the_finder_brings_a_cell_of_the_matrix_into_view(visit):
     figure.locator("select").first.select_option("In Jail")
     figure.locator("select").last.select_option("St. James Place")
     expect(figure.locator("output")).to_contain_text("13.889%")  # five ways of 36 to roll a six
-    figure.locator(".figure__scroll").scroll_into_view_if_needed()
+    figure.locator(".figure__scroll--more").scroll_into_view_if_needed()  # it shows that it goes on
     expect(figure.locator("td.found")).to_be_in_viewport()
 
 

@@ -111,6 +111,9 @@ def test_a_board_of_ones_own_has_no_word_of_the_usual_one(tmp_path, board):
     site = build_site(tmp_path, BOARDS / f"{board}.toml")
     check_links(site)
     check_finish(site)
+    own = f"({load_edition(BOARDS / f'{board}.toml').name}) |"
+    for path, html in pages(site).items():  # a title names the board that its page is about
+        assert (own in html) != ("about the standard game" in html), path
     usual = r"Illinois|Boardwalk|Avenue|\b[Oo]ranges?\b|Community Chest|\b40 squares"
     in_dollars = load_edition(BOARDS / f"{board}.toml").currency == "$"
     check_nothing_of_the_default_edition(site, usual if in_dollars else usual + r"|\$\d")

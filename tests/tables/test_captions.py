@@ -27,9 +27,10 @@ def test_a_simulated_table_gives_its_sample_in_the_caption_and_its_command_in_th
         ("next-turns", {"start": 7, "turns": 3}, "from Chance (7), up to 3 turns ahead"),
         (
             "build",
-            {"holdings": "brown, orange=2, 19=3, reading=mortgaged", "budget": 1200},
-            "holding Brown, St. James Place (2 houses), Tennessee Avenue (2 houses), "
-            "New York Avenue (3 houses), Reading Railroad (mortgaged), with $1,200 to spend",
+            {"holdings": "brown=1, orange=2, 19=3, reading=mortgaged", "budget": 1200},
+            "holding Brown (1 house each), St. James Place (2 houses), "
+            "Tennessee Avenue (2 houses), New York Avenue (3 houses), "
+            "Reading Railroad (mortgaged), with $1,200 to spend",
         ),
     ],
 )

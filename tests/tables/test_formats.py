@@ -3,6 +3,7 @@ import csv
 import io
 import json
 import re
+import re
 import subprocess
 from html import unescape
 from pathlib import Path
@@ -67,18 +68,28 @@ def test_a_spreadsheet_runs_no_name_and_keeps_the_pound_sign(marked_up, tmp_path
 def test_the_latex_compiles_and_prints_names_as_they_are(marked_up, tmp_path, full):
     pdflatex = need_tool("pdflatex", how="install TeX Live: `apt install texlive-latex-base`")
     pdftotext = need_tool("pdftotext", how="install it: `apt install poppler-utils`")
-    ids = catalogue() if full else ["cards", "matrix"]
+    ids = catalogue() if full else ["cards", "matrix", "house-rules"]
     tables = [marked_up, monocalc.table("cards", "uk"), *(monocalc.table(id) for id in ids)]
-    tables.append(monocalc.table("landing", exact=True).where(square=24))
+    fractions = monocalc.table("landing", exact=True).where(square=24)  # too wide for any page
     body = "\\clearpage\n".join(table.format("latex") for table in tables)
+    body += "\\clearpage\\typeout{Fractions}\n" + fractions.format("latex")
     preamble = r"\documentclass{article}\usepackage{lmodern}\usepackage[T1]{fontenc}"
     (tmp_path / "a.tex").write_text(rf"{preamble}\begin{{document}}{body}\end{{document}}", "utf-8")
     done = subprocess.run(
         [pdflatex, "-halt-on-error", "a.tex"], cwd=tmp_path, capture_output=True, check=False
     )
     assert done.returncode == 0, done.stdout[-1500:]
+    warnings = done.stdout.partition(b"\nFractions")[0]
+    too_much = re.findall(rb"(?:Overfull .hbox \(|too large for page by )(\d+)", warnings)
+    assert max(map(int, too_much), default=0) < 72  # points: it stays on the paper
     printed = subprocess.check_output([pdftotext, "a.pdf", "-"], cwd=tmp_path).decode()
     assert [name for name in [*NAMES, "£150"] if name not in printed] == []
+
+
+def test_each_float_of_a_wide_table_names_its_rows():
+    floats = monocalc.table("house-rules").format("latex").split("\\clearpage")
+    assert len(floats) > 1
+    assert all("holder & No auctions & " in part for part in floats)
 
 
 @pytest.mark.parametrize(

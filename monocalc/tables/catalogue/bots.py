@@ -73,7 +73,7 @@ def bot_calibration(_: Model) -> Contents:
     columns = [
         Column("predicted", "Predicted", "probability", "the average chance in this tenth", 1),
         Column("actual", "Actual", "probability", "share who won", 1),
-        Column("gap", "Gap", "probability", "actual minus predicted, in percentage points", 1),
+        Column("gap", "Gap", "probability", "actual minus predicted", 1),
         Column("spread", "Give or take", "probability", "half the gap's 95% interval", 1),
         Column("cases", "Cases", "integer", "a player in a position"),
     ]
@@ -93,7 +93,7 @@ def bot_deals(_: Model) -> Contents:
     rows, rollouts = result.figures["answers"], result.figures["rollouts"]
     columns = [
         Column("answer", "Its answer"),
-        Column("gain", "Gain", "probability", "its wins if taken, less if refused, in points", 1),
+        Column("gain", "Gain", "probability", "its share of wins if taken, minus if refused", 1),
         Column("spread", "Give or take", "probability", "half the 95% interval", 1),
         Column("deals", "Offers", "integer"),
     ]

@@ -41,20 +41,16 @@ def example_holdings(edition: Edition) -> Holdings:
 
 
 def _held_in_words(edition: Edition, holdings: Holdings) -> str:
-    """`holding Orange (2 houses), Park Place`: a set goes by its name if its deeds are alike."""
-    named: dict[str, str] = {}
+    """`holding Orange (2 houses each), Park Place`. A set of like deeds goes by its name."""
+    named = []
     for group in edition.groups.values():
         held = [deed for deed in group.squares if deed.number in holdings.deeds]
         levels = {edition.labels[deed.number]: holdings.level(deed) or "" for deed in held}
         alike = len(held) == len(group.squares) and len(set(levels.values())) == 1
-        named |= {group.name: levels.popitem()[1]} if alike else levels
-
-    def state(level: str) -> str:
-        if not level:
-            return " (mortgaged)"
-        return f" ({level_name(level).lower()})" if houses_at(level) else ""
-
-    return "holding " + (", ".join(name + state(at) for name, at in named.items()) or "nothing")
+        for name, level in ({group.name: levels.popitem()[1]} if alike else levels).items():
+            state = level_name(level).lower() + " each" * alike if houses_at(level) else ""
+            named.append(f"{name} ({state or 'mortgaged'})" if state or not level else name)
+    return f"holding {', '.join(named) or 'nothing'}"
 
 
 HOLDINGS = Option(

@@ -71,9 +71,9 @@ def blocking(model: Model) -> Contents:
             (key, _list_price(model, key), last[key]["least"][0], *points, last[key]["positions"])
         )
     columns = [
-        Column("seller", "You", "number", "points gained by selling at list price", 1),
-        Column("buyer", "Buyer", "number", "points gained", 1),
-        Column("other", "Each onlooker", "number", "points gained", 1),
+        Column("seller", "You", "number", "percentage points gained by selling at list price", 1),
+        Column("buyer", "Buyer", "number", "percentage points gained", 1),
+        Column("other", "Each onlooker", "number", "percentage points gained", 1),
         Column("margin", "Give or take", "number", "the widest of their 95% margins", 1),
     ]
     return _priced([GROUP, LIST_PRICE, LEAST, *columns, POSITIONS], rows, result)

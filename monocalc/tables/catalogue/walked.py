@@ -21,7 +21,7 @@ _COLUMNS = [
     WALKED,
     ERROR,
     Column("chain", "Chain", "probability", "exact chance that a roll ends here", 4),
-    Column("gap", "Gap", "probability", "walk minus chain, in percentage points", 4),
+    Column("gap", "Gap", "probability", "walk minus chain", 4),
     Column("gap_in_errors", "Gap in errors", "number", "the gap over its standard error", 1),
 ]
 

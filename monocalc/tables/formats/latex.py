@@ -1,10 +1,14 @@
 """A Table as LaTeX that needs no package."""
 
+from math import ceil
+
 from monocalc.tables.formats.prose import notes, shown_rows
 from monocalc.tables.table import Table
 
-ROWS_A_PAGE = 41
-COLUMNS_A_PAGE = 8
+_LINES_DOWN, _LETTERS_ACROSS = 41, 78  # what a page of the standard article holds
+_GAP = 3  # letters between columns
+_WRAPPED = 34  # letters to a line, in a column of longer text
+_MOST_REPEATED = 3  # columns
 
 _ESCAPES = str.maketrans(
     {
@@ -32,16 +36,22 @@ _ALSO_KNOWN = "€‘’“”—…"
 
 def as_latex(table: Table) -> str:
     """One float for each page's worth: a longer or wider tabular would run off the paper."""
-    labels, *rows = ([latex(text) for text in row] for row in shown_rows(table))
-    aligns = ["r" if column.is_numeric else "l" for column in table.columns]
-    step = COLUMNS_A_PAGE - 1
+    shown = shown_rows(table)
+    labels, *rows = ([latex(text) for text in row] for row in shown)
+    aligns, widths, heights = [], [], []
+    for column, texts in zip(table.columns, zip(*shown, strict=True), strict=True):
+        longest = max(map(len, texts))
+        wraps = longest > _WRAPPED and not column.is_numeric
+        aligns.append(r"p{.42\linewidth}" if wraps else "r" if column.is_numeric else "l")
+        widths.append(_WRAPPED if wraps else longest)
+        heights.append(ceil(longest / _WRAPPED) + 1 if wraps else 1)
     floats: list[str] = []
-    for left in range(1, max(2, len(labels)), step):
-        kept = [0, *range(left, min(left + step, len(labels)))]
-        for top in range(0, max(1, len(rows)), ROWS_A_PAGE):
+    for kept in _across_pages(widths, _naming_columns(table)):
+        rows_a_page = max(1, _LINES_DOWN // max(heights[index] for index in kept))
+        for top in range(0, max(1, len(rows)), rows_a_page):
             head, *body = (
                 " & ".join(row[index] for index in kept) + r" \\"
-                for row in [labels, *rows[top : top + ROWS_A_PAGE]]
+                for row in [labels, *rows[top : top + rows_a_page]]
             )
             caption = latex(table.title) + (" (continued)" if floats else "")
             lines = [
@@ -62,6 +72,25 @@ def latex(text: str) -> str:
     """Text that LaTeX prints as it is. A letter that pdfLaTeX lacks shows as its code point."""
     escaped = text.translate(_ESCAPES)
     return escaped if escaped.isascii() else "".join(map(_letter, escaped))
+
+
+def _naming_columns(table: Table) -> int:
+    """How many columns from the left tell the rows apart. Every float repeats those."""
+    counts = range(1, min(_MOST_REPEATED, len(table.columns)) + 1)
+    return next(
+        (n for n in counts if len({row[:n] for row in table.rows}) == len(table)), counts[-1]
+    )
+
+
+def _across_pages(widths: list[int], naming: int) -> list[list[int]]:
+    """The columns of each float: those that name the rows, and as many more as fit."""
+    pages = [list(range(naming))]
+    for index in range(naming, len(widths)):
+        full = sum(widths[kept] + _GAP for kept in [*pages[-1], index]) > _LETTERS_ACROSS
+        if full and len(pages[-1]) > naming:
+            pages.append(list(range(naming)))
+        pages[-1].append(index)
+    return pages
 
 
 def _letter(letter: str) -> str:

@@ -43,7 +43,9 @@ def as_text(table: Table) -> str:
     lines = [
         "  ".join(row).rstrip() for row in [labels, ["─" * cell_len(x) for x in labels], *rows]
     ]
-    return "\n".join([table.title, "", *lines, "", *notes(table), ""])
+    *about, source = notes(table)
+    runs = [f"Run by: {command}" for command in table.assumptions.rerun.splitlines()]
+    return "\n".join([table.title, "", *lines, "", *about, *runs, source, ""])
 
 
 def as_markdown(table: Table) -> str:
