@@ -3,7 +3,6 @@ import csv
 import io
 import json
 import re
-import re
 import subprocess
 from html import unescape
 from pathlib import Path
