@@ -13,6 +13,7 @@ from monocalc.tables.column import DASH, Cell, Column, number
 from monocalc.tables.table import Table
 
 _FULL_SHADE = 0.2  # the chance at which a matrix cell is darkest
+_LONG_TEXT = 24  # letters; a longer cell gets a wider column
 
 
 def grid(
@@ -37,6 +38,8 @@ def grid(
             content = _figure(column, value, view.edition, one_in)
         if span := [e.show(row[e.key], view.edition) for e in ends if e.bounds == column.key]:
             content += f" <small>{escape(' to '.join(span))}</small>"
+        if column.kind == "text" and len(str(value)) > _LONG_TEXT:
+            attributes += ' class="long"'
         if column.is_numeric and value is not None:
             attributes += f' data-sort="{float(value):.10g}"'
             if column.key == bars and longest:

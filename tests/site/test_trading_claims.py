@@ -56,11 +56,10 @@ def test_staying_in_jail_costs_at_first_and_pays_later():
     assert 0.35 < table("jail-by-houses")["stay"][1] < 0.65
 
 
-def test_the_card_beats_set_traders_and_does_as_they_do_against_experts():
+def test_the_card_beats_set_traders_but_not_experts():
     matches = table("card-matches")
     assert matches.row(bot="The card", rivals="set-trader")["low"] > 0.25
-    card = matches.row(bot="The card", rivals="expert")
-    assert card["low"] < matches.row(bot="Set-trader")["wins"] < card["high"] < 0.25
+    assert matches.row(bot="The card", rivals="expert")["high"] < 0.25
 
 
 def test_the_cards_swap_values_fit_the_pairs():

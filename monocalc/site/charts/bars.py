@@ -36,7 +36,7 @@ def bars(
     known = [0, *(value for value in values if value is not None)]
     room = _ROOM_FOR_FIGURE * (max(known) - min(known))
     # A figure left of zero has no margin to spill into: the names are there.
-    left = min(min(known) - 1.5 * room, 1.5 * min(known)) if min(known) < 0 else 0
+    left = min(min(known) - 2 * room, 1.5 * min(known)) if min(known) < 0 else 0
     x_axis.setdefault("range", [left, max(known) + room])
     return figure(
         [trace],
