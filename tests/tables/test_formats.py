@@ -88,7 +88,7 @@ def test_the_latex_compiles_and_prints_names_as_they_are(marked_up, tmp_path, fu
 def test_each_float_of_a_wide_table_names_its_rows():
     floats = monocalc.table("house-rules").format("latex").split("\\clearpage")
     assert len(floats) > 1
-    assert all("holder & No auctions & " in part for part in floats)
+    assert all("\nBots & Rule & " in part for part in floats)
 
 
 @pytest.mark.parametrize(
