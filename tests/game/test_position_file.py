@@ -83,3 +83,9 @@ def test_an_edition_survives_being_written_out(source):
         edition.groups,
         list(edition.decks.items()),
     )
+
+
+def test_deeds_may_be_listed_over_several_lines(tmp_path):
+    player = '[[players]]\ncash = 5\ndeeds = {\n  "B&O" = 0,  # mine\n  illinois = 0,\n}\n'
+    (path := tmp_path / "game.toml").write_text(player + "[[players]]\ncash = 5")
+    assert load_position(path).players[0].holdings.deeds == {24: 0, 25: 0}

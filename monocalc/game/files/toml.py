@@ -2,10 +2,11 @@
 
 import codecs
 import re
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import tomli  # unlike Python's own, it reads TOML 1.1, in which { } may span lines
 
 from monocalc.game.errors import InputError, quoted
 
@@ -41,17 +42,17 @@ def read_toml(path: Path) -> dict[str, Any]:
         return _parse(text)
     try:
         return _parse(_REPAIRABLE.sub(_repair, text))
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         raise InputError(f"not valid TOML: {error}{_line_at(error, text)}.") from None
     except (ValueError, RecursionError):
         raise InputError("not valid TOML: a value is too long or nested too deeply.") from None
 
 
 def _parse(text: str) -> dict[str, Any]:
-    # A long dotted key takes tomllib quadratic time.
+    # A long dotted key takes tomli quadratic time.
     if re.search(r"^[^=#\n.]*(\.[^=#\n.]*){1000}", text, re.MULTILINE):
         raise RecursionError
-    return tomllib.loads(text, parse_float=str)
+    return tomli.loads(text, parse_float=str)
 
 
 def _decode(data: bytes) -> str:
@@ -75,7 +76,7 @@ def _repair(match: re.Match[str]) -> str:
     return match[0]
 
 
-def _line_at(error: tomllib.TOMLDecodeError, text: str) -> str:
+def _line_at(error: tomli.TOMLDecodeError, text: str) -> str:
     found = re.search(r"at line (\d+)", str(error))
     lines = text.split("\n")[int(found[1]) - 1 :] if found else []
     return f" in {quoted(lines[0].strip())}" if lines else ""
