@@ -15,7 +15,7 @@ ACTIONS = {action.name.lower(): action for action in ANSWERS}
 _LARGEST = 10**15
 
 _FAULTS = {
-    Fault.NOT_NOW: "that is no answer to the decision {asked!r} as it stands",
+    Fault.NOT_NOW: "that cannot be done at this point (the decision is {asked!r})",
     Fault.NOT_YOURS: "the square is not one of the player's deeds",
     Fault.NO_CASH: "there is not enough money for it",
     Fault.OUT_OF_RANGE: "the amount is below the least or above the most that is allowed",

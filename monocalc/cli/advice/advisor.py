@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from monocalc.bots.valuation.valuer import Valuer
-from monocalc.game.board import HOTEL, Kind
+from monocalc.game.board import HOTEL
 from monocalc.game.holdings import Holdings
 from monocalc.game.position import Position
 from monocalc.money.changes import Change
@@ -71,8 +71,7 @@ class Advice:
 
 
 def _room_for_houses(holdings: Holdings) -> int:
-    groups = holdings.edition.groups.values()
-    sets = (group for group in groups if group.kind is Kind.STREET and holdings.is_complete(group))
+    sets = filter(holdings.is_complete, holdings.edition.colours)
     states = (holdings.deeds[deed.number] for group in sets for deed in group.squares)
     return sum(HOTEL - 1 - max(state, 0) for state in states if state < HOTEL)
 

@@ -11,6 +11,7 @@ import click
 
 from monocalc.cli.options import Whole, edition_option, rule_option
 from monocalc.game.errors import InputError
+from monocalc.play.terms import LARGEST_SEED
 
 
 @click.command()
@@ -21,7 +22,7 @@ from monocalc.game.errors import InputError
     "[default: casual,strong,expert]",
 )
 @click.option("--name", "names", metavar="NAME", multiple=True, help="Repeat it for more people.")
-@click.option("--seed", type=Whole(0, 2**63 - 1), help="Fix the dice.  [default: random]")
+@click.option("--seed", type=Whole(0, LARGEST_SEED), help="Fix the dice.  [default: random]")
 @click.option("--save", metavar="FILE", help="Keep the game here.  [default: monocalc-game.json]")
 @click.option("--resume", metavar="FILE", help="Go on with a saved game.")
 @click.option("--log", metavar="DIR", help="When the game ends, write it here as Parquet.")

@@ -47,8 +47,7 @@ def _resting_place(edition: Edition, share_of_lap: float) -> int:
 
 
 def _colour_sets(edition: Edition) -> list[list[int]]:
-    streets = (group for group in edition.groups.values() if group.kind is Kind.STREET)
-    return [[deed.number for deed in group.squares] for group in streets]
+    return [[deed.number for deed in group.squares] for group in edition.colours]
 
 
 def _swapped(sets: list[list[int]]) -> tuple[list[int], list[int]]:

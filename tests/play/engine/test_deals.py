@@ -57,7 +57,7 @@ def test_twelve_offers_a_turn_and_haggling_ends(table):
 def test_a_side_may_mortgage_to_pay_and_cannot_back_out(table):
     table.do("offer", deal=Deal(1, give=[16], pay=-170)).do("accept")
     assert table.pending == ("debt", 1)
-    table.refuses("no answer", "offer", deal=Deal(2, give=[16]))
+    table.refuses("cannot be done", "offer", deal=Deal(2, give=[16]))
     assert table.do("mortgage", 3).do("mortgage", 16).cash[:2] == (270, 0)
 
 

@@ -16,8 +16,8 @@ def test_a_debtor_sells_mortgages_and_trades_before_going_bankrupt():
     table = Table(debtor, LANDLORD, player()).roll(1, 2).until()
     assert (table.pending, table.amount) == (("debt", 0), 600)
     table.refuses("can still raise", "give_up")
-    table.refuses("no answer", "build", 3)
-    table.refuses("no answer", "pass")
+    table.refuses("cannot be done", "build", 3)
+    table.refuses("cannot be done", "pass")
     table.do("sell", 1).do("mortgage", 1).do("offer", deal=Deal(2, give=[5], pay=-150)).do("accept")
     assert (table.cash, table.standing) == ((50, 2100, 1350), (0, 1, 2))
 

@@ -49,7 +49,7 @@ def test_nobody_stays_in_jail_past_the_third_turn():
 
 def test_the_collins_rules_of_jail():
     last = Table(player(at=IN_JAIL, jail_tries=2), player(), pay_before_last_try=True).until()
-    last.refuses("no answer", "try")
+    last.refuses("cannot be done", "try")
     again = Table(player(at=IN_JAIL), player(), jail_doubles_roll_again=True)
     assert again.until().do("try").roll(5, 5).roller == 0
 

@@ -30,7 +30,7 @@ def test_a_price_can_be_raised_but_never_out_of_the_deed_itself():
     table = Table(player(30, deeds={1: 0}), player(29, deeds={5: "mortgaged"})).roll(1, 2)
     assert table.do("buy").pending == ("debt", 0)
     table.refuses("not one of the player's deeds", "mortgage", 3)
-    table.refuses("no answer", "give_up")
+    table.refuses("cannot be done", "give_up")
     assert (table.do("mortgage", 1).owner[3], table.cash[0]) == (0, 0)
     table.roll(2, 4).refuses("not enough money", "buy")
     table.do("pass").do("pass").refuses("above the most", "bid", amount=30)
@@ -83,7 +83,7 @@ def shortage():
 
 def test_houses_are_auctioned_when_several_want_more_than_are_left():
     table = shortage()
-    table.refuses("no answer", "pass")
+    table.refuses("cannot be done", "pass")
     table.do("want", amount=2).do("want", amount=2)
     assert table.pending == ("bid_building", 0)
     table.do("bid", 1, amount=130).refuses("below the least", "bid", 19, amount=99)
