@@ -13,11 +13,14 @@ from monocalc.bots.yardsticks import version as yardstick_version
 from monocalc.game.files.edition_file import load_edition
 from monocalc.play.engine import codes
 from monocalc.play.stored import Stale, Stored, inputs, load, path, save
-from recipes import jail_by_houses, trade_prices
+from recipes import jail_by_houses, played_sales, trade_prices
 
-SEED, COMPILED_GAMES = 7_300, 2_000
-SOURCES = {"trade-prices": trade_prices, "jail-by-houses": jail_by_houses}  # of the card
-GAMES = {"set-trader": 500, "expert": 200}  # a bot in plain Python is slow
+SEED, GAMES = 7_300, 4_000
+SOURCES = {  # of the card
+    "trade-prices": trade_prices,
+    "played-sales": played_sales,
+    "jail-by-houses": jail_by_houses,
+}
 
 
 def run() -> Stored:
@@ -27,15 +30,14 @@ def run() -> Stored:
         except Stale:
             save(name, recipe.run())
     matches = []
-    for rivals, games in GAMES.items():
-        scores = {"card": (games, card_wins(rivals, games, SEED))}
+    for rivals in ("set-trader", "expert"):
+        scores = {"card": card_wins(rivals, GAMES, SEED)}
         for bot in ("holder", "set-trader"):
             if bot != rivals:
-                results = simulate([bot, *[rivals] * 3], COMPILED_GAMES, SEED)
-                scores[bot] = results.games, results.players[0].wins
+                scores[bot] = simulate([bot, *[rivals] * 3], GAMES, SEED).players[0].wins
         matches += [
-            {"bot": bot, "rivals": rivals, "games": played, "wins": wins}
-            for bot, (played, wins) in scores.items()
+            {"bot": bot, "rivals": rivals, "games": GAMES, "wins": wins}
+            for bot, wins in scores.items()
         ]
     simulators = [codes, yardstick_version, expert_version, rules]
     files = [SHIPPED, *map(path, SOURCES)]

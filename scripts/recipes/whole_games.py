@@ -17,7 +17,7 @@ from monocalc.play.stored import Stored, inputs
 from monocalc.play.structs import Array
 
 SEED = 1935
-GAMES = 4_000  # in the smallest runs
+GAMES = 10_000  # in the smallest runs
 BATCH = 200
 HOUSE_RULES: dict[str, Any] = {
     "free_parking_pot": True,

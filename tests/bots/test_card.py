@@ -1,5 +1,7 @@
 """The bot plays by the card's printed numbers."""
 
+from dataclasses import replace
+
 import pytest
 
 from monocalc.bots.card import player, rules
@@ -59,6 +61,12 @@ def test_it_accepts_up_to_the_cards_price(give, get, limit):
     assert not accepts(Deal(0, give, get, -limit - 1))
 
 
+def test_a_poor_buyer_still_pays_list_price(monkeypatch):
+    monkeypatch.setattr(player, "the_card", lambda: replace(CARD, usual_cash=5000))
+    assert accepts(Deal(0, get=(24,), pay=240))
+    assert not accepts(Deal(0, get=(24,), pay=239))
+
+
 def test_it_keeps_its_sets_and_the_money_for_houses():
     assert not accepts(Deal(0, get=(1,), pay=900), mine={"1": 0, "3": 0})
     spare = 300 + 120 + 100 - 3 * 100
@@ -101,4 +109,4 @@ def test_a_changed_bot_raises_its_version():
     entrants = [Entrant.named(player.CardPlayer)] * 2
     match = Match(Lineup(start, entrants, seed=1))
     match.play()
-    assert (rules.VERSION, match.event_count) == (1, 259)
+    assert (rules.VERSION, match.event_count) == (2, 259)

@@ -190,6 +190,14 @@ def test_it_builds_when_a_rival_is_coming_and_not_when_one_has_passed(at, action
     assert Action(answer(asked(position, Ask.MANAGE, 1), seated()).action).name == action
 
 
+@pytest.mark.parametrize(("rivals", "action"), [(4, "BUILD"), (2, "PASS")])
+def test_in_a_shortage_it_builds_no_hotel_that_frees_houses_for_a_rival(rivals, action):
+    mine = dict.fromkeys(["6", "8", "9", "11", "13", "14"], 4)  # 24 of the 32 houses
+    rival = {"cash": 900, "deeds": {"Park Place": rivals, "Boardwalk": rivals}}
+    position = table(rival, {"cash": 900, "at": "Free Parking", "deeds": mine})
+    assert Action(answer(asked(position, Ask.MANAGE, 1), seated()).action).name == action
+
+
 def test_in_debt_it_mortgages_a_stray_deed_before_it_sells_a_house():
     position = table({"cash": 0, "deeds": ORANGES | {"Baltic": 0, "Reading": 0}}, {"cash": 500})
     game = asked(position, Ask.DEBT, 0)
@@ -256,4 +264,4 @@ def test_names_on_the_command_line():
 def test_a_change_in_play_raises_the_version():
     """If the turns have changed, raise VERSION, run scripts/regenerate, and record both here."""
     results = simulate(NAMES[:1] + NAMES[2:], 10, 1, jobs=1)
-    assert (version.VERSION, results.turns) == (1, 1_276)
+    assert (version.VERSION, results.turns) == (2, 1_446)

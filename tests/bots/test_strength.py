@@ -34,7 +34,7 @@ def arena():
 def test_matches(bot, rival, least, most, full):
     row = monocalc.table("bot-matches").row(bot=bot, rival=rival, rivals=3)
     assert least < row["low"] < row["high"] < most
-    fresh = simulate([bot, *[rival] * 3], 5_000 if full else 200, SEED).players[0]
+    fresh = simulate([bot, *[rival] * 3], 5_000 if full else 400, SEED).players[0]
     assert least < fresh.rate < most
     assert not full or least < fresh.low < fresh.high < most
 
@@ -79,6 +79,12 @@ def test_the_deals_that_it_accepts_raise_its_wins(full):
 
 def test_learning_pays_against_equals_and_hardly_against_set_traders():
     first, second, *later = monocalc.table("bot-learning").where(rival="untrained")
-    assert all(first["high"] < row["low"] < second["high"] for row in [second, *later])
+    assert all(first["high"] < row["low"] for row in [second, *later])
+    assert all(row["won"] - second["won"] < second["won"] - first["won"] for row in later)
     first, *_, last = monocalc.table("bot-learning").where(rival="set-trader")
     assert last["low"] < first["high"]
+
+
+def test_it_errs_by_several_points_on_one_position_and_more_before_any_trade():
+    usual, untraded = monocalc.table("bot-errors")
+    assert 2 < usual["low"] < usual["high"] < untraded["low"]

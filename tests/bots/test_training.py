@@ -11,11 +11,15 @@ from monocalc.bots.running import simulate
 from monocalc.bots.training import fitting
 from monocalc.bots.training.arena import Arena, Scheme
 from monocalc.bots.training.logged import LOST_WEIGHT, logged_rows
+from monocalc.bots.training.rollouts import played_out
+from monocalc.bots.training.sampling import DETOUR_WEIGHT
 from monocalc.bots.training.trial import trial
 from monocalc.bots.valuation.features import FEATURES
 from monocalc.bots.valuation.network import SHIPPED, load_network, save_network, shipped
+from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.commands.train import GAMES
 from monocalc.game.files.edition_file import load_edition
+from monocalc.game.position import Position
 from tests.support import ROOT, refusal, run
 
 US = load_edition()
@@ -38,7 +42,7 @@ def rows(arena):
 @pytest.fixture(scope="module")
 def log(tmp_path_factory):
     folder = tmp_path_factory.mktemp("log")
-    return folder, simulate(["expert", "set-trader", "set-trader"], 8, 3, log=folder, jobs=1)
+    return folder, simulate(["expert", *["set-trader"] * 3], 8, 3, log=folder, jobs=1)
 
 
 def loss(weights, rows):
@@ -63,6 +67,26 @@ def test_targets_that_lean_on_later_estimates(arena):
     assert mine["target"][-1] == mine["chance"][-1]  # since the game was cut short
     blend = 0.8 * mine["target"][1:] + 0.2 * mine["chance"][1:]
     assert mine["target"][:-1] == pytest.approx(blend)
+
+
+def test_most_games_begin_with_a_detour_and_some_keep_every_set_split(arena):
+    """Experts who may trade have completed some set by the time that all deeds are sold."""
+    expert, built = new_seat("expert"), list(FEATURES).index("built_rent")
+    found = arena.rows([expert] * 4, 200, 1, expert, Scheme(every=10**5, detours=200, rounds=51))
+    ends = found[found["weight"] == DETOUR_WEIGHT]
+    assert 0.5 < ends["is_first"].sum() / 200 < 0.85  # three in four, if they last so long
+    unowned = ends["inputs"][:, list(FEATURES).index("unowned")]
+    late = ends[unowned == 0]
+    has_sets = np.bincount(late["game"], late["inputs"][:, built] > 0)[np.unique(late["game"])]
+    assert np.mean(has_sets == 0) > 0.1
+
+
+def test_a_rollout_makes_the_trade_first_and_else_plays_as_simulate_does():
+    opening = Position.opening(US, 3)
+    seats = simulate(["expert"] * 3, 30, 5, jobs=1).seats
+    assert played_out(opening, 30, 5).tolist() == [seat.rate for seat in seats]
+    all_it_has = Trade(0, 1, pay=US.starting_cash)
+    assert played_out(opening, 30, 5, all_it_has)[0] < 0.1
 
 
 def test_the_gradient_is_the_slope_of_the_loss(rows):

@@ -168,3 +168,17 @@ def test_a_damaged_model_file(tmp_path, change, message):
     path.write_text(json.dumps(json.loads(network.SHIPPED.read_text()) | change))
     with pytest.raises(InputError, match=f"bad.json.*{message}"):
         network.load_network(path)
+
+
+def test_a_model_from_before_a_feature_was_added_gives_it_no_weight(tmp_path):
+    written = json.loads(network.SHIPPED.read_text())
+    del written["features"][2], written["first"][2]
+    (path := tmp_path / "earlier.json").write_text(json.dumps(written))
+    expected = network.shipped().weights["first"].tolist()
+    expected[2] = [0] * len(expected[2])
+    assert network.load_network(path).weights["first"].tolist() == expected
+
+
+def test_a_new_title_alone_is_no_new_game():
+    assert network.shipped().caveat(replace(US, name="Ours")) is None
+    assert network.shipped().caveat(replace(US, salary=400))

@@ -35,9 +35,8 @@ class CardPlayer:
         """Rising offers for each deal. One that has been made is illegal to offer again."""
         card = self.card
         for deal in self._deals():
-            if self.view.round >= self._asked.get(deal, -card.wait) + card.wait and self._is_open(
-                deal
-            ):
+            is_due = self.view.round >= self._asked.get(deal, -card.wait) + card.wait
+            if is_due and self._is_open(deal):
                 self._asked[deal], limit = self.view.round, self._limit(deal)
                 opening = limit - card.opening_gap if deal.give else limit * card.opening_share
                 for step in range(card.offers if deal.give or limit > 0 else 0):
@@ -106,7 +105,8 @@ class CardPlayer:
 
     def _price(self, group: Group, buyer: int) -> float:
         card, more = self.card, self.view.cash[buyer] - self.card.usual_cash
-        return card.last_deed[group.key] + card.per_hundred * more / 100
+        listed = max(deed.price for deed in group.squares)
+        return max(card.last_deed[group.key] + card.per_hundred * more / 100, listed)
 
     def _bid(self, deed: Square) -> int:
         view, limit = self.view, float(deed.price)

@@ -10,7 +10,7 @@ from typing import Any
 from monocalc.game.files.edition_file import load_edition
 from monocalc.play import stored
 
-VERSION = 1  # of the card and its bot: raising it makes their stored matches stale
+VERSION = 2  # of the card and its bot: raising it makes their stored matches stale
 
 _NEAREST = 50  # prices are rounded, to be remembered
 Rows = Sequence[Mapping[str, Any]]
@@ -18,7 +18,7 @@ Rows = Sequence[Mapping[str, Any]]
 
 @dataclass(frozen=True)
 class Card:
-    last_deed: Mapping[str, int]  # by colour: the price of the deed that completes it
+    last_deed: Mapping[str, int]  # by colour: what the deed that completes it proved worth in play
     usual_cash: int  # the buyer's, at which those prices hold
     per_hundred: int  # added to a price for each 100 of cash beyond that
     swap_value: Mapping[str, int]
@@ -40,7 +40,7 @@ class Card:
 @cache
 def the_card() -> Card:
     prices, edition = stored.load("trade-prices").figures, load_edition()
-    values = swap_values(prices["swaps"])
+    values, played = swap_values(prices["swaps"]), stored.load("played-sales").figures["sets"]
     colours = [row for row in prices["worth"] if row["group"] in values]
     last = [row for row in colours if row["held"] + 1 == len(edition.groups[row["group"]].squares)]
     by_cash = [
@@ -53,7 +53,7 @@ def the_card() -> Card:
         if row not in last
     )
     return Card(
-        last_deed={row["group"]: _rounded(row["fair"][0]) for row in last},
+        last_deed={row["group"]: _rounded(row["even"][0]) for row in played},
         usual_cash=_rounded(median(row["cash"] for row in last), 100),
         per_hundred=_rounded(100 * slope, 10),
         swap_value={key: _rounded(value) for key, value in values.items()},

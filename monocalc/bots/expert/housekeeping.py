@@ -11,7 +11,7 @@ from monocalc.game.board import HOTEL
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import INTEREST_PERCENT
 from monocalc.play.compiling import kernel
-from monocalc.play.engine.buildings import FULL_HOUSES, supply
+from monocalc.play.engine.buildings import FULL_HOUSES, room, supply
 from monocalc.play.engine.codes import NONE, Action
 from monocalc.play.engine.deeds import (
     has_colour_set,
@@ -76,23 +76,28 @@ def cheapest_cash(game: Game, board: Board, seat: Seat, odds: Odds, kept: int) -
 
 
 @kernel
+def _hotel_helps_rivals(game: Game, board: Board, funds: int) -> bool:
+    """Whether a rival needs houses, and a hotel would free more than it can use itself."""
+    is_needed = False
+    for group in range(board.colours):
+        if game.set_owner[group] != NONE and game.set_owner[group] != game.actor:
+            is_needed |= level_range(game, board, group)[0] < FULL_HOUSES
+    return is_needed and game.houses + FULL_HOUSES > room(game, board, game.actor, False, funds)
+
+
+@kernel
 def _best_site(
     game: Game, board: Board, seat: Seat, odds: Odds, funds: int
 ) -> tuple[int, float, int]:
     """The street to build on or lift next, its set's yield, and the cost of all it could build."""
-    me, best, best_yield, wanted, in_need = game.actor, NONE, 0.0, 0, 0
-    for group in range(board.colours):
-        if game.set_owner[group] != NONE and level_range(game, board, group)[0] < FULL_HOUSES:
-            in_need |= 1 << game.set_owner[group]
-    # A hotel gives houses back to the bank, which must not help rivals alone.
-    is_contested = in_need > 0 and not in_need >> me & 1
+    me, best, best_yield, wanted = game.actor, NONE, 0.0, 0
+    hoards = game.houses < seat.style.hoard and _hotel_helps_rivals(game, board, funds)
     for group in range(board.colours):
         if game.set_owner[group] != me:
             continue
         lowest, storey = level_range(game, board, group)[0], 0
         is_hotel = lowest == FULL_HOUSES
-        is_hoarding = is_hotel and is_contested and game.houses < seat.style.hoard
-        if lowest == HOTEL or is_hoarding or not supply(game, is_hotel):
+        if lowest == HOTEL or (is_hotel and hoards) or not supply(game, is_hotel):
             continue
         for index in places(board, group):
             storey += board.house[board.deeds[index]]

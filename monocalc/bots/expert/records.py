@@ -95,7 +95,7 @@ ODDS = record(
     scale=(REAL, INPUTS),
     **dict.fromkeys(("price", "loan", "interest", "set_size", "first_deed"), (INT, _MOST)),
     **dict.fromkeys(("deeds", "storey", "set_of"), (INT, _MOST)),
-    **dict.fromkeys(("loose_rent", "strength", "any_turn"), (REAL, _MOST)),
+    **dict.fromkeys(("loose_rent", "traffic", "strength", "any_turn"), (REAL, _MOST)),
     set_rent=(REAL, (_MOST, HOTEL + 1)),
     **dict.fromkeys(("nearness", "next_turn"), (REAL, (_MOST, _MOST))),
 )

@@ -28,7 +28,7 @@ class Scheme:
     every: int
     after_deals: bool = False
     trace: float = 1.0
-    upsets: int = 0
+    detours: int = 0
     rounds: int = MOST_ROUNDS
 
 

@@ -11,7 +11,7 @@ from monocalc.bots.valuation.features import INPUTS
 from monocalc.bots.valuation.prices import take_stock
 from monocalc.game.position import MOST_PLAYERS
 from monocalc.play.compiling import entry, kernel
-from monocalc.play.engine.codes import NONE, Action, Ask
+from monocalc.play.engine.codes import MOST_OFFERS, NONE, Action, Ask
 from monocalc.play.engine.deeds import (
     hand_over,
     level_range,
@@ -37,9 +37,14 @@ SCHEME = record(
     every=INT,  # turns between positions, on average
     after_deals=bool,  # keep the position after each deal too
     trace=REAL,  # 1: the target is who won. Less: later estimates stand in for part of it
-    upsets=INT,  # half the games are upset at a random turn before this one; 0 for none
+    detours=INT,  # the latest turn at which a detour ends; 0 for none
 )
 _SAMPLER = 64  # the purpose of its random numbers, clear of the seats'
+
+# People bring positions that these bots would never reach, so most games begin with a detour. It
+# may be quiet, with no trades, as at many a real table; it may end in an upset; or both.
+_QUIET, _UPSET, _ROUTES = 1, 2, 4
+DETOUR_WEIGHT = 4.0  # of the position at its end, since each game has but one
 
 
 @entry
@@ -62,28 +67,31 @@ def sample_games(
         begin(game, board, seed, number)
         seat_bots(game, lineup, seats, seed, number)
         seed_stream(stream, seed, number, _SAMPLER)
-        first, turn = filled, 0
-        upset = below(stream, scheme[0].upsets) * below(stream, 2)
+        first, turn, route = filled, 0, below(stream, _ROUTES)
+        detour = below(stream, scheme[0].detours) * (route > 0)
         while game.asked != Ask.OVER and not game.fault:
-            if game.asked == Ask.NOTHING:
-                is_due = False
-                if game.turns != turn and game.waiting and not game.debt_count + game.for_sale:
-                    turn = game.turns
-                    is_due = turn >= upset and below(stream, scheme[0].every) == 0
-                    if upset and turn >= upset:
-                        _upset(game, board, observer)
-                        is_due, upset = True, 0
-                else:
-                    step(game, board)
-            else:
+            weight = 0.0  # of the position that follows
+            if game.asked != Ask.NOTHING:
                 seat = seats[game.actor]
+                if detour and route & _QUIET:
+                    game.offers_left[game.actor] = 0
                 consult(game, board, seat, model)
                 act(game, board, seat.answer)
-                is_due = scheme[0].after_deals and not upset and seat.answer.action == Action.ACCEPT
-            if is_due:
+                if scheme[0].after_deals and not detour and seat.answer.action == Action.ACCEPT:
+                    weight = 1.0
+            elif game.turns == turn or not game.waiting or game.debt_count + game.for_sale:
+                step(game, board)
+            else:
+                turn = game.turns
+                if 0 < detour <= turn:
+                    _end_detour(game, board, observer, route)
+                    weight, detour = DETOUR_WEIGHT, 0
+                elif not detour and below(stream, scheme[0].every) == 0:
+                    weight = 1.0
+            if weight:
                 if filled + game.players > len(rows):
                     return first
-                filled = _keep(game, board, model, observer, views, rows, filled, number)
+                filled += _keep(game, board, model, observer, views, rows[filled:], number, weight)
         _set_targets(rows, first, filled, game.winner, scheme[0].trace)
     return filled
 
@@ -96,19 +104,19 @@ def _keep(
     observer: Seat,
     views: Array,
     rows: Array,
-    filled: int,
     number: int,
+    weight: float,
 ) -> int:
     view = views[0]
     look(game, board, observer, view)
     take_stock(view, model.odds)
     for order in range(view.count):
-        row, seat = rows[filled + order], view.seats[order]
+        row, seat = rows[order], view.seats[order]
         for feature in range(INPUTS):
             row.inputs[feature] = view.inputs[seat][feature]
-        row.chance, row.weight, row.is_first = view.chance[seat], 1.0, order == 0
+        row.chance, row.weight, row.is_first = view.chance[seat], weight, order == 0
         row.game, row.seat, row.bot = number, seat, (seat - number) % game.players
-    return int(filled + view.count)
+    return int(view.count)
 
 
 @kernel
@@ -121,6 +129,14 @@ def _set_targets(rows: Array, first: int, end: int, winner: int, trace: float) -
         row.target = row.chance if is_last else later[row.seat]
         later[row.seat] = trace * row.target + (1 - trace) * row.chance
         is_last &= not row.is_first
+
+
+@kernel
+def _end_detour(game: Game, board: Board, observer: Seat, route: int) -> None:
+    for seat in range(game.players):
+        game.offers_left[seat] = MOST_OFFERS
+    if route & _UPSET:
+        _upset(game, board, observer)
 
 
 @kernel

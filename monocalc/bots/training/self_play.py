@@ -90,7 +90,7 @@ def _play(
         styles = (personality(EXPERT, fresh_seed(random), TASTES) for _ in range(experts))
         seats = [expert_seat(style, weights) for style in styles]
         seats += [new_seat("set-trader")] * traders
-        scheme = Scheme(2 * players, True, trace, upsets=25 * players, rounds=120)
+        scheme = Scheme(2 * players, True, trace, detours=35 * players, rounds=120)
         rows = arena.rows(seats, size, fresh_seed(random), observer, scheme)
         rows["bot"] = rows["bot"] >= experts
         parts.append(rows)

@@ -17,6 +17,7 @@ from monocalc.game.holdings import MORTGAGED
 FEATURES = {
     "loose_rent": 1,  # of deeds outside complete colour sets, mortgaged or not
     "built_rent": 1,  # of complete colour sets as they stand
+    "traffic": 1,  # how often those are landed on: a rare large rent may never be paid
     "pieces": 1,  # shares of incomplete colour sets, by their strength
     "open_sets": 1,  # those that no rival has a deed of
     "near_sets": 1,  # those that lack one deed, which a rival holds
@@ -40,6 +41,7 @@ FEATURES = {
 (
     LOOSE_RENT,
     BUILT_RENT,
+    TRAFFIC,
     PIECES,
     OPEN_SETS,
     NEAR_SETS,
@@ -107,6 +109,7 @@ def survey(view: View, odds: Odds) -> None:
             view.loans[last] -= loans
             view.sunk[last] += loans + int(level * odds.storey[group] / 2)
             view.facts[last][BUILT_RENT] += set_rent(odds, group, level)
+            view.facts[last][TRAFFIC] += odds.traffic[group]
         elif holders:
             _survey_pieces(view, odds, group, holders, unowned)
             if group < odds.colours and holders == 2 and unowned == 0:

@@ -1,7 +1,7 @@
 """A trained network and its file: JSON, with a format version and the command that made it."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -44,8 +44,8 @@ class Network:
 
 
 def fingerprint(edition: Edition) -> str:
-    # How long to stay in jail is for the players to choose.
-    return edition_digest(edition.under(jail="short"))
+    # Its title changes nothing, and how long to stay in jail is for the players to choose.
+    return edition_digest(replace(edition.under(jail="short"), name=""))
 
 
 @cache
@@ -71,10 +71,13 @@ def load_network(path: Path) -> Network:
 
 def _read(written: dict[str, Any]) -> Network:
     weights = {name: np.array(written[name], float) for name in SHAPES}
+    by_feature = dict(zip(written["features"], weights["first"], strict=True))
+    # A feature that is newer than the file has no weight in it.
+    weights["first"] = np.array([by_feature.pop(name, np.zeros(HIDDEN)) for name in FEATURES])
     for name, array in weights.items():
         if array.shape != SHAPES[name] or not (abs(array) <= LARGEST_WEIGHT).all():
             raise ValueError
-    if written["features"] != list(FEATURES):
+    if by_feature:
         raise ValueError
     texts = (str(written[name]) for name in ("edition", "fingerprint", "command"))
     edition, digest, command = texts

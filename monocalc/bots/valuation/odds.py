@@ -63,6 +63,7 @@ def odds_of(edition: Edition) -> Odds:
         loose_rent=[rent for group in groups for rent in loose_rents(group)],  # of 1, 2, ... deeds
         storey=[_storey(group) for group in colours],
         set_rent=[set_rent[group] for group in colours],
+        traffic=[unit * sum(model.per_turn[d.number] for d in g.squares) for g in colours],
         strength=strength + [0.0] * (len(groups) - len(colours)),
         nearness=_nearness(model, turns, colours),  # by place, then by set; 1 on average
         # For the bot's building and jail; the valuation does not read these.

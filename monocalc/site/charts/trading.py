@@ -1,7 +1,5 @@
 """The trading guide's charts."""
 
-from typing import Any
-
 from monocalc.game.captions import money
 from monocalc.site.charts.bars import bars
 from monocalc.site.charts.style import (
@@ -9,7 +7,6 @@ from monocalc.site.charts.style import (
     CONTRAST,
     INK,
     NEUTRAL,
-    PAPER,
     RULE,
     Figure,
     axis,
@@ -23,24 +20,33 @@ from monocalc.site.registry import chart
 from monocalc.tables.simulated import PLAYERS
 from monocalc.tables.table import Table
 
-_ROW_HEIGHT = 34
+_ROW_HEIGHT, _DEED_HEIGHT = 34, 18
+_GAP = 0.5  # between sets, in bars
 _FACTORS = {"cash": "The buyer's cash", "round": "Rounds played", "players": "Players"}
 _DASHES = ("dot", "solid", "dash")
 
 
-@chart("deed-worth", table="deed-worth", title="The fair price of each deed of a set")
+@chart("deed-worth", table="deed-worth", title="The model's fair price for each deed of a set")
 def deed_worth(table: Table) -> Figure:
-    """A row for each set: a tick at list price, then a numbered ring for each deed."""
+    """A bar for each deed, gathered by set and darkest for the last, with a tick at list price."""
     edition, last = table.edition, {row["group"]: row for row in table}
     keys = sorted(last, key=lambda key: -last[key]["fair"])
-    groups, rows = [edition.groups[key] for key in keys], list(range(len(keys)))
-    reach = {
+    rows = [row for key in keys for row in table.where(group=key)]
+    lines = [index + keys.index(row["group"]) * _GAP for index, row in enumerate(rows)]
+    prices = {
         "type": "bar",
         "orientation": "h",
-        "y": rows,
-        "x": [last[key]["fair"] for key in keys],
-        "width": 0.34,
-        "marker": {"color": [group.colour for group in groups]},
+        "x": [row["fair"] for row in rows],
+        "y": lines,
+        "width": 0.85,
+        "text": [plain(money(edition, round(row["fair"], -1))) for row in rows],
+        "textposition": "outside",
+        "constraintext": "none",
+        "cliponaxis": False,
+        "marker": {
+            "color": [edition.groups[row["group"]].colour for row in rows],
+            "opacity": [1 if row == last[row["group"]] else 0.5 for row in rows],
+        },
         "hoverinfo": "skip",
         "showlegend": False,
     }
@@ -48,33 +54,19 @@ def deed_worth(table: Table) -> Figure:
         "type": "scatter",
         "mode": "markers",
         "name": "List price",
-        "y": rows,
         "x": [round(last[key]["price"]) for key in keys],
-        "marker": {"symbol": "line-ns", "size": 20, "line": {"color": INK, "width": 2}},
+        "y": [lines[rows.index(last[key])] for key in keys],
+        "marker": {"symbol": "line-ns", "size": 13, "line": {"color": INK, "width": 2}},
         "hovertemplate": f"List price: {plain(edition.currency)}%{{x}}<extra></extra>",
     }
-
-    def rings(name: str, are_last: bool) -> dict[str, Any]:
-        shown = [row for row in table if (row == last[row["group"]]) == are_last]
-        fill, ink = (INK, PAPER) if are_last else (PAPER, INK)
-        return {
-            "type": "scatter",
-            "mode": "markers+text",
-            "name": name,
-            "x": [row["fair"] for row in shown],
-            "y": [keys.index(row["group"]) for row in shown],
-            "text": [row["nth"] for row in shown],
-            "textfont": {"size": 11, "color": ink},
-            "marker": {"size": 17, "color": fill, "line": {"color": INK, "width": 1.2}},
-            "hovertemplate": f"Deed %{{text}}: {plain(edition.currency)}%{{x}}<extra></extra>",
-        }
-
+    names = [f"{edition.groups[row['group']].name} {row['nth']}" for row in rows]
+    cash = {"tickprefix": plain(edition.currency), "range": [0, 1.15 * last[keys[0]]["fair"]]}
     return figure(
-        [reach, listed, rings("An earlier deed", False), rings("The last", True)],
-        height=100 + _ROW_HEIGHT * len(keys),
+        [prices, listed],
+        height=100 + round(_DEED_HEIGHT * lines[-1]),
         showlegend=True,
-        xaxis=axis("Fair price", tickprefix=plain(edition.currency), rangemode="tozero"),
-        yaxis=row_axis([group.name for group in groups]),
+        xaxis=axis("Fair price", **cash),
+        yaxis=row_axis(names) | {"tickvals": lines, "range": [lines[-1] + 1, -1]},
     )
 
 

@@ -9,6 +9,7 @@ from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.simulated import GAMES, STORED, how_many, interval, rerun
 
 _WINS = Column("won", "Wins", "probability", "share of all games", 1)
+_SOURCES = {"expert": "Games between experts", "holder": "Games with no trades yet"}
 _WON = [_WINS, *interval(_WINS)]
 
 
@@ -82,6 +83,23 @@ def bot_calibration(_: Model) -> Contents:
         for cases, predicted, actual, spread in result.figures["tenths"]
     ]
     return Contents(columns, rows, f"{result.figures['games']:,} games", rerun(result))
+
+
+@catalogued("bot-errors", "The model's error on a single position", **STORED)
+def bot_errors(_: Model) -> Contents:
+    """How far a player's chance, as the model gives it, is from their share of wins when four
+    experts play that one position out many times. The luck of those games is taken out.
+    """
+    result = stored.load("bot-errors")
+    positions, rollouts = result.figures["positions"], result.figures["rollouts"]
+    error = Column("error", "Typical error", "number", "root mean square, in percentage points", 1)
+    rows = [
+        (_SOURCES[bot], *(100 * share for share in shares))
+        for bot, *shares in result.figures["sources"]
+    ]
+    sample = f"{positions:,} positions of each kind, each played out {rollouts} times"
+    columns = [Column("source", "Positions from"), error, *interval(error)]
+    return Contents(columns, rows, sample, rerun(result))
 
 
 @catalogued("bot-deals", "The expert's answers, played out", **STORED)

@@ -1,6 +1,6 @@
-"""The trading guide's tables, from stored runs. Prices are the learned model's, not exact."""
+"""The trading guide's tables, from stored runs. No price in them is exact."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from statistics import fmean
 from typing import Any
@@ -56,27 +56,42 @@ def set_swaps(_: Model) -> Contents:
     return _priced([GROUP, Column("against", "Against", "group"), *_PRICES], rows, result)
 
 
+@catalogued("last-deeds", "What a last deed proved worth in play", **STORED)
+def last_deeds(model: Model) -> Contents:
+    """The deed that completes a set is sold at list price, and at the model's fair price, and
+    expert bots play on from each. The price by play is where a straight line through the two
+    results has buyer and seller gaining alike.
+    """
+    last = _last_deeds()
+    even = Column("even", "By play", "money", "the price at which both sides gained alike", 0)
+    by_model = Column("fair", "By the model", "money", "its fair price, in the same positions", 0)
+
+    def cells(row: Mapping[str, Any]) -> Sequence[Any]:
+        return _list_price(model, row["group"]), *row["even"], last[row["group"]]["fair"][0]
+
+    return _played([LIST_PRICE, even, *interval(even), by_model], cells)
+
+
 @catalogued("blocking", "What blocking a set is worth", **STORED)
 def blocking(model: Model) -> Contents:
-    """You hold the one deed that a rival lacks. This is the least to take for it, and the mean
-    change in each chance of winning, in points, if you sell it at list price instead.
+    """You hold the one deed that a rival lacks. This is the change in each share of the wins if
+    you sell it at list price, found by letting expert bots play on with and without the sale.
+    The least to take for it is the model's.
     """
-    result, rows = stored.load("trade-prices"), []
-    last = {row["group"]: row for row in result.figures["worth"]}
-    for row in result.figures["blocking"]:
-        key, changes = row["group"], [row[side] for side in ("seller", "buyer", "other")]
-        margin = Z95 * max(error for _, error in changes)
-        points = [100 * share for share in (*(mean for mean, _ in changes), margin)]
-        rows.append(
-            (key, _list_price(model, key), last[key]["least"][0], *points, last[key]["positions"])
-        )
+    last = _last_deeds()
+
+    def cells(row: Mapping[str, Any]) -> Sequence[Any]:
+        gains, errors = zip(*row["list"], strict=True)
+        points = (100 * share for share in (*gains, Z95 * max(errors)))
+        return _list_price(model, row["group"]), last[row["group"]]["least"][0], *points
+
     columns = [
         Column("seller", "You", "number", "percentage points gained by selling at list price", 1),
         Column("buyer", "Buyer", "number", "percentage points gained", 1),
         Column("other", "Each onlooker", "number", "percentage points gained", 1),
         Column("margin", "Give or take", "number", "the widest of their 95% margins", 1),
     ]
-    return _priced([GROUP, LIST_PRICE, LEAST, *columns, POSITIONS], rows, result)
+    return _played([LIST_PRICE, LEAST, *columns], cells)
 
 
 @catalogued("price-factors", "What moves the price of a last deed", **STORED)
@@ -151,3 +166,16 @@ def _list_price(model: Model, key: str) -> float:
 def _priced(columns: list[Column], rows: Sequence[Any], result: stored.Stored) -> Contents:
     positions = how_many(row[columns.index(POSITIONS)] for row in rows)
     return Contents(columns, rows, f"a bot's estimates, from {positions} games each", rerun(result))
+
+
+def _last_deeds() -> dict[str, Any]:
+    return {row["group"]: row for row in stored.load("trade-prices").figures["worth"]}
+
+
+def _played(columns: list[Column], cells: Callable[[Mapping[str, Any]], Sequence[Any]]) -> Contents:
+    """A row for each set, from the sales that were played out."""
+    result = stored.load("played-sales")
+    rows = [(row["group"], *cells(row), row["positions"]) for row in result.figures["sets"]]
+    games = how_many(row[-1] * result.figures["rollouts"] for row in rows)
+    sample = f"{games} expert games for each set at each price"
+    return Contents([GROUP, *columns, POSITIONS], rows, sample, rerun(result))

@@ -1,0 +1,21 @@
+"""Training, as a user's first run of the command."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from tempfile import TemporaryDirectory
+
+from benchmarks.measuring import Result, seconds_per_plain_roll
+
+
+def measure() -> Iterator[Result]:
+    with TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "monocalc", "train", f"{folder}/model.json", "--jobs", "2"]
+        start = time.perf_counter()
+        subprocess.run(command, env={**os.environ, "NUMBA_CACHE_DIR": folder}, check=True)
+        took = time.perf_counter() - start
+    rolls = took / seconds_per_plain_roll()
+    detail = f"compiling included; as long as {rolls / 1e6:,.0f} million rolls of the plain loop"
+    yield Result("Train the shipped model on two cores", took / 60, "minutes", detail, at_most=10)

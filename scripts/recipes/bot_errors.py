@@ -1,0 +1,35 @@
+"""How far the model's chance is, on a single position, from what playing it out gives."""
+
+from itertools import islice
+
+import numpy as np
+
+from monocalc.bots.training.rollouts import played_out
+from monocalc.bots.valuation.valuer import Valuer
+from monocalc.game.position import Position
+from monocalc.play.intervals import Z95
+from monocalc.play.stored import Stored
+from recipes._bots import measured, open_arena
+from recipes._positions import position_in, stopped_games
+
+SEED, POSITIONS, ROLLOUTS, PLAYERS, ROUNDS = 75, 300, 60, 4, range(5, 31)
+
+
+def run() -> Stored:
+    sources = []
+    for bot in ("expert", "holder"):
+        games = islice(stopped_games([bot] * PLAYERS, ROUNDS, SEED), POSITIONS)
+        with open_arena() as arena:
+            seeds = range(SEED + 1, SEED + 1 + POSITIONS)
+            squares = list(arena.workers.map(_squared_error, map(position_in, games), seeds))
+        spread = Z95 * np.std(squares, ddof=1) / np.sqrt(POSITIONS)
+        sources.append([bot, *np.sqrt(np.mean(squares) + np.array([0, -spread, spread]))])
+    figures = {"positions": POSITIONS, "rollouts": ROLLOUTS, "sources": sources}
+    return measured(figures, SEED, "scripts/regenerate bot-errors")
+
+
+def _squared_error(position: Position, seed: int) -> float:
+    """The mean over the players, less the part that is only the luck of the rollouts."""
+    won = played_out(position, ROLLOUTS, seed)
+    luck = won * (1 - won) / (ROLLOUTS - 1)
+    return float(np.mean((won - Valuer(position).chances) ** 2 - luck))
