@@ -1,10 +1,11 @@
 """Whole games against the plain loop, on one core and on two, their memory and their logs."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measuring import Result, peak_memory, seconds, seconds_per_plain_roll
+from benchmarks.measuring import Result, beside_plain_loop, peak_memory
 from monocalc.games import simulate
 
 HOLDERS, GAMES = ["holder"] * 4, 4_000
@@ -12,7 +13,9 @@ PROGRAM = "from monocalc.games import simulate; simulate(['holder'] * 4, {}, 0)"
 
 
 def measure() -> Iterator[Result]:
-    plain, one, two = 1 / seconds_per_plain_roll(), turns_a_second(1), turns_a_second(2)
+    turns = simulate(HOLDERS, GAMES, 0).turns
+    roll, *runs = beside_plain_loop(*(partial(simulate, HOLDERS, GAMES, 0, jobs=n) for n in (1, 2)))
+    plain, (one, two) = 1 / roll, (turns / took for took in runs)
     detail = f"{one / 1e6:.1f} million turns a second against {plain / 1e6:.2f} million rolls"
     unit = "turns in one roll of the plain loop"
     yield Result("Four holders on one core", one / plain, unit, detail, at_least=3)
@@ -22,11 +25,6 @@ def measure() -> Iterator[Result]:
     detail = f"{10 * GAMES:,} games against {GAMES:,}"
     yield Result("The memory of ten times the games", growth, "× as much", detail, at_most=1.05)
     yield from map(log_size, ("holder", "set-trader"))
-
-
-def turns_a_second(jobs: int) -> float:
-    turns = simulate(HOLDERS, GAMES, 0).turns
-    return turns / seconds(lambda: simulate(HOLDERS, GAMES, 0, jobs=jobs), 3)
 
 
 def log_size(bot: str) -> Result:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from benchmarks.measuring import Result, seconds, seconds_per_plain_roll
+from benchmarks.measuring import Result, beside_plain_loop
 from monocalc.bots.running import simulate
 
 GAMES = 500
 
 
 def measure() -> Iterator[Result]:
-    game = seconds(lambda: simulate(["expert"] * 4, GAMES, 0, jobs=1), 3) / GAMES
-    roll = seconds_per_plain_roll()
+    roll, took = beside_plain_loop(lambda: simulate(["expert"] * 4, GAMES, 0, jobs=1))
+    game = took / GAMES
     detail = f"{game * 1e3:.2f} ms against {roll * 1e6:.2f} µs a roll"
     yield Result("A game of four experts", game / roll, "rolls of the plain loop", detail, 4_000)

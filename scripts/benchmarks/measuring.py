@@ -3,10 +3,10 @@
 import random
 import subprocess
 import sys
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
+from timeit import timeit
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,7 @@ class Result:
 def seconds(work: Callable[[], object], repeats: int = 5) -> float:
     """The median time of some runs, after one to warm up."""
     work()
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return median(times)
+    return median(timeit(work, number=1) for _ in range(repeats))
 
 
 def peak_memory(program: str) -> int:
@@ -64,5 +59,13 @@ def plain_loop(rolls: int) -> list[int]:
     return visits
 
 
-def seconds_per_plain_roll(rolls: int = 300_000) -> float:
-    return seconds(lambda: plain_loop(rolls)) / rolls
+def beside_plain_loop(*works: Callable[[], object], rounds: int = 7) -> list[float]:
+    """The seconds of one plain roll, and then of each work: the best of each, timed in turn.
+
+    A shared machine's speed drifts, so figures that are timed apart make a poor ratio.
+    """
+    rolls = 500_000
+    timed = [lambda: plain_loop(rolls), *works]
+    times = [[timeit(work, number=1) for work in timed] for _ in range(rounds)]
+    plain, *others = map(min, zip(*times, strict=True))
+    return [plain / rolls, *others]

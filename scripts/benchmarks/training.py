@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 
-from benchmarks.measuring import Result, seconds_per_plain_roll
+from benchmarks.measuring import Result, beside_plain_loop
 
 
 def measure() -> Iterator[Result]:
@@ -16,6 +16,6 @@ def measure() -> Iterator[Result]:
         start = time.perf_counter()
         subprocess.run(command, env={**os.environ, "NUMBA_CACHE_DIR": folder}, check=True)
         took = time.perf_counter() - start
-    rolls = took / seconds_per_plain_roll()
+    rolls = took / beside_plain_loop()[0]
     detail = f"compiling included; as long as {rolls / 1e6:,.0f} million rolls of the plain loop"
     yield Result("Train the shipped model on two cores", took / 60, "minutes", detail, at_most=10)

@@ -1,8 +1,9 @@
 """The walk against the plain loop, on one core and on two, and its memory."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from benchmarks.measuring import Result, peak_memory, seconds, seconds_per_plain_roll
+from benchmarks.measuring import Result, beside_plain_loop, peak_memory
 from monocalc.game.files.edition_file import load_edition
 from monocalc.play.walk.run import walk
 
@@ -15,7 +16,9 @@ walk(load_edition(), {}, 0)
 
 
 def measure() -> Iterator[Result]:
-    plain, one, two = 1 / seconds_per_plain_roll(), rolls_a_second(1), rolls_a_second(2)
+    walks = (partial(walk, load_edition(), ROLLS, 0, jobs=jobs) for jobs in (1, 2))
+    roll, *runs = beside_plain_loop(*walks)
+    plain, (one, two) = 1 / roll, (ROLLS / took for took in runs)
     detail = f"{one / 1e6:.0f} million rolls a second against {plain / 1e6:.2f} million"
     yield Result("The walk on one core", one / plain, "× the plain loop", detail, at_least=80)
     detail = f"{two / 1e6:.0f} million rolls a second against {one / 1e6:.0f} million"
@@ -24,7 +27,3 @@ def measure() -> Iterator[Result]:
     growth = peak_memory(PROGRAM.format(long)) / peak_memory(PROGRAM.format(short))
     detail = f"{long:,} rolls against {short:,}"
     yield Result("The memory of a long walk", growth, "× a short walk's", detail, at_most=1.05)
-
-
-def rolls_a_second(jobs: int) -> float:
-    return ROLLS / seconds(lambda: walk(load_edition(), ROLLS, 0, jobs=jobs), 3)
