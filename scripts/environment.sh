@@ -28,6 +28,3 @@ use_environment() {
   fi
   export VIRTUAL_ENV=$PWD/.venv PATH=$PWD/.venv/bin:$PATH NO_MKDOCS_2_WARNING=1
 }
-
-# Once and for all, or each of pytest's workers would compile the engine for itself.
-compile_games() { monocalc simulate --games 1 >/dev/null; }

@@ -111,7 +111,7 @@ def shows_verdict(page, position, trade):
         expect(page.locator(".fair")).to_contain_text(f"${abs(end):,}")
 
 
-@pytest.mark.parametrize("hand", [Finger, Keyboard])
+@pytest.mark.parametrize("hand", [Finger, pytest.param(Keyboard, marks=pytest.mark.full)])
 def test_enter_a_game_judge_a_trade_and_reopen_it(phone, hand, tmp_path):
     page = phone("your-game/")
     user = hand(page)
