@@ -13,7 +13,7 @@ from monocalc.bots.match import Match
 from monocalc.game.errors import InputError
 from monocalc.game.files.forms import check_format, within
 from monocalc.play.logs.replay import retrace
-from monocalc.play.logs.rows import is_move
+from monocalc.play.logs.rows import Row, is_move
 from monocalc.play.moves import IllegalMove
 from monocalc.play.terms import Terms
 from monocalc.play.whole_files import write_whole
@@ -23,9 +23,12 @@ _OF_A_MOVE = ("action", "square", "amount", "other", "gives", "gets", "jail_card
 
 
 def save(match: Match, path: str | PathLike[str]) -> None:
-    rows = filter(is_move, match.rows())
-    moves = [{key: row[key] for key in _OF_A_MOVE} for row in rows]
-    saved = {"format": FORMAT, "game": match.number, **match.terms.written(), "moves": moves}
+    saved = {
+        "format": FORMAT,
+        "game": match.number,
+        **match.terms.written(),
+        "moves": _moves(match),
+    }
     write_whole(Path(path), json.dumps(saved, separators=(",", ":")).encode())
 
 
@@ -42,10 +45,23 @@ def resume(path: str | PathLike[str]) -> Match:
             for _ in retrace(match, saved["moves"]):
                 if not match.is_over:
                     match.choice()
+            if _moves(match) != saved["moves"]:
+                raise ValueError("some moves were not made as written")
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror}.") from None
-        except (LookupError, ValueError, TypeError, AttributeError, OverflowError) as error:
+        except (
+            LookupError,
+            ValueError,
+            TypeError,
+            AttributeError,
+            OverflowError,
+            RecursionError,
+        ) as error:
             if isinstance(error, InputError) and not isinstance(error, IllegalMove):
                 raise
             raise InputError("this is not a saved game, or it is damaged.") from None
     return match
+
+
+def _moves(match: Match) -> list[Row]:
+    return [{key: row[key] for key in _OF_A_MOVE} for row in filter(is_move, match.rows())]
