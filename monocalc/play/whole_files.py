@@ -30,7 +30,13 @@ def write_json(path: Path, fields: Mapping[str, object]) -> None:
 def check_writable(path: Path) -> None:
     """Find out before a long run, not after it."""
     with _writing(path):
-        tempfile.TemporaryFile(dir=path.parent).close()
+        try_writing(path.parent)
+
+
+def try_writing(folder: Path) -> None:
+    """Raise `OSError` if a folder takes no file."""
+    with tempfile.TemporaryFile(dir=folder) as file:
+        file.write(bytes(4096))  # a full disk still has room for an empty one
 
 
 @contextmanager

@@ -175,7 +175,7 @@ def test_an_impossible_trade_is_explained(game, line, message):
 def test_another_board_gets_advice_and_a_notice(game, board):
     edition = (ROOT / f"tests/boards/{board}.toml").as_posix()
     text = run("advise", game(f'edition="{edition}"\n' + TWO.format(900, 0, "", ""))).stdout
-    assert "not for this board" in text
+    assert ("not for this board" in text) == (board != "markup")  # which only renames
     assert "Net a round" in text
 
 

@@ -179,6 +179,26 @@ def test_no_other_game_is_overwritten():
     assert SAVED.read_bytes() == Path("mine.json").read_bytes() == first
 
 
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda moves: [{**move, "action": "dance"} for move in moves],
+        lambda moves: [{**move, "action": "roll"} for move in moves],
+        lambda moves: [*moves[:-1], {**moves[-1], "action": "pasz"}],
+        lambda moves: [{**moves[0], "gives": "39"}, *moves[1:]],
+        lambda moves: moves[::-1],
+        lambda moves: {},
+        lambda moves: "",
+    ],
+)
+def test_a_game_whose_moves_do_not_replay_is_refused_and_left_alone(spoil):
+    saved = json.loads((ROOT / "tests/bots/saved-1.json").read_bytes())
+    text = json.dumps({**saved, "moves": spoil(saved["moves"])})
+    SAVED.write_text(text)
+    assert "damaged" in refusal("play", "--resume", SAVED)
+    assert {path: path.read_text() for path in Path().iterdir()} == {SAVED: text}
+
+
 def test_bad_starts_are_refused_and_leave_no_file():
     Path("bad.json").write_text(json.dumps({"format": 1}))
     assert "not a saved game" in refusal("play", "--resume", "bad.json")
@@ -193,5 +213,5 @@ def test_bad_starts_are_refused_and_leave_no_file():
 def test_other_boards_fit_the_terminal(board):
     edition = ("--edition", ROOT / f"tests/boards/{board}.toml")
     text = play("deeds", "help", "hint", *["auto"] * 20, bots="expert", more=edition)
-    assert "not for this board" in flat(text)
+    assert ("not for this board" in flat(text)) == (board != "markup")  # which only renames
     assert max(len(line) for line in text.splitlines() if "│" in line) <= 80

@@ -1,5 +1,6 @@
 """Logs: whole, private, small, and enough to play any game again."""
 
+import hashlib
 import json
 import shutil
 from dataclasses import replace
@@ -13,13 +14,15 @@ import pytest
 from monocalc.bots.batches import play_batch
 from monocalc.bots.lineup import line_up
 from monocalc.bots.running import run_games
+from monocalc.bots.training.logged import logged_rows
 from monocalc.game.errors import InputError
+from monocalc.game.files.edition_file import load_edition
 from monocalc.games import BotError, replay, simulate
 from monocalc.play.engine.records import EVENT
 from monocalc.play.logs.files import LogFolder, to_parquet
 from monocalc.play.logs.rows import game_table
 from tests.bots.examples import LateCrash, Wanderer
-from tests.support import ROOT
+from tests.support import ROOT, refusal
 
 BOTS = ["set-trader", "list-price", "set-trader"]
 
@@ -132,12 +135,71 @@ def test_a_log_that_cannot_be_trusted_is_refused(damage, tmp_path):
     rows, about = pq.read_table(source), json.loads(pq.read_metadata(source).metadata[b"monocalc"])
     if damage == "altered":
         rows = pa.concat_tables([rows[:40], rows[41:]])
-    about = {"monocalc": json.dumps({**about, "format": 1 + (damage == "Upgrade")})}
+    about = {"monocalc": json.dumps({**about, "format": 99 if damage == "Upgrade" else 1})}
     pq.write_table(rows.replace_schema_metadata({} if "not" in damage else about), path)
     if damage == "damaged":
         path.write_bytes(path.read_bytes()[:-100])
     with pytest.raises(InputError, match=damage):
         replay(path, 0)
+
+
+def test_a_log_with_any_bit_flipped_is_refused(tmp_path, full):
+    simulate(BOTS, 1, seed=1, log=tmp_path)
+    [path] = tmp_path.iterdir()
+    data, edition = path.read_bytes(), load_edition("us")
+    checksum = json.loads(pq.read_metadata(path).metadata[b"monocalc"])["sha256"].encode()
+    assert hashlib.sha256(data.replace(checksum, b"")).hexdigest().encode() == checksum
+    # Always those that could make it pass for a log of another format.
+    marks = data.index(b'"format"'), data.index(b',"sha256"')
+    bits = [8 * mark + bit for mark in marks for bit in range(8 * 12)]
+    for bit in [*bits, *range(0, 8 * len(data), 1 if full else 401)]:
+        flipped = bytearray(data)
+        flipped[bit // 8] ^= 1 << bit % 8
+        path.write_bytes(flipped)
+        with pytest.raises(InputError, match="damaged"):
+            replay(path, 0)
+        with pytest.raises(InputError, match="damaged"):
+            logged_rows([path], edition)
+
+
+@pytest.mark.parametrize(
+    "action, column, value",
+    [
+        ("repayment", "amount", 1100 + 2**58),
+        ("repayment", "amount", 1),
+        ("bid", "amount", 2**58),
+        ("lift", "action", "lifu"),
+        ("lift", "square", 999),
+        ("offer", "gets", "1x"),
+        ("offer", "gets", None),
+        ("wins", "seat", 3),
+        ("wins", "game", -1),
+    ],
+)
+def test_an_impossible_log_without_a_checksum_is_refused(action, column, value, tmp_path):
+    source, path = ROOT / "tests/play/log-1-lift.parquet", tmp_path / "log.parquet"
+    rows, about = pq.read_table(source).to_pylist(), pq.read_metadata(source).metadata
+
+    def write():
+        pq.write_table(pa.Table.from_pylist(rows, metadata=about), path)
+
+    write()
+    assert next(replay(path, 0)).view.round == 1
+    next(row for row in rows if row["action"] == action)[column] = value
+    write()
+    with pytest.raises(InputError, match=r"damaged|altered") as caught:
+        replay(path, 0)
+    model = tmp_path / "model.json"
+    assert str(caught.value) in refusal("train", model, "--games", 100, "--log", path)
+    assert not model.exists()
+
+
+def test_a_log_has_only_encodings_that_other_programs_read(tmp_path):
+    """These were tried in DuckDB 1.1, 1.5 and 2.0, polars and pandas."""
+    simulate(BOTS, 2, seed=1, log=tmp_path)
+    group = pq.read_metadata(next(tmp_path.iterdir())).row_group(0)
+    used = {name for n in range(group.num_columns) for name in group.column(n).encodings}
+    assert used <= {"PLAIN", "RLE", "RLE_DICTIONARY", "DELTA_BINARY_PACKED"}
 
 
 @pytest.mark.parametrize("bot", ["holder", "set-trader"])

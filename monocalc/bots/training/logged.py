@@ -10,7 +10,7 @@ import numpy as np
 from monocalc.bots.roster import is_expert
 from monocalc.bots.training.sampling import ROW
 from monocalc.bots.training.self_play import KINDS
-from monocalc.bots.valuation.network import fingerprint
+from monocalc.bots.valuation.fingerprints import fingerprint
 from monocalc.bots.valuation.valuer import Valuer
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
@@ -19,7 +19,8 @@ from monocalc.play.engine.codes import NONE
 from monocalc.play.live import LiveGame
 from monocalc.play.logs.files import read_file
 from monocalc.play.logs.replay import retrace
-from monocalc.play.logs.rows import Row
+from monocalc.play.logs.rows import Row, game_table
+from monocalc.play.moves import IllegalMove
 from monocalc.play.structs import Array
 from monocalc.play.terms import Terms
 
@@ -50,8 +51,14 @@ def logged_rows(
 
 
 def _game_rows(terms: Terms, number: int, log: Sequence[Row]) -> Array:
-    live = LiveGame(terms, number, logging=False)
-    seen = list(_positions(live, log))
+    live = LiveGame(terms, number)
+    try:
+        seen = list(_positions(live, log))
+        again = game_table(terms, number, live.events()).to_pylist()
+    except IllegalMove:
+        again = []
+    if [{**row, "run": log[0]["run"]} for row in again] != list(log):
+        raise InputError(f"game {number} does not play out as logged: the log has been altered.")
     rows, winner = np.array(seen, ROW), live.game.winner
     bots = [terms.bots[terms.bot_in(seat, number)] for seat in range(len(terms.bots))]
     kinds = [KINDS[0] if is_expert(bot) else bot for bot in bots]

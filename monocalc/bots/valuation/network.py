@@ -1,7 +1,7 @@
 """A trained network and its file: JSON, with a format version and the command that made it."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 
 from monocalc.bots.valuation.features import FEATURES, HIDDEN, INPUTS
+from monocalc.bots.valuation.fingerprints import fits
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError, quoted
 from monocalc.game.files.forms import within
 from monocalc.markov.chain import Floats
-from monocalc.play.stored import edition_digest
 from monocalc.play.whole_files import write_json
 
 FORMAT = 1
@@ -35,17 +35,12 @@ class Network:
 
     def caveat(self, edition: Edition) -> str | None:
         """What to tell a user, if it was not trained for this board and these rules."""
-        if fingerprint(edition) == self.fingerprint:
+        if fits(self.fingerprint, edition):
             return None
         return (
             f"The model was trained on {self.edition}, not for this board and these rules, so its "
             "chances are rougher here. `monocalc train` makes one that fits."
         )
-
-
-def fingerprint(edition: Edition) -> str:
-    # Its title changes nothing, and how long to stay in jail is for the players to choose.
-    return edition_digest(replace(edition.under(jail="short"), name=""))
 
 
 @cache

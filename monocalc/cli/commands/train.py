@@ -55,6 +55,7 @@ def command(
     from monocalc.bots.training.logged import logged_rows
     from monocalc.bots.training.run import Training
     from monocalc.bots.valuation import network
+    from monocalc.bots.valuation.fingerprints import fingerprint
     from monocalc.play.logs.files import log_files
 
     board, logged = edition_to_play(edition, rules), None
@@ -78,6 +79,6 @@ def command(
     words = ["monocalc", "train", "--games", str(games), "--seed", str(seed)]
     words += Assumptions(board, by_stay=False).flags()
     words += [word for log in logs for word in ("--log", Path(log).name)]
-    made = board.name, network.fingerprint(board), shlex.join(words), learned
+    made = board.name, fingerprint(board), shlex.join(words), learned
     network.save_network(network.Network(weights, *made), file)
     click.echo(f"Wrote {file}. Seat it as {shlex.quote(f'expert@{file}')}.")

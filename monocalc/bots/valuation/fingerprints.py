@@ -1,0 +1,50 @@
+"""Whether a model was trained for a board and its rules, whatever things are called there."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from monocalc.game.edition import Edition
+from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.play.stored import edition_digest
+
+
+def fingerprint(edition: Edition) -> str:
+    return _with_names(_nameless(edition))
+
+
+@lru_cache(maxsize=64)
+def fits(saved: str, edition: Edition) -> bool:
+    """Whether a model's fingerprint is this edition's.
+
+    The first release hashed names too. Its fingerprints are known under the edition's own names,
+    and under those of any built-in edition that is the same game.
+    """
+    own = fingerprint(edition)
+    built_in = (replace(load_edition(name), rules=edition.rules) for name in BUILT_IN)
+    return saved in (own, _with_names(edition)) or any(
+        saved == _with_names(other) and own == fingerprint(other) for other in built_in
+    )
+
+
+def _with_names(edition: Edition) -> str:
+    # Its title changes nothing, and how long to stay in jail is for the players to choose.
+    return edition_digest(replace(edition.under(jail="short"), name=""))
+
+
+def _nameless(edition: Edition) -> Edition:
+    """With no names or currency, and with sets and decks numbered in the order of the board."""
+    sets = _numbered([square.group for square in edition.squares])
+    decks = _numbered([*(square.deck for square in edition.squares), *edition.decks])
+    squares = tuple(
+        replace(square, name="", group=sets[square.group], deck=decks[square.deck])
+        for square in edition.squares
+    )
+    cards = {
+        decks[key]: tuple(replace(card, deck=decks[card.deck]) for card in deck)
+        for key, deck in edition.decks.items()
+    }
+    return replace(edition, currency="", squares=squares, groups={}, decks=cards)
+
+
+def _numbered(keys: list[str]) -> dict[str, str]:
+    return {key: str(number) for number, key in enumerate(dict.fromkeys(["", *keys]))} | {"": ""}
