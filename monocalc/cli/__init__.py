@@ -1,7 +1,9 @@
 """The command line. Results go to standard output; progress and errors to standard error."""
 
+import errno
 import io
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -11,6 +13,8 @@ import click
 from monocalc.cli import commands
 from monocalc.game.errors import InputError, unknown
 
+_NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
+
 
 class BadInput(click.ClickException):
     exit_code = 2
@@ -18,6 +22,16 @@ class BadInput(click.ClickException):
 
 class Commands(click.Group):
     """Loads only the command that is asked for, and turns bad input into one message."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:
+            if error.errno not in _NO_ROOM:
+                raise
+            _give_up_output()
+            BadInput(f"the output cannot be written: {error.strerror}.").show()
+            sys.exit(BadInput.exit_code)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [module.name for module in iter_modules(commands.__path__)]
@@ -38,6 +52,15 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             raise BadInput(str(error)) from None
+
+
+def _give_up_output() -> None:
+    """Drop what cannot be written, or Python tries again as it exits, and complains."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

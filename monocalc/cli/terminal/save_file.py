@@ -23,9 +23,14 @@ class SaveFile:
         """Save, under a new name if another program has used this one. Gives whether it moved."""
         usual = self.path
         is_new = self._written is None or self._contents() != self._written
-        if is_new:
-            self.path = _claim(usual)
-        save(match, self.path)
+        path = _claim(usual) if is_new else usual
+        try:
+            save(match, path)
+        except BaseException:
+            if is_new:
+                path.unlink(missing_ok=True)
+            raise
+        self.path = path
         self._written = self._contents()
         return self.path != usual
 

@@ -34,6 +34,7 @@ class Session:
         self._console = Console(width=WIDTH, markup=False, emoji=False, highlight=False)
         self._story = Story(self.scene)
         self._saved = self._drawn = -1  # the count of events, and the turn, when last done
+        self._is_behind = False  # the last try at saving failed
         self._intentions = Intentions(self.scene)
 
     def run(self) -> None:
@@ -47,7 +48,8 @@ class Session:
                     self._decide(self.match.view())
         except (KeyboardInterrupt, EOFError):
             # The match may have been stopped in mid-move; the file holds the last whole one.
-            self._say(f"\nTo go on: monocalc play --resume {shlex.quote(str(self.file.path))}")
+            go_on = "To go on from the last move that was saved" if self._is_behind else "To go on"
+            self._say(f"\n{go_on}: monocalc play --resume {shlex.quote(str(self.file.path))}")
             return
         self._save()
         self._catch_up(self.match.view(), with_board=True)
@@ -130,7 +132,7 @@ class Session:
                 path = Path(expanduser(rest or self.file.path))  # noqa: PTH111 (Path's may raise)
                 file = self.file if path == self.file.path else SaveFile(path)
                 file.write(self.match)
-                self.file = file
+                self.file, self._is_behind = file, False
                 self._say(f"Saved in {file.path}, where it will be kept up to date.")
             case _:
                 raise EOFError
@@ -149,9 +151,11 @@ class Session:
             try:
                 if self.file.write(self.match):
                     self._say(f"Its file was changed, so this game is now in {self.file.path}.")
-                self._saved = self.match.event_count
+                self._saved, self._is_behind = self.match.event_count, False
             except InputError as error:
-                self._say(f"Not saved: {error} Try save FILE.")
+                if not self._is_behind:
+                    self._say(f"Not saved: {error} Try save FILE.")
+                self._is_behind = True
 
     def _say(self, text: str) -> None:
         self._show([text if "\n" in text else wrapped(text)])
