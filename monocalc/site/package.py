@@ -56,7 +56,7 @@ def _resource(stem: str, table: Table, content: bytes) -> dict[str, Any]:
         "encoding": "utf-8",
         "bytes": len(content),
         "hash": f"sha256:{hashlib.sha256(content).hexdigest()}",
-        "dialect": {"delimiter": ",", "lineTerminator": "\n"},
+        "dialect": {"delimiter": ",", "doubleQuote": True, "lineTerminator": "\n"},
         "schema": {"fields": [_field(column, table[column.key]) for column in table.columns]},
         "command": table.command,
         "assumptions": table.assumptions.as_data(),

@@ -47,6 +47,10 @@ def test_the_zip_holds_every_table_and_the_descriptor_as_the_site_has_them(built
 def test_the_data_package_is_valid_and_gives_types_and_units(built_site):
     check_package(built_site)
     resources = json.loads((built_site / "data/datapackage.json").read_bytes())["resources"]
+    # The profile requires both of a dialect, though frictionless does not check it.
+    assert all(
+        r["dialect"].items() >= {("delimiter", ","), ("doubleQuote", True)} for r in resources
+    )
     square, name, per_roll = resources[STEMS.index("landing-long")]["schema"]["fields"][:3]
     assert [field["type"] for field in (square, name, per_roll)] == ["integer", "string", "number"]
     assert per_roll["description"] == "chance that a roll ends here"
