@@ -68,6 +68,10 @@ not_in_nav: /properties/
 exclude_docs: |
   /overrides/
   _*.md
+  # No page loads these: source maps, types, and search in other languages.
+  *.map
+  *.d.ts
+  /assets/javascripts/lunr/
 
 theme:
   name: material
@@ -125,7 +129,7 @@ markdown_extensions:
   - md_in_html
   - pymdownx.arithmatex: { generic: true, inline_syntax: [round], block_syntax: [square] }
   - pymdownx.details
-  - pymdownx.highlight
+  - pymdownx.highlight: { pygments_lang_class: true }
   - pymdownx.superfences
   - smarty: { smart_dashes: false }
   - toc: { permalink: true, permalink_title: Link to this section, toc_depth: 2 }

@@ -21,6 +21,7 @@ from monocalc.site.downloads import Downloads
 from monocalc.site.editions import SIDE_BY_SIDE, folder_of
 from monocalc.site.slots import Slots
 from monocalc.site.text import inert
+from monocalc.site.transcripts import with_input_to_copy
 from monocalc.tables.registry import entry
 from monocalc.tables.release import RELEASE
 from monocalc.tables.table import Table
@@ -101,7 +102,7 @@ class Build:
     def typeset(self, html: str) -> str:
         if self._failure:  # by default, the macros plugin prints it in the page and carries on
             raise self._failure
-        return maths.typeset(html) if self.whole_site else html
+        return with_input_to_copy(maths.typeset(html)) if self.whole_site else html
 
     def finish_page(self, html: str, url: str) -> str:
         filled = self.slots.fill(html)
