@@ -1,11 +1,17 @@
 """Whole sites: one MkDocs run for each edition, the default at the root and the rest under it."""
 
+import errno
 import os
+import re
+import shutil
+import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from monocalc.game.errors import InputError, quoted
@@ -17,9 +23,18 @@ SOURCE = _IN_WHEEL if _IN_WHEEL.is_dir() else ROOT  # holds mkdocs.yml and docs/
 
 SIDE_BY_SIDE = "MONOCALC_SIDE_BY_SIDE"  # tells a run that the other editions will be there
 
+_ASSET_LINK = re.compile(rb'(href=|src=|"search": )"((?:\.\./)*assets/)')
+_NO_ROOM = re.compile(rf"\[Errno (?:{errno.ENOSPC}|{errno.EDQUOT}|{errno.EFBIG})\] ([\w ]+)")
+
 
 class BuildFailed(RuntimeError):
     """MkDocs stopped. The message is what it said."""
+
+
+class Run(NamedTuple):
+    site: Path
+    edition: str
+    address: str
 
 
 def folder_of(edition: str) -> str:
@@ -43,36 +58,73 @@ def public_address() -> str:
     return address and address.rstrip("/") + "/"
 
 
-def build_one(site: Path, edition: str, address: str, side_by_side: bool = False) -> None:
+def build_one(site: Path, edition: str, address: str) -> None:
+    run_mkdocs([Run(site, edition, address)])
+
+
+def build_all(site: Path, address: str) -> None:
+    """Every built-in edition, into a folder that does not exist yet."""
+    with TemporaryDirectory(dir=site.parent) as apart:
+        runs = [Run(Path(apart, n), n, address and address + folder_of(n)) for n in BUILT_IN]
+        run_mkdocs(runs)
+        for run in runs:
+            if run.edition != DEFAULT_EDITION:
+                _use_roots_assets(run.site)
+            run.site.rename(site / folder_of(run.edition))
+
+
+def run_mkdocs(runs: list[Run]) -> None:
+    """All at once. However this ends, none is left running."""
+    with ExitStack() as running:
+        for process in [running.enter_context(_started(run, len(runs) > 1)) for run in runs]:
+            said = process.communicate()[0].decode(errors="replace")
+            if process.returncode:
+                raise BuildFailed(_cause(said) or f"MkDocs ended with status {process.returncode}.")
+
+
+@contextmanager
+def tidy_if_terminated() -> Iterator[None]:
+    """Make `kill` and a closed terminal unwind the program, as Ctrl+C does."""
+    with ExitStack() as restoring:
+        for number in signal.Signals:
+            if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, lambda received, _: sys.exit(128 + received))
+                restoring.callback(signal.signal, number, signal.SIG_DFL)
+        yield
+
+
+@contextmanager
+def _started(run: Run, side_by_side: bool) -> Iterator[subprocess.Popen[bytes]]:
     settings = {
         **os.environ,
-        "MONOCALC_EDITION": edition,
-        "MONOCALC_URL": address,
+        "MONOCALC_EDITION": run.edition,
+        "MONOCALC_URL": run.address,
         SIDE_BY_SIDE: "1" * side_by_side,
         "NO_MKDOCS_2_WARNING": "1",
         "PYTHONIOENCODING": "utf-8",
     }
     # -P keeps the user's own scripts, in the current folder, from standing in for a module.
     command = [sys.executable, "-P", "-m", "mkdocs", "build", "--strict"]
-    command += ["--config-file", str(SOURCE / "mkdocs.yml"), "--site-dir", str(site)]
-    done = subprocess.run(command, env=settings, capture_output=True, check=False)
-    if done.returncode:
-        said = (done.stdout + done.stderr).decode(errors="replace").splitlines()
-        raise BuildFailed("\n".join(line for line in said if line and not line.startswith("INFO")))
-
-
-def build_all(site: Path, address: str) -> None:
-    """Every built-in edition, into a folder that does not exist yet."""
-    with TemporaryDirectory(dir=site.parent) as apart, ThreadPoolExecutor(os.cpu_count()) as pool:
-        runs = [
-            pool.submit(
-                build_one, Path(apart, name), name, address and address + folder_of(name), True
-            )
-            for name in BUILT_IN
-        ]
+    command += ["--config-file", str(SOURCE / "mkdocs.yml"), "--site-dir", str(run.site)]
+    with subprocess.Popen(
+        command, env=settings, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as process:
         try:
-            for name, run in zip(BUILT_IN, runs, strict=True):
-                run.result()
-                Path(apart, name).rename(site / folder_of(name))
+            yield process
         finally:
-            pool.shutdown(cancel_futures=True)
+            process.kill()
+            process.wait()
+
+
+def _cause(said: str) -> str:
+    if no_room := _NO_ROOM.search(said):
+        return f"{no_room[1]}."
+    return "\n".join(line for line in said.splitlines() if line and not line.startswith("INFO"))
+
+
+def _use_roots_assets(site: Path) -> None:
+    """Scripts, styles and fonts are the same in every edition, and a server has one 404 page."""
+    shutil.rmtree(site / "assets")
+    (site / "404.html").unlink()
+    for page in site.rglob("*.html"):
+        page.write_bytes(_ASSET_LINK.sub(rb'\1"../\2', page.read_bytes()))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -69,6 +70,10 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         with _plainly(f"{page.file.src_uri}: "):
             return self.build.typeset(html)
+
+    def on_env(self, env: Environment, /, **_: Any) -> None:
+        if self.config.whole_site:  # or each tag of the theme leaves a line of spaces in each page
+            env.trim_blocks = env.lstrip_blocks = True
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         return self.build.finish_page(output, page.url)

@@ -8,7 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support import run
+from tests.project import contents
+from tests.support import ROOT, build_site, run
 
 LONG_UK = ["table", "landing", "--edition", "uk", "--jail", "long"]
 ADDRESS = "https://example.org/monocalc/"
@@ -87,13 +88,60 @@ def test_a_citations_address_reveals_a_figure_behind_another_switch(visit):
     expect(page.locator("#table-landing-3 .fraction:visible").first).to_be_in_viewport()
 
 
+@pytest.mark.parametrize(
+    ("page", "shown", "typed"),
+    [
+        ("command-line", "101524", "monocalc euler\nmonocalc euler --sides 4 --top 3"),
+        ("python", "monocalc.solve(sides=1)", "monocalc.solve(sides=1)"),
+    ],
+)
+def test_an_examples_copy_button_leaves_out_prompts_and_output(visit, page, shown, typed):
+    block = visit(f"reference/{page}/").locator(".highlight", has_text=shown)
+    block.get_by_title("Copy to clipboard").click()
+    assert block.page.evaluate("navigator.clipboard.readText()") == typed
+
+
 @pytest.fixture(scope="module")
-def all_editions(tmp_path_factory, serve):
+def whole_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("editions")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MONOCALC_URL", ADDRESS)
         assert run("site", folder).exit_code == 0
-    return serve(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def all_editions(whole_site, serve):
+    return serve(whole_site)
+
+
+@pytest.mark.full
+def test_a_version_is_as_small_as_the_manual_says(whole_site):
+    manual = (ROOT / "docs/reference/publishing.md").read_text("utf-8")
+    stated, releases = map(
+        int, re.search(r"about (\d+) MB.* about (\d+) releases", manual).groups()
+    )
+    assert sum(map(len, contents(whole_site).values())) / 1e6 == pytest.approx(stated, rel=0.1)
+    assert releases == 1000 // stated - 2
+
+
+@pytest.mark.full
+def test_the_assets_that_editions_share_are_those_that_each_would_have(whole_site, tmp_path):
+    alone = build_site(tmp_path, "uk-classic")
+    assert contents(alone / "assets") == contents(whole_site / "assets")
+    assert contents(alone).keys() - contents(whole_site / "uk-classic").keys() == {
+        "404.html",
+        *(f"assets/{name}" for name in contents(alone / "assets")),
+    }
+
+
+@pytest.mark.full
+def test_an_edition_has_its_own_search_and_tools_with_the_shared_scripts(visit, all_editions):
+    page = visit(all_editions + "uk/tools/trade/")
+    expect(page.locator("#tool-panel")).not_to_be_empty()
+    page.get_by_role("textbox", name="Search").press_sequentially("Mayfair")
+    found = page.locator(f'.md-search-result__link[href^="{all_editions}uk/properties/39/"]')
+    expect(found.first).to_be_visible(timeout=60_000)
 
 
 def choose_edition(page, name):

@@ -1,13 +1,18 @@
 """`monocalc site`: what it refuses, what it leaves alone, and that it works once installed."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
+import time
+from itertools import product
 
+import psutil
 import pytest
 
 from monocalc.site import editions
-from monocalc.site.folder import RECORD
+from monocalc.site.folder import RECORD, WORK, replacing
 from tests.project import contents, copy_project, git, python
 from tests.support import ROOT, refusal, run
 
@@ -19,14 +24,14 @@ def pages(monkeypatch):
     """Stands in for MkDocs: a build writes these files, and fails at one that is None."""
     files = {"index.html": "first", "old/page.html": "first"}
 
-    def build_one(site, *_):
-        for name, text in files.items():
+    def run_mkdocs(runs):
+        for (site, *_), (name, text) in product(runs, files.items()):
             if text is None:
                 raise editions.BuildFailed("ERROR - a macro failed")
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             (site / name).write_text(text)
 
-    monkeypatch.setattr(editions, "build_one", build_one)
+    monkeypatch.setattr(editions, "run_mkdocs", run_mkdocs)
     return files
 
 
@@ -35,7 +40,11 @@ def build(folder):
 
 
 def test_by_default_the_editions_lie_side_by_side(tmp_path, pages):
+    pages.update({"404.html": "", "assets/main.js": "", "index.html": '<img src="assets/a.svg">'})
     assert run("site", tmp_path).exit_code == 0
+    assert list(tmp_path.rglob("assets")) == [tmp_path / "assets"]
+    assert (tmp_path / "index.html").read_text() == '<img src="assets/a.svg">'
+    assert (tmp_path / "uk/index.html").read_text() == '<img src="../assets/a.svg">'
     homes = {name.removesuffix("index.html") for name in contents(tmp_path) if "index" in name}
     assert homes == {"", "us-classic/", "uk/", "uk-classic/"}
 
@@ -72,6 +81,68 @@ def test_a_failed_build_leaves_the_old_site_whole_and_nothing_else(tmp_path, pag
         assert "a macro failed" in result.stderr
     assert contents(tmp_path) == before
     assert [path.name for path in tmp_path.iterdir()] == ["site"]
+
+
+def test_a_second_build_into_a_folder_is_told_of_the_first_which_then_finishes(tmp_path, pages):
+    with replacing(tmp_path / "site") as first:
+        editions.build_one(first, "us", "")
+        assert "another `monocalc site` is building" in refusal("site", tmp_path / "site")
+    assert contents(tmp_path / "site").keys() == {RECORD, *pages}
+    assert build(tmp_path / "site").exit_code == 0
+
+
+def test_what_a_killed_build_left_is_cleared_away(tmp_path, pages):
+    (tmp_path / WORK / "new/site").mkdir(parents=True)
+    (tmp_path / WORK / "new/site/half.html").touch()
+    assert build(tmp_path).exit_code == 0
+    assert contents(tmp_path).keys() == {RECORD, *pages}
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_a_stopped_build_leaves_no_process_and_no_file(tmp_path, stop):
+    with psutil.Popen(
+        [sys.executable, "-m", "monocalc", "site", tmp_path / "new/site"],
+        env={**os.environ, "TMPDIR": str(tmp_path)},
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # a background job ignores some
+    ) as site:
+        while sum("mkdocs" in arguments_of(child) for child in site.children()) < 4:
+            assert site.poll() is None
+            time.sleep(0.05)
+        started = site.children()
+        site.send_signal(stop)
+        assert b"Traceback" not in site.communicate()[1]
+    assert site.returncode != 0
+    assert [child for child in started if child.is_running()] == []
+    assert list(tmp_path.iterdir()) == []
+
+
+def arguments_of(process):
+    try:
+        return process.cmdline()
+    except psutil.NoSuchProcess:
+        return []
+
+
+def test_a_build_without_room_gives_one_message_and_leaves_nothing(tmp_path):
+    limited = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))"
+    program = f"{limited}; from monocalc.cli import main; main()"
+    done = python(
+        ROOT,
+        "-c",
+        program,
+        "site",
+        tmp_path / "site",
+        "--edition",
+        "uk",
+        PYTHONDONTWRITEBYTECODE="1",
+    )
+    assert done.returncode == 1
+    assert done.stderr.splitlines()[1:] == [
+        f"Error: the build failed, so {tmp_path / 'site'} is unchanged.",
+        "File too large.",
+    ]
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("name", ["index.html", ".hidden", RECORD])

@@ -18,7 +18,13 @@ from monocalc.game.files.edition_file import BUILT_IN
 def command(folder: str, edition: str | None) -> None:
     """Build the whole site in a folder: a new or empty one, or one that this command made."""
     from monocalc.site.build import Build
-    from monocalc.site.editions import BuildFailed, build_all, build_one, public_address
+    from monocalc.site.editions import (
+        BuildFailed,
+        build_all,
+        build_one,
+        public_address,
+        tidy_if_terminated,
+    )
     from monocalc.site.folder import replacing
 
     if not folder.strip():
@@ -26,7 +32,7 @@ def command(folder: str, edition: str | None) -> None:
     address = public_address()
     source = None if edition is None else Build(edition).edition.source  # refuses a bad board
     try:
-        with replacing(Path(folder)) as site:
+        with tidy_if_terminated(), replacing(Path(folder)) as site:
             click.echo(f"Building the site for {source or ', '.join(BUILT_IN)} ...", err=True)
             if source is None:
                 build_all(site, address)
