@@ -1,41 +1,36 @@
 """Publish with mike: main to dev/, and a release once, to a folder that never changes again."""
 
-import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+import yaml
 from mike import commands, git_utils
 from packaging.version import Version
+from repository import citable_address, git, plainly
 
-from monocalc.cli import BadInput
 from monocalc.game.errors import InputError
-from monocalc.site.editions import BuildFailed, build_all, public_address
-from monocalc.tables.release import RELEASE
+from monocalc.site.editions import build_all
+from monocalc.tables.release import RELEASE, ROOT
 
 BRANCH, UNTAGGED, NEWEST = "gh-pages", "dev", "latest"
+PAGES_LIMIT = 10**9  # bytes
 
 
 @click.command()
 @click.option("--remote", default="origin", show_default=True, help="The git remote to push to.")
 def main(remote: str) -> None:
     """Publish this commit's site, with all its editions, to the branch gh-pages."""
-    try:
+    with plainly("nothing was published"):
         publish(remote)
-    except InputError as error:
-        raise BadInput(str(error)) from None
-    except (BuildFailed, git_utils.GitError) as error:
-        raise click.ClickException(f"nothing was published.\n{error}") from None
 
 
 def publish(remote: str) -> None:
-    on_main = git("branch", "--show-current") == "main"
-    if not (address := public_address()):
-        raise InputError("set MONOCALC_URL to the site's public address: citations point there.")
-    if git("status", "--porcelain"):
-        raise InputError("there are uncommitted changes, which no citation could name.")
+    address, on_main = citable_address(), is_main(remote)
     if not (on_main or RELEASE.tagged):
         raise InputError(f"only main and the tag v{RELEASE.number} (see pyproject.toml) publish.")
+    # While main stands at a release, its citations too point to the frozen address.
+    cited = f"{address}{RELEASE.number if RELEASE.tagged else UNTAGGED}/"
 
     releases = published_releases(remote)
     folders = [UNTAGGED] * on_main
@@ -44,6 +39,8 @@ def publish(remote: str) -> None:
             raise InputError(f"{RELEASE.number} is frozen at another commit: raise the version.")
         click.echo(f"{RELEASE.number} is published already, and stays as it is.")
     elif RELEASE.tagged:
+        if yaml.safe_load((ROOT / "CITATION.cff").read_bytes()).get("url") != cited:
+            raise InputError(f"CITATION.cff does not point to {cited}: tag with scripts/release.")
         folders.append(RELEASE.number)
         releases[RELEASE.number] = RELEASE.commit
     if not folders:
@@ -52,22 +49,34 @@ def publish(remote: str) -> None:
     newest = max(releases, key=Version, default=None)
     with TemporaryDirectory() as work:
         site = Path(work, "site")
-        # While main stands at a release, its citations too point to the frozen address.
-        build_all(site, f"{address}{RELEASE.number if RELEASE.tagged else UNTAGGED}/")
+        build_all(site, cited)
         for folder in folders:
             with commands.deploy(
                 {"site_dir": str(site)},
                 folder,
                 aliases=[NEWEST] * (folder == newest),
                 update_aliases=True,
+                alias_type=commands.AliasType.copy,  # Pages follows no link, and redirects no file
                 message=f"Publish {RELEASE} to {folder}/",
                 allow_empty=True,
                 set_props=[("commit", RELEASE.commit)],
             ):
                 pass  # mike leaves the building to its caller, and commits the result
-    commands.set_default(NEWEST if newest else UNTAGGED, allow_empty=True)
+    set_front(NEWEST if newest else UNTAGGED)
+    if (size := published_size()) > PAGES_LIMIT:
+        raise InputError(
+            f"the site would take {size / 1e6:,.0f} MB, and GitHub Pages holds "
+            f"{PAGES_LIMIT / 1e6:,.0f} MB. See docs/reference/publishing.md."
+        )
     git_utils.push_branch(remote, BRANCH)
     click.echo("\n".join(f"Published {address}{folder}/" for folder in folders))
+    click.echo(f"All versions take {size / 1e6:,.0f} of {PAGES_LIMIT / 1e6:,.0f} MB.")
+
+
+def is_main(remote: str) -> bool:
+    """A tag at main's tip counts: Pages deploys a commit once, so both its jobs must do it all."""
+    tip = git("ls-remote", remote, "refs/heads/main").partition("\t")[0]
+    return git("branch", "--show-current") == "main" or tip == RELEASE.commit
 
 
 def published_releases(remote: str) -> dict[str, str]:
@@ -80,11 +89,16 @@ def published_releases(remote: str) -> dict[str, str]:
     return {str(info.version): info.get_property("commit") for info in found}
 
 
-def git(*arguments: str) -> str:
-    done = subprocess.run(["git", *arguments], capture_output=True, text=True, check=False)
-    if done.returncode:
-        raise git_utils.GitError(f"git {arguments[0]} failed", done.stderr)
-    return done.stdout.strip()
+def set_front(folder: str) -> None:
+    """The root leads to this folder, and has its 404 page: Pages looks for one nowhere else."""
+    commands.set_default(folder, allow_empty=True)
+    page = git_utils.read_file(BRANCH, f"{folder}/404.html")
+    with git_utils.Commit(BRANCH, f"Use the 404 page of {folder}/", allow_empty=True) as commit:
+        commit.add_file(git_utils.FileInfo("404.html", page))
+
+
+def published_size() -> int:
+    return sum(int(line.split()[3]) for line in git("ls-tree", "-r", "-l", BRANCH).splitlines())
 
 
 if __name__ == "__main__":

@@ -42,7 +42,14 @@ def copy_project(folder, pages=False):
     for name in ["monocalc", "scripts", "docs"]:
         left_out = ["__pycache__", *(["*.md"] if name == "docs" and not pages else [])]
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns(*left_out))
-    for name in ["pyproject.toml", "mkdocs.yml", "README.md", "LICENSE", ".gitignore"]:
+    for name in [
+        "pyproject.toml",
+        "mkdocs.yml",
+        "README.md",
+        "LICENSE",
+        "CITATION.cff",
+        ".gitignore",
+    ]:
         shutil.copy(ROOT / name, folder)
     if not pages:
         config = (folder / "mkdocs.yml").read_text("utf-8")
