@@ -1,7 +1,6 @@
 """An edition: a board, its decks, its money and its rules."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -13,6 +12,7 @@ from monocalc.game import values
 from monocalc.game.board import Group, Kind, Square
 from monocalc.game.cards import Card, Do
 from monocalc.game.errors import InputError, quoted, unknown
+from monocalc.game.names import fitting, spelling
 from monocalc.game.rules import CONVENTIONS, Rules
 
 IN_JAIL = "In Jail"
@@ -92,15 +92,24 @@ class Edition:
         return tuple(range(first, end) for first, end in pairwise(corners) if first < end)
 
     def place(self, given: object) -> int:
-        """The place with this number or name, or the only one whose name holds these words."""
-        if isinstance(given, Integral) or re.fullmatch(r"\s*-?\d{1,9}\s*", str(given)):
-            if 0 <= (number := int(str(given))) < len(self.names):
+        """The place with this number or name, or the only one whose name it is short for."""
+        written = str(given).strip()
+        if isinstance(given, Integral) or re.fullmatch(r"-?\d{1,9}", written):
+            if 0 <= (number := int(written)) < len(self.names):
                 return number
             raise InputError(f"unknown square {number}. They run from 0 to {len(self.names) - 1}.")
-        matches = self._places_named(str(given))
+        if written in self.labels:
+            return self.labels.index(written)
+        if re.fullmatch(r"#\d{1,9}", written):
+            return self.place(written[1:])
+        matches = fitting(written, self.names)
         if len(matches) > 1:
+            if self.jail is not None and self.in_jail in matches:
+                matches = sorted({*matches, self.jail})  # whatever it is named, it may be meant
             options = ", ".join(f"{self.names[place]} ({place})" for place in matches[:8])
-            raise InputError(f"{quoted(given)} could be any of {options}. Give its number.")
+            raise InputError(
+                f"{quoted(given)} could be any of {options}. Give its full name or its number."
+            )
         if not matches:
             hint = f"Give a square's name, or its number from 0 to {len(self.names) - 1}."
             raise InputError(f"{unknown('square', given, self.names)} {hint}")
@@ -114,10 +123,12 @@ class Edition:
         return self.squares[place]
 
     def group(self, given: object) -> Group:
-        """The set with this key or name."""
-        for group in self.groups.values():
-            if _plain(str(given)) in (_plain(group.key), _plain(group.name)):
-                return group
+        """The set with this key or name, in the plural too: `oranges`."""
+        groups = list(self.groups.values())
+        names = [name for group in groups for name in (group.key, group.name)]
+        for written in (str(given), re.sub(r"(?i)s\s*$", "", str(given))):
+            if found := spelling(written, names):
+                return groups[found[0] // 2]
         raise unknown("set", given, self.groups)
 
     def destination(self, card: Card, square: int) -> int | None:
@@ -134,25 +145,3 @@ class Edition:
             case Do.JAIL:
                 return self.in_jail
         return None
-
-    def _places_named(self, given: str) -> list[int]:
-        if given.strip() in self.labels:
-            return [self.labels.index(given.strip())]
-        wanted = _plain(given)
-        names = [_plain(name) for name in self.names]
-        joined = wanted.replace(" ", "")
-        for fits in (
-            lambda name: name.replace(" ", "") == joined,
-            lambda name: f" {wanted} " in f" {name} ",
-            lambda name: f" {wanted}" in f" {name}",
-        ):
-            if wanted and (places := [place for place, name in enumerate(names) if fits(name)]):
-                return places
-        return []
-
-
-def _plain(name: str) -> str:
-    """A name's words without case, accents or punctuation: `B. & O.` and `b&o` are `b o`."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    kept = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
-    return " ".join(re.findall(r"[^\W_]+", kept))

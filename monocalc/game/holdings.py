@@ -1,5 +1,6 @@
 """What one player owns: deeds, their buildings and their mortgages."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -33,6 +34,10 @@ class Holdings:
         """From names and states as people write them: `{"illinois": 3, "B&O": "mortgaged"}`."""
         deeds: dict[int, int] = {}
         for name, state in written.items():
+            if isinstance(state, Mapping) and state:
+                raise InputError(
+                    f'this name has a point, so put it in quotes: "{_dotted(name, state)}".'
+                )
             deed = edition.deed(name)
             if deed.number in deeds:
                 raise InputError(f"{deed.name} is listed twice.")
@@ -97,11 +102,19 @@ class Holdings:
                 )
 
 
+def _dotted(name: str, state: object) -> str:
+    """TOML reads `St. James = 0` as a table `St` with a key `James`."""
+    while isinstance(state, Mapping) and state:
+        key, state = next(iter(state.items()))
+        name += f". {key}"
+    return name[:60]
+
+
 def _read_state(deed: Square, state: object) -> int:
     if (word := str(state).strip().lower()) in _WORDS:
         return _WORDS[word]
     try:
-        return values.whole(state, 0, HOTEL - 1)
+        return values.whole(re.sub(r" ?houses?$", "", word), 0, HOTEL - 1)
     except InputError:
         raise InputError(
             f'{deed.name}: expected 0 to 4 houses, "hotel" or "mortgaged", not {quoted(state)}.'

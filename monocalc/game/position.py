@@ -7,6 +7,7 @@ from monocalc.game.cards import Do
 from monocalc.game.edition import GO, IN_JAIL, Edition
 from monocalc.game.errors import InputError, quoted, unknown
 from monocalc.game.holdings import Holdings
+from monocalc.game.names import spelling
 from monocalc.game.rules import MOST_JAIL_TURNS
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
@@ -48,11 +49,13 @@ class Position:
         return cls(edition, tuple(Player(n, edition.starting_cash, GO, nothing) for n in names))
 
     def seat(self, given: object) -> int:
-        """The index in `players` of the one with this name, in any case."""
+        """The index in `players` of the one with this name, whatever its case and accents."""
         names = [player.name for player in self.players]
         for seat, name in enumerate(names):
             if name.casefold() == " ".join(str(given).split()).casefold():
                 return seat
+        if len(seats := spelling(str(given), names)) == 1:
+            return seats[0]
         raise unknown("player", given, names)
 
     def _check_names(self) -> None:

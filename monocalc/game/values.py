@@ -12,7 +12,9 @@ LARGEST_AMOUNT = 1_000_000_000
 LONGEST_TEXT = 500
 
 _NUMBER = re.compile(r"[+-]?\d{1,30}(\.\d{1,30})?([eE]\+?\d{1,2})?", re.ASCII)
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([, ]\d{3})+", re.ASCII)
+_GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+)(\.\d{1,2})?", re.ASCII)
+_CONTINENTAL = re.compile(r"([+-]?(?:[1-9]\d{0,2}(?:[. ]\d{3})+|\d+))(,\d{1,2})?", re.ASCII)
+_CURRENCY = r"[$£€¥₹₽₩₺₪]|(?:dollar|pound|euro)s?|usd|gbp|eur"
 _POINT_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}", re.ASCII)
 _SWITCH_WORDS = {
     **dict.fromkeys(("true", "on", "yes", "1"), True),
@@ -57,12 +59,27 @@ def switch(value: object) -> bool:
 
 
 def whole(value: object, least: int = 0, most: int = LARGEST_AMOUNT) -> int:
-    """A whole number within bounds: 1500, "1,500", "1_500" and "1.5e3" are all the same."""
+    """A whole number within bounds: 1500, "$1,500.00", "1500 €" and "1.5e3" are the same."""
     number = _decimal(value)
     if number is None or number != number.to_integral_value() or not least <= number <= most:
         shown = quoted(value if number is None else _Plain(number))
         raise InputError(f"expected a whole number from {least:,} to {most:,}, not {shown}.")
     return int(number)
+
+
+def amount(value: object, currency: str, least: int = 0, most: int = LARGEST_AMOUNT) -> int:
+    """A sum of money, with or without the edition's currency: "1500 kr"."""
+    return whole(
+        without_currency(value, currency) if isinstance(value, str) else value, least, most
+    )
+
+
+def without_currency(written: str, currency: str = "") -> str:
+    """Less this currency or a common one, before the digits or after them."""
+    sign = "|".join(filter(None, (re.escape(currency), _CURRENCY)))
+    tidy = " ".join(written.split()).replace("−", "-")
+    around = rf"^([+-]?)(?:{sign}) ?(?=[+-]?\d)|(?<=\d) ?(?:{sign})$"
+    return re.sub(around, r"\1", tidy, count=1, flags=re.IGNORECASE)
 
 
 def share(value: object) -> float:
@@ -86,13 +103,12 @@ class _Plain(Decimal):
 def _decimal(value: object) -> Decimal | None:
     if isinstance(value, Integral) and not isinstance(value, bool):
         return Decimal(int(value))
-    written = " ".join(str(value).split()).replace("_", "").replace("−", "-")
-    written = re.sub(r"^([+-]?)[$£€] ?", r"\1", written)
+    written = without_currency(str(value)).replace("_", "")
     if _POINT_OR_THOUSANDS.fullmatch(written):
         raise InputError(
             f"{written} is ambiguous: the point may mark decimals or thousands. "
             "Write the whole number without it."
         )
-    if _GROUPED.fullmatch(written):
-        written = re.sub("[, ]", "", written)
+    if parts := _GROUPED.fullmatch(written) or _CONTINENTAL.fullmatch(written):
+        written = re.sub("[,. '’]", "", parts[1]) + (parts[2] or "").replace(",", ".")
     return Decimal(written) if _NUMBER.fullmatch(written) else None

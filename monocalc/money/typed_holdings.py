@@ -7,6 +7,7 @@ from monocalc.game.board import Square
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError, quoted
 from monocalc.game.holdings import Holdings
+from monocalc.game.lists import items
 
 NOTHING = "none"
 
@@ -19,7 +20,7 @@ def read_holdings(edition: Edition, given: object) -> Holdings:
         raise InputError(f'expected text such as "orange=2, reading", not {quoted(given)}.')
     of_sets: dict[str, object] = {}
     of_deeds: dict[str, object] = {}
-    for name, state in _pairs(given) if isinstance(given, str) else given.items():
+    for name, state in _pairs(edition, given) if isinstance(given, str) else given.items():
         deeds, is_set = _named(edition, str(name))
         states = of_sets if is_set else of_deeds
         for deed in deeds:
@@ -32,22 +33,22 @@ def read_holdings(edition: Edition, given: object) -> Holdings:
 def write_holdings(edition: Edition, holdings: Holdings) -> str:
     """A line that reads back as these holdings."""
     states = dict(zip(holdings.deeds, holdings.written().values(), strict=True))
-    items = []
+    pairs = []
     for group in edition.groups.values():
         held = [deed for deed in group.squares if deed.number in states]
         alike = len({states.get(deed.number) for deed in group.squares}) == 1
         if held and alike and _reads_as(edition, group.key, held):
-            items.append((group.key, states[held[0].number]))
+            pairs.append((group.key, states[held[0].number]))
             continue
         for deed in held:
             name = deed.name if _reads_as(edition, deed.name, [deed]) else str(deed.number)
-            items.append((name, states[deed.number]))
-    return ", ".join(f"{name}={state}" if state else name for name, state in items) or NOTHING
+            pairs.append((name, states[deed.number]))
+    return ", ".join(f"{name}={state}" if state else name for name, state in pairs) or NOTHING
 
 
-def _pairs(line: str) -> list[tuple[str, str]]:
-    items = [] if line.strip().lower() == NOTHING else filter(str.strip, line.split(","))
-    parts = (item.partition("=") for item in items)
+def _pairs(edition: Edition, line: str) -> list[tuple[str, str]]:
+    listed = [] if line.strip().lower() == NOTHING else items(edition, line)
+    parts = (item.partition("=") for item in listed)
     return [(name.strip(), state if equals else "0") for name, equals, state in parts]
 
 
@@ -65,5 +66,5 @@ def _named(edition: Edition, name: str) -> tuple[tuple[Square, ...], bool]:
 
 def _reads_as(edition: Edition, name: str, deeds: list[Square]) -> bool:
     with suppress(InputError):
-        return _pairs(name) == [(name, "0")] and list(_named(edition, name)[0]) == deeds
+        return _pairs(edition, name) == [(name, "0")] and list(_named(edition, name)[0]) == deeds
     return False

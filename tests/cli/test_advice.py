@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 import monocalc
+from monocalc.cli import main
 from monocalc.game.files.position_file import load_position
 from monocalc.money.outlook import RentsAhead
 from tests import test_examples
@@ -185,3 +186,19 @@ def test_nothing_is_compiled_and_lines_fit(game):
     text = subprocess.check_output([sys.executable, "-c", code, "advise", game()], text=True)
     assert "not for this board" not in text
     assert max(map(len, text.splitlines())) <= 80
+
+
+def test_an_edition_and_rules_given_as_options_are_as_in_the_file(game):
+    text = TWO.format(900, "in jail", "39=0", "37=0")
+    for command in (["advise"], ["trade", "--between", "A", "B", "--give", "mayfair"]):
+        given = answer(*command, game(text), "--edition", "uk", "--rule", "sides=4")
+        assert given == answer(*command, game(f'edition = "uk"\n{text}[rules]\nsides = 4'))
+        assert given != answer(*command, game(text), "--edition", "uk")
+
+
+def test_every_command_takes_an_edition():
+    for name in main.list_commands(None):
+        assert "--edition" in run(name, "--help").stdout, name
+    usual, london = (run("tables", "--edition", name).stdout.split("\n") for name in ("us", "uk"))
+    lacking = {line.split()[0] for line in usual if line} - {x.split()[0] for x in london if x}
+    assert "exists only for the edition us" in refusal("table", min(lacking), "--edition", "uk")

@@ -24,7 +24,9 @@ class Advice:
         self.is_jailed = self.player.at == self.edition.in_jail
         self.staying = None if self.edition.jail is None else gain_from_staying(self.position, seat)
         self.stays = self.staying is not None and self.staying > 0
-        stay = self.edition.under(jail="long" if self.is_jailed and self.stays else "short")
+        stay = self.edition.under(jail="short")
+        if self.is_jailed and self.stays:
+            stay = stay.under(jail="long", doubles_survive_jail=False)
         self.ahead = RentsAhead(replace(self.position, edition=stay), seat)
         self.kept = self.ahead.cover(RISK)
 

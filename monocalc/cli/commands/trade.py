@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from monocalc.cli.advice.options import valued
-from monocalc.cli.options import Whole
 from monocalc.game.files.forms import within
-from monocalc.game.values import LARGEST_AMOUNT
+from monocalc.game.lists import items
+from monocalc.game.values import LARGEST_AMOUNT, amount
 
 if TYPE_CHECKING:
     from monocalc.bots.valuation.valuer import Valuer
@@ -16,22 +16,20 @@ if TYPE_CHECKING:
 @click.command()
 @click.option("--between", nargs=2, metavar="P Q", required=True, help="The two players.")
 @click.option(
-    "--give", metavar="DEED", multiple=True, help='From P to Q: a deed, a set or "jail card".'
+    "--give",
+    metavar="DEEDS",
+    multiple=True,
+    help='What P hands to Q: deeds, sets or "jail card", with commas between them.',
 )
-@click.option("--get", metavar="DEED", multiple=True, help="From Q to P. Both may be repeated.")
-@click.option(
-    "--pay",
-    type=Whole(-LARGEST_AMOUNT, LARGEST_AMOUNT),
-    default=0,
-    help="Cash from P to Q; negative if P receives it.",
-)
+@click.option("--get", metavar="DEEDS", multiple=True, help="What Q hands to P, likewise.")
+@click.option("--pay", metavar="N", default="0", help="Cash from P to Q; negative if P gets it.")
 @valued
 def command(
     valuer: "Valuer",
     between: tuple[str, str],
     give: tuple[str, ...],
     get: tuple[str, ...],
-    pay: int,
+    pay: str,
     format: str,
 ) -> str | dict[str, Any]:
     """Judge a trade between two players of a position file."""
@@ -41,5 +39,10 @@ def command(
     position = valuer.position
     with within("--between"):
         proposer, partner = map(position.seat, between)
-    verdict = valuer.judge(read_trade(position, proposer, partner, give, get, pay))
+    with within("--pay"):
+        cash = amount(pay, position.edition.currency, -LARGEST_AMOUNT)
+    given, got = (
+        [item for line in side for item in items(position.edition, line)] for side in (give, get)
+    )
+    verdict = valuer.judge(read_trade(position, proposer, partner, given, got, cash))
     return trade_json(position, verdict) if format == "json" else trade_text(position, verdict)

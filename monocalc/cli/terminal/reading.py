@@ -9,6 +9,7 @@ from monocalc.cli.terminal.scene import Scene
 from monocalc.game import values
 from monocalc.game.board import Square
 from monocalc.game.errors import InputError, quoted
+from monocalc.game.lists import items
 from monocalc.play.moves import Deal, Move
 from monocalc.play.view import View
 
@@ -34,7 +35,6 @@ _COUNTED = (  # `3 houses on orange`, `orange 3`, `on illinois`
     r"(?P<count>\d+) (houses? )?(on |from )?(?P<name>.+)",
     r"(on |from )?(?P<name>.+?)( x?(?P<count>\d+)( houses?)?)?",
 )
-_ITEMS = re.compile(r"(?<!\d),|,(?!\d{3}\b)|\+|\band\b", re.IGNORECASE)  # but not in 1,200
 
 Order = tuple[str, tuple[Square, ...]]  # an action, on whichever of these deeds is next in line
 
@@ -68,7 +68,7 @@ def read_orders(scene: Scene, view: View, action: str, rest: str) -> list[Order]
         sites = ", ".join(_priced(scene, action, scene.edition.squares[n]) for n in squares)
         raise InputError(f"say where: {sites}." if sites else f"nothing to {action} now.")
     orders: list[Order] = []
-    for item in _items(scene, rest):
+    for item in items(scene.edition, rest):
         name, count = _name_and_count(scene, item)
         deeds = deeds_named(scene.edition, name)
         if action in ("build", "sell"):
@@ -128,7 +128,7 @@ def read_deal(scene: Scene, view: View, line: str) -> Deal:
 def _goods(scene: Scene, view: View, line: str, holders: list[int]) -> tuple[list[int], int, int]:
     """One side's deeds, cash and jail cards. A set's name stands for all that it holds of it."""
     squares, cash, cards = list[int](), 0, 0
-    for item in _items(scene, line):
+    for item in items(scene.edition, line, has_sums=True):
         if is_jail_card(scene.edition, item.removeprefix("a ")):
             cards += 1
         elif item.isdecimal() and len(item) < 9 and 0 < int(item) < len(scene.edition.squares):
@@ -149,16 +149,13 @@ def _goods(scene: Scene, view: View, line: str, holders: list[int]) -> tuple[lis
 
 
 def is_sum(scene: Scene, text: str) -> bool:
-    return bool(re.match(rf"({re.escape(scene.edition.currency)}|[$£€])? ?\d[\d,._e]*( |$)", text))
+    """Whether it begins with one."""
+    first = values.without_currency(text.partition(" on ")[0], scene.edition.currency)
+    return bool(re.match(r"\d[\d,._e'’]*( |$)", first))
 
 
 def _cash(scene: Scene, text: str, most: int = values.LARGEST_AMOUNT) -> int:
-    return values.whole(text.strip().removeprefix(scene.edition.currency), 0, most)
-
-
-def _items(scene: Scene, line: str) -> list[str]:
-    items = [line] if _names_deeds(scene, line, exact=True) else _ITEMS.split(line)
-    return list(filter(None, map(str.strip, items)))
+    return values.amount(text, scene.edition.currency, 0, most)
 
 
 def _names_deeds(scene: Scene, name: str, exact: bool = False) -> bool:

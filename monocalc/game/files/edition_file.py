@@ -24,12 +24,13 @@ from monocalc.game.files.edition_form import (
     square_number,
 )
 from monocalc.game.files.forms import check_format, within
-from monocalc.game.files.toml import read_toml
+from monocalc.game.files.toml import parse_toml, read_toml
 from monocalc.game.rules import Rules
 
 DEFAULT_EDITION = "us"
 BUILT_IN = (DEFAULT_EDITION, "us-classic", "uk", "uk-classic")
 MOST_SQUARES = 1_000
+MANUAL = '"Your own board" (docs/reference/edition-file.md)'
 
 _FOLDER = Path(__file__).parent.parent / "editions"
 _BANK = ("currency", "salary", "starting_cash", "jail_fine", "houses", "hotels")
@@ -45,7 +46,7 @@ def load_edition(source: EditionSource = DEFAULT_EDITION) -> Edition:
     given = fspath(source) if isinstance(source, PathLike) else str(source)
     if isinstance(source, PathLike) or _looks_like_file(given):
         with within(given):
-            return edition_from(read_toml(Path(given)), source=given)
+            return edition_from(read_toml(Path(given), MANUAL), source=given)
     return _built_in(values.choice(given, BUILT_IN, "edition"))
 
 
@@ -102,7 +103,7 @@ def _looks_like_file(given: str) -> bool:
 
 @cache
 def _built_in(name: str) -> Edition:
-    return edition_from(read_toml(_FOLDER / f"{name}.toml"), source=name)
+    return edition_from(parse_toml((_FOLDER / f"{name}.toml").read_text("utf-8")), source=name)
 
 
 def _squares(forms: Mapping[str, SquareForm], inherited: tuple[Square, ...]) -> tuple[Square, ...]:

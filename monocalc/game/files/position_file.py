@@ -6,19 +6,22 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Annotated, Any
 
+from monocalc.game import values
 from monocalc.game.edition import GO, Edition
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.game.files.forms import Amount, Form, Keyed, Text, check_format, within
+from monocalc.game.files.position_checks import check_could_arise
 from monocalc.game.files.toml import read_toml
 from monocalc.game.holdings import Holdings
 from monocalc.game.position import Player, Position, unnamed
 
 FORMAT = 1
+MANUAL = '"Position files" (docs/reference/position-file.md)'
 
 
 class PlayerForm(Form):
     name: Text = ""
-    cash: Amount
+    cash: Any  # read once the currency is known
     at: Text = str(GO)
     jail_tries: Amount = 0
     jail_cards: Amount = 0
@@ -28,7 +31,7 @@ class PlayerForm(Form):
 class PositionForm(Form):
     format: Amount = FORMAT
     edition: Text = DEFAULT_EDITION
-    pot: Amount = 0
+    pot: Any = 0
     rules: Annotated[dict[str, Any], Keyed] = {}
     players: list[PlayerForm]
 
@@ -40,7 +43,9 @@ def load_position(
 ) -> Position:
     """The position in a file. An edition or rules given here override the file's."""
     with within(fspath(path)):
-        return position_from(read_toml(Path(path)), edition, rules, Path(path).parent)
+        position = position_from(read_toml(Path(path), MANUAL), edition, rules, Path(path).parent)
+        check_could_arise(position, overridden=rules or ())
+    return position
 
 
 def position_from(
@@ -57,7 +62,9 @@ def position_from(
     with within("rules"):
         edition = replace(edition, rules=edition.rules.changed({**form.rules, **(rules or {})}))
     players = (_player(edition, seat, player) for seat, player in enumerate(form.players))
-    return Position(edition, tuple(players), form.pot)
+    with within("pot"):
+        pot = values.amount(form.pot, edition.currency)
+    return Position(edition, tuple(players), pot)
 
 
 def position_table(position: Position) -> dict[str, Any]:
@@ -82,9 +89,11 @@ def _edition(given: str, folder: Path) -> Edition:
 
 
 def _player(edition: Edition, seat: int, form: PlayerForm) -> Player:
+    with within(f"players[{seat + 1}].cash"):
+        cash = values.amount(form.cash, edition.currency)
     with within(f"players[{seat + 1}].at"):
         at = edition.place(form.at)
     with within(f"players[{seat + 1}].deeds"):
         holdings = Holdings.read(edition, form.deeds)
     name = form.name or unnamed(seat)
-    return Player(name, form.cash, at, holdings, form.jail_tries, form.jail_cards)
+    return Player(name, cash, at, holdings, form.jail_tries, form.jail_cards)

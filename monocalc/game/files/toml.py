@@ -1,6 +1,7 @@
 """TOML as editors really save it: any common encoding and line end, and word-processor quotes."""
 
-import codecs
+import json
+import logging
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -12,13 +13,8 @@ from monocalc.game.errors import InputError, quoted
 
 LARGEST_FILE = 1024 * 1024
 
-_ENCODINGS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+logging.getLogger("bs4").addHandler(logging.NullHandler())  # bad bytes get our message alone
+
 # Strings and comments are matched first so that they are kept as they are.
 _REPAIRABLE = re.compile(
     r"""(?P<keep>"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\#.*)
@@ -26,10 +22,13 @@ _REPAIRABLE = re.compile(
       | (?P<truth>\b(?i:true|false)\b) | (?P<space>[^\S\n]|[\u200b\ufeff])""",
     re.VERBOSE,
 )
+_STRING_OR_COMMENT = re.compile(r""""(?:[^"\\]|\\.)*"|(?<!\w)'[^']*'|\#.*""")
+_BARE_KEY = re.compile(r"""(?:^|[{,])\s*([^\s"=,{}\[][^"=,{}]*?)\s*=""")
+_BARE_VALUE = re.compile(r"""=\s*([^\s"={\[][^"={}]*?)\s*(?=,[^,=]+=|,?\s*(?:}|$))""")
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """The file's tables. Decimals come as text, so that `1.500` can be told from `1.5`."""
+def read_toml(path: Path, manual: str) -> dict[str, Any]:
+    """The file's tables. A file of another kind is pointed to the `manual` page of the format."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -37,13 +36,34 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise InputError(f"cannot be read: {error.strerror}.") from None
     if len(data) > LARGEST_FILE:
         raise InputError("the file is larger than the limit of 1 MB.")
-    text = re.sub(r"\r+\n|\r", "\n", _decode(data)).rstrip("\x1a")
+    text = _decode(data, manual)
+    try:
+        return parse_toml(text)
+    except InputError:
+        is_json, is_binary = text.lstrip().startswith("{"), "\0" in text
+        if is_json or is_binary or "=" not in text or path.suffix.lower() in (".csv", ".json"):
+            raise InputError(
+                "expected a TOML file, with lines such as key = value, and not CSV, JSON or a "
+                f"spreadsheet. The manual's page {manual} has the format and an example."
+            ) from None
+        raise
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Decimals come as text, so that `1.500` can be told from `1.5`."""
+    text = re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a")
     with suppress(ValueError, RecursionError):
         return _parse(text)
+    text = _REPAIRABLE.sub(_repair, text)
     try:
-        return _parse(_REPAIRABLE.sub(_repair, text))
+        return _parse(text)
     except tomli.TOMLDecodeError as error:
-        raise InputError(f"not valid TOML: {error}{_line_at(error, text)}.") from None
+        line = text.split("\n")[error.lineno - 1].strip()
+        if bare := _unquoted(line):
+            raise InputError(
+                f'line {error.lineno}: to write {bare}, put it in quotes: "{bare}".'
+            ) from None
+        raise InputError(f"not valid TOML: {error} in {quoted(line)}.") from None
     except (ValueError, RecursionError):
         raise InputError("not valid TOML: a value is too long or nested too deeply.") from None
 
@@ -55,14 +75,17 @@ def _parse(text: str) -> dict[str, Any]:
     return tomli.loads(text, parse_float=str)
 
 
-def _decode(data: bytes) -> str:
-    marked = [encoding for mark, encoding in _ENCODINGS.items() if data.startswith(mark)]
-    if not marked and b"\0" in data[:2]:
-        marked = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in marked[:1] or ["utf-8", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    raise InputError("not a text file in a known encoding. Save it as UTF-8.")
+def _decode(data: bytes, manual: str) -> str:
+    from bs4 import UnicodeDammit  # slow to import, and the built-in editions do without it
+
+    decoded = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
+    is_known = str(decoded.original_encoding).startswith(("utf", "cp1252"))
+    if decoded.unicode_markup and (decoded.contains_replacement_characters or not is_known):
+        raise InputError(
+            "not a text file in a known encoding. Save it as UTF-8, in the format that the "
+            f"manual's page {manual} describes."
+        )
+    return decoded.unicode_markup or ""
 
 
 def _repair(match: re.Match[str]) -> str:
@@ -76,7 +99,14 @@ def _repair(match: re.Match[str]) -> str:
     return match[0]
 
 
-def _line_at(error: tomli.TOMLDecodeError, text: str) -> str:
-    found = re.search(r"at line (\d+)", str(error))
-    lines = text.split("\n")[int(found[1]) - 1 :] if found else []
-    return f" in {quoted(lines[0].strip())}" if lines else ""
+def _unquoted(line: str) -> str | None:
+    """The first key or value of a line that TOML takes only in quotes."""
+    line = _STRING_OR_COMMENT.sub(lambda found: "" if found[0][0] == "#" else '""', line[:300])
+    trials = [(key, f"{key} = 0") for key in _BARE_KEY.findall(line)]
+    trials += [(value, f"key = {value}") for value in _BARE_VALUE.findall(line)]
+    for bare, trial in trials:
+        try:
+            _parse(trial)
+        except tomli.TOMLDecodeError:
+            return str(bare)
+    return None

@@ -67,7 +67,7 @@ BUDGET = Option(
     "budget",
     "N",
     "The most to spend on buildings.  [default: a third of the starting cash]",
-    read=lambda _, given: values.whole(given),
+    read=lambda edition, given: values.amount(given, edition.currency),
     default=lambda edition, holdings: edition.starting_cash // 3,
     say=lambda edition, budget: f"with {money(edition, budget)} to spend",
 )
@@ -75,7 +75,7 @@ SUM = Option(
     "sum",
     "N",
     "The cash to raise.  [default: half of what the holdings can]",
-    read=lambda _, given: values.whole(given),
+    read=lambda edition, given: values.amount(given, edition.currency),
     default=lambda edition, holdings: most_to_raise(holdings) // 2,
     say=lambda edition, sum: f"raising {money(edition, sum)}",
 )
