@@ -10,14 +10,14 @@ from monocalc.bots.valuation.network import shipped
 from monocalc.game.edition import Edition
 from monocalc.game.files.position_file import position_table
 from monocalc.play import stored
-from monocalc.site.context import STAYS, Context
+from monocalc.site.context import Context
 from monocalc.site.macros.board import blank_board
 from monocalc.site.macros.scripts import page_data
 from monocalc.site.registry import macro
 from monocalc.site.tools import valuation
 from monocalc.site.tools.edition import edition_data, lab_data
 from monocalc.site.tools.example import example_game, example_swap
-from monocalc.site.tools.money import earnings_data, rents_data
+from monocalc.site.tools.money import rents_data
 
 
 @macro
@@ -36,7 +36,6 @@ def your_game_tool(context: Context) -> Markup:
     return _valuing_tool(
         context,
         "your-game",
-        stays={stay: earnings_data(context.model(stay)) for stay in STAYS},
         rents=rents_data(edition),
         example=position_table(example_game(edition)),
     )

@@ -7,6 +7,7 @@ from monocalc.game.board import HOTEL, Kind
 from monocalc.game.cards import Do
 from monocalc.game.holdings import MORTGAGED, Holdings
 from monocalc.game.position import Player, Position
+from monocalc.markov.outcomes import outcomes
 
 NAMES = ["Ann", "Zoë", "<b>x</b>", 'O\'Neil "B"', "a_b.c&d=e", "李", "7", "#1 \\ 100%"]
 
@@ -29,10 +30,12 @@ def random_position(edition, rng):
             houses, hotels = houses - used[0], hotels - used[1]
             rng.choice(deeds[:3]).update(zip(numbers, states, strict=True))
     printed = sum(card.do is Do.JAIL_FREE for deck in edition.decks.values() for card in deck)
-    cards = [rng.randrange(2 * count) for _ in range(printed)]
+    cards = [rng.randrange(2 * count) for _ in range(printed * edition.rules.cards)]
     players = []
     for seat, name in enumerate(rng.sample(NAMES, count)):
         at = rng.choice([*range(len(edition.names)), *[len(edition.names) - 1] * 5])
+        if at != edition.in_jail:
+            at = outcomes(edition, at)[-1].place  # a place where a roll can end
         tries = rng.randrange(3) if at == edition.in_jail else 0
         holdings = Holdings(edition, dict(sorted(deeds[seat].items())))
         cash = rng.randrange(rng.choice([100, 2_000]))

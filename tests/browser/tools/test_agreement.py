@@ -9,29 +9,40 @@ from monocalc.bots.trades import read_trade
 from monocalc.bots.valuation.valuer import Valuer
 from monocalc.game.errors import InputError
 from monocalc.game.files.position_file import position_table
-from monocalc.markov.model import Model
+from monocalc.game.rules import CONVENTIONS
 from monocalc.money import outlook
 from monocalc.money.knapsack import Supply
 from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
 from monocalc.money.spending import supply_in
 from monocalc.site.tools.edition import edition_data
-from monocalc.site.tools.money import earnings_data, rents_data
+from monocalc.site.tools.money import rents_data
 from monocalc.site.tools.valuation import model_data
 from tests.browser.tools.games import random_position, random_trade, trade_data
 
 MODULES = [
-    *("game/edition", "game/position", "game/position-file", "odds/chain"),
+    *("game/edition", "game/position", "game/position-file", "odds/chain", "money/earnings"),
     *("money/income", "money/outlook", "money/plans", "valuation/trades", "valuation/valuer"),
 ]
-ADVISE = """(m, { edition: own, model, stays, rents, cases }) => cases.map((given) => {
+OTHER_ODDS = [
+    {"sides": 3, "double_salary_on_go": True},
+    {"cards": False},
+    {"go_to_jail": False, "jail": "1"},
+    {"three_doubles": False, "sides": 11, "jail": "2", "jail_rent_share": 0.5},
+    {**CONVENTIONS["collins"], "jail": "long"},
+    {"sides": 25, "double_salary_on_go": True},
+]
+ADVISE = """(m, { edition: own, model, rents, cases }) => cases.map((given) => {
     const { seat, budget, amount, limit } = given;
-    const edition = m.under(own, given.rules), earnings = stays[edition.rules.jail];
+    const edition = m.under(own, given.rules);
+    const [earnings, short, long] = [edition.rules.jail, "short", "long"].map((jail) =>
+        m.earningsOn(edition, m.buildChain(m.under(edition, { jail })), rents));
+    const stays = { own: earnings, short, long };
     const { position, problems } = m.positionFrom(edition, given.table);
     const planner = { edition, earnings, position, seat };
     const totals = (plan) => ["cash", "gain"].map((key) => plan.reduce((a, c) => a + c[key], 0));
     return [
         problems.length + m.faults(edition, position).length,
-        ...new m.Valuer(edition, model, position).chances,
+        ...(given.isValued ? new m.Valuer(edition, model, position).chances : []),
         m.perRound(edition, earnings, position, seat).net,
         m.gainFromStaying(edition, stays, position, seat),
         m.riskOfRentOver(edition, m.buildChain(edition), rents, position, seat, limit),
@@ -40,7 +51,8 @@ ADVISE = """(m, { edition: own, model, stays, rents, cases }) => cases.map((give
         ...totals(m.howToRaise(planner, amount)),
     ];
 })"""
-PLAN = """(m, { edition, earnings, cases }) => cases.map(([table, budget, amount]) => {
+PLAN = """(m, { edition, rents, cases }) => cases.map(([table, budget, amount]) => {
+    const earnings = (m.earnings ??= m.earningsOn(edition, m.buildChain(edition), rents));
     const { position } = m.positionFrom(edition, table);
     const planner = { edition, earnings, position, seat: 0 };
     return [m.whatToBuild(planner, budget), m.howToRaise(planner, amount)].flatMap((plan) =>
@@ -69,8 +81,10 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
     for edition in boards:
         cases, expected = [], []
         house_rules = {"double_salary_on_go": True, "jail_rent_share": 0.5}
-        for _ in range(60 if full else 12):
+        for number in range(90 if full else 18):
             rules = {"jail": rng.choice(["short", "long"]), **rng.choice([{}, {}, house_rules])}
+            is_valued = number % 3 > 0  # the build's valuation holds for the edition's own odds
+            rules |= {} if is_valued else OTHER_ODDS[number // 3 % len(OTHER_ODDS)]
             position = random_position(edition.under(**rules), rng)
             seat = rng.randrange(2)
             holdings, income = position.players[seat].holdings, outlook.income_on(position.edition)
@@ -78,11 +92,12 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
             budget, amount = rng.randrange(3_000), rng.randint(0, most)
             limit = rng.randrange(rng.choice([120, 1_000]))
             numbers = {"seat": seat, "budget": budget, "amount": amount, "limit": limit}
+            numbers["isValued"] = is_valued
             cases.append({"table": position_table(position), "rules": rules, **numbers})
             expected.append(
                 [
                     0,
-                    *Valuer(position).chances,
+                    *(Valuer(position).chances if is_valued else []),
                     outlook.per_round(position, seat).net,
                     outlook.gain_from_staying(position, seat),
                     outlook.RentsAhead(position, seat).chance_above(limit),
@@ -91,8 +106,7 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
                     *totals(how_to_raise(income, holdings, amount, supply)),
                 ]
             )
-        stays = {stay: earnings_data(Model(edition.under(jail=stay))) for stay in ("short", "long")}
-        data = {"edition": edition_data(edition), "model": model_data(edition), "stays": stays}
+        data = {"edition": edition_data(edition), "model": model_data(edition)}
         found = in_browser(MODULES, ADVISE, {**data, "rents": rents_data(edition), "cases": cases})
         assert found == [pytest.approx(figures, abs=1e-6, rel=0) for figures in expected]
 
@@ -114,7 +128,7 @@ def test_plans_agree_when_the_bank_is_short_of_buildings(in_browser, editions, f
         bound += scarce != plenty
         cases.append([position_table(position), *sums])
         expected.append(pytest.approx(scarce, abs=1e-6, rel=0))
-    data = {"edition": edition_data(edition), "earnings": earnings_data(income.model)}
+    data = {"edition": edition_data(edition), "rents": rents_data(edition)}
     assert in_browser(MODULES, PLAN, {**data, "cases": cases}) == expected
     assert bound > len(cases) / 5
 

@@ -3,6 +3,7 @@
 import codecs
 import random
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from monocalc.bots.valuation.valuer import Trade, Valuer
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import load_position, position_from
-from monocalc.money.outlook import per_round
+from monocalc.money.outlook import RentsAhead, per_round
 from tests.browser.tools.games import random_position
 from tests.support import build_site, position_text, run
 
@@ -246,8 +247,33 @@ def test_files_written_by_python_open_and_save_unchanged(phone, tmp_path, full):
         page.wait_for_url(re.compile(rf"\?player={first.cash}_{first.at}_"))
         page.reload()
         assert saved(page, tmp_path) == position
-        ignored = page.locator(".warning", has_text="leave out this game's sides = 4")
-        expect(ignored).to_have_count(int(position.edition.rules.sides == 4))
+        noted = page.locator(".notice", has_text="This game has sides = 4")
+        expect(noted).to_have_count(int(position.edition.rules.sides == 4))
+
+
+@pytest.mark.parametrize("rules", ["sides = 3\ngo_to_jail = false", "doubles_survive_jail = true"])
+def test_the_figures_follow_a_files_rules(phone, rules, tmp_path):
+    text = f"""
+        [[players]]
+        cash = 50
+        at = "In Jail"
+        [[players]]
+        cash = 900
+        deeds = {{ 11 = "hotel", 13 = "hotel", 14 = "hotel", 16 = 4, 18 = 4, 19 = 4 }}
+        [rules]
+        {rules}"""
+    (file := tmp_path / "game.toml").write_text(text)
+    page, position = phone("your-game/"), load_position(file)
+    open_file(page, text.encode())
+    rows = page.get_by_role("region", name="Who is winning").locator("tbody tr")
+    expect(rows.last).to_contain_text(f"+${per_round(position, 1).net:.0f}")
+    said = " ".join(run("advise", file, "--for", "Player 1").stdout.split())
+    [staying] = re.findall(r"staying (saves \$[\d.]+)", said)
+    expect(page.locator(".advice")).to_contain_text(staying.replace("saves", "Staying saves"))
+    stays = position.edition.under(jail="long", doubles_survive_jail=False)
+    risk = RentsAhead(replace(position, edition=stays), 0).chance_above(50)
+    expect(page.locator(".advice")).to_contain_text(f"the cash in hand{risk:.1%}")
+    assert saved(page, tmp_path) == position
 
 
 def test_files_as_people_type_them(phone, tmp_path):

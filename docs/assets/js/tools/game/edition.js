@@ -1,6 +1,7 @@
 // An edition as the build exports it, and the names of its places.
 
-import { InputError, plain, quoted, unknown } from "./values.js";
+import { fitting } from "./names.js";
+import { InputError, quoted, unknown } from "./values.js";
 
 /**
  * @typedef {object} Square
@@ -15,7 +16,8 @@ import { InputError, plain, quoted, unknown } from "./values.js";
  * @property {string} deck
  *
  * @typedef {{ key: string, name: string, colour: string, kind: string, deeds: number[] }} Group
- * @typedef {{ do: string, to?: number, kind?: string, steps?: number, amount?: number }} Card
+ * @typedef {{ do: string, to?: number, kind?: string, steps?: number, amount?: number,
+ *   house?: number, hotel?: number }} Card
  * @typedef {Record<string, any>} Rules The switches of `monocalc.game.rules`.
  *
  * @typedef {object} Edition
@@ -79,31 +81,48 @@ export const restingPlace = (edition, place) =>
     : place;
 
 /**
- * The place with this number or name, or the only one whose name holds these words.
+ * The place to which a card drawn on a square moves the token, if it moves it.
+ * @param {Edition} edition
+ * @param {Card} card
+ * @param {number} square
+ */
+export function destination(edition, card, square) {
+  const size = edition.squares.length;
+  if (card.do === "jail") return inJail(edition);
+  if (card.steps) return (((square - card.steps) % size) + size) % size;
+  if (card.do !== "nearest") return card.to;
+  const candidates = edition.squares.filter(({ kind }) => kind === card.kind);
+  return (candidates.find(({ number }) => number >= square) ?? candidates[0]).number;
+}
+
+/**
+ * The place with this number or name, or the only one whose name it is short for.
  * @param {Edition} edition
  * @param {unknown} given
+ * @returns {number}
  */
-export function findPlace({ names, labels }, given) {
+export function findPlace(edition, given) {
+  const { names, labels, jail } = edition;
   const text = String(given).trim();
   if (/^-?\d+$/.test(text)) {
     if (Number(text) in names) return Number(text);
     throw new InputError(`unknown square ${text}. They run from 0 to ${names.length - 1}.`);
   }
   if (labels.includes(text)) return labels.indexOf(text);
-  const wanted = plain(text);
-  /** @type {((name: string) => boolean)[]} */
-  const tests = [
-    (name) => name.replaceAll(" ", "") === wanted.replaceAll(" ", ""),
-    (name) => ` ${name} `.includes(` ${wanted} `),
-    (name) => ` ${name}`.includes(` ${wanted}`),
-  ];
-  const matches = tests
-    .map((fits) => [...names.keys()].filter((place) => wanted && fits(plain(names[place]))))
-    .find((places) => places.length);
-  if (!matches) throw unknown("square", text, names);
+  if (/^#\d+$/.test(text)) return findPlace(edition, text.slice(1));
+  const matches = fitting(text, names);
+  if (!matches.length) throw unknown("square", text, names);
   if (matches.length === 1) return matches[0];
-  const options = matches.map((place) => `${names[place]} (${place})`).join(", ");
-  throw new InputError(`${quoted(text)} could be any of ${options}. Give its number.`);
+  // Whatever the jail's square is named, it may be meant.
+  const visiting = jail !== null && matches.includes(inJail(edition)) ? [jail] : [];
+  const options = [...new Set([...matches, ...visiting])]
+    .sort((a, b) => a - b)
+    .slice(0, 8)
+    .map((place) => `${names[place]} (${place})`)
+    .join(", ");
+  throw new InputError(
+    `${quoted(text)} could be any of ${options}. Give its full name or its number.`,
+  );
 }
 
 /**

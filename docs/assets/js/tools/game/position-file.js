@@ -10,7 +10,7 @@ import {
   turnOrder,
 } from "./position.js";
 import { MOST_JAIL_TURNS, readSwitch } from "./rules.js";
-import { choice, InputError, line, plain, quoted, Reader, whole } from "./values.js";
+import { amount, choice, InputError, line, plain, quoted, Reader, whole } from "./values.js";
 
 /**
  * @typedef {import("./edition.js").Edition} Edition
@@ -79,10 +79,14 @@ export function positionFrom(edition, contents) {
   const position = {
     players: [...file.players].map((table, seat) => readPlayer(edition, reader, table, seat)),
     next: 0,
-    pot: reader.part("pot", () => whole(file.pot ?? 0), 0),
+    pot: reader.part("pot", () => amount(file.pot ?? 0, edition.currency), 0),
     rules: Object.fromEntries(rules),
   };
-  if (position.pot && !{ ...edition.rules, ...position.rules }.free_parking_pot) {
+  const played = { ...edition.rules, ...position.rules };
+  if (played.doubles_survive_jail && played.jail !== "short") {
+    reader.problems.push("rules: doubles_survive_jail takes only the short jail stay.");
+  }
+  if (position.pot && !played.free_parking_pot) {
     reader.problems.push("pot: there is a pot only with free_parking_pot = true under [rules].");
     position.pot = 0;
   }
@@ -107,6 +111,10 @@ function readPlayer(edition, reader, written, seat) {
   const deeds = {};
   for (const [name, state] of key("deeds", entriesOf, [])) {
     const add = () => {
+      if (isTable(state) && Object.keys(state).length) {
+        const written = dotted(name, state);
+        throw new InputError(`this name has a point, so put it in quotes: "${written}".`);
+      }
       const deed = findDeed(edition, name);
       if (deed in deeds) throw new InputError(`${edition.labels[deed]} is listed twice.`);
       deeds[deed] = 0;
@@ -116,7 +124,7 @@ function readPlayer(edition, reader, written, seat) {
   }
   return {
     name: key("name", line, blank.name),
-    cash: key("cash", whole, blank.cash),
+    cash: key("cash", (cash) => amount(cash, edition.currency), blank.cash),
     at: key("at", (at) => findPlace(edition, line(at)), 0),
     jailTries: key("jail_tries", (tries) => whole(tries, 0, MOST_JAIL_TURNS - 1), 0),
     jailCards: key("jail_cards", whole, 0),
@@ -131,15 +139,34 @@ function readPlayer(edition, reader, written, seat) {
 function readState(deed, written) {
   const word = String(written).trim().toLowerCase();
   const [state] = [...WORDS].find(([, known]) => known === word) ?? [];
-  if (state !== undefined || /^[0-4]$/.test(word)) return state ?? Number(word);
-  const expected = '0 to 4 houses, "hotel" or "mortgaged"';
-  throw new InputError(`${deed}: expected ${expected}, not ${quoted(written)}.`);
+  try {
+    return state ?? whole(word.replace(/ ?houses?$/, ""), 0, HOTEL - 1);
+  } catch {
+    const expected = '0 to 4 houses, "hotel" or "mortgaged"';
+    throw new InputError(`${deed}: expected ${expected}, not ${quoted(written)}.`);
+  }
 }
+
+/**
+ * TOML reads `St. James = 0` as a table `St` with a key `James`.
+ * @param {string} name
+ * @param {unknown} state
+ * @returns {string}
+ */
+function dotted(name, state) {
+  const [inner] = isTable(state) ? Object.entries(state) : [];
+  return inner ? `${name}. ${dotted(...inner)}` : name;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+const isTable = (value) => Object.prototype.toString.call(value) === "[object Object]";
 
 /** @param {unknown} table */
 function entriesOf(table) {
-  if (Object.prototype.toString.call(table) === "[object Object]")
-    return Object.entries(table ?? {});
+  if (isTable(table)) return Object.entries(table);
   throw new InputError(`expected a table, not ${quoted(table)}.`);
 }
 

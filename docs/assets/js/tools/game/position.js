@@ -1,6 +1,6 @@
 // A moment between two turns. Unlike Python's, it may be impossible: `faults` says how.
 
-import { groupAt, inJail } from "./edition.js";
+import { destination, groupAt, inJail, restingPlace, under } from "./edition.js";
 import { quoted, sum } from "./values.js";
 
 /**
@@ -99,12 +99,12 @@ export const jailCardsIn = ({ decks }) =>
 
 /**
  * Every reason why a position could not arise.
- * @param {Edition} edition
+ * @param {Edition} board
  * @param {Position} position
  * @returns {string[]}
  */
-export function faults(edition, position) {
-  const { players } = position;
+export function faults(board, position) {
+  const [edition, { players }] = [under(board, position.rules), position];
   const found = [];
   for (const [seat, player] of players.entries()) {
     if (players.findIndex(({ name }) => name.toLowerCase() === player.name.toLowerCase()) < seat) {
@@ -115,11 +115,14 @@ export function faults(edition, position) {
       found.push(`${edition.labels[deed]} is owned twice, ${owners}. Give it to one of them.`);
     }
     found.push(...edition.groups.flatMap((group) => buildingFault(edition, player, group) ?? []));
-    if (player.jailTries && player.at !== inJail(edition)) {
-      found.push(
-        `${player.name} has tried for doubles, so must be In Jail. Place the token again.`,
-      );
+    const misplaced = tokenFault(edition, player);
+    if (misplaced) found.push(`${player.name} ${misplaced} Place the token again.`);
+    if (player.jailCards && !edition.rules.cards) {
+      found.push(`${player.name} cannot hold a jail card: these rules have no cards.`);
     }
+  }
+  if (position.pot && !edition.rules.free_parking_pot) {
+    found.push("There is a pot only with the rule free_parking_pot.");
   }
   const cards = jailCardsIn(edition);
   const left = {
@@ -136,6 +139,33 @@ export function faults(edition, position) {
     found.push(`The players have ${most - spare} ${what}, but the game has only ${most}.`);
   }
   return found;
+}
+
+/**
+ * @param {Edition} edition
+ * @param {Player} player
+ */
+function tokenFault(edition, { at, jailTries }) {
+  const { squares, decks, rules, labels } = edition;
+  if (at === inJail(edition)) {
+    const cards = Object.values(decks).flat();
+    const canBeJailed =
+      rules.three_doubles ||
+      (rules.go_to_jail && squares.some(({ kind }) => kind === "go_to_jail")) ||
+      (rules.cards && cards.some((card) => card.do === "jail"));
+    return !canBeJailed && "cannot be In Jail: under these rules nothing sends a token there.";
+  }
+  if (restingPlace(edition, at) !== at) {
+    return `cannot be on ${labels[at]}: it sends a token straight to jail.`;
+  }
+  const draws = rules.cards && squares[at].kind === "card";
+  if (
+    draws &&
+    decks[squares[at].deck].every((card) => destination(edition, card, at) !== undefined)
+  ) {
+    return `cannot be on ${labels[at]}: every card there moves a token on.`;
+  }
+  return jailTries > 0 && "has tried for doubles, so must be In Jail.";
 }
 
 /**

@@ -9,7 +9,11 @@ const LARGEST_FILE = 1024 * 1024;
 const REPAIRABLE =
   /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*)|[“„]([^“”"\n]*)[”“"]|‘([^‘"\n]*)’|\b(true|false)\b|\b(\d+\.\d{3})\b|[^\S\n]|\u200b/gi;
 
-/** @param {Blob} file */
+const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|(?<!\w)'[^']*'|#.*/g;
+const BARE_KEY = /(?:^|[{,])\s*([^\s"=,{}[][^"=,{}]*?)\s*=/g;
+const BARE_VALUE = /=\s*([^\s"={[][^"={}]*?)\s*(?=,[^,=]+=|,?\s*(?:}|$))/g;
+
+/** @param {File} file */
 export async function readToml(file) {
   if (file.size > LARGEST_FILE) throw new InputError("it is larger than the limit of 1 MB.");
   const text = decode(new Uint8Array(await file.arrayBuffer()))
@@ -19,10 +23,43 @@ export async function readToml(file) {
     return parse(text.replace(REPAIRABLE, repair));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
+    if (/^\s*{/.test(text) || !text.includes("=") || /\.(csv|json)$/i.test(file.name)) {
+      throw new InputError(
+        "expected a TOML file, with lines such as key = value, and not CSV, JSON or a " +
+          "spreadsheet. The manual's page “Position files” has the format and an example.",
+      );
+    }
+    const line = text.split("\n")[error.line - 1]?.trim() ?? "";
+    const bare = unquoted(line);
+    if (bare) {
+      throw new InputError(`line ${error.line}: to write ${bare}, put it in quotes: "${bare}".`);
+    }
     const cause = error.message.split("\n")[0].replace(/^.*?: /, "");
-    const written = quoted(text.split("\n")[error.line - 1]?.trim() ?? "");
-    throw new InputError(`not valid TOML: ${cause}, at line ${error.line} in ${written}.`);
+    throw new InputError(`not valid TOML: ${cause}, at line ${error.line} in ${quoted(line)}.`);
   }
+}
+
+/**
+ * The first key or value of a line that TOML takes only in quotes.
+ * @param {string} written
+ */
+function unquoted(written) {
+  const line = written
+    .slice(0, 300)
+    .replace(REPAIRABLE, (...found) => (found[5] ? found[0] : repair(...found)))
+    .replace(STRING_OR_COMMENT, (found) => (found[0] === "#" ? "" : '""'));
+  const trials = [
+    ...[...line.matchAll(BARE_KEY)].map(([, key]) => [key, `${key} = 0`]),
+    ...[...line.matchAll(BARE_VALUE)].map(([, value]) => [value, `key = ${value}`]),
+  ];
+  for (const [bare, trial] of trials) {
+    try {
+      parse(trial);
+    } catch {
+      return bare;
+    }
+  }
+  return undefined;
 }
 
 /** @param {string[]} found */

@@ -2,6 +2,9 @@
 
 export const LARGEST_AMOUNT = 1_000_000_000;
 const LONGEST_TEXT = 500;
+const CURRENCY = "[$£€¥₹₽₩₺₪]|(?:dollar|pound|euro)s?|usd|gbp|eur";
+const GROUPED = /^([+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+)(\.\d{1,2})?$/;
+const CONTINENTAL = /^([+-]?(?:[1-9]\d{0,2}(?:[. ]\d{3})+|\d+))(,\d{1,2})?$/;
 
 /** Its message is for the reader: it names the cause, and what would be right. */
 export class InputError extends Error {}
@@ -17,7 +20,7 @@ export function quoted(value) {
  * @param {string} name
  */
 export function plain(name) {
-  const letters = name.toLowerCase().normalize("NFKD");
+  const letters = name.toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ").normalize("NFKD");
   return (letters.replace(/[\p{M}'’]/gu, "").match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
 }
 
@@ -50,21 +53,36 @@ export function choice(value, choices, what) {
 }
 
 /**
- * A whole number within bounds: 1500, "1,500" and "$1 500" are all the same.
+ * Less this currency or a common one, before the digits or after them.
+ * @param {string} written
+ */
+export function withoutCurrency(written, currency = "") {
+  const own = currency.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const sign = own ? `${own}|${CURRENCY}` : CURRENCY;
+  const around = new RegExp(`^([+-]?)(?:${sign}) ?(?=[+-]?\\d)|(?<=\\d) ?(?:${sign})$`, "i");
+  return written.trim().replace(/\s+/g, " ").replace("−", "-").replace(around, "$1");
+}
+
+/**
+ * A sum of money, with or without the edition's currency: "1500 kr".
+ * @param {unknown} value
+ * @param {string} currency
+ */
+export const amount = (value, currency) =>
+  whole(typeof value === "string" ? withoutCurrency(value, currency) : value);
+
+/**
+ * A whole number within bounds: 1500, "$1,500.00" and "1500 €" are all the same.
  * @param {unknown} value
  */
 export function whole(value, least = 0, most = LARGEST_AMOUNT) {
-  const written = String(value)
-    .trim()
-    .replace(/\s+/g, " ")
-    .replaceAll("_", "")
-    .replace("−", "-")
-    .replace(/^([+-]?)[$£€] ?/, "$1")
-    .replace(/^[+-]?[1-9]\d{0,2}([, ]\d{3})+$/, (grouped) => grouped.replace(/[, ]/g, ""));
+  let written = withoutCurrency(String(value)).replaceAll("_", "");
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(written)) {
     throw new InputError(`${written} is ambiguous. Write the whole number without the point.`);
   }
-  const number = /^[+-]?\d+(\.\d+)?(e\+?\d+)?$/i.test(written) ? Number(written) : Number.NaN;
+  const [, units, decimals = ""] = GROUPED.exec(written) ?? CONTINENTAL.exec(written) ?? [];
+  if (units) written = units.replace(/[,. '’]/g, "") + decimals.replace(",", ".");
+  const number = /^[+-]?\d+(\.\d+)?(e\+?\d{1,2})?$/i.test(written) ? Number(written) : Number.NaN;
   const fits = Number.isInteger(number) && least <= number && number <= most;
   if (fits && typeof value !== "object") return number;
   const bounds = `${least.toLocaleString("en")} to ${most.toLocaleString("en")}`;

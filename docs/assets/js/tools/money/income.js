@@ -1,4 +1,4 @@
-// What deeds earn and raise, from the tables that the build exports.
+// What a player's deeds earn and raise.
 
 import { groupAt } from "../game/edition.js";
 import { deedsOf, held, MORTGAGED } from "../game/position.js";
@@ -8,7 +8,7 @@ import { sum } from "../game/values.js";
  * @typedef {import("../game/edition.js").Edition} Edition
  * @typedef {import("../game/position.js").Player} Player
  *
- * @typedef {object} Earnings For one jail stay.
+ * @typedef {object} Earnings Under one set of rules.
  * @property {number} rollsPerTurn
  * @property {Record<number, number[]>} income By deed and level: per opponent roll.
  * @property {number} jailed The share of turns that end in jail.

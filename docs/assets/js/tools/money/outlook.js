@@ -4,17 +4,14 @@ import { deedsOf, HOTEL, housesAt, ownerOf } from "../game/position.js";
 import { sum } from "../game/values.js";
 import { stateOf } from "../odds/chain.js";
 import { atLeastOnce } from "../odds/short-run.js";
+import { rentDue } from "./earnings.js";
 import { levelOf, rentRoll } from "./income.js";
 
 /**
  * @typedef {import("../game/edition.js").Edition} Edition
  * @typedef {import("../game/position.js").Position} Position
  * @typedef {import("./income.js").Earnings} Earnings
- *
- * @typedef {object} Rents
- * @property {Record<number, number[]>} byLevel By deed. A utility's are multiples of the roll.
- * @property {number} railroadCard What the nearest-railroad card multiplies the rent by.
- * @property {number} utilityCard What the nearest-utility card charges on an average roll.
+ * @typedef {import("./earnings.js").Rents} Rents
  */
 
 /**
@@ -34,7 +31,7 @@ export function perRound(edition, earnings, { players }, seat) {
     bank.perHouse * sum(states.map(housesAt)) +
     bank.perHotel * states.filter((state) => state === HOTEL).length;
   const [rentIn, rentOut] = [rents[seat] * (players.length - 1), sum(rents) - rents[seat]];
-  const fromBank = wage(edition, earnings) + repairs * rollsPerTurn;
+  const fromBank = wage(earnings) + repairs * rollsPerTurn;
   return { rentIn, rentOut, fromBank, net: rentIn - rentOut + fromBank };
 }
 
@@ -55,22 +52,16 @@ export function riskOfRentOver(edition, chain, rents, position, seat, limit) {
     return rents.byLevel[place][levelOf(edition, position.players[owner], place)];
   });
 
-  return atLeastOnce(chain, stateOf(at, jailTries), 1, ({ place, moved, nearest, total }) => {
-    const rent = due[place];
-    if (rent === undefined || !moved) return false;
-    if (edition.squares[place].kind !== "utility") {
-      return rent * (nearest ? rents.railroadCard : 1) > limit;
-    }
-    return (
-      (nearest && edition.rules.utility_card_fresh_roll ? rents.utilityCard : rent * total) > limit
-    );
+  return atLeastOnce(chain, stateOf(at, jailTries), 1, (step) => {
+    const rent = due[step.place];
+    return rent !== undefined && rentDue(edition, rents, step, rent) > limit;
   });
 }
 
 /**
  * What the long stay saves in rent less what it loses in income, per turn against the short.
  * @param {Edition} edition
- * @param {Record<string, Earnings>} stays
+ * @param {Record<"short" | "long" | "own", Earnings>} stays The last is the game's own.
  * @param {Position} position
  * @param {number} seat
  */
@@ -81,21 +72,17 @@ export function gainFromStaying(edition, stays, { players }, seat) {
   /** @type {(earnings: Earnings, owners: typeof players) => number} */
   const due = (earnings, owners) =>
     earnings.rollsPerTurn * sum(owners.map((owner) => rentRoll(edition, earnings, owner)));
-  const ownRents = due(stays[edition.rules.jail], [players[seat]]) * rivals.length;
+  const ownRents = due(stays.own, [players[seat]]) * rivals.length;
   const saved = lessIfLong((earnings) => due(earnings, rivals));
-  const lost = lessIfLong(
-    (earnings) => wage(edition, earnings) + ownRents * collected(edition, earnings),
-  );
+  const lost = lessIfLong((earnings) => wage(earnings) + ownRents * collected(edition, earnings));
   return saved - lost;
 }
 
 /**
  * What the bank pays a player in a turn, before repairs.
- * @param {Edition} edition
  * @param {Earnings} earnings
  */
-const wage = ({ rules }, { bank, rollsPerTurn }) =>
-  (rules.double_salary_on_go ? bank.netWithDoubleSalary : bank.net) * rollsPerTurn;
+const wage = ({ bank, rollsPerTurn }) => bank.net * rollsPerTurn;
 
 /**
  * The share of the rents due that is paid, if an owner in jail collects less.

@@ -1,6 +1,6 @@
 // The Markov chain of one token, as `monocalc.markov.chain` builds it: one step for each roll.
 
-import { inJail, under } from "../game/edition.js";
+import { destination, inJail, under } from "../game/edition.js";
 import { DOUBLES_TO_JAIL, jailTries, MOST_JAIL_TURNS } from "../game/rules.js";
 
 /**
@@ -12,8 +12,12 @@ import { DOUBLES_TO_JAIL, jailTries, MOST_JAIL_TURNS } from "../game/rules.js";
  * @property {number} chance
  * @property {boolean} moved False for a third double and for a failed try in jail.
  * @property {boolean} nearest Whether a "nearest" card led there, which changes the rent.
+ * @property {boolean} backward Whether a card led there backward, which earns nothing at Go.
+ * @property {Card[]} cards Those drawn on the way.
+ * @property {number} laps Times onto or past Go: each pays the salary.
  *
- * @typedef {Outcome & { target: number, total: number, endsTurn: boolean }} Transition
+ * @typedef {{ target: number, total: number, endsTurn: boolean, paysFine: boolean }} Step
+ * @typedef {Outcome & Step} Transition
  * @typedef {Transition[][]} Chain The transitions from each state.
  */
 
@@ -30,7 +34,7 @@ export const stateOf = (place, soFar = 0) => place * COUNTS + soFar;
 export function buildChain(edition) {
   const { rules, squares, jail } = edition;
   const [cell, dice] = [inJail(edition), rolls(rules.sides)];
-  const endings = squares.map((square) => outcomes(edition, square.number, false));
+  const endings = squares.map((square) => outcomes(edition, square.number));
 
   return Array.from({ length: stateOf(edition.names.length) }, (_, state) => {
     const [from, soFar] = [Math.floor(state / COUNTS), state % COUNTS];
@@ -41,15 +45,30 @@ export function buildChain(edition) {
       const held = trying && !double && soFar + 1 < MOST_JAIL_TURNS;
       const moves = !held && !(rules.three_doubles && doubles === DOUBLES_TO_JAIL);
       const again = moves && double && (!trying || rules.jail_doubles_roll_again);
+      const reached = (jailed ? (jail ?? 0) : from) + total;
+      const rounds = moves ? Math.floor(reached / squares.length) : 0;
+      const paysFine = jailed && moves && !(trying && double);
       const ends = moves
-        ? endings[((jailed ? (jail ?? 0) : from) + total) % squares.length]
-        : [{ place: jail === null ? from : cell, chance: 1, moved: false, nearest: false }];
-      return ends.map(({ place, moved, nearest, chance: byCards }) => {
+        ? endings[reached % squares.length]
+        : [{ ...stop(jail === null ? from : cell), moved: false }];
+      return ends.map(({ place, moved, nearest, backward, cards, laps, chance: byCards }) => {
         const counted =
           again && rules.three_doubles && (place !== cell || rules.doubles_survive_jail);
         const target = stateOf(place, counted ? doubles : held ? soFar + 1 : 0);
         const endsTurn = !again || place === cell;
-        return { place, moved, nearest, chance: chance * byCards, target, total, endsTurn };
+        return {
+          place,
+          moved,
+          nearest,
+          backward,
+          cards,
+          laps: rounds + laps,
+          chance: chance * byCards,
+          target,
+          total,
+          endsTurn,
+          paysFine,
+        };
       });
     });
   });
@@ -63,21 +82,6 @@ export function chainsOf(edition) {
   /** @type {Record<string, Chain>} */
   const built = {};
   return (/** @type {string} */ jail) => (built[jail] ??= buildChain(under(edition, { jail })));
-}
-
-/**
- * The place to which a card drawn on a square moves the token, if it moves it.
- * @param {Edition} edition
- * @param {Card} card
- * @param {number} square
- */
-function destination(edition, card, square) {
-  const size = edition.squares.length;
-  if (card.do === "jail") return inJail(edition);
-  if (card.steps) return (((square - card.steps) % size) + size) % size;
-  if (card.do !== "nearest") return card.to;
-  const candidates = edition.squares.filter(({ kind }) => kind === card.kind);
-  return (candidates.find(({ number }) => number >= square) ?? candidates[0]).number;
 }
 
 /**
@@ -95,15 +99,28 @@ function rolls(sides) {
 }
 
 /**
+ * @param {number} place
+ * @param {Card} [ledBy] The last card that moved the token.
+ * @returns {Outcome}
+ */
+function stop(place, ledBy) {
+  const [nearest, backward] = [ledBy?.do === "nearest", Boolean(ledBy && !movesForward(ledBy))];
+  return { place, chance: 1, moved: true, nearest, backward, cards: [], laps: 0 };
+}
+
+/** @param {Card} card */
+const movesForward = (card) => card.do === "advance" || card.do === "nearest";
+
+/**
  * Every way to finish after reaching a place, drawing each card with replacement.
  * @param {Edition} edition
  * @param {number} place
- * @param {boolean} nearest
+ * @param {Card} [ledBy]
  * @returns {Outcome[]}
  */
-function outcomes(edition, place, nearest) {
+function outcomes(edition, place, ledBy) {
   const square = edition.squares[place];
-  const here = { place, chance: 1, moved: true, nearest };
+  const here = stop(place, ledBy);
   if (square?.kind === "go_to_jail" && edition.rules.go_to_jail) {
     return [{ ...here, place: inJail(edition) }];
   }
@@ -111,7 +128,12 @@ function outcomes(edition, place, nearest) {
   const deck = edition.decks[square.deck];
   return deck.flatMap((card) => {
     const to = destination(edition, card, place);
-    const ends = to === undefined ? [here] : outcomes(edition, to, card.do === "nearest");
-    return ends.map((end) => ({ ...end, chance: end.chance / deck.length }));
+    const lap = Number(to !== undefined && movesForward(card) && to < place);
+    return (to === undefined ? [here] : outcomes(edition, to, card)).map((end) => ({
+      ...end,
+      chance: end.chance / deck.length,
+      cards: [card, ...end.cards],
+      laps: lap + end.laps,
+    }));
   });
 }

@@ -37,7 +37,7 @@ export const ranks = (figures) =>
  * The share of rolls that end in each state, by Grassmann, Taksar and Heyman's elimination.
  * @param {Chain} chain
  */
-function stationary(chain) {
+export function stationary(chain) {
   const states = closedClass(chain);
   const index = new Map(states.map((state, at) => [state, at]));
   const matrix = states.map((state) => {

@@ -7,8 +7,7 @@ import { money } from "../ui/words.js";
  * @type {{
  *   edition: import("../game/edition.js").Edition,
  *   model: import("../valuation/valuer.js").Model,
- *   stays: Record<string, import("../money/income.js").Earnings>,
- *   rents: import("../money/outlook.js").Rents,
+ *   rents: import("../money/earnings.js").Rents,
  *   example: object,
  *   swap: { give: number[], get: number[] },
  * }}

@@ -16,9 +16,10 @@ import { fill, h } from "../ui/view.js";
 import { chance } from "../ui/words.js";
 import { Valuer } from "../valuation/valuer.js";
 import { data, edition, model } from "./game-data.js";
-import { rulesNotes } from "./own-rules.js";
+import { played, rulesNotes } from "./own-rules.js";
 import { advice, standings } from "./your-game/answers.js";
 import { fileKeys } from "./your-game/files.js";
+import { oddsFaults } from "./your-game/odds.js";
 import { playerFields } from "./your-game/players.js";
 
 /**
@@ -84,7 +85,7 @@ function start(position) {
 /** @param {State} state */
 function show(state) {
   const { position, seat, mode } = state;
-  const problems = faults(edition, position);
+  const problems = [...faults(edition, position), ...oddsFaults(position)];
   const chances = problems.length ? undefined : new Valuer(edition, model, position).chances;
   /** @type {[string, string][]} */
   const modes = Object.entries(MODES).map(([key, [label]]) => [key, label]);
@@ -137,7 +138,7 @@ tool.open();
 withStay(() => tool.refresh());
 onTap((place) =>
   tool.attempt(({ position, seat, mode }) => ({
-    position: MODES[mode][1](edition, position, place, seat),
+    position: MODES[mode][1](played(position), position, place, seat),
   })),
 );
 board.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {

@@ -4,7 +4,7 @@ import { one } from "../../dom.js";
 import { groupAt } from "../game/edition.js";
 import { queryOf } from "../game/link.js";
 import { writePosition } from "../game/position-link.js";
-import { InputError } from "../game/values.js";
+import { InputError, withoutCurrency } from "../game/values.js";
 import { h, typedIn } from "./view.js";
 
 /** @typedef {import("./view.js").Child} Child */
@@ -89,7 +89,7 @@ export const menu = (label, options, current, choose) =>
  * @param {string} label
  * @param {string | number} value
  * @param {(text: string) => void} use
- * @param {string} [unit]
+ * @param {string} [unit] A currency, which may be typed too.
  */
 export function field(label, value, use, unit = "") {
   /** @param {{ target: HTMLInputElement }} event */
@@ -98,7 +98,7 @@ export function field(label, value, use, unit = "") {
     box.removeAttribute("data-draft");
     typedIn.add(target);
     try {
-      use(target.value);
+      use(unit ? withoutCurrency(target.value, unit) : target.value);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       box.setAttribute("data-draft", "");

@@ -1,6 +1,5 @@
 // Your game: the figures for every player, and the advice for one.
 
-import { stay } from "../../../choices.js";
 import { inJail } from "../../game/edition.js";
 import { deedsOf } from "../../game/position.js";
 import { sum } from "../../game/values.js";
@@ -10,8 +9,9 @@ import { bar, section, setting, sheet, strong } from "../../ui/controls.js";
 import { colourOf, playerMenu, playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { chance } from "../../ui/words.js";
-import { cash, data, edition } from "../game-data.js";
+import { cash, edition } from "../game-data.js";
 import { played } from "../own-rules.js";
+import { oddsOf } from "./odds.js";
 import { building, raising } from "./plans.js";
 import { risk, staying } from "./risk.js";
 
@@ -21,7 +21,8 @@ import { risk, staying } from "./risk.js";
  */
 
 /** @type {(position: Position, seat: number) => ReturnType<typeof perRound>} */
-const roundOf = (position, seat) => perRound(played(position), data.stays[stay()], position, seat);
+const roundOf = (position, seat) =>
+  perRound(played(position), oddsOf(position).earnings, position, seat);
 
 /**
  * @param {Position} position

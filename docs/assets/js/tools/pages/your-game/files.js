@@ -1,6 +1,5 @@
 // Your game: saving and opening the position file.
 
-import { stay } from "../../../choices.js";
 import { one } from "../../../dom.js";
 import { positionFrom, positionTable } from "../../game/position-file.js";
 import { InputError } from "../../game/values.js";
@@ -8,6 +7,7 @@ import { button } from "../../ui/controls.js";
 import { downloadToml } from "../../ui/download.js";
 import { h } from "../../ui/view.js";
 import { edition } from "../game-data.js";
+import { played } from "../own-rules.js";
 
 /** @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool */
 
@@ -27,7 +27,7 @@ export function fileKeys(tool) {
 
 /** @param {import("../../game/position.js").Position} position */
 function save(position) {
-  const rules = { jail: stay(), ...position.rules };
+  const { rules } = played(position);
   return downloadToml("position.toml", positionTable(edition, { ...position, rules }));
 }
 

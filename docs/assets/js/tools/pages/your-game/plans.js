@@ -1,6 +1,5 @@
 // Your game: what to build, and how to raise a sum.
 
-import { stay } from "../../../choices.js";
 import { withPlayer } from "../../game/edits.js";
 import {
   canBuildOn,
@@ -17,7 +16,8 @@ import { howToRaise, whatToBuild } from "../../money/plans.js";
 import { button, field, placeName, setting, strong } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
 import { chance } from "../../ui/words.js";
-import { cash, data, edition } from "../game-data.js";
+import { cash, edition } from "../game-data.js";
+import { oddsOf } from "./odds.js";
 import { risk } from "./risk.js";
 
 /**
@@ -34,7 +34,10 @@ export function building(tool) {
   const { position, seat } = tool.state;
   const player = position.players[seat];
   const budget = tool.state.budget ?? player.cash;
-  const changes = whatToBuild({ edition, earnings: data.stays[stay()], position, seat }, budget);
+  const changes = whatToBuild(
+    { edition, earnings: oddsOf(position).earnings, position, seat },
+    budget,
+  );
   const hasSet = edition.groups.some((group) => canBuildOn(player, group));
   const none = hasSet
     ? "Nothing can be built: a building needs the money, a set with no mortgage, and one left in the bank."
@@ -55,7 +58,7 @@ export function building(tool) {
 export function raising(tool) {
   const { position, seat, raise } = tool.state;
   const most = mostToRaise(edition, position.players[seat]);
-  const planner = { edition, earnings: data.stays[stay()], position, seat };
+  const planner = { edition, earnings: oddsOf(position).earnings, position, seat };
   const changes = raise <= most ? howToRaise(planner, raise) : [];
   const none = `Selling every building and mortgaging every deed raises ${cash(most)}.`;
   const set = (/** @type {string} */ text) => tool.change({ raise: whole(text || 0) }, "raise");
@@ -79,7 +82,7 @@ function plan(tool, changes, action) {
   const { position, seat } = tool.state;
   const player = position.players[seat];
   const total = sum(changes.map((change) => change.cash));
-  const turns = data.stays[stay()].rollsPerTurn * (position.players.length - 1);
+  const turns = oddsOf(position).earnings.rollsPerTurn * (position.players.length - 1);
   const gain = sum(changes.map((change) => change.gain)) * turns;
   const rent = strong(cash(Math.abs(gain), Math.abs(gain) < 10 ? 2 : 0));
   const steps = changes.map(({ deed, before, after }) => {
