@@ -86,6 +86,7 @@ def test_at_a_prompt(board):
     lines |= {f"hint #3, {t} for nothing": [f"and kr{n:,} "] for t, n in CASES["amounts"].items()}
     lines |= {f"hint #3, {t} for nothing": [why] for t, why in CASES["refused_amounts"].items()}
     lines |= {f"deeds {typed}": names for typed, names in CASES["refused_names"].items()}
+    lines["hint baltic for nothing to zoe"] = ["Ann to Zoë: Baltic Avenue"]
     typed = "".join(f"{line}\n" for line in lines)
     said = run("play", "--position", "game.toml", "--bots", "holder", input=typed).stdout
     answers = said.split("> ")[1 : len(lines) + 1]

@@ -10,6 +10,7 @@ from monocalc.game import values
 from monocalc.game.board import Square
 from monocalc.game.errors import InputError, quoted
 from monocalc.game.lists import items
+from monocalc.game.names import spelling
 from monocalc.play.moves import Deal, Move
 from monocalc.play.view import View
 
@@ -105,8 +106,10 @@ def read_deal(scene: Scene, view: View, line: str) -> Deal:
     """`illinois, $100 for new york`, and `to NAME` if the deeds do not show the partner."""
     partner = view.deal.partner if view.deal else None
     for seat, name in enumerate(scene.names):
+        spelt = [word for word in re.findall(r"\w+", line) if spelling(word, scene.names) == [seat]]
+        who = f"(?:{'|'.join(map(re.escape, [name, *spelt]))})"
         for form in (r"(.*) (?:to|from) {}", r"{}:? (.*)", r"(.*) to {} (for .*)"):
-            named = re.fullmatch(form.format(re.escape(name)), line, re.IGNORECASE)
+            named = re.fullmatch(form.format(who), line, re.IGNORECASE)
             if named and seat != view.seat:
                 partner, line = seat, " ".join(named.groups())
     sides = re.split(r"\bfor\b", line, maxsplit=1, flags=re.IGNORECASE)
