@@ -6,9 +6,9 @@ from monocalc.game import values
 from monocalc.tables.formats.data import as_csv, as_json
 from monocalc.tables.formats.latex import as_latex
 from monocalc.tables.formats.prose import as_html, as_markdown, as_text
-from monocalc.tables.table import Table
+from monocalc.tables.table_data import TableData
 
-WRITERS: Mapping[str, Callable[[Table], str]] = {
+WRITERS: Mapping[str, Callable[[TableData], str]] = {
     "text": as_text,
     "csv": as_csv,
     "json": as_json,
@@ -18,5 +18,5 @@ WRITERS: Mapping[str, Callable[[Table], str]] = {
 }
 
 
-def write(table: Table, name: str) -> str:
+def write(table: TableData, name: str) -> str:
     return WRITERS[values.choice(name, WRITERS, "format")](table)

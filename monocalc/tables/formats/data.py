@@ -7,20 +7,20 @@ from fractions import Fraction
 
 from monocalc.tables.column import Cell, fraction
 from monocalc.tables.release import VERSION
-from monocalc.tables.table import Table
+from monocalc.tables.table_data import TableData
 
 JSON_FORMAT = 1
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def as_csv(table: Table) -> str:
+def as_csv(table: TableData) -> str:
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
     writer.writerows([_csv_cell(cell) for cell in row] for row in [table.header, *table.rows])
     return out.getvalue()
 
 
-def as_json(table: Table) -> str:
+def as_json(table: TableData) -> str:
     about = {
         "format": JSON_FORMAT,
         "id": table.id,

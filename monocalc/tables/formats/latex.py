@@ -3,7 +3,7 @@
 from math import ceil
 
 from monocalc.tables.formats.prose import notes, shown_rows
-from monocalc.tables.table import Table
+from monocalc.tables.table_data import TableData
 
 _LINES_DOWN, _LETTERS_ACROSS = 41, 78  # what a page of the standard article holds
 _GAP = 3  # letters between columns
@@ -34,7 +34,7 @@ _LAST_LATIN = 0x17F
 _ALSO_KNOWN = "€‘’“”—…"
 
 
-def as_latex(table: Table) -> str:
+def as_latex(table: TableData) -> str:
     """One float for each page's worth: a longer or wider tabular would run off the paper."""
     shown = shown_rows(table)
     labels, *rows = ([latex(text) for text in row] for row in shown)
@@ -74,7 +74,7 @@ def latex(text: str) -> str:
     return escaped if escaped.isascii() else "".join(map(_letter, escaped))
 
 
-def _naming_columns(table: Table) -> int:
+def _naming_columns(table: TableData) -> int:
     """How many columns from the left tell the rows apart. Every float repeats those."""
     counts = range(1, min(_MOST_REPEATED, len(table.columns)) + 1)
     return next(

@@ -7,14 +7,14 @@ from html import escape
 from rich.cells import cell_len
 
 from monocalc.tables.release import VERSION
-from monocalc.tables.table import Table
+from monocalc.tables.table_data import TableData
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]{}|#]")
 # Not every dialect takes a backslash before these; all take a character reference.
 _NOT_MARKDOWN = str.maketrans({mark: f"&#{ord(mark)};" for mark in "~^"})
 
 
-def shown_rows(table: Table) -> list[list[str]]:
+def shown_rows(table: TableData) -> list[list[str]]:
     """The labels, then each row, as people read them."""
     # A matrix is mostly zeros, so each distinct value of each kind of column is written once.
     kinds = {(column.kind, column.digits): column for column in table.columns}
@@ -27,18 +27,18 @@ def shown_rows(table: Table) -> list[list[str]]:
     return [[column.label for column in table.columns], *rows]
 
 
-def units(table: Table) -> str:
+def units(table: TableData) -> str:
     """What each column counts."""
     counted = (f"{c.label}: {c.unit}." for c in table.columns if c.unit and c.kind != "square")
     return " ".join(dict.fromkeys(counted))
 
 
-def notes(table: Table) -> list[str]:
+def notes(table: TableData) -> list[str]:
     lines = [table.description, units(table), f"{table.assumptions} Source: monocalc {VERSION}."]
     return [line for line in lines if line]
 
 
-def as_text(table: Table) -> str:
+def as_text(table: TableData) -> str:
     labels, *rows = _padded(table, shown_rows(table))
     lines = [
         "  ".join(row).rstrip() for row in [labels, ["─" * cell_len(x) for x in labels], *rows]
@@ -48,7 +48,7 @@ def as_text(table: Table) -> str:
     return "\n".join([table.title, "", *lines, "", *about, *runs, source, ""])
 
 
-def as_markdown(table: Table) -> str:
+def as_markdown(table: TableData) -> str:
     labels, *rows = _padded(table, [list(map(_markdown, row)) for row in shown_rows(table)])
     rule = [
         "-" * max(2, len(label) - 1) + (":" if column.is_numeric else "-")
@@ -59,7 +59,7 @@ def as_markdown(table: Table) -> str:
     return "\n".join([f"**{title}**", "", *lines, "", below, ""])
 
 
-def as_html(table: Table) -> str:
+def as_html(table: TableData) -> str:
     aligns = ["right" if column.is_numeric else "left" for column in table.columns]
 
     def line(tag: str, row: list[str]) -> str:
@@ -75,7 +75,7 @@ def as_html(table: Table) -> str:
     )
 
 
-def _padded(table: Table, rows: list[list[str]]) -> list[list[str]]:
+def _padded(table: TableData, rows: list[list[str]]) -> list[list[str]]:
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     layout = list(zip(widths, table.columns, strict=True))
     return [

@@ -1,0 +1,61 @@
+"""What a Table holds, which is all that its writers need."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from monocalc.game.edition import Edition
+from monocalc.game.errors import InputError, unknown
+from monocalc.tables.assumptions import Assumptions
+from monocalc.tables.column import Cell, Column
+
+
+@dataclass(frozen=True, repr=False)
+class TableData:
+    id: str
+    title: str
+    description: str
+    columns: tuple[Column, ...]
+    rows: tuple[tuple[Cell, ...], ...] = field(hash=False)
+    assumptions: Assumptions
+    command: str  # reproduces it
+
+    @property
+    def edition(self) -> Edition:
+        return self.assumptions.edition
+
+    @property
+    def header(self) -> list[str]:
+        return [column.key for column in self.columns]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        header = self.header
+        return (dict(zip(header, row, strict=True)) for row in self.rows)
+
+    def __getitem__(self, key: str) -> list[Any]:
+        index = self.columns.index(self.column(key))
+        return [row[index] for row in self.rows]
+
+    def column(self, key: str) -> Column:
+        if key not in self.header:
+            raise unknown("column", key, self.header)
+        return self.columns[self.header.index(key)]
+
+    def where(self, **wanted: Any) -> Self:
+        """The rows with these values; a list stands for any of its items."""
+        rows = self.rows
+        for key, value in wanted.items():
+            index = self.columns.index(self.column(key))
+            allowed = value if isinstance(value, list | tuple | set | range) else [value]
+            rows = tuple(row for row in rows if row[index] in allowed)
+        return replace(self, rows=rows)
+
+    def row(self, **wanted: Any) -> Mapping[str, Any]:
+        """The one row with these values."""
+        found = list(self.where(**wanted))
+        if len(found) != 1:
+            raise InputError(f"{self.id} has {len(found)} rows with {wanted}, not one.")
+        return found[0]
