@@ -6,12 +6,15 @@ import re
 import subprocess
 from html import unescape
 from pathlib import Path
+from textwrap import wrap
 
 import markdown
 import pandas
 import pytest
 
 import monocalc
+from monocalc.site.views import arrange
+from monocalc.tables.column import fraction
 from monocalc.tables.formats import WRITERS
 from monocalc.tables.registry import catalogue
 from tests.support import ROOT, need_tool
@@ -64,25 +67,53 @@ def test_a_spreadsheet_runs_no_name_and_keeps_the_pound_sign(marked_up, tmp_path
     assert "Receive £150" in second_column
 
 
-def test_the_latex_compiles_and_prints_names_as_they_are(marked_up, tmp_path, full):
+def typeset(tables, folder, preamble=""):
+    """The text that pdfLaTeX prints for some tables, all of which must stay on the paper."""
     pdflatex = need_tool("pdflatex", how="install TeX Live: `apt install texlive-latex-base`")
     pdftotext = need_tool("pdftotext", how="install it: `apt install poppler-utils`")
-    ids = catalogue() if full else ["cards", "matrix", "house-rules"]
-    tables = [marked_up, monocalc.table("cards", "uk"), *(monocalc.table(id) for id in ids)]
-    fractions = monocalc.table("landing", exact=True).where(square=24)  # too wide for any page
     body = "\\clearpage\n".join(table.format("latex") for table in tables)
-    body += "\\clearpage\\typeout{Fractions}\n" + fractions.format("latex")
-    preamble = r"\documentclass{article}\usepackage{lmodern}\usepackage[T1]{fontenc}"
-    (tmp_path / "a.tex").write_text(rf"{preamble}\begin{{document}}{body}\end{{document}}", "utf-8")
+    document = rf"\documentclass{{article}}{preamble}\begin{{document}}{body}\end{{document}}"
+    (folder / "a.tex").write_text(document, "utf-8")
     done = subprocess.run(
-        [pdflatex, "-halt-on-error", "a.tex"], cwd=tmp_path, capture_output=True, check=False
+        [pdflatex, "-halt-on-error", "a.tex"], cwd=folder, capture_output=True, check=False
     )
     assert done.returncode == 0, done.stdout[-1500:]
-    warnings = done.stdout.partition(b"\nFractions")[0]
-    too_much = re.findall(rb"(?:Overfull .hbox \(|too large for page by )(\d+)", warnings)
-    assert max(map(int, too_much), default=0) < 72  # points: it stays on the paper
-    printed = subprocess.check_output([pdftotext, "a.pdf", "-"], cwd=tmp_path).decode()
+    too_much = re.findall(rb"(?:Overfull .hbox \(|too large for page by )(\d+)", done.stdout)
+    assert max(map(int, too_much), default=0) < 72  # points
+    return subprocess.check_output([pdftotext, "-layout", "a.pdf", "-"], cwd=folder).decode()
+
+
+def test_the_latex_compiles_and_prints_names_as_they_are(marked_up, tmp_path, full):
+    ids = catalogue() if full else ["cards", "matrix", "house-rules"]
+    tables = [marked_up, monocalc.table("cards", "uk"), *(monocalc.table(id) for id in ids)]
+    printed = typeset(tables, tmp_path, r"\usepackage{lmodern}\usepackage[T1]{fontenc}")
     assert [name for name in [*NAMES, "£150"] if name not in printed] == []
+
+
+def test_a_bare_article_takes_every_latin_letter_and_a_long_word(tmp_path):
+    letters = "".join(
+        filter(str.isprintable, map(chr, [*range(0xA1, 0x180), *range(0x2018, 0x201F)]))
+    )
+    names = ["Ulica Świętokrzyska", "Þingvellir", "Rue « Lecourbe »", "Đakovo", "Cafe\u0301"]
+    names += ["Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch", "Ħamrun"]
+    names += wrap(letters, 15)
+    squares = "".join(f'{n} = {{ name = "{name}" }}\n' for n, name in enumerate(names))
+    (board := tmp_path / "board.toml").write_text(f'extends = "us"\n[squares]\n{squares}', "utf-8")
+    printed = typeset([monocalc.table("landing", board)], tmp_path)
+    assert "[U+0126]amrun" in printed  # no font of pdfLaTeX's has Ħ
+    assert all(f"[U+{ord(letter):04X}]" not in printed for letter in "".join(names[:5]))
+    assert "gogogoch" in printed
+
+
+@pytest.mark.parametrize("rules", [{"jail": "long"}, {"jail": "long", "sides": 97}])
+def test_every_digit_of_a_long_fraction_is_on_the_paper(tmp_path, rules):
+    table = monocalc.table("landing", exact=True, **rules).where(square=[24, 39])
+    table = arrange(table, columns=["name", "per_roll"])
+    printed = typeset([table], tmp_path)
+    lines = re.findall(r"(?m)^(?: *Illinois Avenue| *Boardwalk)? +(/?\d+)$", printed)
+    page_numbers = [str(n) for n in range(1, printed.count("\f") + 1)]
+    digits = "".join(line for line in lines if line not in page_numbers)
+    assert digits == "".join(map(fraction, table["per_roll"]))
 
 
 def test_each_float_of_a_wide_table_names_its_rows():

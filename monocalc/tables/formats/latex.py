@@ -1,13 +1,21 @@
 """A Table as LaTeX that needs no package."""
 
-from math import ceil
+import re
+import unicodedata
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import zip_longest
+from textwrap import wrap
 
+from monocalc.tables.column import Cell
 from monocalc.tables.formats.prose import notes, shown_rows
 from monocalc.tables.table_data import TableData
 
 _LINES_DOWN, _LETTERS_ACROSS = 41, 78  # what a page of the standard article holds
 _GAP = 3  # letters between columns
-_WRAPPED = 34  # letters to a line, in a column of longer text
+_WRAPPED = 34  # letters to a line, in a cell of longer text
+_DIGITS = 45  # to a line, in a longer fraction
 _MOST_REPEATED = 3  # columns
 
 _ESCAPES = str.maketrans(
@@ -23,7 +31,7 @@ _ESCAPES = str.maketrans(
         '"': "''",
         "£": r"\pounds{}",
         "−": "$-$",
-        "–": "--",
+        "–": r"\textendash{}",
         "×": r"$\times$",
         "±": r"$\pm$",
         "π": r"$\pi$",
@@ -31,47 +39,78 @@ _ESCAPES = str.maketrans(
     }
 )
 _LAST_LATIN = 0x17F
-_ALSO_KNOWN = "€‘’“”—…"
+_ALSO_KNOWN = "€‘’“”—…ȘșȚț"
+# An article's own font encoding, OT1, lacks these.
+_ONLY_IN_T1 = "«»‹›‚„ÐðÞþĄąĐđĘęĮįŊŋŲų"  # noqa: RUF001
+_IN_NEITHER = "ĦħĸĿŀŉŦŧſ"
 
 
 def as_latex(table: TableData) -> str:
     """One float for each page's worth: a longer or wider tabular would run off the paper."""
-    shown = shown_rows(table)
-    labels, *rows = ([latex(text) for text in row] for row in shown)
-    aligns, widths, heights = [], [], []
-    for column, texts in zip(table.columns, zip(*shown, strict=True), strict=True):
-        longest = max(map(len, texts))
-        wraps = longest > _WRAPPED and not column.is_numeric
-        aligns.append(r"p{.42\linewidth}" if wraps else "r" if column.is_numeric else "l")
-        widths.append(_WRAPPED if wraps else longest)
-        heights.append(ceil(longest / _WRAPPED) + 1 if wraps else 1)
-    floats: list[str] = []
+    labels, *shown = shown_rows(table)
+    head = [_broken(label) for label in labels]
+    rows = [list(map(_cell, *pair)) for pair in zip(table.rows, shown, strict=True)]
+    widths = [
+        max(len(line) for cell in set(column) for line in cell)
+        for column in zip(head, *rows, strict=True)
+    ]
+    below, floats = latex(" ".join(notes(table))), list[str]()
     for kept in _across_pages(widths, _naming_columns(table)):
-        rows_a_page = max(1, _LINES_DOWN // max(heights[index] for index in kept))
-        for top in range(0, max(1, len(rows)), rows_a_page):
-            head, *body = (
-                " & ".join(row[index] for index in kept) + r" \\"
-                for row in [labels, *rows[top : top + rows_a_page]]
-            )
+        aligns = "".join("r" if table.columns[index].is_numeric else "l" for index in kept)
+        top, *body = (_lines([row[index] for index in kept]) for row in [head, *rows])
+        for page in _down_pages(body):
             caption = latex(table.title) + (" (continued)" if floats else "")
             lines = [
                 r"\begin{table}[htbp]",
                 r"\centering\footnotesize",
                 rf"\caption{{{caption}}}",
-                rf"\begin{{tabular}}{{{''.join(aligns[index] for index in kept)}}}",
-                *[r"\hline", head, r"\hline", *body, r"\hline"],
+                rf"\begin{{tabular}}{{{aligns}}}",
+                *[r"\hline", *top, r"\hline", *page, r"\hline"],
                 r"\end{tabular}",
-                rf"\par\smallskip {latex(' '.join(notes(table)))}",
+                rf"\par\smallskip {below}",
                 r"\end{table}",
             ]
             floats.append("\n".join(lines) + "\n")
     return "\\clearpage\n".join(floats)
 
 
+@lru_cache(4096)
 def latex(text: str) -> str:
     """Text that LaTeX prints as it is. A letter that pdfLaTeX lacks shows as its code point."""
-    escaped = text.translate(_ESCAPES)
+    escaped = unicodedata.normalize("NFC", text).translate(_ESCAPES)
+    escaped = re.sub("-(?=-)", "-{}", escaped)  # or they would join into a dash
     return escaped if escaped.isascii() else "".join(map(_letter, escaped))
+
+
+def _cell(value: Cell, text: str) -> tuple[str, ...]:
+    """A cell's lines. A long fraction's denominator starts on a new one."""
+    if len(text) > _DIGITS and isinstance(value, Fraction):
+        above, _, under = text.partition("/")
+        return *wrap(above, _DIGITS), *wrap(f"/{under}", _DIGITS)
+    return (text,) if isinstance(value, Fraction) else _broken(text)
+
+
+def _broken(text: str) -> tuple[str, ...]:
+    return tuple(wrap(text, _WRAPPED)) if len(text) > _WRAPPED else (text,)
+
+
+def _lines(cells: list[tuple[str, ...]]) -> list[str]:
+    """One row of the table as rows of a tabular."""
+    return [" & ".join(map(latex, line)) + r" \\" for line in zip_longest(*cells, fillvalue="")]
+
+
+def _down_pages(rows: list[list[str]]) -> Iterator[list[str]]:
+    """The lines of each float. A row is parted only if it is longer than a page."""
+    page: list[str] = []
+    for row in rows:
+        if page and len(page) + len(row) > _LINES_DOWN:
+            yield page
+            page = []
+        page += row
+        while len(page) > _LINES_DOWN:
+            yield page[:_LINES_DOWN]
+            page = page[_LINES_DOWN:]
+    yield page
 
 
 def _naming_columns(table: TableData) -> int:
@@ -94,6 +133,9 @@ def _across_pages(widths: list[int], naming: int) -> list[list[int]]:
 
 
 def _letter(letter: str) -> str:
-    if ord(letter) <= _LAST_LATIN or letter in _ALSO_KNOWN:
+    """`\\Umathcode` exists in XeLaTeX and LuaLaTeX, which take any letter as it is."""
+    if letter in _ONLY_IN_T1:
+        return rf"{{\ifdefined\Umathcode\else\fontencoding{{T1}}\selectfont\fi {letter}}}"
+    if (ord(letter) <= _LAST_LATIN and letter not in _IN_NEITHER) or letter in _ALSO_KNOWN:
         return letter
     return rf"{{\ifdefined\Umathcode {letter}\else [U+{ord(letter):04X}]\fi}}"
