@@ -1,28 +1,40 @@
 """Payback as a gamble: the exact chance that a set has repaid its cost after each round.
 
-One opponent is followed on a larger chain, whose state is the token's state and the rent paid so
-far. Only the totals below the cost that the rents can add up to are kept, which are few. The
-opponents are independent, so the rent from all of them is a convolution. The set has paid for
-itself once that total is no longer below the cost.
+One opponent's rent is followed roll by roll, or on a long board from landing to landing. Only the
+totals below the cost that the rents can add up to are kept, which are few. The opponents are
+independent, so the rent from all of them is a convolution. The set has paid for itself once that
+total is no longer below the cost.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import pairwise
+from math import ceil, sqrt
+from statistics import fmean
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from monocalc.game.board import Group, rent
+from monocalc.game.board import Group, Kind, rent
 from monocalc.game.cards import UTILITY_CARD_FACTOR
 from monocalc.game.dice import rolls
-from monocalc.markov.chain import Chain, Flags, Floats, Ints
+from monocalc.markov.chain import Floats, Ints
 from monocalc.markov.model import Model
 from monocalc.money.income import charges
 from monocalc.money.payback import set_cost
+from monocalc.money.renewal import Renewal
+from monocalc.money.stepping import paid_by_rolls
 
 MOST_TOTALS = 500
-MOST_ENTRIES = 5_000_000  # of the larger chain's matrix
-_NEGLIGIBLE = 1e-17  # ends a turn whose doubles can go on for ever
+MOST_ROUNDS = 500
+MOST_ENTRIES = 5_000_000  # totals times moves: the work of one roll
+_MOST_STEPPED = 50  # squares; on a longer board it is quicker to go from landing to landing
+_MOST_RENEWED = 40  # streets in a set; the memory for that grows as their square
+_BATCH = 64  # rounds that are added up at once
+
+# The totals below a set's cost; and one opponent's chance of each, in batches of rounds.
+Paid = tuple[Ints, Iterable[Floats]]
 
 
 class TooManyTotals(Exception):
@@ -37,24 +49,60 @@ class Gamble:
         self._multiple, self._fresh_roll = charges(chain)
         start = np.bincount(chain.target, model.flow * chain.ends_turn, chain.size)
         self._start = start / start.sum()
+        self._landings = model.per_turn.array
+        self._moves = chain.matrix_of(chain.chance * chain.ends_turn).nnz
 
     def chances(self, group: Group, level: str, opponents: int) -> Iterator[float]:
-        """The chance that a whole set has repaid its deeds and buildings by round 1, 2, ..."""
-        cost, by_rent = set_cost(group, level), self._chances_by_rent(group, level)
-        totals = _totals_below(cost, by_rent)
-        ending = _one_roll(self._chain, by_rent, totals, self._chain.ends_turn)
-        going_on = _one_roll(self._chain, by_rent, totals, ~self._chain.ends_turn)
-        added = _positions(totals, totals[:, None] + totals).ravel()
-        owing = np.outer(totals == 0, self._start).ravel()
-        while True:
-            rolling, owing = owing, np.zeros_like(owing)
-            while rolling.sum() > _NEGLIGIBLE:
-                owing += ending @ rolling
-                rolling = going_on @ rolling
-            together = one = owing.reshape(len(totals), self._chain.size).sum(axis=1)
+        """The chance that a whole set has repaid its deeds and buildings by round 1, 2, ...
+
+        There are at least `MOST_ROUNDS` of them.
+        """
+        is_long = len(self._chain.edition.squares) > _MOST_STEPPED
+        renews = is_long and group.kind is Kind.STREET and len(group.squares) <= _MOST_RENEWED
+        totals, batches = (
+            self.by_landings(group, level, opponents) if renews else self.by_rolls(group, level)
+        )
+        sums = np.searchsorted(totals, totals[:, None] + totals)
+        left, right = np.nonzero(sums < len(totals))
+        pairs = np.arange(len(left))
+        add = csr_array(
+            (np.ones(len(pairs)), (sums[left, right], pairs)), (len(totals), len(pairs))
+        )
+        for one in batches:
+            together = one
             for _ in range(opponents - 1):
-                together = np.bincount(added, np.outer(together, one).ravel())[: len(totals)]
-            yield max(round(1 - float(together.sum()), 13), 0.0)  # beyond that is rounding noise
+                together = add @ (together[left] * one[right])
+            # Beyond these digits is rounding noise.
+            yield from np.clip(np.round(1 - together.sum(axis=0), 13), 0, 1).tolist()
+
+    def by_rolls(self, group: Group, level: str) -> Paid:
+        """One opponent's rent on a set, roll by roll."""
+        chain, by_rent = self._chain, self._chances_by_rent(group, level)
+        totals = _totals_below(set_cost(group, level), by_rent)
+        if self._moves * len(totals) > MOST_ENTRIES:
+            raise TooManyTotals
+        return totals, paid_by_rolls(chain, self._start, by_rent, totals)
+
+    def by_landings(self, group: Group, level: str, opponents: int) -> Paid:
+        """The same for a colour set, skipping the rolls that miss it."""
+        rents = {deed.number: rent(deed, level) for deed in group.squares}
+        cost = set_cost(group, level)
+        totals = _totals_below(cost, set(rents.values()))
+        # The horizon is set beforehand, so first try one by which the set has nearly always repaid.
+        needed = 1 + cost / max(fmean(rents.values()), 1)  # landings
+        rate = max(opponents * self._landings[list(rents)].sum(), 1 / MOST_ROUNDS)
+        likely = min(_BATCH * ceil((needed + 2 * sqrt(needed)) / rate / _BATCH) - 1, MOST_ROUNDS)
+
+        def batches() -> Iterator[Floats]:
+            for done, turns in pairwise(sorted({0, likely, MOST_ROUNDS})):
+                paid = self._renewal.paid(rents, totals, turns)
+                yield from (paid[:, n : n + _BATCH] for n in range(done, turns, _BATCH))
+
+        return totals, batches()
+
+    @cached_property
+    def _renewal(self) -> Renewal:
+        return Renewal(self._chain, self._start)
 
     def _chances_by_rent(self, group: Group, level: str) -> dict[int, Floats]:
         """For each rent, the chance of making each transition and paying just that."""
@@ -81,27 +129,3 @@ def _totals_below(cost: int, rents: Iterable[int]) -> Ints:
         if len(totals) > MOST_TOTALS:
             raise TooManyTotals
     return np.array(sorted(totals), dtype=np.int64)
-
-
-def _positions(totals: Ints, sums: Ints) -> Ints:
-    """Where each sum is among the totals; one past the end for a sum that covers the cost."""
-    return np.searchsorted(totals, sums).astype(np.int64)
-
-
-def _one_roll(chain: Chain, by_rent: dict[int, Floats], totals: Ints, kept: Flags) -> csr_array:
-    """Some of the transitions, on the larger chain, as a matrix that acts on a column."""
-    moves, move = np.unique((chain.target * chain.size + chain.source)[kept], return_inverse=True)
-    targets, sources = np.divmod(moves, chain.size)
-    if len(moves) * len(totals) > MOST_ENTRIES:
-        raise TooManyTotals
-    entries = []
-    for amount, by_transition in by_rent.items():
-        by_move = np.bincount(move, by_transition[kept], len(moves))
-        made = np.flatnonzero(by_move)
-        after = _positions(totals, totals + amount)
-        before = np.flatnonzero(after < len(totals))
-        rows = np.add.outer(after[before] * chain.size, targets[made]).ravel()
-        columns = np.add.outer(before * chain.size, sources[made]).ravel()
-        entries.append((np.tile(by_move[made], len(before)), rows, columns))
-    chances, rows, columns = map(np.concatenate, zip(*entries, strict=True))
-    return csr_array((chances, (rows, columns)), shape=(len(totals) * chain.size,) * 2)

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from monocalc.game.board import STREET_LEVELS, Group, Kind, Square
+from monocalc.game.board import Group, Kind, Square
 from monocalc.game.edition import Edition
 from monocalc.money.income import Income
-
-BARE = STREET_LEVELS.index("set")
+from monocalc.money.levels import houses_at
 
 
 class Outlay(NamedTuple):
@@ -17,11 +16,6 @@ class Outlay(NamedTuple):
     def rolls(self) -> float | None:
         """Opponent rolls until the extra rent has repaid the cost. None if it never does."""
         return self.cost / self.gain if self.gain > 0 else None
-
-
-def houses_at(level: str) -> int:
-    """The buildings bought for a street at a level: 5 for a hotel, 0 for any other deed."""
-    return max(STREET_LEVELS.index(level) - BARE, 0) if level in STREET_LEVELS else 0
 
 
 def step_to(income: Income, deed: Square, level: str) -> Outlay:
@@ -40,11 +34,6 @@ def step_to(income: Income, deed: Square, level: str) -> Outlay:
     if others and deed.kind is not Kind.STREET:
         raised *= nth / len(others)
     return Outlay(deed.price, income.of(deed, level) + raised)
-
-
-def set_levels(group: Group) -> tuple[str, ...]:
-    """The levels of a set taken as one: streets from the bare set up, others by deeds held."""
-    return STREET_LEVELS[BARE:] if group.kind is Kind.STREET else group.levels
 
 
 def set_cost(group: Group, level: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from monocalc.game.board import Kind
+from monocalc.game.board import STREET_LEVELS, Kind
 from monocalc.game.errors import InputError
 from monocalc.tables.column import Cell
 from monocalc.tables.table import Table
@@ -69,7 +69,12 @@ def _pivoted(table: Table, kept: Sequence[str], across: str, value: str) -> Tabl
 
 
 def at_stage(table: Table, level: str) -> Table:
-    """The rows for streets at a level, with other deeds held alone, or else as a whole set."""
+    """The rows for streets at a level, with other deeds held alone, or else as a whole set.
+
+    Without a level, it is the highest that the table has.
+    """
+    found = set(table["level"])
+    level = level or next((level for level in reversed(STREET_LEVELS) if level in found), "")
 
     def wanted(key: str) -> str:
         group = table.edition.groups[key]

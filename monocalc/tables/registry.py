@@ -31,6 +31,7 @@ class Contents(NamedTuple):
     rows: Iterable[Iterable[Any]]
     simulation: str = ""  # if any figure is simulated: what, and how much
     rerun: str = ""  # the commands that made it, one a line
+    notice: str = ""  # if rows that a reader would expect are left out: which, and why
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Option:
     default: Callable[..., Any]  # a value for `read`, from the edition and the earlier options
     say: Callable[[Edition, Any], str]  # for a caption: "against 3 opponents"
     write: Callable[[Edition, Any], str] = lambda _, value: str(value)  # the inverse of `read`
+    stand_in: str = ""  # says what the default is, if it is an example and no convention
 
     @property
     def flag(self) -> str:
@@ -83,10 +85,19 @@ class Entry:
             tuple(tuple(map(_plain, row)) for row in contents.rows),
             assumptions,
             shlex.join(words),
+            " ".join(filter(None, [*self._stand_ins(given), contents.notice])),
         )
 
     def default_options(self, edition: Edition) -> dict[str, str]:
         return self._read(edition, {})[1]
+
+    def _stand_ins(self, given: Mapping[str, Any]) -> list[str]:
+        """Whoever gives one option takes the answer for their own, so tell them what is not."""
+        return [
+            f"No {option.flag} was given, so the table uses {option.stand_in}."
+            for option in self.options
+            if given and option.stand_in and option.name not in given
+        ]
 
     def _read(
         self, edition: Edition, given: Mapping[str, Any]

@@ -19,6 +19,7 @@ class TableData:
     rows: tuple[tuple[Cell, ...], ...] = field(hash=False)
     assumptions: Assumptions
     command: str  # reproduces it
+    notice: str = ""  # what a reader might not expect: rows left out, or an input made up
 
     @property
     def edition(self) -> Edition:

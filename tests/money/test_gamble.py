@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import monocalc
-from monocalc.money.gamble import Gamble
+from monocalc.money.gamble import MOST_ROUNDS, Gamble
 
 LANE = 'name = "Lane", kind = "street", group = "a", price = {}, house = 10, rents = [{}]'
 
@@ -40,12 +40,12 @@ def test_a_board_of_two_squares_worked_by_hand(board):
     assert (row["cost"], row["median"], row["p90"]) == (100, 1, 2)
 
 
-def walked_rents(model, rent_of, tokens, rounds, rng):
+def walked_rents(model, rent_of, tokens, rounds, rng, settle=30):
     """The rent that each of many tokens has paid by each round, by drawing transitions."""
     chain = model.chain
     order = np.argsort(chain.source, kind="stable")
     ladder = np.cumsum(chain.chance[order])
-    state, paid = np.zeros(tokens, dtype=int), np.zeros((30 + rounds, tokens))
+    state, paid = np.zeros(tokens, dtype=int), np.zeros((settle + rounds, tokens))
     for turn in paid:
         rolling = np.arange(tokens)
         while len(rolling):
@@ -53,7 +53,7 @@ def walked_rents(model, rent_of, tokens, rounds, rng):
             turn[rolling] += rent_of(step)
             state[rolling] = chain.target[step]
             rolling = rolling[~chain.ends_turn[step]]
-    return paid[30:].cumsum(axis=0)
+    return paid[settle:].cumsum(axis=0)
 
 
 @pytest.mark.parametrize(
@@ -93,3 +93,45 @@ def test_a_set_that_never_repays_or_cannot_be_followed_has_no_median(board):
 def test_a_set_that_costs_nothing_has_repaid_at_once(board):
     edition = board('name = "Ferry", kind = "railroad", price = 0, rents = [5]')
     assert monocalc.table("payback-odds", edition)["p90"] == [1]
+
+
+def agree(model, group, level, rounds):
+    gamble = Gamble(model)
+    totals, by_rolls = gamble.by_rolls(group, level)
+    same_totals, by_landings = gamble.by_landings(group, level, opponents=7)
+    assert totals.tolist() == same_totals.tolist()
+    stepped, renewed = np.hstack(list(islice(by_rolls, rounds))), np.hstack(list(by_landings))
+    assert renewed.shape == (len(totals), MOST_ROUNDS)
+    assert renewed[:, :rounds] == pytest.approx(stepped, abs=1e-13, rel=0)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [{}, {"jail": "long"}, {"three_doubles": False}, {"convention": "euler", "sides": 2}],
+)
+def test_going_from_landing_to_landing_agrees_with_going_roll_by_roll(rules, full):
+    model = monocalc.solve(**rules)
+    for group in model.edition.colours[:: 1 if full else 4]:
+        agree(model, group, "house3", MOST_ROUNDS if full else 140)
+
+
+@pytest.mark.parametrize(
+    ("price", "rents"),
+    [(70, "1, 2, 3, 4, 5, 6"), (70, "0, 0, 0, 0, 0, 0"), (0, "1, 2, 3, 4, 5, 6")],
+)
+def test_the_two_agree_on_a_street_that_is_landed_on_often_or_is_free(board, price, rents):
+    model = monocalc.solve(board(LANE.format(price, rents)), sides=2)
+    agree(model, model.edition.groups["a"], "set", 70)
+
+
+def test_a_long_board_against_walking(board):
+    lane, field = LANE.format(70, "1, 2, 3, 60, 70, 120"), 'name = "Field", kind = "free"'
+    model = monocalc.solve(board(lane, field, lane, *[field] * 116))
+    games, rounds, on_set = 2_000, 130, np.isin(model.chain.place, [1, 3])
+    rent = 60 * on_set * model.chain.by_outcome(lambda end: end.moved)
+    # On so long a ring, tokens take hundreds of turns to forget Go.
+    paid = walked_rents(model, rent.take, 3 * games, rounds, np.random.default_rng(5), settle=400)
+    walked = (paid.reshape(rounds, games, 3).sum(axis=2) >= 200).mean(axis=1)
+    exact = np.array(chances(model, "a", "house3", 3, rounds))
+    assert exact[-1] > 0.9
+    assert (abs(walked - exact) < 4 * (np.sqrt(exact * (1 - exact) / games) + 1 / games)).all()

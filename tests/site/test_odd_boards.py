@@ -19,13 +19,19 @@ rules.sides = 2
 """ + "\n".join(f'{n} = {{ name = "Gate {n}", kind = "go_to_jail" }}' for n in (3, 4, 5))
 
 
-def page(path, edition):
-    """A page's Markdown, with its macros filled in."""
-    build = Build(str(edition))
+def pages(paths, edition, **meta):
+    """Each page's Markdown, with its macros, tables and charts filled in."""
+    build, texts = Build(str(edition)), {}
     jinja = Environment(undefined=StrictUndefined, loader=FileSystemLoader(ROOT / "docs"))
     build.equip(jinja, whole_site=True)
-    text = (ROOT / "docs" / path).read_text("utf-8").split("---\n", 2)[2]
-    return jinja.from_string(build.begin_page("", {}, text)).render()
+    for path in paths:
+        text = (ROOT / "docs" / path).read_text("utf-8").split("---\n", 2)[2]
+        texts[path] = build.slots.fill(jinja.from_string(build.begin_page("", meta, text)).render())
+    return texts
+
+
+def page(path, edition):
+    return pages([path], edition)[path]
 
 
 @pytest.mark.parametrize(
@@ -51,5 +57,29 @@ def test_no_page_recommends_buildings_that_the_bank_lacks(tmp_path, supply, best
 
 @pytest.mark.parametrize("path", ["odds/next-turns.md", "odds/rules.md"])
 def test_a_command_in_the_text_is_for_the_pages_edition(path):
-    [command] = re.findall(r"monocalc (table [^`\n]*)", page(path, "uk"))
+    [command] = re.findall(r"(?m)(?:^|`)monocalc (table [^`\n]*)", page(path, "uk"))
     assert "Mayfair" in run(*command.split()).stdout
+
+
+@pytest.mark.parametrize(
+    ("supply", "shown", "unbuilt"),
+    [
+        (
+            "houses = 0\nhotels = 0",
+            "Full set",
+            r"hotel|house\d|\d houses?|first house|Each building",
+        ),
+        ("hotels = 0", "4 houses", "hotel"),
+        ("houses = 5", "2 houses", "hotel|house4|4 houses|4th"),
+    ],
+    ids=["none", "no hotels", "five houses"],
+)
+def test_no_page_shows_a_level_that_cannot_be_built(tmp_path, supply, shown, unbuilt):
+    (board := tmp_path / "board.toml").write_text(f'extends = "us"\n{supply}')
+    paths = [f"money/{name}.md" for name in ("income", "payback", "sets", "bank", "raise-cash")]
+    paths += ["properties/_deed.md", "odds/next-turns.md", "index.md", "play-better.md"]
+    texts = pages(paths, board, square=39)
+    assert all(shown in texts[path] for path in ("money/income.md", "properties/_deed.md"))
+    for path, text in texts.items():
+        text = re.sub(r"The bank has .*? are left out", "", text)
+        assert re.findall(f"(?i).{{0,40}}(?:{unbuilt}).{{0,20}}", text) == [], path

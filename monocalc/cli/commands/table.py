@@ -27,4 +27,7 @@ def tables_own_options(command: Command) -> Command:
 def command(edition: Edition, id: str, exact: bool, format: str, **options: Any) -> None:
     """Print a table. `monocalc tables` lists them, with the options that each takes."""
     given = {name: value for name, value in options.items() if value is not None}
-    click.echo(entry(id).make(Model(edition), exact, **given).format(format), nl=False)
+    table = entry(id).make(Model(edition), exact, **given)
+    click.echo(table.format(format), nl=False)
+    if table.notice and format in ("csv", "json"):  # the others show it to their reader
+        click.echo(table.notice, err=True)

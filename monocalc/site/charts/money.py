@@ -3,7 +3,7 @@
 from typing import Any
 
 from monocalc.game.board import STREET_LEVELS
-from monocalc.money.payback import houses_at
+from monocalc.money.levels import houses_at
 from monocalc.site.charts.bars import bars, ranked_bars
 from monocalc.site.charts.style import (
     ACCENT,
@@ -17,15 +17,15 @@ from monocalc.site.charts.style import (
 )
 from monocalc.site.registry import chart
 from monocalc.site.views import arrange, at_stage
-from monocalc.tables.column import level_name
 from monocalc.tables.table import Table
 
 _ROW_HEIGHT = 22
+_BUILDINGS = ["1st", "2nd", "3rd", "4th", "Hotel"]
 _PALEST = 4  # times the quickest payback
 
 
 @chart("income", table="income", title="What each property earns from one opponent")
-def income(table: Table, level: str = "hotel") -> Figure:
+def income(table: Table, level: str = "") -> Figure:
     return ranked_bars(
         arrange(at_stage(table, level), digits=2), "-per_turn", "Rent per opponent turn"
     )
@@ -38,7 +38,7 @@ def mortgage(table: Table, level: str = "alone") -> Figure:
 
 @chart("payback", table="payback", title="Opponent turns for each house, and the hotel, to repay")
 def payback(table: Table) -> Figure:
-    levels = [level for level in STREET_LEVELS if houses_at(level)]
+    levels = [level for level in STREET_LEVELS if houses_at(level) and level in table["level"]]
     where = {"level": levels}
     turned = arrange(table, where, columns=["square"], pivot=("level", "turns"), digits=1)
     waits = [list(row[1:]) for row in turned.rows]
@@ -46,7 +46,7 @@ def payback(table: Table) -> Figure:
     names = [plain(table.edition.labels[square]) for square in turned["square"]]
     trace = {
         "type": "heatmap",
-        "x": ["1st", "2nd", "3rd", "4th", level_name(levels[-1])],
+        "x": _BUILDINGS[: len(levels)],
         "y": names,
         "z": [rounded(row) for row in waits],
         "text": [[turned.columns[1].show(wait, table.edition) for wait in row] for row in waits],

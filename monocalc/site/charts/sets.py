@@ -22,12 +22,12 @@ _ROW_HEIGHT = 30
 
 
 @chart("sets", table="sets", title="Rounds for a whole set to repay its deeds and buildings")
-def sets(table: Table, level: str = "hotel") -> Figure:
+def sets(table: Table, level: str = "") -> Figure:
     return ranked_bars(at_stage(table, level), "rounds", "Rounds; fewer is better")
 
 
 @chart("payback-spread", table="payback-curve", title="When a set repays, in eight games of ten")
-def payback_spread(table: Table, level: str = "hotel") -> Figure:
+def payback_spread(table: Table, level: str = "") -> Figure:
     """A bar from the 10th percentile to the 90th, with the median marked on it."""
     spans = {
         key: [next(n for n, paid in enumerate(curve, 1) if paid >= p) for p in (0.1, 0.5, 0.9)]
@@ -71,7 +71,7 @@ def payback_spread(table: Table, level: str = "hotel") -> Figure:
 
 
 @chart("payback-curve", table="payback-curve", title="The chance of having repaid, round by round")
-def payback_curve(table: Table, level: str = "hotel") -> Figure:
+def payback_curve(table: Table, level: str = "") -> Figure:
     """The surest set, the least sure, and the one with the dearest deed."""
     curves, edition = _curves(table, level), table.edition
     rounds = min(map(len, curves.values()), default=0)

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from monocalc.game.board import Kind, Square, rent
+from monocalc.money.levels import deed_levels
 from monocalc.money.payback import lift_cost
 from monocalc.site.context import Context
 from monocalc.site.macros.words import money
@@ -17,11 +18,12 @@ def deed_card(context: Context, deed: Square) -> Markup:
         level_name(level): f"{rent(deed, level)} × roll"
         if deed.kind is Kind.UTILITY
         else money(context, rent(deed, level))
-        for level in group.levels
+        for level in deed_levels(context.edition, group)
     }
+    takes_buildings = deed.kind is Kind.STREET and context.edition.houses
     costs = {
         "Price": deed.price,
-        **({"Each building": deed.house} if deed.kind is Kind.STREET else {}),
+        **({"Each building": deed.house} if takes_buildings else {}),
         "Mortgage": deed.loan,
         "To lift it": lift_cost(context.edition, deed),
     }

@@ -4,42 +4,38 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from monocalc.game.board import STREET_LEVELS
 from monocalc.game.cards import Do
 from monocalc.markov.model import Model
 from monocalc.money.bank import Bank, bank
-from monocalc.money.payback import houses_at
+from monocalc.money.levels import houses_at
 from monocalc.site.context import Context
 from monocalc.site.registry import macro
 from monocalc.site.views import ordered
+from monocalc.tables.catalogue.money import shortage
 from monocalc.tables.catalogue.plans import example_holdings
-from monocalc.tables.catalogue.sets import can_build
+from monocalc.tables.column import level_name
 
 
 @macro
 def rows_by(context: Context, id: str, model: Model, by: str, **where: Any) -> list[dict[str, Any]]:
-    """The chosen rows of a table that have a figure in a column: rising, or falling by `-by`.
-
-    A level that the bank has too few buildings for is left out, so that no page recommends it.
-    """
-    table, edition = context.table(id, model.edition.rules.jail).where(**where), context.edition
-    return [
-        row
-        for row in ordered(table, by)
-        if row[by.removeprefix("-")] is not None
-        if "level" not in row
-        or can_build(edition, edition.groups[row["group"]], row["level"], "square" not in row)
-    ]
+    """The chosen rows of a table that have a figure in a column: rising, or falling by `-by`."""
+    table = context.table(id, model.edition.rules.jail).where(**where)
+    return [row for row in ordered(table, by) if row[by.removeprefix("-")] is not None]
 
 
 @macro
-def buildable(context: Context, stages: Mapping[str, str]) -> dict[str, str]:
-    """Those of a switch's levels that the bank has the buildings for, on every colour set."""
-    edition = context.edition
-    return {
-        level: label
-        for level, label in stages.items()
-        if all(can_build(edition, group, level) for group in edition.colours)
-    }
+def stages_of(context: Context, id: str, *lower: str, **labels: str) -> dict[str, str]:
+    """A switch for a table by level: the highest that its streets reach, then some lower ones."""
+    found = set(context.table(id)["level"])
+    highest = [level for level in STREET_LEVELS if level in found][-1:]
+    offered = highest + [level for level in lower if level in found]
+    return {level: labels.get(level, level_name(level)) for level in offered}
+
+
+@macro
+def short_supply(context: Context) -> str:
+    return shortage(context.edition)
 
 
 @macro

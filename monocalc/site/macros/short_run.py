@@ -45,7 +45,8 @@ def house_race(context: Context) -> Race | None:
     rivals = [
         street
         for street in streets
-        if street.house == favourite.house
+        if edition.houses
+        and street.house == favourite.house
         and 1 < (street.number - start) % squares <= longest_roll <= squares
         and lead(street, soon) > _CENT
         and all(lead(street, model.per_turn) < -_CENT for model in models)

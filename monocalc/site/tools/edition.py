@@ -11,6 +11,7 @@ from monocalc.game.edition import Edition
 from monocalc.game.files.edition_file import BUILT_IN
 from monocalc.game.files.edition_form import CARD_KEYS, FORMAT
 from monocalc.game.files.edition_writer import edition_table
+from monocalc.money.levels import deed_levels, houses_at
 
 _MOVING = (Do.ADVANCE, Do.NEAREST, Do.BACK, Do.BACK_TO, Do.JAIL)
 
@@ -30,6 +31,7 @@ def edition_data(edition: Edition) -> dict[str, Any]:
                 "colour": group.colour,
                 "kind": group.kind,
                 "deeds": [deed.number for deed in group.squares],
+                "tallest": houses_at(deed_levels(edition, group)[-1]),
             }
             for group in edition.groups.values()
         ],

@@ -4,22 +4,18 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 
-from monocalc.game.board import Group, Kind
+from monocalc.game.board import Group
 from monocalc.markov.model import Model
-from monocalc.money.gamble import Gamble, TooManyTotals
+from monocalc.money.gamble import MOST_ROUNDS, Gamble, TooManyTotals
 from monocalc.money.income import Income
+from monocalc.money.levels import set_levels
 from monocalc.money.payback import whole_set
-from monocalc.tables.catalogue.money import (
-    COST,
-    rolls_and_turns,
-)
+from monocalc.tables.catalogue.money import COST, rolls_and_turns, shortage
 from monocalc.tables.catalogue.sets import OPPONENTS, ROUNDS, per_opponent
 from monocalc.tables.column import GROUP, LEVEL, Column
 from monocalc.tables.registry import Contents, catalogued
 
-GAMBLES = ("house3", "hotel")
 MILESTONES = (5, 10, 20, 30)
-MOST_ROUNDS = 500
 
 
 @catalogued("payback-odds", "How surely a set pays for itself", options=[OPPONENTS])
@@ -46,7 +42,7 @@ def payback_odds(model: Model, opponents: int) -> Contents:
             for n in MILESTONES
         ),
     ]
-    return Contents(columns, rows)
+    return Contents(columns, rows, notice=shortage(model.edition))
 
 
 @catalogued("payback-curve", "The chance that a set has repaid, by round", options=[OPPONENTS])
@@ -61,7 +57,8 @@ def payback_curve(model: Model, opponents: int) -> Contents:
         for number, chance in enumerate(curve, start=1)
     )
     paid = Column("chance", "Repaid", "probability", "chance of having repaid by this round")
-    return Contents([GROUP, LEVEL, Column("round", "Round", "integer"), paid], rows)
+    columns = [GROUP, LEVEL, Column("round", "Round", "integer"), paid]
+    return Contents(columns, rows, notice=shortage(model.edition))
 
 
 @lru_cache(maxsize=2)  # two tables read these, for each of a site's two stays
@@ -69,7 +66,8 @@ def _curves(model: Model, opponents: int) -> dict[tuple[Group, str], list[float]
     gamble = Gamble(model)
     curves: dict[tuple[Group, str], list[float]] = {}
     for group in model.edition.groups.values():
-        for level in GAMBLES if group.kind is Kind.STREET else group.levels[-1:]:
+        levels = set_levels(model.edition, group)
+        for level in (level for level in levels if level in ("house3", levels[-1])):
             curve = curves[group, level] = []
             with suppress(TooManyTotals):
                 for chance in islice(gamble.chances(group, level, opponents), MOST_ROUNDS):

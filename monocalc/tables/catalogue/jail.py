@@ -7,6 +7,7 @@ from monocalc.game.rules import MOST_JAIL_TURNS
 from monocalc.markov.model import Model
 from monocalc.markov.waiting import stay_in_jail
 from monocalc.money.jail import JailChoice
+from monocalc.tables.catalogue.money import shortage
 from monocalc.tables.catalogue.odds import PER_ROLL
 from monocalc.tables.catalogue.rule_effects import staying_for
 from monocalc.tables.catalogue.sets import every_set_level
@@ -110,4 +111,4 @@ def jail_choice(model: Model) -> Contents:
         Column("saved", "Rent saved", "money", "per turn, by staying"),
         Column("bank_lost", "Lost from the bank", "money", "per turn, by staying; counted once"),
     ]
-    return Contents(columns, rows)
+    return Contents(columns, rows, notice=shortage(edition))

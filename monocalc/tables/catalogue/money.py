@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from monocalc.game.board import Square, rent
+from monocalc.game.board import HOTEL, Square, rent
 from monocalc.game.captions import deck_name
 from monocalc.game.edition import Edition
 from monocalc.markov.model import Model
 from monocalc.money.bank import bank as bank_flows
 from monocalc.money.income import Income
+from monocalc.money.levels import deed_levels, houses_at, is_short_of_buildings
 from monocalc.money.payback import Outlay, lifting, mortgage_levels, mortgaging, step_to
 from monocalc.tables.column import GROUP, LEVEL, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
@@ -39,7 +40,8 @@ def income(model: Model) -> Contents:
         for deed, level in _deed_levels(model.edition)
     )
     on_deed = Column("rent", "Rent", "integer", "on the deed; a utility's multiplies the roll")
-    return Contents([SQUARE, DEED, LEVEL, PER_ROLL, PER_TURN, GROUP, on_deed], rows)
+    columns = [SQUARE, DEED, LEVEL, PER_ROLL, PER_TURN, GROUP, on_deed]
+    return Contents(columns, rows, notice=shortage(model.edition))
 
 
 @catalogued("payback", "How soon each purchase pays for itself")
@@ -54,7 +56,8 @@ def payback(model: Model) -> Contents:
         step = step_to(earned, deed, level)
         waits = rolls_and_turns(model, step)
         rows.append((deed.number, deed.name, level, step.cost, *waits, deed.group, step.gain))
-    return Contents([SQUARE, DEED, LEVEL, COST, ROLLS, TURNS, GROUP, GAIN], rows)
+    columns = [SQUARE, DEED, LEVEL, COST, ROLLS, TURNS, GROUP, GAIN]
+    return Contents(columns, rows, notice=shortage(model.edition))
 
 
 @catalogued("mortgage", "What a mortgage costs in rent")
@@ -96,14 +99,20 @@ def bank(model: Model) -> Contents:
     edition, flows = model.edition, bank_flows(model)
     fine = [("jail fine", "Jail fine", flows.jail_fine)] if edition.jail is not None else []
     taxes = {edition.labels[tax.number]: cash for tax, cash in flows.taxes.items()}
+    repairs = [
+        ("repairs per house", "Repairs, for each house", flows.per_house),
+        ("repairs per hotel", "Repairs, for each hotel", flows.per_hotel),
+    ]
+    if edition.streets:
+        tallest = max(houses_at(level) for _, level in _deed_levels(edition))
+        repairs = repairs[: (tallest > 0) + (tallest == HOTEL)]
     sources = [
         ("salary", "Salary", flows.salary),
         *((deck, deck_name(edition, deck), cash) for deck, cash in flows.decks.items()),
         *((name, name, cash) for name, cash in taxes.items()),
         *fine,
         ("net", "Net", flows.net),
-        ("repairs per house", "Repairs, for each house", flows.per_house),
-        ("repairs per hotel", "Repairs, for each hotel", flows.per_hotel),
+        *repairs,
         ("each player per opponent", "Each-player cards, for each opponent", flows.per_opponent),
     ]
     columns = [
@@ -116,6 +125,17 @@ def bank(model: Model) -> Contents:
     return Contents(columns, rows)
 
 
+def shortage(edition: Edition) -> str:
+    """The notice of a table by level, on a board whose bank cannot supply every level."""
+    if not is_short_of_buildings(edition):
+        return ""
+    houses, hotels = (
+        f"{f'{count:,}' if count else 'no'} {building}{'s' * (count != 1)}"
+        for count, building in ((edition.houses, "house"), (edition.hotels, "hotel"))
+    )
+    return f"The bank has {houses} and {hotels}, so levels that need more are left out."
+
+
 def per_roll_and_turn(model: Model, per_roll: float) -> tuple[float, float]:
     return per_roll, per_roll * model.rolls_per_turn
 
@@ -126,4 +146,5 @@ def rolls_and_turns(model: Model, outlay: Outlay) -> tuple[float | None, float |
 
 
 def _deed_levels(edition: Edition) -> Iterator[tuple[Square, str]]:
-    return ((deed, level) for deed in edition.deeds for level in edition.groups[deed.group].levels)
+    levels = {key: deed_levels(edition, group) for key, group in edition.groups.items()}
+    return ((deed, level) for deed in edition.deeds for level in levels[deed.group])

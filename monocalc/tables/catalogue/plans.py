@@ -11,7 +11,8 @@ from monocalc.game.holdings import Holdings
 from monocalc.markov.model import Model
 from monocalc.money.changes import Change, undoing
 from monocalc.money.income import Income
-from monocalc.money.payback import Outlay, houses_at
+from monocalc.money.levels import houses_at
+from monocalc.money.payback import Outlay
 from monocalc.money.plans import build_greedily, how_to_raise, most_to_raise, what_to_build
 from monocalc.money.typed_holdings import read_holdings, write_holdings
 from monocalc.tables.catalogue.money import (
@@ -62,6 +63,7 @@ HOLDINGS = Option(
     default=example_holdings,
     say=_held_in_words,
     write=write_holdings,
+    stand_in="an example player's deeds",
 )
 BUDGET = Option(
     "budget",
@@ -70,6 +72,7 @@ BUDGET = Option(
     read=lambda edition, given: values.amount(given, edition.currency),
     default=lambda edition, holdings: edition.starting_cash // 3,
     say=lambda edition, budget: f"with {money(edition, budget)} to spend",
+    stand_in="a third of the starting cash",
 )
 SUM = Option(
     "sum",
@@ -78,6 +81,7 @@ SUM = Option(
     read=lambda edition, given: values.amount(given, edition.currency),
     default=lambda edition, holdings: most_to_raise(holdings) // 2,
     say=lambda edition, sum: f"raising {money(edition, sum)}",
+    stand_in="half of the most that the holdings can raise",
 )
 CHANGED = [SQUARE, DEED, Column("before", "From", "level"), Column("level", "To", "level")]
 GAINS = [

@@ -7,7 +7,8 @@ from monocalc.markov.ranking import ranks
 from monocalc.money.arrivals import Way
 from monocalc.money.arrivals import arrivals as ways_in
 from monocalc.money.income import Income
-from monocalc.tables.catalogue.money import DEED
+from monocalc.money.levels import deed_levels
+from monocalc.tables.catalogue.money import DEED, shortage
 from monocalc.tables.catalogue.odds import PER_ROLL
 from monocalc.tables.column import GROUP, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
@@ -20,14 +21,15 @@ def properties(model: Model) -> Contents:
     odds = [model.landing[deed.number] for deed in edition.deeds]
     rows = []
     for deed, share, rank in zip(edition.deeds, odds, ranks(odds), strict=True):
-        top = income.of(deed, edition.groups[deed.group].levels[-1]) * model.rolls_per_turn
+        level = deed_levels(edition, edition.groups[deed.group])[-1]
+        top = income.of(deed, level) * model.rolls_per_turn
         rows.append((deed.number, deed.name, deed.group, deed.price, share, rank, top))
     columns = [
         *(SQUARE, DEED, GROUP, Column("price", "Price", "money", digits=0), PER_ROLL),
         Column("rank", "Rank", "integer", "rank among the properties, by odds"),
         Column("top_income", "Top income", "money", "rent per opponent turn at the top level"),
     ]
-    return Contents(columns, rows)
+    return Contents(columns, rows, notice=shortage(edition))
 
 
 @catalogued("arrivals", "How tokens reach each property")

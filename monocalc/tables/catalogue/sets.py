@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 
 from monocalc.game import values
-from monocalc.game.board import HOTEL, Group
+from monocalc.game.board import Group
 from monocalc.game.edition import Edition
 from monocalc.game.position import MOST_PLAYERS
 from monocalc.markov.model import Model
 from monocalc.money.income import Income
-from monocalc.money.payback import houses_at, set_levels, whole_set
+from monocalc.money.levels import set_levels
+from monocalc.money.payback import whole_set
 from monocalc.tables.catalogue.money import (
     COST,
     ROLLS,
     TURNS,
     per_roll_and_turn,
     rolls_and_turns,
+    shortage,
 )
 from monocalc.tables.column import GROUP, LEVEL, Column
 from monocalc.tables.registry import Contents, Option, catalogued
@@ -50,7 +52,7 @@ def sets(model: Model, opponents: int) -> Contents:
         rows.append((group.key, level, outlay.cost, per_roll, per_turn, rolls, turns, *by_round))
     per_round = Column("per_round", "Per round", "money", "rent from all opponents in a round")
     columns = [GROUP, LEVEL, COST, PER_ROLL, PER_TURN, ROLLS, TURNS, per_round, ROUNDS]
-    return Contents(columns, rows)
+    return Contents(columns, rows, notice=shortage(model.edition))
 
 
 @catalogued("sets-by-opponents", "Rounds for a set to repay, by the number of opponents")
@@ -65,7 +67,7 @@ def sets_by_opponents(model: Model) -> Contents:
         _, turns = rolls_and_turns(model, outlay)
         rows.append((group.key, level, outlay.cost, *(per_opponent(turns, n) for n in counts)))
     columns = [Column(f"rounds{n}", f"vs {n}", "number", digits=1) for n in counts]
-    return Contents([GROUP, LEVEL, COST, *columns], rows)
+    return Contents([GROUP, LEVEL, COST, *columns], rows, notice=shortage(model.edition))
 
 
 @catalogued("sets-by-outlay", "The set that earns most for your money")
@@ -78,23 +80,15 @@ def sets_by_outlay(model: Model) -> Contents:
     outlays = {pair: whole_set(income, *pair) for pair in every_set_level(model.edition)}
     for group, level in sorted(outlays, key=lambda pair: (outlays[pair].cost, -outlays[pair].gain)):
         cost, gain = outlays[group, level]
-        if gain > most and can_build(model.edition, group, level):
+        if gain > most:
             most = gain
             rows.append((group.key, level, cost, *per_roll_and_turn(model, gain)))
-    return Contents([GROUP, LEVEL, COST, PER_ROLL, PER_TURN], rows)
+    return Contents([GROUP, LEVEL, COST, PER_ROLL, PER_TURN], rows, notice=shortage(model.edition))
 
 
 def every_set_level(edition: Edition) -> Iterator[tuple[Group, str]]:
-    return ((group, level) for group in edition.groups.values() for level in set_levels(group))
-
-
-def can_build(edition: Edition, group: Group, level: str, whole: bool = True) -> bool:
-    """Whether the bank has the buildings to take a whole set, or one street of it, to a level."""
-    height, size = houses_at(level), len(group.squares)
-    tallest = size if whole else 1
-    if height == HOTEL:
-        return edition.houses >= (HOTEL - 1) * size and edition.hotels >= tallest
-    return edition.houses >= (height - 1) * size + tallest
+    groups = edition.groups.values()
+    return ((group, level) for group in groups for level in set_levels(edition, group))
 
 
 def per_opponent(turns: float | None, opponents: int) -> float | None:

@@ -14,6 +14,7 @@ from monocalc.markov.chain import State
 from monocalc.markov.first_lap import FirstLap
 from monocalc.markov.model import Model
 from monocalc.markov.waiting import waits
+from monocalc.tables.catalogue.money import shortage
 from monocalc.tables.column import GROUP, NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, Option, catalogued
 
@@ -84,11 +85,14 @@ def next_house(model: Model, start: int, turns: int) -> Contents:
     the end of each of that opponent's turns. Extra means beyond the rent of the bare set.
     """
     edition, streets = model.edition, model.edition.streets
+    counted = Column("turn", "Turn", "integer")
+    if streets and not edition.houses:
+        return Contents([counted], [], notice=shortage(edition))
     landings = np.cumsum(list(islice(short_run.turn_by_turn(model.chain, State(start)), turns)), 0)
     earned = landings[:, [street.number for street in streets]] * list(map(first_house, streets))
     columns = [Column(str(s.number), edition.labels[s.number], "money") for s in streets]
     rows = ((turn, *row) for turn, row in enumerate(earned.tolist(), start=1))
-    return Contents([Column("turn", "Turn", "integer"), *columns], rows)
+    return Contents([counted, *columns], rows)
 
 
 @catalogued("first-lap", "The first lap")

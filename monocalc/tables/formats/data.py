@@ -26,6 +26,7 @@ def as_json(table: TableData) -> str:
         "id": table.id,
         "title": table.title,
         "description": table.description,
+        "notice": table.notice or None,
         "version": VERSION,
         "license": "CC-BY-4.0",
         "command": table.command,

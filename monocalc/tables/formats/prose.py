@@ -34,8 +34,8 @@ def units(table: TableData) -> str:
 
 
 def notes(table: TableData) -> list[str]:
-    lines = [table.description, units(table), f"{table.assumptions} Source: monocalc {VERSION}."]
-    return [line for line in lines if line]
+    source = f"{table.assumptions} Source: monocalc {VERSION}."
+    return [line for line in (table.notice, table.description, units(table), source) if line]
 
 
 def as_text(table: TableData) -> str:

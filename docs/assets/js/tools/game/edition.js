@@ -15,7 +15,14 @@ import { InputError, quoted, unknown } from "./values.js";
  * @property {number} amount
  * @property {string} deck
  *
- * @typedef {{ key: string, name: string, colour: string, kind: string, deeds: number[] }} Group
+ * @typedef {object} Group
+ * @property {string} key
+ * @property {string} name
+ * @property {string} colour
+ * @property {string} kind
+ * @property {number[]} deeds
+ * @property {number} tallest The most buildings that the bank can supply on one of its streets.
+ *
  * @typedef {{ do: string, to?: number, kind?: string, steps?: number, amount?: number,
  *   house?: number, hotel?: number }} Card
  * @typedef {Record<string, any>} Rules The switches of `monocalc.game.rules`.

@@ -46,11 +46,15 @@ export function own(edition, position, place, seat) {
 
 /** @type {Edit} Add a house, and others where the set must keep up. */
 export function build(edition, position, place) {
-  if (groupOfDeed(edition, place).kind !== "street") {
+  const { kind, tallest } = groupOfDeed(edition, place);
+  if (kind !== "street") {
     throw new InputError(`${edition.labels[place]} cannot have buildings.`);
   }
   return restate(edition, position, place, (state, now, isTapped) => {
     const level = Math.min(Math.max(now, 0) + 1, HOTEL);
+    if (level > tallest) {
+      throw new InputError(`The game has too few buildings for more on ${edition.labels[place]}.`);
+    }
     return isTapped ? level : Math.max(state, level - 1);
   });
 }

@@ -33,10 +33,12 @@ import { playerFields } from "./your-game/players.js";
  * @property {number} raise
  */
 
+const FIFTH = edition.hotels ? " The fifth is a hotel." : "";
+
 /** @type {Record<string, [string, import("../game/edits.js").Edit, (name: string) => string]>} */
 const MODES = {
   own: ["Deed", own, (name) => `Tap deeds to give them to ${name}.`],
-  build: ["+ House", build, () => "Tap a street to add a house. The fifth is a hotel."],
+  build: ["+ House", build, () => `Tap a street to add a house.${FIFTH}`],
   sell: ["− House", sell, () => "Tap a street to take a house away."],
   mortgage: ["Mortgage", mortgage, () => "Tap a deed to mortgage it, or to lift its mortgage."],
   token: ["Token", move, (name) => `Tap the square where ${name} stands.`],
