@@ -9,6 +9,8 @@ from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import diags_array, eye_array
+from scipy.sparse.linalg import SuperLU, splu
 
 from monocalc.game.edition import GO
 from monocalc.markov.chain import COUNTS, Chain, Floats, State
@@ -44,16 +46,14 @@ class FirstLap:
     def at_least_once(self) -> Floats:
         """The chance that some roll ends in each place."""
         chain = self._chain
-        chance = np.zeros(len(chain.edition.names))
-        for place in range(len(chance)):
-            # All arrivals in a place are the first arrival, times the visits that follow from it.
-            own = slice(place * COUNTS, (place + 1) * COUNTS)
-            first = np.linalg.solve(self._visits[own, own].T, self._arrivals[own])
-            chance[place] = first.sum()
-            if place == GO:
-                before = self._visits[START.number] - first @ self._visits[own]
-                finishes = ~self._within & (chain.place == GO)
-                chance[GO] += before[chain.source] @ (chain.chance * finishes)
+        places = np.arange(len(chain.edition.names))
+        visits = self._factors.solve(np.eye(chain.size))
+        # All arrivals in a place are the first arrival, times the visits that follow from it.
+        own = visits.reshape(len(places), COUNTS, len(places), COUNTS)[places, :, places]
+        first = np.linalg.solve(own.swapaxes(1, 2), self._arrivals.reshape(-1, COUNTS, 1))[..., 0]
+        chance: Floats = first.sum(axis=1)
+        before = self._visits - first[GO] @ visits[GO * COUNTS : (GO + 1) * COUNTS]
+        chance[GO] += before[chain.source] @ (chain.chance * (~self._within & (chain.place == GO)))
         return np.clip(chance, 0, 1)
 
     @property
@@ -89,20 +89,26 @@ class FirstLap:
         return chances(by_roll), chances(by_turn)
 
     @cached_property
+    def _factors(self) -> SuperLU:
+        """Of I − Q. A state that the lap cannot reach is given no way out."""
+        size = self._chain.size
+        step = diags_array(np.isin(np.arange(size), self._states) * 1.0) @ self._step
+        # In board order Q is nearly triangular, since few moves go back.
+        return splu((eye_array(size) - step).tocsc(), permc_spec="NATURAL")
+
+    @cached_property
     def _visits(self) -> Floats:
-        """N. A state that the lap cannot reach is given no way out, and so the identity's row."""
-        visits, states = np.eye(self._chain.size), self._states
-        step = self._step[states][:, states].toarray()
-        visits[np.ix_(states, states)] = np.linalg.inv(np.eye(len(states)) - step)
+        """The row of N for the start."""
+        visits: Floats = self._factors.solve(certainly(self._chain, START), trans="T")
         return visits
 
     @cached_property
     def _arrivals(self) -> Floats:
-        arrivals: Floats = self._visits[START.number] @ self._step
+        arrivals: Floats = self._visits @ self._step
         return arrivals
 
     @cached_property
     def _flow(self) -> Floats:
         """The times that each transition is expected to be made."""
-        flow: Floats = self._visits[START.number][self._chain.source] * self._chain.chance
+        flow: Floats = self._visits[self._chain.source] * self._chain.chance
         return flow

@@ -80,10 +80,14 @@ def at_least_once(chain: Chain, start: State, turns: int) -> Floats:
     there = np.eye(len(chain.edition.names), dtype=bool).repeat(COUNTS, axis=1)
     chance = np.zeros(len(there))
     if turns <= MOST_STEPPED:
-        waiting = np.tile(certainly(chain, start), (len(there), 1))  # one token for each place
+        # One token for each place in reach. Stored by state, they move without being copied.
+        places = np.flatnonzero(landings(chain, start, turns))
+        elsewhere = np.asfortranarray(~there[places])
+        waiting = np.asfortranarray(np.tile(certainly(chain, start), (len(places), 1)))
+        own = np.arange(len(places))[:, None], places[:, None] * COUNTS + np.arange(COUNTS)
         for _ in range(turns):
-            waiting, landed = turn.play(waiting, stays=~there)
-            chance += (landed * there).sum(axis=1)
+            waiting, landed = turn.play(waiting, stays=elsewhere)
+            chance[places] += landed[own].sum(axis=1)
     else:
         for place, states in enumerate(there):
             ended, landed = turn.play(_every_start(chain), stays=~states)

@@ -90,7 +90,10 @@ class RentsAhead:
 
     def likeliest_above(self, amount: int) -> tuple[Square, int] | None:
         """The likeliest rent of more than this, and where it is due."""
-        places, dear = self._chain.place, self._due > amount
+        places = self._chain.place
+        ended, landed = Turn(self._chain).play(self._start)
+        rolls_from = self._start + (landed - ended) > 0  # only these rents are in reach
+        dear = (self._due > amount) & rolls_from[self._chain.source]
         chances = {
             (place, due): self._chance_of((places == place) & (self._due == due))
             for place, due in sorted(set(zip(places[dear], self._due[dear], strict=True)))

@@ -5,7 +5,7 @@ the first two houses are poor value, and only they open the way to the third.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from functools import cache
 from itertools import product
 
 from monocalc.game.board import HOTEL, Group, Kind, Square
@@ -35,21 +35,26 @@ def what_to_build(
 
 def build_greedily(income: Income, holdings: Holdings, budget: int) -> list[Change]:
     """The obvious method, for comparison: always the next building that adds most for its cost."""
-    edition, bought = holdings.edition, []
+    edition, states, bought = holdings.edition, dict(holdings.deeds), list[Change]()
+    houses, hotels = edition.houses - holdings.houses, edition.hotels - holdings.hotels
+    sets = list(filter(holdings.is_complete, edition.colours))
+
+    @cache
+    def step_up(number: int, state: int) -> Change:
+        return change(income, holdings, edition.squares[number], state, state + 1)
+
     while True:
         steps = []
-        for number, state in holdings.deeds.items():
-            deed = edition.squares[number]
-            if deed.kind is Kind.STREET and 0 <= state < HOTEL and deed.house <= budget:
-                steps.append(change(income, holdings, deed, state, state + 1))
-        for step in sorted(steps, key=lambda step: -step.value):
-            with suppress(InputError):  # the rules forbid this one
-                holdings = Holdings(edition, {**holdings.deeds, step.deed.number: step.after})
-                bought.append(step)
-                budget += step.cash
-                break
-        else:
+        for group in sets:
+            floor = min(states[deed.number] for deed in group.squares)
+            if 0 <= floor < HOTEL and (hotels if floor == HOTEL - 1 else houses):
+                lowest = (deed for deed in group.squares if states[deed.number] == floor)
+                steps += [step_up(deed.number, floor) for deed in lowest if deed.house <= budget]
+        if not steps:
             return bought
+        bought.append(step := max(steps, key=lambda step: (step.value, -step.deed.number)))
+        states[step.deed.number], taken = step.after, _as_plan(step)
+        budget, houses, hotels = budget + taken.cash, houses - taken.houses, hotels - taken.hotels
 
 
 def how_to_raise(

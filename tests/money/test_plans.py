@@ -1,7 +1,12 @@
 """What to build, how to raise cash and how to undo it, against trying every legal move."""
 
+import re
 import shlex
+from contextlib import suppress
+from dataclasses import replace
 from itertools import accumulate
+from math import inf
+from unittest.mock import patch
 
 import pytest
 from hypothesis import assume, example, given
@@ -10,11 +15,13 @@ from hypothesis import strategies as st
 import monocalc
 from monocalc.game.errors import InputError
 from monocalc.game.holdings import MORTGAGED, Holdings
+from monocalc.money import knapsack
 from monocalc.money.changes import undoing
 from monocalc.money.income import Income
 from monocalc.money.knapsack import Supply
-from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
+from monocalc.money.plans import build_greedily, how_to_raise, most_to_raise, what_to_build
 from monocalc.money.typed_holdings import read_holdings, write_holdings
+from monocalc.tables.formats import WRITERS
 from tests.support import refusal, run
 
 INCOME = Income(monocalc.solve())
@@ -88,6 +95,41 @@ def test_building_matches_brute_force(start, budget, supply):
     assert INCOME.of_holdings(end) == pytest.approx(best)
     assert sum(made.cash for made in plan) == cash
     assert sum(made.gain for made in plan) == pytest.approx(best - INCOME.of_holdings(start))
+
+
+@given(holdings(sets=3), st.integers(0, 4_000), st.integers(0, 5), st.integers(0, 2))
+def test_greed_always_takes_the_best_legal_step(start, budget, houses, hotels):
+    edition = replace(US, houses=start.houses + houses, hotels=start.hotels + hotels)
+    now = Holdings(edition, start.deeds)
+
+    def values():
+        for number, state in now.deeds.items():
+            with suppress(InputError):
+                if 0 <= state < 5 and (cost := US.squares[number].house) <= budget:
+                    after = Holdings(edition, {**now.deeds, number: state + 1})
+                    yield (INCOME.of_holdings(after) - INCOME.of_holdings(now)) / cost
+
+    for step in build_greedily(INCOME, now, budget):
+        assert step.value == pytest.approx(max(values()))
+        now = Holdings(edition, {**now.deeds, step.deed.number: step.after})
+        budget += step.cash
+    assert list(values()) == []
+
+
+@given(holdings(sets=4, loose=6), st.floats(0, 1), supplies)
+def test_the_ceiling_for_large_searches_loses_no_plan(start, share, supply):
+    def totals():
+        built = what_to_build(INCOME, start, round(4_000 * share), supply)
+        raised = how_to_raise(INCOME, start, round(share * most_to_raise(start)), supply)
+        return [
+            sum(getattr(made, key) for made in plan) for plan in (built, raised) for key in keys
+        ]
+
+    keys = ("cash", "gain")
+    with patch.object(knapsack, "_FEW", inf):
+        in_full = totals()
+    with patch.object(knapsack, "_FEW", 1):
+        assert totals() == pytest.approx(in_full)
 
 
 @given(holdings(), st.floats(0, 1), supplies)
@@ -217,3 +259,23 @@ def test_the_default_sum_is_half_of_what_the_given_holdings_can_raise():
     table = monocalc.table("raise-cash", holdings="dark_blue")
     assert table.assumptions.options["sum"] == "187"
     assert table["name"] == ["Boardwalk"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "missing"),
+    [
+        ("raise-cash --holdings dark_blue", ["--sum"]),
+        ("raise-cash --sum 300", ["--holdings"]),
+        ("buy-back --holdings dark_blue", ["--sum"]),
+        ("buy-back --sum 300", ["--holdings"]),
+        ("build --holdings orange", ["--budget"]),
+        ("build --budget 300", ["--holdings"]),
+        ("build --holdings orange --budget 300", []),
+        ("build-by-budget --holdings orange", []),
+    ],
+)
+def test_a_table_says_which_inputs_are_not_the_users(arguments, missing):
+    for format in WRITERS:
+        done = run("table", *arguments.split(), "--format", format)
+        said = done.stderr if format in ("csv", "json") else done.stdout
+        assert {*re.findall(r"No (--\w+) was given", said.replace("{}", ""))} == {*missing}
