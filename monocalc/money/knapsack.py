@@ -112,7 +112,7 @@ def _search(
     worths = [list(map(prices.worth, own)) for own in sets]
     ceiling = sum(map(max, worths)) - prices.worth(limits)
     widest = sum(max(own) - min(own) for own in worths)
-    slack = abs(ceiling) / 1_000 + _MARGIN if is_large else inf
+    slack = abs(ceiling) / 100_000 + _MARGIN if is_large else inf
     while True:
         found = filter(works, _combined(sets, least_cash, kept, supply, prices, slack))
         best = max(found, key=lambda plan: (round(plan.gain, _DIGITS), plan.cash), default=None)
