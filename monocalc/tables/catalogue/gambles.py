@@ -24,7 +24,7 @@ def payback_odds(model: Model, opponents: int) -> Contents:
 
     A round is one turn for each opponent. They move independently, start from the long-run odds
     and can always pay. A wait of over 500 rounds has no figure, nor has a set whose rents make
-    over 500 different totals below its cost.
+    over 500 different totals below its cost (fewer, with a very long board or large dice).
     """
     income, rows = Income(model), []
     for (group, level), curve in _curves(model, opponents).items():
