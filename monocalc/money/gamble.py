@@ -15,6 +15,7 @@ from statistics import fmean
 
 import numpy as np
 from scipy.sparse import csr_array
+from threadpoolctl import ThreadpoolController
 
 from monocalc.game.board import Group, Kind, rent
 from monocalc.game.cards import UTILITY_CARD_FACTOR
@@ -95,10 +96,16 @@ class Gamble:
 
         def batches() -> Iterator[Floats]:
             for done, turns in pairwise(sorted({0, likely, MOST_ROUNDS})):
-                paid = self._renewal.paid(rents, totals, turns)
+                # On a busy machine, threads would wait for one another at every small product.
+                with self._threads.limit(limits=1):
+                    paid = self._renewal.paid(rents, totals, turns)
                 yield from (paid[:, n : n + _BATCH] for n in range(done, turns, _BATCH))
 
         return totals, batches()
+
+    @cached_property
+    def _threads(self) -> ThreadpoolController:
+        return ThreadpoolController()
 
     @cached_property
     def _renewal(self) -> Renewal:

@@ -6,6 +6,8 @@ from functools import partial
 from itertools import count
 from time import thread_time
 
+from threadpoolctl import threadpool_limits
+
 import monocalc
 from benchmarks.measuring import Result
 from monocalc.bots.valuation.valuer import Valuer
@@ -50,10 +52,11 @@ def result(work: str, seconds: list[float], at_most: float | None = AT_MOST) -> 
     return Result(work, long / usual, _UNIT, detail, at_most=at_most)
 
 
+@threadpool_limits.wrap(limits=1)
 def in_turn(
     work: Callable[[Edition], object], boards: tuple[Edition, Edition], rounds: int = 3
 ) -> list[float]:
-    """The least time on each board, from the edition on, less any wait for a busy processor."""
+    """The least processor time on each board, from the edition on, on one core."""
 
     def seconds(board: Edition) -> float:
         fresh = replace(board, name=f"Run {next(_runs)}")  # no cache has seen it
