@@ -52,7 +52,6 @@ def result(work: str, seconds: list[float], at_most: float | None = AT_MOST) -> 
     return Result(work, long / usual, _UNIT, detail, at_most=at_most)
 
 
-@threadpool_limits.wrap(limits=1)
 def in_turn(
     work: Callable[[Edition], object], boards: tuple[Edition, Edition], rounds: int = 3
 ) -> list[float]:
@@ -64,8 +63,9 @@ def in_turn(
         work(fresh)
         return thread_time() - start
 
-    seconds(boards[0])  # to warm up
-    times = [list(map(seconds, boards)) for _ in range(rounds)]
+    with threadpool_limits(1):
+        seconds(boards[0])  # to warm up
+        times = [list(map(seconds, boards)) for _ in range(rounds)]
     return list(map(min, zip(*times, strict=True)))
 
 
