@@ -1,9 +1,10 @@
-"""Whole games from Python. Importing this loads the compiler, which `import monocalc` does not."""
+"""Whole games from Python."""
 
+from monocalc.bots.game import Game
 from monocalc.bots.python_bots import BotError
+from monocalc.bots.replay import replay
 from monocalc.bots.running import simulate
-from monocalc.play.logs.replay import replay
 from monocalc.play.moves import Deal, Move
 from monocalc.play.view import View
 
-__all__ = ["BotError", "Deal", "Move", "View", "replay", "simulate"]
+__all__ = ["BotError", "Deal", "Game", "Move", "View", "replay", "simulate"]

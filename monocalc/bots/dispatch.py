@@ -1,21 +1,26 @@
 """Put the pending decision to a compiled bot."""
 
-import numpy as np
-
 from monocalc.bots.expert.playing import expert
-from monocalc.bots.expert.records import VIEW
-from monocalc.bots.seats import Brain, Model, Seat
-from monocalc.bots.yardsticks.playing import yardstick
-from monocalc.play.compiling import entry
-from monocalc.play.engine.records import Board, Game
+from monocalc.bots.records import Bots, Brain
+from monocalc.bots.valuation.records import Odds
+from monocalc.bots.yardsticks.holder import hold
+from monocalc.bots.yardsticks.list_price import reply_at_book
+from monocalc.bots.yardsticks.set_trader import trade
+from monocalc.play.compiled.marks import entry
+from monocalc.play.engine.codes import Ask
+from monocalc.play.engine.records import Board, State
 
 
 @entry
-def consult(game: Game, board: Board, seat: Seat, model: Model) -> None:
-    """Leave the answer of the seat's bot in `seat.answer`."""
-    answer = seat.answer
-    if seat.brain == Brain.EXPERT:
-        views = np.empty(1, VIEW)
-        answer.action, answer.square, answer.amount = expert(game, board, seat, model, views)
+def consult(game: State, board: Board, odds: Odds, bots: Bots) -> None:
+    """Leave the answer of the actor's bot in its `answer`."""
+    bot = bots.each[game.actor]
+    if bot.brain == Brain.EXPERT:
+        choice = expert(game, board, bot, odds, bots.sheet)
+    elif bot.brain == Brain.SET_TRADER:
+        choice = trade(game, board, bot, odds, hold(game, board))
+    elif bot.brain == Brain.LIST_PRICE and game.asked == Ask.REPLY:
+        choice = reply_at_book(game, board)
     else:
-        answer.action, answer.square, answer.amount = yardstick(game, board, seat, model)
+        choice = hold(game, board)
+    bot.answer.action, bot.answer.square, bot.answer.amount = choice

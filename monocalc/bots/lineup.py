@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from os import PathLike
 from typing import Any
 
+from monocalc.bots.loop import EVERYTHING
 from monocalc.bots.python_bots import BotError, class_name, decisions_of, find_class
-from monocalc.bots.roster import bot_name, is_expert, new_model, new_seat
-from monocalc.bots.seats import Seat, seat_array
+from monocalc.bots.records import Bot
+from monocalc.bots.roster import bot_name, is_expert, new_bot
 from monocalc.game import values
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
@@ -19,14 +19,10 @@ from monocalc.game.position import Position, check_player_count
 from monocalc.game.rules import read_switch
 from monocalc.play.engine.codes import ALWAYS, Ask
 from monocalc.play.engine.setup import check_playable
-from monocalc.play.structs import Array
 from monocalc.play.terms import LARGEST_SEED, Terms
 
 PERSON = "person"
 STAND_IN = "holder"  # answers what a Python bot leaves open
-_EVERYTHING = -1
-
-shared_model = lru_cache(maxsize=8)(new_model)  # nothing writes to a model
 
 
 @dataclass(frozen=True)
@@ -51,13 +47,15 @@ class Entrant:
 
     @classmethod
     def person(cls) -> "Entrant":
-        return cls(PERSON, outside=_EVERYTHING)
+        return cls(PERSON, outside=EVERYTHING)
 
-    def seat(self) -> Seat:
-        seat = new_seat(STAND_IN if self.code or self.outside else self.name)
+    def bot(self) -> Bot:
+        """Its compiled side."""
+        bot = new_bot(STAND_IN if self.code or self.outside else self.name)
+        bot.outside = self.outside
         if self.outside >> Ask.MANAGE & 1:
-            seat.attends = ALWAYS
-        return seat
+            bot.attends = ALWAYS
+        return bot
 
 
 @dataclass(frozen=True)
@@ -79,13 +77,12 @@ class Lineup:
     def is_compiled(self) -> bool:
         return not any(entrant.code or entrant.outside for entrant in self.entrants)
 
-    def seats(self) -> Array:
-        """The compiled side of each entrant."""
-        return seat_array([entrant.seat() for entrant in self.entrants])
+    def bots(self) -> list[Bot]:
+        return [entrant.bot() for entrant in self.entrants]
 
     def terms(self) -> Terms:
         names = tuple(entrant.name for entrant in self.entrants)
-        return Terms(self.position, self.seed, names, tuple(self.seats()["attends"].tolist()))
+        return Terms(self.position, self.seed, names, tuple(bot.attends for bot in self.bots()))
 
     def blame(self, seat: int, number: int, problem: str) -> BotError:
         name = self.entrants[self.terms().bot_in(seat, number)].name
@@ -99,15 +96,30 @@ def line_up(
     position: str | PathLike[str] | None,
     rules: Mapping[str, object],
 ) -> Lineup:
-    with within("seed"):
-        seed = values.whole(seed, 0, LARGEST_SEED)
+    seed = read_seed(seed)
     entrants = [Entrant.named(bot) for bot in (bots.split(",") if isinstance(bots, str) else bots)]
+    return Lineup(opening_position(len(entrants), edition, position, rules), entrants, seed)
+
+
+def read_seed(seed: object) -> int:
+    with within("seed"):
+        return values.whole(seed, 0, LARGEST_SEED)
+
+
+def opening_position(
+    players: int,
+    edition: EditionSource | None,
+    position: str | PathLike[str] | Position | None,
+    rules: Mapping[str, object],
+) -> Position:
+    """The position that is given, or else the start of a game of so many players."""
     if position is None:
-        start = Position.opening(edition_to_play(edition, rules), len(entrants))
-    else:
+        return Position.opening(edition_to_play(edition, rules), players)
+    if not isinstance(position, Position):
         board = None if edition is None else load_edition(edition)
-        start = load_position(position, board, _switches(rules))
-    return Lineup(start, entrants, seed)
+        position = load_position(position, board, _switches(rules))
+    check_playable(position.edition)
+    return position
 
 
 def edition_to_play(source: EditionSource | None, rules: Mapping[str, object]) -> Edition:

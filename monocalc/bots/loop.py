@@ -1,73 +1,115 @@
 """The compiled loop that seats bots and plays whole games."""
 
+from typing import Annotated
+
 from monocalc.bots.dispatch import consult
-from monocalc.bots.seats import Model
-from monocalc.play.compiling import entry, kernel
-from monocalc.play.engine.codes import Ask
+from monocalc.bots.records import Bots
+from monocalc.bots.valuation.records import Odds
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.records import Record, Vector, copy_record
+from monocalc.play.engine.codes import ANSWERS, Action, Ask, Fault
+from monocalc.play.engine.deals import add_deed, start_deal
+from monocalc.play.engine.ledger import has_room, keep_events
 from monocalc.play.engine.machine import act, begin, step
-from monocalc.play.engine.records import MOST_EVENTS, Board, Game
+from monocalc.play.engine.records import Answer, Board, Log, State
 from monocalc.play.engine.streams import FIRST_SEAT, seed_stream
-from monocalc.play.structs import Array, copy_record
+
+EVERYTHING = -1  # as a bot's `outside`
 
 
-@kernel
-def seat_bots(game: Game, lineup: Array, seats: Array, seed: int, number: int) -> None:
-    """Fill the seats for one game. Each bot of the lineup moves one seat on with every game."""
-    for bot in range(game.players):
-        place = (bot + number) % game.players
-        copy_record(seats[place], lineup[bot])
-        seed_stream(seats[place].stream, seed, number, FIRST_SEAT + place)
-        game.attends[place] = lineup[bot].attends
+class Outcome(Record):
+    number: int
+    winner: int
+    rounds: int
+    turns: int
+    events: int
+
+
+class Series(Record):
+    """Games that go on from one moment, each with the dice of its own number."""
+
+    opening: State
+    lineup: Bots
+    seed: int
+    first: int
+    count: int
+    has_move: bool
+    move: Answer  # if there is one: what the player who is asked at the opening answers
+    outcomes: Annotated[Vector[Outcome], "games"]
 
 
 @entry
-def play_on(game: Game, board: Board, seats: Array, model: Model, log: Array) -> int:
-    """Play to the end, to an illegal answer, to a decision for Python, or until the log is full.
+def seat_bots(game: State, lineup: Bots, bots: Bots, seed: int, number: int) -> None:
+    """Fill the seats for one game. Each bot of the lineup moves one seat on with every game."""
+    for index in range(game.players):
+        seat = (index + number) % game.players
+        copy_record(bots.each[seat], lineup.each[index])
+        seed_stream(bots.each[seat].stream, seed, number, FIRST_SEAT + seat)
+        game.attends[seat] = lineup.each[index].attends
 
-    Gives how many events it put in the log.
-    """
-    logged = game.fault = 0
-    while game.asked != Ask.OVER and not (game.logging and logged + MOST_EVENTS > len(log)):
+
+@entry
+def play_on(game: State, board: Board, odds: Odds, bots: Bots, log: Log) -> None:
+    """Play to the end, an illegal answer, a decision for the host, or a full log."""
+    game.fault = Fault.NONE
+    while game.asked != Ask.OVER and has_room(game, log):
         if game.asked == Ask.NOTHING:
             step(game, board)
-        elif game.outside[game.actor] >> game.asked & 1:
+        elif bots.each[game.actor].outside >> game.asked & 1:
             break
         else:
-            seat = seats[game.actor]
-            consult(game, board, seat, model)
-            act(game, board, seat.answer)
-            if game.fault:
+            consult(game, board, odds, bots)
+            act(game, board, bots.each[game.actor].answer)
+            if game.fault != Fault.NONE:
                 break
-        for event in range(game.event_count):
-            copy_record(log[logged + event], game.events[event])
-        logged += game.event_count
-    return logged
+        keep_events(game, log)
 
 
 @entry
-def play_games(
-    opening: Game,
-    game: Game,
-    board: Board,
-    lineup: Array,
-    model: Model,
-    seed: int,
-    outcomes: Array,
-    log: Array,
-) -> int:
-    """Play the games whose numbers are in `outcomes`, and fill in the rest of each.
-
-    Gives how many it finished. If that is not all, `game` is where `play_on` stopped.
-    """
-    seats, logged = lineup.copy(), 0
-    for index in range(len(outcomes)):
-        outcome = outcomes[index]
-        copy_record(game, opening)
-        begin(game, board, seed, outcome.number)
-        seat_bots(game, lineup, seats, seed, outcome.number)
-        outcome.events = play_on(game, board, seats, model, log[logged:])
+def play_series(series: Series, game: State, board: Board, odds: Odds, bots: Bots, log: Log) -> int:
+    """Fill in the outcomes, and give how many. If not all, `game` is where `play_on` stopped."""
+    for index in range(series.count):
+        outcome, logged = series.outcomes[index], log.count
+        outcome.number = series.first + index
+        copy_record(game, series.opening)
+        begin(game, board, series.seed, outcome.number)
+        seat_bots(game, series.lineup, bots, series.seed, outcome.number)
+        if series.has_move:
+            # Those who bid before this player do so again first.
+            bots.each[series.opening.actor].outside = EVERYTHING
+            play_on(game, board, odds, bots, log)
+            bots.each[game.actor].outside = 0
+            act(game, board, series.move)
+        play_on(game, board, odds, bots, log)
         if game.asked != Ask.OVER:
             return index
         outcome.winner, outcome.rounds, outcome.turns = game.winner, game.rounds, game.turns
-        logged += outcome.events
-    return len(outcomes)
+        outcome.events = log.count - logged
+    return series.count
+
+
+@entry
+def follow(game: State, board: Board, odds: Odds, bots: Bots, log: Log, made: Answer) -> None:
+    """Make the moves in a log, and let the bots think about each, to give them its memories."""
+    for index in range(log.count):
+        if log.events[index].action in ANSWERS:
+            while game.asked == Ask.NOTHING:
+                step(game, board)
+            _read_answer(log, index, made)
+            consult(game, board, odds, bots)
+            bot = bots.each[game.actor]
+            if made.action != bot.answer.action or made.deal.cash != bot.answer.deal.cash:
+                bot.mind.pending = 0  # the offer that it had in mind was not made
+            act(game, board, made)
+
+
+@kernel
+def _read_answer(log: Log, index: int, answer: Answer) -> None:
+    event, deal = log.events[index], answer.deal
+    answer.action, answer.square, answer.amount = event.action, event.square, event.amount
+    start_deal(deal, event.seat, event.other)
+    deal.cash, deal.jail_cards = event.amount, event.detail
+    for later in range(index + 1, log.count):
+        if log.events[later].action not in (Action.GIVES, Action.GETS):
+            break
+        add_deed(deal, log.events[later].square)

@@ -9,7 +9,7 @@ from monocalc.game.errors import InputError, quoted, unknown
 from monocalc.game.files.forms import within
 from monocalc.play.engine.codes import Ask
 
-DECISIONS = {ask.name.lower(): ask for ask in Ask if ask > Ask.OVER}
+DECISIONS = {ask.name.lower(): ask for ask in Ask if ask not in (Ask.NOTHING, Ask.OVER)}
 
 
 class BotError(InputError):

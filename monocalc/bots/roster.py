@@ -5,23 +5,18 @@ A level of the expert may be followed by the seed of a personality and by a mode
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from monocalc.bots.expert.levels import LEVELS, Style, personality
-from monocalc.bots.expert.records import TASTES
-from monocalc.bots.seats import MODEL, SEAT, Brain, Model, Seat
-from monocalc.bots.valuation.network import Network, Weights, load_network, shipped
-from monocalc.bots.valuation.odds import odds_of
-from monocalc.bots.yardsticks.set_trader import set_values
+from monocalc.bots.expert.levels import LEVELS, Settings, personality
+from monocalc.bots.records import Bot, Bots, Brain
+from monocalc.bots.valuation.network import Network, Weights, load_network, net_of, shipped
 from monocalc.game import values
 from monocalc.game.edition import Edition
 from monocalc.game.files.forms import within
+from monocalc.play.compiled.records import blank, filled
 from monocalc.play.engine.codes import AFTER_NEWS, AFTER_OWN_TURN, ALWAYS, IN_OTHERS_DEBT
-from monocalc.play.structs import blank
+from monocalc.play.engine.setup import sizes
 
 YARDSTICKS = ("holder", "list-price", "set-trader")
 NAMES = (*YARDSTICKS, *LEVELS)
@@ -57,37 +52,22 @@ def caveats(names: Iterable[str], edition: Edition) -> list[str]:
     return list(dict.fromkeys(filter(None, (network.caveat(edition) for network in networks))))
 
 
-def new_seat(name: str) -> Seat:
-    """The seat in which the bot of this proper name starts each game."""
+def new_bot(name: str) -> Bot:
+    """The bot of this proper name, as it starts each game."""
     if network := network_of(name):
         level, _, seed = name.partition("@")[0].partition(":")
-        style = personality(LEVELS[level], int(seed), TASTES) if seed else LEVELS[level]
-        return expert_seat(style, network.weights)
-    seat = blank(SEAT)
-    seat.brain, seat.attends = Brain[values.key(name).upper()], AFTER_OWN_TURN | AFTER_NEWS
-    return seat
+        style = personality(LEVELS[level], int(seed)) if seed else LEVELS[level]
+        return expert_bot(style, network.weights)
+    brain = Brain[values.key(name).upper()]
+    return filled(blank(Bot), {"brain": brain, "attends": AFTER_OWN_TURN | AFTER_NEWS})
 
 
-def expert_seat(style: Style, weights: Weights) -> Seat:
-    seat = blank(SEAT)
-    seat.brain, seat.attends = Brain.EXPERT, ALWAYS - IN_OTHERS_DEBT
-    _fill(seat.style, style)
-    _fill(seat.net, weights)
-    return seat
+def expert_bot(style: Settings, weights: Weights) -> Bot:
+    bot = blank(Bot)
+    bot.brain, bot.attends, bot.net = Brain.EXPERT, ALWAYS - IN_OTHERS_DEBT, net_of(weights)
+    filled(bot.style, style)
+    return bot
 
 
-def new_model(edition: Edition) -> Model:
-    """What the bots know of an edition."""
-    model = blank(MODEL)
-    _fill(model, {"set_value": set_values(edition)})
-    _fill(model.odds, vars(odds_of(edition)))
-    return model
-
-
-def _fill(record: Any, fields: Mapping[str, Any]) -> None:
-    """Set fields of a record. A table may be smaller than its field."""
-    for name, value in fields.items():
-        if not (shape := np.shape(value)):
-            record[name] = value
-        elif all(shape):
-            record[name][tuple(map(slice, shape))] = value
+def table_of(bots: Sequence[Bot], edition: Edition) -> Bots:
+    return filled(blank(Bots, **sizes(edition), players=len(bots)), {"each": list(bots)})

@@ -10,15 +10,15 @@ from pathlib import Path
 
 from monocalc.bots.lineup import PERSON, Entrant, Lineup
 from monocalc.bots.match import Match
+from monocalc.bots.replay import retrace
 from monocalc.game.errors import InputError
 from monocalc.game.files.forms import check_format, within
-from monocalc.play.logs.replay import retrace
 from monocalc.play.logs.rows import Row, is_move
 from monocalc.play.moves import IllegalMove
 from monocalc.play.terms import Terms
 from monocalc.play.whole_files import write_whole
 
-FORMAT = 1
+FORMAT = 2  # which names the version of the rules
 _OF_A_MOVE = ("action", "square", "amount", "other", "gives", "gets", "jail_cards")
 
 
@@ -43,7 +43,7 @@ def resume(path: str | PathLike[str]) -> Match:
                 Lineup(terms.position, entrants, terms.seed), int(saved["game"]), terms=terms
             )
             for _ in retrace(match, saved["moves"]):
-                if not match.is_over:
+                if not match.over:
                     match.choice()
             if _moves(match) != saved["moves"]:
                 raise ValueError("some moves were not made as written")

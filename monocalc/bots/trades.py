@@ -1,4 +1,4 @@
-"""A trade as people type it, checked against a position. Nothing here is compiled."""
+"""A trade as people type it, checked against a position."""
 
 import re
 from collections.abc import Iterable
@@ -10,9 +10,9 @@ from monocalc.game.board import Square
 from monocalc.game.captions import money
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError, unknown
-from monocalc.game.holdings import MORTGAGED
 from monocalc.game.position import Player, Position
-from monocalc.money.plans import most_to_raise
+from monocalc.play.engine.deals import shortfall
+from monocalc.play.engine.setup import board_of, new_game
 
 JAIL_CARD = "jail card"
 _CARD_NAMES = ("card", "jail", "jail_card", "jailcard", "jail_free", "get_out_of_jail")
@@ -34,9 +34,15 @@ def read_trade(
     got, cards_got = _handed_over(position, sides[1], get)
     if not given and not got and cards_given == cards_got:
         raise InputError("a trade needs at least one deed or jail card to change hands.")
-    _check_funds(*sides, given, got, pay)
-    _check_funds(*sides[::-1], got, given, -pay)
-    return Trade(proposer, partner, (*given, *got), pay, cards_given - cards_got)
+    trade = Trade(proposer, partner, (*given, *got), pay, cards_given - cards_got)
+    game, board = new_game(position), board_of(position.edition)
+    for seat in (proposer, partner):
+        if short := shortfall(game, board, trade.offer(), seat, 0):
+            raise InputError(
+                f"{position.players[seat].name} would be {money(position.edition, short)} short, "
+                "even after selling and mortgaging everything."
+            )
+    return trade
 
 
 def is_jail_card(edition: Edition, name: str) -> bool:
@@ -85,19 +91,3 @@ def _tradable(position: Position, giver: Player, deeds: tuple[Square, ...]) -> l
             f"{first.name} cannot be traded while its set has buildings. Sell them first."
         )
     return held
-
-
-def _check_funds(player: Player, other: Player, given: list[int], got: list[int], pay: int) -> None:
-    """A side may sell and mortgage to pay, and owes interest on mortgaged deeds that it gets."""
-    edition = player.holdings.edition
-    funds = player.cash + most_to_raise(player.holdings) - pay
-    for square in given:
-        funds -= edition.squares[square].loan * (player.holdings.deeds[square] != MORTGAGED)
-    for square in got:
-        loan, is_mortgaged = edition.squares[square].loan, other.holdings.deeds[square] == MORTGAGED
-        funds += -edition.rules.interest(loan) if is_mortgaged else loan
-    if funds < 0:
-        raise InputError(
-            f"{player.name} would be {money(edition, -funds)} short, "
-            "even after selling and mortgaging everything."
-        )

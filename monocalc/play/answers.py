@@ -4,12 +4,11 @@ from numbers import Integral
 
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError, quoted, unknown
+from monocalc.play.compiled.records import blank
 from monocalc.play.engine.codes import ANSWERS, MOST_OFFERS, NONE, Action, Ask, Fault
 from monocalc.play.engine.deals import cash_paid, other_side
-from monocalc.play.engine.records import ANSWER, MOST_DEEDS_IN_DEAL, Answer, Game
-from monocalc.play.engine.records import Deal as DealRecord
+from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL, Answer, Offer, State
 from monocalc.play.moves import Deal, IllegalMove, Move
-from monocalc.play.structs import blank
 
 ACTIONS = {action.name.lower(): action for action in ANSWERS}
 _LARGEST = 10**15
@@ -33,14 +32,15 @@ _FAULTS = {
     Fault.NO_PARTNER: "the partner must be another player still in, and for a counter the proposer",
     Fault.EMPTY_DEAL: "a deal needs at least one deed or jail card",
     Fault.NOT_THEIRS: "each deed must be named once, and belong to the side that gives it",
+    Fault.STILL_IN_DEBT: "a player in debt may make only a deal after which they can pay the debt",
 }
 
 
-def explain(game: Game, fault: int) -> str:
+def explain(game: State, fault: int) -> str:
     return _FAULTS[Fault(fault)].format(asked=Ask(game.asked).name.lower()) + "."
 
 
-def encode(move: Move, game: Game, edition: Edition) -> Answer:
+def encode(move: Move, game: State, edition: Edition) -> Answer:
     """The actor's move as a record. The engine has yet to judge it."""
     try:
         return _encode(move, game, edition)
@@ -48,33 +48,33 @@ def encode(move: Move, game: Game, edition: Edition) -> Answer:
         raise IllegalMove(str(error)) from None
 
 
-def decode(answer: Answer, game: Game) -> Move:
+def decode(answer: Answer, game: State) -> Move:
     """The inverse of `encode`."""
     action = Action(answer.action)
     if action in (Action.OFFER, Action.COUNTER):
         return Move(action.name.lower(), deal=deal_for(answer.deal, game, answer.deal.proposer))
-    square = None if answer.square == NONE else int(answer.square)
-    return Move(action.name.lower(), square, int(answer.amount))
+    square = None if answer.square == NONE else answer.square
+    return Move(action.name.lower(), square, answer.amount)
 
 
-def deal_for(deal: DealRecord, game: Game, seat: int) -> Deal:
+def deal_for(deal: Offer, game: State, seat: int) -> Deal:
     """A deal as one of its sides sees it."""
-    deeds = deal.deeds[: deal.count].tolist()
+    deeds = deal.deeds[: deal.count]
     return Deal(
         other_side(deal, seat),
         give=tuple(square for square in deeds if game.owner[square] == seat),
         get=tuple(square for square in deeds if game.owner[square] != seat),
         pay=cash_paid(deal, seat),
-        jail_cards=int(deal.jail_cards if seat == deal.proposer else -deal.jail_cards),
+        jail_cards=deal.jail_cards if seat == deal.proposer else -deal.jail_cards,
     )
 
 
-def _encode(move: Move, game: Game, edition: Edition) -> Answer:
+def _encode(move: Move, game: State, edition: Edition) -> Answer:
     if not isinstance(move, Move):
         raise InputError('an answer is a Move, such as Move("pass").')
     if (action := ACTIONS.get(str(move.action))) is None:
         raise unknown("action", move.action, ACTIONS)
-    answer = blank(ANSWER)
+    answer = blank(Answer)
     answer.action, answer.amount = action, _whole(move.amount, "amount")
     answer.square = NONE if move.square is None else edition.deed(move.square).number
     if action in (Action.OFFER, Action.COUNTER):
@@ -84,7 +84,7 @@ def _encode(move: Move, game: Game, edition: Edition) -> Answer:
     return answer
 
 
-def _encode_deal(deal: Deal, record: DealRecord, game: Game, edition: Edition) -> None:
+def _encode_deal(deal: Deal, record: Offer, game: State, edition: Edition) -> None:
     record.proposer, record.partner = game.actor, _whole(deal.partner, "partner")
     record.cash, record.jail_cards = _whole(deal.pay, "pay"), _whole(deal.jail_cards, "jail_cards")
     squares = []
@@ -101,6 +101,6 @@ def _encode_deal(deal: Deal, record: DealRecord, game: Game, edition: Edition) -
 
 
 def _whole(value: object, name: str) -> int:
-    if not isinstance(value, Integral) or abs(int(value)) > _LARGEST:
+    if not isinstance(value, int | Integral) or abs(int(value)) > _LARGEST:
         raise InputError(f"{name} must be a whole number of a sensible size, not {quoted(value)}.")
     return int(value)

@@ -43,7 +43,7 @@ def inputs(
     """What a run depends on, each with its fingerprint.
 
     `editions` are built-in ones, under the rules that were played. Each of `simulators` is a
-    module that has a `VERSION` and loads no numba. `files` are in the package, such as a model.
+    module that has a `VERSION`. `files` are in the package, such as a model.
     """
     found: list[dict[str, Any]] = [{"simulator": module.__name__} for module in simulators]
     found += [{"file": file.resolve().relative_to(PACKAGE.resolve()).as_posix()} for file in files]

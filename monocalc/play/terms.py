@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from monocalc.game.edition import Edition
+from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import BUILT_IN, edition_from, load_edition
 from monocalc.game.files.edition_writer import edition_table
 from monocalc.game.files.position_file import position_from, position_table
 from monocalc.game.position import Position, unnamed
+from monocalc.play.engine.codes import VERSION
 
 LARGEST_SEED = 2**63 - 1
 
@@ -20,6 +22,7 @@ class Terms:
     seed: int
     bots: tuple[str, ...]  # as they sit in game 0; each moves one seat on with every game
     attends: tuple[int, ...]  # when each is asked to manage
+    version: int = VERSION  # of the rules
 
     def bot_in(self, seat: Any, number: Any) -> Any:
         """Which of `bots` has a seat in a game. It takes arrays too."""
@@ -37,6 +40,7 @@ class Terms:
             "seed": self.seed,
             "bots": self.bots,
             "attends": self.attends,
+            "rules_version": self.version,
             "position": position_table(self.position),
             "edition": edition_table(self.position.edition),
         }
@@ -45,10 +49,12 @@ class Terms:
     def read(cls, written: Mapping[str, Any]) -> "Terms":
         position = position_from(written["position"], _edition(written["edition"]))
         bots, attends = tuple(map(str, written["bots"])), tuple(map(int, written["attends"]))
-        seed = int(written["seed"])
+        seed, version = int(written["seed"]), int(written.get("rules_version", 1))
+        if not 1 <= version <= VERSION:
+            raise InputError("it was played under the rules of a later release. Upgrade monocalc.")
         if not (len(bots) == len(attends) == len(position.players) and 0 <= seed <= LARGEST_SEED):
             raise ValueError("these are not the terms of a game")
-        return cls(position, seed, bots, attends)
+        return cls(position, seed, bots, attends, version)
 
 
 def _edition(written: Mapping[str, Any]) -> Edition:

@@ -4,30 +4,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any
-
-import numpy as np
 
 from monocalc.game.edition import Edition
 from monocalc.game.holdings import MORTGAGED
 from monocalc.play.answers import ACTIONS, deal_for, encode, explain
+from monocalc.play.compiled.records import clear, clone
 from monocalc.play.engine.buildings import room, takes_hotel
-from monocalc.play.engine.codes import Action, Ask
-from monocalc.play.engine.deeds import raisable, spare
+from monocalc.play.engine.codes import ON_A_DEED, Action, Ask
+from monocalc.play.engine.deeds import lift_cost, raisable, spare
 from monocalc.play.engine.legality import fault
-from monocalc.play.engine.records import GAME, Board, Game
+from monocalc.play.engine.records import Board, State
 from monocalc.play.moves import Deal, IllegalMove, Move
 
-_FIELDS: Any = GAME.fields
-_HIDDEN = slice(_FIELDS["leader"][1], _FIELDS["keeper"][1])  # bids, dice to come and deck order
-_ON_DEEDS = ("build", "sell", "mortgage", "lift")
+_ON_DEEDS = [action.name.lower() for action in ON_A_DEED]
 
 
-def visible(game: Game) -> Game:
+def visible(game: State) -> State:
     """A copy of a game, without what players cannot see."""
-    copy = np.frombuffer(game, np.uint8).copy()
-    copy[_HIDDEN] = 0
-    return copy.view(GAME)[0]
+    copy = clone(game)
+    clear(copy.hidden)
+    return copy
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -36,7 +32,7 @@ class View:
 
     edition: Edition
     _board: Board
-    _game: Game
+    _game: State
     random: Random = field(default_factory=Random)
 
     # The decision.
@@ -47,12 +43,12 @@ class View:
 
     @cached_property
     def seat(self) -> int:
-        return int(self._game.actor)
+        return self._game.actor
 
     @cached_property
     def square(self) -> int | None:
         is_about_one = self.asked in ("buy", "bid", "want", "bid_building")
-        return int(self._game.square) if is_about_one else None
+        return self._game.square if is_about_one else None
 
     @cached_property
     def amount(self) -> int | None:
@@ -60,18 +56,18 @@ class View:
         game, board, seat = self._game, self._board, self.seat
         match self.asked:
             case "buy":
-                return int(board.price[game.square])
+                return board.price[game.square]
             case "debt" | "fine":
-                return int(game.amount)
+                return game.amount
             case "jail":
-                return int(board.jail_fine)
+                return board.jail_fine
             case "bid":
-                return int(raisable(game, board, seat))
+                return raisable(game, board, seat)
             case "bid_building":
-                return int(spare(game, board, seat))
+                return spare(game, board, seat)
             case "want":
                 hotel = takes_hotel(game, game.square)
-                return int(room(game, board, seat, hotel, spare(game, board, seat)))
+                return room(game, board, seat, hotel, spare(game, board, seat))
         return None
 
     @cached_property
@@ -80,7 +76,7 @@ class View:
 
     @property
     def offers_left(self) -> int:
-        return int(self._game.offers_left[self.seat])
+        return self._game.offers_left[self.seat]
 
     @property
     def reply(self) -> str | None:
@@ -105,15 +101,15 @@ class View:
 
     @property
     def round(self) -> int:
-        return int(self._game.rounds)
+        return self._game.rounds
 
     @property
     def turn(self) -> int:
-        return int(self._game.turns)
+        return self._game.turns
 
     @property
     def roller(self) -> int:
-        return int(self._game.roller)
+        return self._game.roller
 
     @cached_property
     def standing(self) -> tuple[int, ...]:
@@ -147,23 +143,29 @@ class View:
     def mortgaged(self) -> tuple[bool, ...]:
         return tuple(level == MORTGAGED for level in self._by_square("level"))
 
+    @cached_property
+    def lift_cost(self) -> tuple[int, ...]:
+        """By square: what lifting its mortgage costs now, or 0 if it has none."""
+        game, board = self._game, self._board
+        return tuple(lift_cost(game, board, n) if m else 0 for n, m in enumerate(self.mortgaged))
+
     @property
     def houses_left(self) -> int:
-        return int(self._game.houses)
+        return self._game.houses
 
     @property
     def hotels_left(self) -> int:
-        return int(self._game.hotels)
+        return self._game.hotels
 
     @property
     def pot(self) -> int:
-        return int(self._game.pot)
+        return self._game.pot
 
     def _by_seat(self, name: str) -> tuple[int, ...]:
-        return tuple(self._game[name][: self._game.players].tolist())
+        return tuple(getattr(self._game, name)[: self._game.players])
 
     def _by_square(self, name: str) -> list[int]:
-        return list(self._game[name][: len(self.edition.squares)].tolist())
+        return list(getattr(self._game, name)[: self._board.length])
 
     def _candidates(self) -> Iterator[Move]:
         mine = [deed for deed in self.edition.deeds if self.owner[deed.number] == self.seat]

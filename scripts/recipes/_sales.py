@@ -9,15 +9,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
 from random import Random
-from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from monocalc.bots.valuation import prices
-from monocalc.bots.valuation.network import shipped
-from monocalc.bots.valuation.odds import odds_of
-from monocalc.bots.valuation.valuer import Trade, view_of
+from monocalc.bots.valuation.valuer import Trade, Valuer
 from monocalc.game.position import Position
-from monocalc.play.engine.records import Game
+from monocalc.play.engine.records import State
 from recipes._positions import EDITION, position_in, stopped_games
 
 SEED, SAMPLE = 7_100, 200  # positions for each figure
@@ -37,11 +33,11 @@ def last_of(group: str) -> Key:
     return group, len(EDITION.groups[group].squares) - 1
 
 
-def sales_in(game: Game) -> Iterator[tuple[Key, Trade]]:
+def sales_in(game: State) -> Iterator[tuple[Key, Trade]]:
     return (((sale.group, sale.held), sale.trade) for sale in _possible_sales(game))
 
 
-def swaps_in(game: Game) -> Iterator[tuple[Key, Trade]]:
+def swaps_in(game: State) -> Iterator[tuple[Key, Trade]]:
     completing = [s for s in _possible_sales(game) if (s.group, s.held) == last_of(s.group)]
     for (got, _, one), (given, _, other) in permutations(completing, 2):
         if (one.proposer, one.partner) == (other.partner, other.proposer):
@@ -49,7 +45,7 @@ def swaps_in(game: Game) -> Iterator[tuple[Key, Trade]]:
 
 
 def sample(
-    find: Callable[[Game], Iterator[tuple[Key, Trade]]],
+    find: Callable[[State], Iterator[tuple[Key, Trade]]],
     kinds: Sequence[Key],
     size: int,
     players: int,
@@ -73,15 +69,12 @@ def sample(
 
 
 def limits_of(position: Position, trade: Trade) -> tuple[int, int]:
-    """`least` and `most` of `Valuer.judge`, in half its time."""
-    view, odds = view_of(position, shipped()), odds_of(EDITION)
-    prices.take_stock(view, odds)
-    deal = SimpleNamespace(**vars(trade), count=len(trade.deeds))
-    return prices.limits(view, odds, deal, trade.proposer)[:2]
+    verdict = Valuer(position).judge(trade)
+    return verdict.least, verdict.most
 
 
-def _possible_sales(game: Game) -> Iterator[Sale]:
-    owner, level = (game[name][: len(EDITION.squares)].tolist() for name in ("owner", "level"))
+def _possible_sales(game: State) -> Iterator[Sale]:
+    owner, level = game.owner, game.level
     for key, group in EDITION.groups.items():
         owners = [owner[deed.number] for deed in group.squares]
         if not any(level[deed.number] for deed in group.squares):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from monocalc.bots.expert.levels import EXPERT
-from monocalc.bots.roster import expert_seat, new_seat
+from monocalc.bots.roster import expert_bot, new_bot
 from monocalc.bots.training.fitting import untrained
 from monocalc.bots.training.self_play import generations
 from monocalc.bots.valuation.network import shipped
@@ -16,7 +16,7 @@ SEED, GAMES = 0, 1_000
 def run() -> Stored:
     random = np.random.default_rng(SEED)
     start = untrained(random)
-    rivals = {"untrained": expert_seat(EXPERT, start), "set-trader": new_seat("set-trader")}
+    rivals = {"untrained": expert_bot(EXPERT, start), "set-trader": new_bot("set-trader")}
     with open_arena() as arena:
         figures = [
             [generation.games, name, GAMES, generation.wins(arena, rival, GAMES)]

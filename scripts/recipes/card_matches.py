@@ -51,7 +51,7 @@ def card_wins(rivals: str, games: int, seed: int) -> int:
     terms = lineup.terms()
     terms = replace(terms, attends=(codes.AFTER_OWN_TURN, *terms.attends[1:]))
     for number in range(games):
-        match = Match(lineup, number, logging=False, terms=terms)
+        match = Match(lineup, number, terms=terms)
         match.play()
-        wins += match.game.winner >= 0 and terms.bot_in(match.game.winner, number) == 0
+        wins += match.winner is not None and terms.bot_in(match.winner, number) == 0
     return int(wins)

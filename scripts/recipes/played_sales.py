@@ -11,8 +11,8 @@ import numpy as np
 
 from monocalc.bots.training.rollouts import played_out
 from monocalc.money.plans import most_to_raise
+from monocalc.play.compiled.records import Array
 from monocalc.play.stored import Stored
-from monocalc.play.structs import Array
 from recipes._bots import measured, open_arena
 from recipes._positions import EDITION
 from recipes._sales import (

@@ -9,12 +9,12 @@ from monocalc.bots.batches import play_batch
 from monocalc.bots.lineup import Lineup, line_up
 from monocalc.bots.yardsticks import version
 from monocalc.game.files.edition_file import load_edition
+from monocalc.play.compiled.records import Array
 from monocalc.play.cores import cores
 from monocalc.play.engine import codes
 from monocalc.play.engine.codes import MOST_ROUNDS, NONE, Action
-from monocalc.play.live import shared_board
+from monocalc.play.engine.setup import board_of
 from monocalc.play.stored import Stored, inputs
-from monocalc.play.structs import Array
 
 SEED = 1935
 GAMES = 10_000  # in the smallest runs
@@ -80,14 +80,14 @@ def tally(lineup: Lineup, numbers: range, with_sets: bool) -> dict[str, Any]:
 
 def _sets(lineup: Lineup, outcomes: Array, events: Array) -> dict[str, Array]:
     """How often each set was completed before any bankruptcy, and its first holder then won."""
-    board = shared_board(lineup.position.edition)
+    board = board_of(lineup.position.edition)
     completed, won = np.zeros((2, board.groups), int)
     games = np.split(events, np.cumsum(outcomes["events"])[:-1])
     for winner, game in zip(outcomes["winner"], games, strict=True):
         if winner != NONE:
             early = game[: np.argmax(game["action"] == Action.GIVE_UP)]
             sets = early[early["action"] == Action.COMPLETES]
-            groups, firsts = np.unique(board.group[sets["square"]], return_index=True)
+            groups, firsts = np.unique(np.array(board.group[:])[sets["square"]], return_index=True)
             completed[groups] += 1
             won[groups] += sets["seat"][firsts] == winner
     return {"completed": completed, "won": won}

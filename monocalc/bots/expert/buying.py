@@ -1,20 +1,20 @@
 """Buying from the bank: a deed is worth what it would pay to get it from the keenest rival."""
 
 from monocalc.bots.expert.seeing import look
-from monocalc.bots.seats import Choice, Seat
-from monocalc.bots.valuation.portable import Odds, View
+from monocalc.bots.records import Bot, Choice
 from monocalc.bots.valuation.prices import limits, take_stock
-from monocalc.play.compiling import kernel
+from monocalc.bots.valuation.records import Odds, Worksheet
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import NONE, Action, Ask
 from monocalc.play.engine.deals import add_deed, start_deal
 from monocalc.play.engine.deeds import held, spare
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 
 COMFORT = 2  # units of spare cash left, with which it buys without a thought
 
 
 @kernel
-def buy(game: Game, board: Board, seat: Seat, odds: Odds, view: View) -> Choice:
+def buy(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Choice:
     """Its answer to BUY or BID. If no rival could match the price, it tries the auction."""
     me, square = game.actor, game.square
     price, funds = board.price[square], spare(game, board, me)
@@ -31,15 +31,15 @@ def buy(game: Game, board: Board, seat: Seat, odds: Odds, view: View) -> Choice:
             return Action.PASS, NONE, 0
         if funds - price >= COMFORT * odds.unit:
             return Action.BUY, NONE, 0
-    look(game, board, seat, view)
-    view.owner[square] = keenest
-    view.cash[keenest] -= min(price, rank[1])
-    take_stock(view, odds)
-    deal = seat.answer.deal
+    look(game, board, bot, sheet)
+    sheet.owner[square] = keenest
+    sheet.cash[keenest] -= min(price, rank[1])
+    take_stock(sheet, odds)
+    deal = bot.answer.deal
     start_deal(deal, me, keenest)
     add_deed(deal, square)
-    _, most, _ = limits(view, odds, deal, me)
-    limit = min(max(int(most * seat.style.keenness), board.loan[square]), funds)
+    _, most, _ = limits(sheet, odds, deal, me)
+    limit = min(max(int(most * bot.style.keenness), board.loan[square]), funds)
     if game.asked == Ask.BID:
         return Action.BID, NONE, limit
     return Action.BUY if limit >= price else Action.PASS, NONE, 0

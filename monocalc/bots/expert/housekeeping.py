@@ -4,13 +4,13 @@ Cash earns nothing, but a building sells for half. So it builds at the last mome
 are about to roll towards a set, and their rent outweighs the risk of its own next turn.
 """
 
-from monocalc.bots.seats import Choice, Seat
+from monocalc.bots.records import Bot, Choice
 from monocalc.bots.valuation.features import FIRST_GOAL
-from monocalc.bots.valuation.portable import Odds
+from monocalc.bots.valuation.records import Odds
 from monocalc.game.board import HOTEL
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import INTEREST_PERCENT
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.buildings import FULL_HOUSES, room, supply
 from monocalc.play.engine.codes import NONE, Action
 from monocalc.play.engine.deeds import (
@@ -22,14 +22,14 @@ from monocalc.play.engine.deeds import (
     spare,
     usual_rent,
 )
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 
 INTEREST = INTEREST_PERCENT / 100
 ROUNDS_MISSED = 3  # how long what is sold or mortgaged usually stays so
 
 
 @kernel
-def _visits(game: Game, seat: Seat, odds: Odds, square: int) -> float:
+def _visits(game: State, bot: Bot, odds: Odds, square: int) -> float:
     """Rivals' landings on a square before this player rolls again, and some of an average round."""
     total, is_before = 0.0, True
     for step in range(game.players):
@@ -37,25 +37,25 @@ def _visits(game: Game, seat: Seat, odds: Odds, square: int) -> float:
         if player == game.actor:
             is_before = game.debt_count > 0 and step == 0
         elif game.standing >> player & 1:
-            total += seat.style.horizon * odds.any_turn[square]
-            total += odds.next_turn[game.at[player]][square] * is_before
+            total += bot.style.horizon * odds.any_turn[square]
+            total += odds.next_turn[game.at[player] * odds.places + square] * is_before
     return total
 
 
 @kernel
-def _risk(game: Game, board: Board, odds: Odds, funds: int) -> float:
+def _risk(game: State, board: Board, odds: Odds, funds: int) -> float:
     """The chance that its next turn costs more than some funds."""
     me, total = game.actor, 0.0
     for index in range(board.deed_count):
         square = board.deeds[index]
         is_rivals = game.owner[square] >= 0 and game.owner[square] != me
         if is_rivals and usual_rent(game, board, square, game.level[square]) > funds:
-            total += odds.next_turn[game.at[me]][square]
+            total += odds.next_turn[game.at[me] * odds.places + square]
     return total
 
 
 @kernel
-def cheapest_cash(game: Game, board: Board, seat: Seat, odds: Odds, kept: int) -> tuple[int, float]:
+def cheapest_cash(game: State, board: Board, bot: Bot, odds: Odds, kept: int) -> tuple[int, float]:
     """The deed to sell from or mortgage, outside a `kept` set, and the loss for each dollar."""
     best, least = NONE, 0.0
     for index in range(board.deed_count):
@@ -68,7 +68,7 @@ def cheapest_cash(game: Game, board: Board, seat: Seat, odds: Odds, kept: int) -
             lost = rent - usual_rent(game, board, square, level - 1)
             raised = board.house_refund[square] if level else board.loan[square]
             fee = 1.0 if level else INTEREST * (1 + 2 * in_colour_set(game, board, square))
-            visits = _visits(game, seat, odds, square) + ROUNDS_MISSED * odds.any_turn[square]
+            visits = _visits(game, bot, odds, square) + ROUNDS_MISSED * odds.any_turn[square]
             loss = fee + visits * lost / max(raised, 1)
             if best == NONE or loss < least:
                 best, least = square, loss
@@ -76,7 +76,7 @@ def cheapest_cash(game: Game, board: Board, seat: Seat, odds: Odds, kept: int) -
 
 
 @kernel
-def _hotel_helps_rivals(game: Game, board: Board, funds: int) -> bool:
+def _hotel_helps_rivals(game: State, board: Board, funds: int) -> bool:
     """Whether a rival needs houses, and a hotel would free more than it can use itself."""
     is_needed = False
     for group in range(board.colours):
@@ -87,11 +87,11 @@ def _hotel_helps_rivals(game: Game, board: Board, funds: int) -> bool:
 
 @kernel
 def _best_site(
-    game: Game, board: Board, seat: Seat, odds: Odds, funds: int
+    game: State, board: Board, bot: Bot, odds: Odds, funds: int
 ) -> tuple[int, float, int]:
     """The street to build on or lift next, its set's yield, and the cost of all it could build."""
     me, best, best_yield, wanted = game.actor, NONE, 0.0, 0
-    hoards = game.houses < seat.style.hoard and _hotel_helps_rivals(game, board, funds)
+    hoards = game.houses < bot.style.hoard and _hotel_helps_rivals(game, board, funds)
     for group in range(board.colours):
         if game.set_owner[group] != me:
             continue
@@ -105,12 +105,12 @@ def _best_site(
         site, site_gain, gain, cost, lifts = NONE, -1.0, 0.0, 0, 0
         for index in places(board, group):
             square = board.deeds[index]
-            level, visits = game.level[square], _visits(game, seat, odds, square)
+            level, visits = game.level[square], _visits(game, bot, odds, square)
             now = usual_rent(game, board, square, level)
             more = visits * (usual_rent(game, board, square, goal) - now)
             gain += more
             cost += (goal - max(level, 0)) * board.house[square]
-            lifts += lift_cost(board, square) * (level == MORTGAGED)
+            lifts += lift_cost(game, board, square) * (level == MORTGAGED)
             if level == lowest and more > site_gain:
                 site, site_gain = square, more
         wanted += cost + lifts
@@ -120,33 +120,33 @@ def _best_site(
 
 
 @kernel
-def improve(game: Game, board: Board, seat: Seat, odds: Odds) -> Choice:
+def improve(game: State, board: Board, bot: Bot, odds: Odds) -> Choice:
     """Build, raise the cash to build, lift a mortgage, or pass."""
-    me, style, wanted = game.actor, seat.style, 0
+    me, style, wanted = game.actor, bot.style, 0
     if has_colour_set(game, board, me):
         funds = spare(game, board, me)
-        site, earns, wanted = _best_site(game, board, seat, odds, funds)
+        site, earns, wanted = _best_site(game, board, bot, odds, funds)
         if site != NONE:
             is_lift = game.level[site] == MORTGAGED
-            cost = lift_cost(board, site) if is_lift else board.house[site]
+            cost = lift_cost(game, board, site) if is_lift else board.house[site]
             left = funds - cost
             hurdle = style.caution * _risk(game, board, odds, left)
             hurdle += style.thrift * max(1 - left / (style.cushion * odds.unit), 0.0)
             if earns > hurdle and game.cash[me] >= cost:
                 return Action.LIFT if is_lift else Action.BUILD, site, 0
             if earns > hurdle:
-                square, loss = cheapest_cash(game, board, seat, odds, board.group[site])
+                square, loss = cheapest_cash(game, board, bot, odds, board.group[site])
                 is_loose = square != NONE and not in_colour_set(game, board, square)
                 if is_loose and earns > hurdle + (loss - INTEREST) / ROUNDS_MISSED:
                     return Action.MORTGAGE, square, 0
-    budget = game.cash[me] - wanted - style.pocket * odds.unit
+    budget = game.cash[me] - wanted - style.cash_kept * odds.unit
     best, best_yield = NONE, 0.0
     for index in range(board.deed_count if game.mortgages[me] and budget > 0 else 0):
         square = board.deeds[index]
-        cost = lift_cost(board, square)
+        cost = lift_cost(game, board, square)
         if game.owner[square] == me and game.level[square] == MORTGAGED and cost <= budget:
             rent = usual_rent(game, board, square, 0)
-            earns = _visits(game, seat, odds, square) * rent / max(cost, 1)
+            earns = _visits(game, bot, odds, square) * rent / max(cost, 1)
             if earns > best_yield:
                 best, best_yield = square, earns
     return Action.PASS if best == NONE else Action.LIFT, best, 0

@@ -1,17 +1,17 @@
 """Whether the expert stays in jail."""
 
-from monocalc.bots.seats import Seat
-from monocalc.bots.valuation.portable import Odds
+from monocalc.bots.records import Bot
+from monocalc.bots.valuation.records import Odds
 from monocalc.game.rules import MOST_JAIL_TURNS
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import BANK, Action
 from monocalc.play.engine.deeds import spare, usual_rent
 from monocalc.play.engine.moving import must_leave_jail
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 
 
 @kernel
-def jail(game: Game, board: Board, seat: Seat, odds: Odds) -> Action:
+def jail(game: State, board: Board, bot: Bot, odds: Odds) -> Action:
     """Leave if a turn at large brings more in wages, deeds and its own rents than it costs."""
     me, gain, rivals = game.actor, odds.wage, 0
     for player in range(game.players):
@@ -20,7 +20,7 @@ def jail(game: Game, board: Board, seat: Seat, odds: Odds) -> Action:
         square = board.deeds[index]
         owner, visits = game.owner[square], odds.any_turn[square]
         if owner == BANK:
-            gain += visits * board.price[square] * seat.style.roaming
+            gain += visits * board.price[square] * bot.style.unowned_worth
         else:
             rent = visits * usual_rent(game, board, square, game.level[square])
             gain += rent * rivals * (1 - board.jail_rent_share) if owner == me else -rent

@@ -1,26 +1,26 @@
-"""How each level plays, and how a seed makes a personality. `records.STYLE` says what each is."""
+"""How each level plays, and how a seed makes a personality. `records.Style` says what each is."""
 
 from typing import Any
 
 import numpy as np
 
+from monocalc.bots.expert.records import TASTES
 from monocalc.bots.valuation.prices import MARGIN, SHARE
 
-Style = dict[str, Any]
+Settings = dict[str, Any]
 
-EXPERT: Style = {
+EXPERT: Settings = {
     "share": SHARE,
     "margin": MARGIN,
     "wobble": 0.03,
     "blur": 0.0,
-    "taste": 0.0,
     "markup": 0.1,
     "temper": 0.1,
     "grudge": 0.6,
     "plans": 3,
-    "nerve": 0.7,
-    "tip": 0.13,
-    "rungs": 6,
+    "lowball": 0.7,
+    "premium": 0.13,
+    "concessions": 6,
     "stride": 0.25,
     "patience": 5,
     "survey": 4,
@@ -36,23 +36,29 @@ EXPERT: Style = {
     "caution": 0.5,
     "thrift": 0.05,
     "cushion": 1.5,
-    "pocket": 1.5,
+    "cash_kept": 1.5,
     "hoard": 12,
-    "roaming": 0.5,
+    "unowned_worth": 0.5,
     "keenness": 1.0,
 }
-STRONG = EXPERT | {"blur": 0.45, "rungs": 2, "nerve": 0.3, "enlarges": 1.0, "attention": 0.7}
+STRONG = EXPERT | {
+    "blur": 0.45,
+    "concessions": 2,
+    "lowball": 0.3,
+    "enlarges": 1.0,
+    "attention": 0.7,
+}
 CASUAL = STRONG | {"blur": 0.8, "plans": 2, "share": 0.2, "tactics": False, "attention": 0.4}
 BEGINNER = CASUAL | {"blur": 1.6, "plans": 1, "share": 0.0, "respect": 1.0, "attention": 0.1}
 LEVELS = {"beginner": BEGINNER, "casual": CASUAL, "strong": STRONG, "expert": EXPERT}
 
 TASTE_SPREAD, TRAIT_SPREAD = 0.2, 0.2
-TRAITS = ("share", "temper", "nerve", "caution", "keenness")
+TRAITS = ("share", "temper", "lowball", "caution", "keenness")
 
 
-def personality(style: Style, seed: int, tastes: int) -> Style:
-    """A level with its own liking for each set, and its own greed, temper and nerve."""
+def personality(style: Settings, seed: int) -> Settings:
+    """A level with its own liking for each set, and its own greed, temper and lowball."""
     random = np.random.default_rng(seed)
-    taste = random.uniform(-TASTE_SPREAD, TASTE_SPREAD, tastes)
+    taste = random.uniform(-TASTE_SPREAD, TASTE_SPREAD, TASTES).tolist()
     traits = {name: style[name] * (1 + TRAIT_SPREAD * random.uniform(-1, 1)) for name in TRAITS}
     return style | traits | {"taste": taste}

@@ -6,38 +6,37 @@ from monocalc.bots.expert.jail import jail
 from monocalc.bots.expert.judging import calm_down, reply
 from monocalc.bots.expert.proposing import propose
 from monocalc.bots.expert.seeing import draw
-from monocalc.bots.seats import Choice, Model, Seat
+from monocalc.bots.records import Bot, Choice
+from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.bots.yardsticks.holder import hold
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import NONE, Action, Ask
 from monocalc.play.engine.deeds import spare
-from monocalc.play.engine.records import Board, Game
-from monocalc.play.structs import Array
+from monocalc.play.engine.records import Board, State
 
 
 @kernel
-def expert(game: Game, board: Board, seat: Seat, model: Model, views: Array) -> Choice:
-    """`views` holds one VIEW to work in: a record alone would not keep its memory alive."""
-    asked, odds, view, style = game.asked, model.odds, views[0], seat.style
-    calm_down(game, seat)
+def expert(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Choice:
+    asked, style = game.asked, bot.style
+    calm_down(game, bot)
     if asked == Ask.REPLY:
-        return reply(game, board, seat, odds, view), NONE, 0
-    if asked == Ask.MANAGE and style.attention < 1 and abs(draw(seat)) > style.attention:
+        return reply(game, board, bot, odds, sheet), NONE, 0
+    if asked == Ask.MANAGE and style.attention < 1 and abs(draw(bot)) > style.attention:
         return Action.PASS, NONE, 0
     may_deal = asked == Ask.MANAGE and not game.debt_count
     if asked == Ask.DEBT and not game.debts[game.debt_count - 1].chosen:
         may_deal = style.tactics and spare(game, board, game.actor) < game.amount
-    if may_deal and style.plans and propose(game, board, seat, odds, view):
+    if may_deal and style.plans and propose(game, board, bot, odds, sheet):
         return Action.OFFER, NONE, 0
     if style.tactics:
         if asked == Ask.MANAGE:
-            return improve(game, board, seat, odds)
+            return improve(game, board, bot, odds)
         if asked == Ask.BUY or asked == Ask.BID:
-            return buy(game, board, seat, odds, view)
+            return buy(game, board, bot, odds, sheet)
         if asked == Ask.JAIL:
-            return jail(game, board, seat, odds), NONE, 0
+            return jail(game, board, bot, odds), NONE, 0
         if asked == Ask.DEBT:
-            square, _ = cheapest_cash(game, board, seat, odds, NONE)
+            square, _ = cheapest_cash(game, board, bot, odds, NONE)
             if square != NONE:
                 return Action.SELL if game.level[square] else Action.MORTGAGE, square, 0
     return hold(game, board)

@@ -7,15 +7,15 @@ and so which deals to try and where to open. It remembers what was refused.
 from monocalc.bots.expert.judging import assess, reserve, urgency
 from monocalc.bots.expert.records import MOST_MEMORIES
 from monocalc.bots.expert.seeing import draw, look
-from monocalc.bots.seats import Seat
+from monocalc.bots.records import Bot
 from monocalc.bots.valuation.bundles import MAJOR, MINOR, draft, enlarge, list_deals, merit
-from monocalc.bots.valuation.portable import Odds, View
 from monocalc.bots.valuation.prices import book_price, take_stock
-from monocalc.play.compiling import kernel
+from monocalc.bots.valuation.records import Odds, Worksheet
+from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.codes import NONE, Action, Ask, Fault
 from monocalc.play.engine.deals import deal_fault
-from monocalc.play.engine.records import Board, Deal, Game
-from monocalc.play.structs import copy_record
+from monocalc.play.engine.records import Board, Offer, State
 
 STUBBORN = 0.5  # the most shrewdness that plain refusals suggest; counter-offers show more
 UNIT_MERIT = 0.05  # about what a unit of cash adds to the chance of winning
@@ -23,13 +23,13 @@ _PRIME = 2**31 - 1
 
 
 @kernel
-def propose(game: Game, board: Board, seat: Seat, odds: Odds, view: View) -> bool:
-    """Write its next offer in the seat's answer, if it has one."""
-    me, mind, style, owners = game.actor, seat.mind, seat.style, 0
+def propose(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> bool:
+    """Write its next offer in its answer, if it has one."""
+    me, mind, style, owners = game.actor, bot.mind, bot.style, 0
     for index in range(board.deed_count):
         owners = (owners * 31 + game.owner[board.deeds[index]] + 2) & _PRIME
     if mind.pending:
-        _take_answer(game, seat)
+        _take_answer(game, bot)
     if not game.offers_left[me]:
         return False
     if mind.turn != game.turns or owners != mind.owners:
@@ -40,9 +40,9 @@ def propose(game: Game, board: Board, seat: Seat, odds: Odds, view: View) -> boo
         if is_full:
             mind.surveyed = game.rounds
         if is_full or has_news:
-            _shortlist(game, board, seat, odds, view, MINOR if is_full else MAJOR)
+            _shortlist(game, board, bot, odds, sheet, MINOR if is_full else MAJOR)
         for index in range(mind.count):
-            _price(game, board, seat, odds, view, index)
+            _price(game, board, bot, odds, sheet, index)
     best, best_gain = NONE, 0.0
     for index in range(mind.count):
         plan = mind.plans[index]
@@ -50,21 +50,21 @@ def propose(game: Game, board: Board, seat: Seat, odds: Odds, view: View) -> boo
         gain = (
             plan.most - deal.cash - mind.shrewdness[deal.partner] * max(plan.least - deal.cash, 0)
         )
-        is_best = deal.cash <= plan.reserve and (best == NONE or gain > best_gain)
+        is_best = not plan.is_closed and (best == NONE or gain > best_gain)
         if is_best and deal_fault(game, board, deal) == Fault.NONE:
             best, best_gain = index, gain
     if best == NONE:
         mind.count = 0
         return False
-    copy_record(seat.answer.deal, mind.plans[best].deal)
+    copy_record(bot.answer.deal, mind.plans[best].deal)
     mind.pending = best + 1
     return True
 
 
 @kernel
-def _take_answer(game: Game, seat: Seat) -> None:
+def _take_answer(game: State, bot: Bot) -> None:
     """Learn from the answer to its last offer, and raise that offer or let it rest."""
-    mind, style = seat.mind, seat.style
+    mind, style = bot.mind, bot.style
     plan, answer = mind.plans[mind.pending - 1], game.reply[game.actor]
     mind.pending, rival, price = 0, plan.deal.partner, plan.deal.cash
     if answer == Action.ACCEPT and price < plan.least:
@@ -79,29 +79,31 @@ def _take_answer(game: Game, seat: Seat) -> None:
     memory.key, memory.since, memory.is_closed = plan.key, game.rounds, is_closed
     memory.refused = price - plan.book
     following = min(price + plan.step, plan.book) if price < plan.book else price + plan.step
-    plan.deal.cash = plan.reserve + 1 if is_closed else min(following, plan.reserve)
+    plan.deal.cash, plan.is_closed = min(following, plan.reserve), is_closed
 
 
 @kernel
-def _key(deal: Deal) -> int:
+def _key(deal: Offer) -> int:
     """A digest of a deal's partner and deeds."""
     key = deal.partner + 1
     for index in range(deal.count):
         key = (key * 1_009 + deal.deeds[index]) % _PRIME
-    return int(key)
+    return key
 
 
 @kernel
-def _shortlist(game: Game, board: Board, seat: Seat, odds: Odds, view: View, least: int) -> None:
+def _shortlist(
+    game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet, least: int
+) -> None:
     """Keep the deals of most merit as plans, the best first. Those of none are left to rest."""
-    me, mind, style, deal = game.actor, seat.mind, seat.style, seat.answer.deal
-    look(game, board, seat, view)
-    take_stock(view, odds)
-    for order in range(view.count):
-        rival = view.seats[order]
-        for index in range(list_deals(view, odds, me, rival, least) if rival != me else 0):
+    me, mind, style, deal = game.actor, bot.mind, bot.style, bot.answer.deal
+    look(game, board, bot, sheet)
+    take_stock(sheet, odds)
+    for order in range(sheet.count):
+        rival = sheet.seats[order]
+        for index in range(list_deals(sheet, odds, me, rival, least) if rival != me else 0):
             deal.proposer, deal.partner = me, rival
-            draft(view, odds, deal, view.wanted[index], view.given[index])
+            draft(sheet, odds, deal, sheet.wanted[index], sheet.given[index])
             key = _key(deal)
             memory = mind.memories[key % MOST_MEMORIES]
             if memory.key != key or game.rounds >= memory.since + style.patience:
@@ -109,8 +111,8 @@ def _shortlist(game: Game, board: Board, seat: Seat, odds: Odds, view: View, lea
                 memory.refused = -_PRIME
             if memory.is_closed:
                 continue
-            found = merit(view, odds, deal, mind.shrewdness[rival])
-            found += UNIT_MERIT * urgency(game, seat, odds, view, deal)
+            found = merit(sheet, odds, deal, mind.shrewdness[rival])
+            found += UNIT_MERIT * urgency(game, bot, odds, sheet, deal)
             memory.is_closed, place = found <= style.worthwhile, mind.count
             while place and mind.plans[place - 1].merit < found:
                 place -= 1
@@ -124,25 +126,25 @@ def _shortlist(game: Game, board: Board, seat: Seat, odds: Odds, view: View, lea
 
 
 @kernel
-def _price(game: Game, board: Board, seat: Seat, odds: Odds, view: View, index: int) -> None:
+def _price(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet, index: int) -> None:
     """Set a plan's opening offer, its reserve price and the steps between."""
-    mind, style, plan = seat.mind, seat.style, seat.mind.plans[index]
+    mind, style, plan = bot.mind, bot.style, bot.mind.plans[index]
     deal, shrewdness = plan.deal, mind.shrewdness[plan.deal.partner]
     memory = mind.memories[plan.key % MOST_MEMORIES]
     if index == 0 and plan.merit > style.enlarges:
-        enlarge(view, odds, deal, shrewdness, style.worthwhile)
-    bounds = assess(game, seat, odds, view, deal)
+        enlarge(sheet, odds, deal, shrewdness, style.worthwhile)
+    bounds = assess(game, bot, odds, sheet, deal)
     plan.least, plan.most, least = bounds[0], bounds[1], bounds[0]
-    plan.reserve = reserve(seat, odds, deal.partner, bounds, style.wobble * draw(seat))
-    plan.book = int(book_price(view, odds, deal, game.actor) + style.tip * odds.unit)
-    bold = min(plan.book, least - style.nerve * (plan.book - least))
+    plan.reserve = reserve(bot, odds, deal.partner, bounds, style.wobble * draw(bot))
+    plan.book = int(book_price(sheet, odds, deal, game.actor) + style.premium * odds.unit)
+    bold = min(plan.book, least - style.lowball * (plan.book - least))
     respect = style.respect * shrewdness * shrewdness
     opening = int(bold + respect * (least - bold))
     # A shrewd rival will want as much of the gain as it would itself.
     expected = opening + respect * (plan.most - plan.reserve)
-    plan.step = int(max((plan.reserve - opening) / style.rungs, style.stride * odds.unit)) + 1
+    plan.step = int(max((plan.reserve - opening) / style.concessions, style.stride * odds.unit)) + 1
     deal.cash = min(max(opening, plan.book + memory.refused + plan.step), plan.reserve)
     while deal.cash < plan.reserve and deal_fault(game, board, deal) != Fault.NONE:
         deal.cash = min(deal.cash + plan.step, plan.reserve)
-    if expected > plan.reserve or deal_fault(game, board, deal) != Fault.NONE:
-        deal.cash, memory.is_closed = plan.reserve + 1, True
+    plan.is_closed = expected > plan.reserve or deal_fault(game, board, deal) != Fault.NONE
+    memory.is_closed |= plan.is_closed

@@ -10,10 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.bots.valuation.features import FEATURES, HIDDEN
+from monocalc.bots.valuation.features import FEATURES
 from monocalc.bots.valuation.network import LARGEST_WEIGHT, SHAPES, Weights
+from monocalc.bots.valuation.records import HIDDEN
 from monocalc.markov.chain import Floats
-from monocalc.play.structs import Array
+from monocalc.play.compiled.records import Array
 
 BATCH = 512  # positions
 FEWEST_STEPS = 200

@@ -7,21 +7,20 @@ from pathlib import Path
 
 import numpy as np
 
+from monocalc.bots.game import Game
+from monocalc.bots.replay import retrace_exactly
 from monocalc.bots.roster import is_expert
-from monocalc.bots.training.sampling import ROW
+from monocalc.bots.training.sampling import Sample
 from monocalc.bots.training.self_play import KINDS
 from monocalc.bots.valuation.fingerprints import fingerprint
 from monocalc.bots.valuation.valuer import Valuer
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
 from monocalc.game.files.forms import within
+from monocalc.play.compiled.records import Array, dtype
 from monocalc.play.engine.codes import NONE
-from monocalc.play.live import LiveGame
 from monocalc.play.logs.files import read_file
-from monocalc.play.logs.replay import retrace
-from monocalc.play.logs.rows import Row, game_table
-from monocalc.play.moves import IllegalMove
-from monocalc.play.structs import Array
+from monocalc.play.logs.rows import Row
 from monocalc.play.terms import Terms
 
 LOST_WEIGHT = 3.0  # of a game that the expert played in and lost
@@ -51,15 +50,8 @@ def logged_rows(
 
 
 def _game_rows(terms: Terms, number: int, log: Sequence[Row]) -> Array:
-    live = LiveGame(terms, number)
-    try:
-        seen = list(_positions(live, log))
-        again = game_table(terms, number, live.events()).to_pylist()
-    except IllegalMove:
-        again = []
-    if [{**row, "run": log[0]["run"]} for row in again] != list(log):
-        raise InputError(f"game {number} does not play out as logged: the log has been altered.")
-    rows, winner = np.array(seen, ROW), live.game.winner
+    game = Game.on_terms(terms, number)
+    rows, winner = np.array(list(_positions(game, log)), dtype(Sample)), game.state.winner
     bots = [terms.bots[terms.bot_in(seat, number)] for seat in range(len(terms.bots))]
     kinds = [KINDS[0] if is_expert(bot) else bot for bot in bots]
     rows["bot"] = np.array([[*KINDS, kind].index(kind) for kind in kinds])[rows["seat"]]
@@ -68,13 +60,13 @@ def _game_rows(terms: Terms, number: int, log: Sequence[Row]) -> Array:
     return rows[:0] if winner == NONE else rows
 
 
-def _positions(live: LiveGame, log: Sequence[Row]) -> Iterator[Array]:
-    names, due = [player.name for player in live.terms.position.players], 0
-    for _ in retrace(live, log):
-        if live.game.turns >= due and not live.game.debt_count:
-            position, due = live.position(), live.game.turns + EVERY
+def _positions(game: Game, log: Sequence[Row]) -> Iterator[Array]:
+    names, due = [player.name for player in game.terms.position.players], 0
+    for _ in retrace_exactly(game, log):
+        if game.state.turns >= due and not game.state.debt_count:
+            position, due = game.position(), game.state.turns + EVERY
             for order, inputs in enumerate(Valuer(position).features):
-                row = np.zeros(1, ROW)[0]
-                row.inputs, row.game, row.is_first = inputs, live.number, order == 0
-                row.seat = names.index(position.players[order].name)
+                row = np.zeros(1, dtype(Sample))[0]
+                row["inputs"], row["game"], row["is_first"] = inputs, game.number, order == 0
+                row["seat"] = names.index(position.players[order].name)
                 yield row

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from monocalc.bots.expert.levels import EXPERT
-from monocalc.bots.roster import expert_seat
+from monocalc.bots.roster import expert_bot
 from monocalc.bots.training.arena import Arena
 from monocalc.bots.training.fitting import untrained
 from monocalc.bots.training.self_play import GENERATIONS, fresh_seed, games_in, generations
 from monocalc.bots.training.trial import POOLS, Trial, trial
 from monocalc.bots.valuation.network import Network, Weights
-from monocalc.play.structs import Array
+from monocalc.play.compiled.records import Array
 
 TRIAL_SHARE = 16  # games of training for each game of the trial against one pool
 CHECK_SHARE = 64  # and for each game that shows how a generation is doing
@@ -43,7 +43,7 @@ class Training:
     def run(self, arena: Arena, say: Callable[[str], None]) -> Trained:
         random, parent = np.random.default_rng(self.seed), None if self.logged is None else self.old
         start, learned = (parent.weights, parent.games) if parent else (untrained(random), 0)
-        first_self, checks = expert_seat(EXPERT, start), self.games // CHECK_SHARE
+        first_self, checks = expert_bot(EXPERT, start), self.games // CHECK_SHARE
         for last in generations(arena, start, self.games, random, not parent, self.logged):
             if last.games:
                 won = f"{last.wins(arena, first_self, checks)} of {checks}"

@@ -1,44 +1,48 @@
 """Play games and keep positions from them: one row for each player still in the game."""
 
-import numpy as np
+from typing import Annotated
 
 from monocalc.bots.dispatch import consult
-from monocalc.bots.expert.records import VIEW
-from monocalc.bots.expert.seeing import look
-from monocalc.bots.loop import seat_bots
-from monocalc.bots.seats import Model, Seat
-from monocalc.bots.valuation.features import INPUTS
-from monocalc.bots.valuation.prices import take_stock
-from monocalc.game.position import MOST_PLAYERS
-from monocalc.play.compiling import entry, kernel
-from monocalc.play.engine.codes import MOST_OFFERS, NONE, Action, Ask
-from monocalc.play.engine.deeds import (
-    hand_over,
-    level_range,
-    places,
-)
+from monocalc.bots.loop import Series, seat_bots
+from monocalc.bots.records import Bots
+from monocalc.bots.valuation.records import INPUTS, ByInput, Net, Odds, Worksheet
+from monocalc.bots.valuation.verdicts import value_position
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.records import Float32, Record, Vector, copy_record
+from monocalc.play.engine.codes import MOST_OFFERS, NONE, Action, Ask, Fault
+from monocalc.play.engine.deeds import hand_over, level_range, places
 from monocalc.play.engine.machine import act, begin, step
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, BySeat, State, Stream
 from monocalc.play.engine.seating import first_of
 from monocalc.play.engine.streams import below, seed_stream
-from monocalc.play.structs import INT, REAL, Array, copy_record, record
 
-ROW = record(
-    inputs=(np.float32, INPUTS),
-    chance=REAL,  # by the observer's network
-    target=REAL,  # what it should have been
-    weight=REAL,
-    game=INT,
-    seat=INT,
-    bot=INT,  # which of the lineup, and then which kind of player
-    is_first=bool,  # of its position
-)
-SCHEME = record(
-    every=INT,  # turns between positions, on average
-    after_deals=bool,  # keep the position after each deal too
-    trace=REAL,  # 1: the target is who won. Less: later estimates stand in for part of it
-    detours=INT,  # the latest turn at which a detour ends; 0 for none
-)
+
+class Sample(Record):
+    """One player in one position."""
+
+    inputs: ByInput[Float32]
+    chance: float  # by the sampler's network
+    target: float  # what it should have been
+    weight: float
+    game: int
+    seat: int
+    bot: int  # which of the lineup, and then which kind of player
+    is_first: bool  # of its position
+
+
+class Sampler(Record):
+    net: Net
+    every: int  # turns between positions, on average
+    after_deals: bool  # keep the position after each deal too
+    trace: float  # 1: the target is who won. Less: later estimates stand in for part of it
+    detours: int  # the latest turn at which a detour ends; 0 for none
+    stream: Stream
+    later: BySeat[float]
+    room: int
+    count: int
+    rows: Annotated[Vector[Sample], "samples"]
+
+
 _SAMPLER = 64  # the purpose of its random numbers, clear of the seats'
 
 # People bring positions that these bots would never reach, so most games begin with a detour. It
@@ -49,100 +53,84 @@ DETOUR_WEIGHT = 4.0  # of the position at its end, since each game has but one
 
 @entry
 def sample_games(
-    opening: Game,
-    game: Game,
-    board: Board,
-    lineup: Array,
-    model: Model,
-    observer: Seat,
-    scheme: Array,
-    seed: int,
-    numbers: Array,
-    rows: Array,
+    series: Series, game: State, board: Board, odds: Odds, bots: Bots, sampler: Sampler
 ) -> int:
-    """Fill `rows` from the games of some numbers, as far as there is room. Gives how many."""
-    seats, views, filled, stream = lineup.copy(), np.empty(1, VIEW), 0, observer.stream
-    for number in numbers:
-        copy_record(game, opening)
-        begin(game, board, seed, number)
-        seat_bots(game, lineup, seats, seed, number)
-        seed_stream(stream, seed, number, _SAMPLER)
-        first, turn, route = filled, 0, below(stream, _ROUTES)
-        detour = below(stream, scheme[0].detours) * (route > 0)
-        while game.asked != Ask.OVER and not game.fault:
+    """Fill the sampler's rows from as many of the games as there is room for. Gives how many."""
+    stream = sampler.stream
+    for number in range(series.first, series.first + series.count):
+        copy_record(game, series.opening)
+        begin(game, board, series.seed, number)
+        seat_bots(game, series.lineup, bots, series.seed, number)
+        seed_stream(stream, series.seed, number, _SAMPLER)
+        first, turn, route = sampler.count, 0, below(stream, _ROUTES)
+        detour = below(stream, sampler.detours) * (route > 0)
+        while game.asked != Ask.OVER and game.fault == Fault.NONE:
             weight = 0.0  # of the position that follows
             if game.asked != Ask.NOTHING:
-                seat = seats[game.actor]
+                answer = bots.each[game.actor].answer
                 if detour and route & _QUIET:
                     game.offers_left[game.actor] = 0
-                consult(game, board, seat, model)
-                act(game, board, seat.answer)
-                if scheme[0].after_deals and not detour and seat.answer.action == Action.ACCEPT:
+                consult(game, board, odds, bots)
+                act(game, board, answer)
+                if sampler.after_deals and not detour and answer.action == Action.ACCEPT:
                     weight = 1.0
             elif game.turns == turn or not game.waiting or game.debt_count + game.for_sale:
                 step(game, board)
             else:
                 turn = game.turns
                 if 0 < detour <= turn:
-                    _end_detour(game, board, observer, route)
+                    _end_detour(game, board, stream, route)
                     weight, detour = DETOUR_WEIGHT, 0
-                elif not detour and below(stream, scheme[0].every) == 0:
+                elif not detour and below(stream, sampler.every) == 0:
                     weight = 1.0
             if weight:
-                if filled + game.players > len(rows):
-                    return first
-                filled += _keep(game, board, model, observer, views, rows[filled:], number, weight)
-        _set_targets(rows, first, filled, game.winner, scheme[0].trace)
-    return filled
+                if sampler.count + game.players > sampler.room:
+                    sampler.count = first
+                    return number - series.first
+                copy_record(bots.sheet.net, sampler.net)
+                value_position(game, board, odds, bots.sheet)
+                _keep(bots.sheet, sampler, number, weight)
+        if game.fault != Fault.NONE:
+            return number - series.first
+        _set_targets(sampler, first, game.players, game.winner)
+    return series.count
 
 
 @kernel
-def _keep(
-    game: Game,
-    board: Board,
-    model: Model,
-    observer: Seat,
-    views: Array,
-    rows: Array,
-    number: int,
-    weight: float,
-) -> int:
-    view = views[0]
-    look(game, board, observer, view)
-    take_stock(view, model.odds)
-    for order in range(view.count):
-        row, seat = rows[order], view.seats[order]
+def _keep(sheet: Worksheet, sampler: Sampler, number: int, weight: float) -> None:
+    for order in range(sheet.count):
+        row, seat = sampler.rows[sampler.count], sheet.seats[order]
+        sampler.count += 1
         for feature in range(INPUTS):
-            row.inputs[feature] = view.inputs[seat][feature]
-        row.chance, row.weight, row.is_first = view.chance[seat], weight, order == 0
-        row.game, row.seat, row.bot = number, seat, (seat - number) % game.players
-    return int(view.count)
+            row.inputs[feature] = sheet.inputs[seat][feature]
+        row.chance, row.weight, row.is_first = sheet.chance[seat], weight, order == 0
+        row.game, row.seat, row.bot = number, seat, (seat - number) % sheet.players
 
 
 @kernel
-def _set_targets(rows: Array, first: int, end: int, winner: int, trace: float) -> None:
+def _set_targets(sampler: Sampler, first: int, players: int, winner: int) -> None:
     """TD(λ), after Sutton (1988). Without a winner, the last estimates stand for the result."""
-    later, is_last = np.zeros(MOST_PLAYERS), winner == NONE
-    later[winner] = not is_last
-    for index in range(end - 1, first - 1, -1):
-        row = rows[index]
+    later, trace, is_last = sampler.later, sampler.trace, winner == NONE
+    for seat in range(players):
+        later[seat] = seat == winner
+    for index in range(sampler.count - 1, first - 1, -1):
+        row = sampler.rows[index]
         row.target = row.chance if is_last else later[row.seat]
         later[row.seat] = trace * row.target + (1 - trace) * row.chance
         is_last &= not row.is_first
 
 
 @kernel
-def _end_detour(game: Game, board: Board, observer: Seat, route: int) -> None:
+def _end_detour(game: State, board: Board, stream: Stream, route: int) -> None:
     for seat in range(game.players):
         game.offers_left[seat] = MOST_OFFERS
     if route & _UPSET:
-        _upset(game, board, observer)
+        _upset(game, board, stream)
 
 
 @kernel
-def _upset(game: Game, board: Board, observer: Seat) -> None:
+def _upset(game: State, board: Board, stream: Stream) -> None:
     """Move deeds and cash at random, to show what positions that no bot would choose are worth."""
-    stream = observer.stream
     for group in range(board.groups):
         if below(stream, 3) == 0 and level_range(game, board, group)[1] <= 0:
             taker = first_of(game, game.standing, below(stream, game.players))

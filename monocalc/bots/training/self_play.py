@@ -6,13 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from monocalc.bots.expert.levels import EXPERT, personality
-from monocalc.bots.expert.records import TASTES
-from monocalc.bots.roster import expert_seat, new_seat
-from monocalc.bots.seats import Seat
+from monocalc.bots.records import Bot
+from monocalc.bots.roster import expert_bot, new_bot
 from monocalc.bots.training.arena import Arena, Scheme
 from monocalc.bots.training.fitting import fit
 from monocalc.bots.valuation.network import Weights
-from monocalc.play.structs import Array
+from monocalc.play.compiled.records import Array
 
 GENERATIONS = 8
 REMEMBERED = 3  # generations whose games are fitted together
@@ -42,10 +41,10 @@ class Generation:
     games: int  # learned from so far
     seed: int  # for games that measure it
 
-    def wins(self, arena: Arena, rival: Seat, games: int) -> int:
+    def wins(self, arena: Arena, rival: Bot, games: int) -> int:
         """Against three of a rival."""
-        seats = [expert_seat(EXPERT, self.weights), *[rival] * 3]
-        return int(sum(arena.winners(seats, games, self.seed) == 0))
+        bots = [expert_bot(EXPERT, self.weights), *[rival] * 3]
+        return int(sum(arena.winners(bots, games, self.seed) == 0))
 
 
 def fresh_seed(random: np.random.Generator) -> int:
@@ -84,14 +83,14 @@ def _sizes(games: int) -> list[int]:
 def _play(
     arena: Arena, weights: Weights, games: int, trace: float, random: np.random.Generator
 ) -> Array:
-    parts, observer = [], expert_seat(EXPERT, weights)
+    parts, observer = [], expert_bot(EXPERT, weights)
     for (experts, traders, _), size in zip(TABLES, _sizes(games), strict=True):
         players = experts + traders
-        styles = (personality(EXPERT, fresh_seed(random), TASTES) for _ in range(experts))
-        seats = [expert_seat(style, weights) for style in styles]
-        seats += [new_seat("set-trader")] * traders
+        styles = (personality(EXPERT, fresh_seed(random)) for _ in range(experts))
+        bots = [expert_bot(style, weights) for style in styles]
+        bots += [new_bot("set-trader")] * traders
         scheme = Scheme(2 * players, True, trace, detours=35 * players, rounds=120)
-        rows = arena.rows(seats, size, fresh_seed(random), observer, scheme)
+        rows = arena.rows(bots, size, fresh_seed(random), observer, scheme)
         rows["bot"] = rows["bot"] >= experts
         parts.append(rows)
     return np.concatenate(parts)

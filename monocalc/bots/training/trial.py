@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from monocalc.bots.expert.levels import EXPERT
-from monocalc.bots.roster import expert_seat, new_seat
+from monocalc.bots.roster import expert_bot, new_bot
 from monocalc.bots.training.arena import Arena
 from monocalc.bots.valuation.network import Weights
 from monocalc.play.intervals import Z95
@@ -32,11 +32,11 @@ class Trial:
 
 def trial(arena: Arena, new: Weights, old: Weights, games: int, seed: int) -> Trial:
     """Both play so many games against each pool, with the same dice and decks."""
-    rivals = [new_seat("set-trader"), new_seat("list-price"), expert_seat(EXPERT, old)]
+    rivals = [new_bot("set-trader"), new_bot("list-price"), expert_bot(EXPERT, old)]
     won = np.array(
         [
             [
-                arena.winners([expert_seat(EXPERT, weights), *[rival] * 3], games, seed + pool) == 0
+                arena.winners([expert_bot(EXPERT, weights), *[rival] * 3], games, seed + pool) == 0
                 for pool, rival in enumerate(rivals)
             ]
             for weights in (new, old)

@@ -1,1 +1,1 @@
-"""What a position is worth. Nothing here loads numba."""
+"""What a position and a deal are worth."""

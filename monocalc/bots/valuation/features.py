@@ -9,9 +9,11 @@ that mortgaging, which can be undone, hardly moves the chances.
 
 import math
 
-from monocalc.bots.valuation.portable import Odds, View, portable
+from monocalc.bots.valuation.records import HIDDEN, INPUTS, Odds, Worksheet
 from monocalc.game.board import HOTEL
 from monocalc.game.holdings import MORTGAGED
+from monocalc.play.compiled.arithmetic import exp
+from monocalc.play.compiled.marks import kernel
 
 # Each with the sign of its weights: more of it can only help (1), only hurt (-1), or either (0).
 FEATURES = {
@@ -61,70 +63,69 @@ FEATURES = {
     UNOWNED,
     RIVALS,
     TURN_ORDER,
-) = range(INPUTS := len(FEATURES))
-HIDDEN = 16
+) = range(INPUTS)
 
 FIRST_GOAL = 3  # houses on every set before any gets more
 SOON, LATER = 3, 10  # units of extra cash
 RENT_SCALE, CASH_SCALE = 4.0, 0.25  # bring both to about 1
 
 
-@portable
-def survey(view: View, odds: Odds) -> None:
+@kernel
+def survey(sheet: Worksheet, odds: Odds) -> None:
     """Work out all that depends on the deeds and not on the cash."""
-    for seat in range(view.players):
-        view.loans[seat], view.lifts[seat], view.sunk[seat] = 0, 0, 0
+    for seat in range(sheet.players):
+        sheet.loans[seat], sheet.lifts[seat], sheet.sunk[seat] = 0, 0, 0
         for feature in range(SPARE):
-            view.facts[seat][feature] = 0.0
-        for other in range(view.players):
-            view.split[seat][other] = 0.0
-    view.completes, view.unowned = 0, 0
+            sheet.facts[seat][feature] = 0.0
+        for other in range(sheet.players):
+            sheet.split[seat][other] = 0.0
+    sheet.completes, sheet.unowned = 0, 0
     for group in range(odds.groups):
-        for seat in range(view.players):
-            view.held[group][seat] = 0
+        for seat in range(sheet.players):
+            sheet.held[group][seat] = 0
         holders, unowned, buildings, lift, loans = 0, 0, 0, 0, 0
         first, last = -1, -1
         for index in range(odds.first_deed[group], odds.first_deed[group + 1]):
             square = odds.deeds[index]
-            owner = view.owner[square]
+            owner = sheet.owner[square]
             if owner < 0:
                 unowned += 1
                 continue
-            if view.held[group][owner] == 0:
+            if sheet.held[group][owner] == 0:
                 holders, first, last = holders + 1, last, owner
-            view.held[group][owner] += 1
-            if view.level[square] == MORTGAGED:
+            sheet.held[group][owner] += 1
+            if sheet.level[square] == MORTGAGED:
                 lift += odds.loan[square] + odds.interest[square]
-                view.lifts[owner] += odds.loan[square] + odds.interest[square]
+                sheet.lifts[owner] += odds.loan[square] + odds.interest[square]
             else:
-                buildings += view.level[square]
+                buildings += sheet.level[square]
                 loans += odds.loan[square]
-                view.loans[owner] += odds.loan[square]
-        view.unowned += unowned
+                sheet.loans[owner] += odds.loan[square]
+        sheet.unowned += unowned
         if group < odds.colours and holders == 1 and unowned == 0:
-            level, slot = buildings / odds.set_size[group], view.completes
-            view.complete[slot], view.landlord[slot] = group, last
-            view.built[slot], view.to_lift[slot] = level, lift
-            view.completes += 1
-            view.loans[last] -= loans
-            view.sunk[last] += loans + int(level * odds.storey[group] / 2)
-            view.facts[last][BUILT_RENT] += set_rent(odds, group, level)
-            view.facts[last][TRAFFIC] += odds.traffic[group]
+            level, slot = buildings / odds.set_size[group], sheet.completes
+            sheet.complete[slot], sheet.landlord[slot] = group, last
+            sheet.built[slot], sheet.to_lift[slot] = level, lift
+            sheet.completes += 1
+            sheet.loans[last] -= loans
+            sheet.sunk[last] += loans + int(level * odds.storey[group] / 2)
+            sheet.facts[last][BUILT_RENT] += set_rent(odds, group, level)
+            sheet.facts[last][TRAFFIC] += odds.traffic[group]
         elif holders:
-            _survey_pieces(view, odds, group, holders, unowned)
+            _survey_pieces(sheet, odds, group, holders, unowned)
             if group < odds.colours and holders == 2 and unowned == 0:
-                strength, earlier = odds.strength[group], view.split[first][last]
-                view.split[first][last] = view.split[last][first] = max(strength, earlier)
+                strength, earlier = odds.strength[group], sheet.split[first][last]
+                sheet.split[first][last] = sheet.split[last][first] = max(strength, earlier)
                 swap = (strength + earlier) / 2 if earlier else 0.0
-                view.facts[first][BEST_SWAP] = max(view.facts[first][BEST_SWAP], swap)
-                view.facts[last][BEST_SWAP] = max(view.facts[last][BEST_SWAP], swap)
+                sheet.facts[first][BEST_SWAP] = max(sheet.facts[first][BEST_SWAP], swap)
+                sheet.facts[last][BEST_SWAP] = max(sheet.facts[last][BEST_SWAP], swap)
 
 
-@portable
-def _survey_pieces(view: View, odds: Odds, group: int, holders: int, unowned: int) -> None:
+@kernel
+def _survey_pieces(sheet: Worksheet, odds: Odds, group: int, holders: int, unowned: int) -> None:
     strength, size = odds.strength[group], odds.set_size[group]
-    for seat in range(view.players):
-        held, facts = view.held[group][seat], view.facts[seat]
+    for seat in range(sheet.players):
+        held, facts = sheet.held[group][seat], sheet.facts[seat]
         if held:
             facts[LOOSE_RENT] += odds.loose_rent[odds.first_deed[group] + held - 1]
             facts[PIECES] += strength * held / size
@@ -135,89 +136,96 @@ def _survey_pieces(view: View, odds: Odds, group: int, holders: int, unowned: in
                 facts[NEAR_SETS] += strength * (held == size - 1)
 
 
-@portable
+@kernel
 def set_rent(odds: Odds, group: int, level: float) -> float:
     """What a complete set earns in a rival's turn, with so many buildings a street on average."""
     whole = min(int(level), HOTEL - 1)
     low, high = odds.set_rent[group][whole], odds.set_rent[group][whole + 1]
-    return float(low + (level - whole) * (high - low))
+    return low + (level - whole) * (high - low)
 
 
-@portable
-def _reach(view: View, odds: Odds, seat: int, budget: float) -> float:
+@kernel
+def _reach(sheet: Worksheet, odds: Odds, seat: int, budget: float) -> float:
     """The rent of a player's sets after spending a budget on them. Leaves each in `reached`."""
-    if view.facts[seat][BUILT_RENT] == 0:
+    if sheet.facts[seat][BUILT_RENT] == 0:
         return 0.0
-    kept = 1.0 if budget >= 0 else max(1 + budget / max(view.sunk[seat], 1), 0.0)
-    houses, total = float(view.houses), 0.0
+    kept = 1.0 if budget >= 0 else max(1 + budget / max(sheet.sunk[seat], 1), 0.0)
+    houses, total = float(sheet.houses), 0.0
     for goal in (FIRST_GOAL, HOTEL):
         total = 0.0
-        for slot in range(view.completes):
-            if view.landlord[slot] == seat:
-                group = view.complete[slot]
+        for slot in range(sheet.completes):
+            if sheet.landlord[slot] == seat:
+                group = sheet.complete[slot]
                 if goal == FIRST_GOAL:
-                    view.planned[slot] = view.built[slot]
-                    budget -= view.to_lift[slot]
+                    sheet.planned[slot] = sheet.built[slot]
+                    budget -= sheet.to_lift[slot]
                 most = min(budget / odds.storey[group], houses / odds.set_size[group])
-                more = max(min(goal - view.planned[slot], most), 0.0)
+                more = max(min(goal - sheet.planned[slot], most), 0.0)
                 budget -= more * odds.storey[group]
                 houses -= more * odds.set_size[group]
-                view.planned[slot] += more
-                view.reached[slot] = kept * set_rent(odds, group, view.planned[slot])
-                total += view.reached[slot]
+                sheet.planned[slot] += more
+                sheet.reached[slot] = kept * set_rent(odds, group, sheet.planned[slot])
+                total += sheet.reached[slot]
     return total
 
 
-@portable
-def describe(view: View, odds: Odds) -> None:
+@kernel
+def describe(sheet: Worksheet, odds: Odds) -> None:
     """Complete a survey: leave every player's features in `inputs`."""
-    rivals, all_reach, all_spare = view.count - 1, 0.0, 0.0
-    for order in range(view.count):
-        seat = view.seats[order]
-        facts, spare = view.facts[seat], float(view.cash[seat] + view.loans[seat])
-        facts[SPARE] = spare + view.jail_cards[seat] * odds.card_worth
-        facts[CLEAR_CASH] = view.cash[seat] - view.lifts[seat]
-        facts[RAISABLE] = spare + view.sunk[seat]
-        facts[REACH_LATER] = _reach(view, odds, seat, spare + LATER * odds.unit)
-        facts[REACH_SOON] = _reach(view, odds, seat, spare + SOON * odds.unit)
-        facts[REACH] = _reach(view, odds, seat, spare)
+    rivals, all_reach, all_spare = sheet.count - 1, 0.0, 0.0
+    for order in range(sheet.count):
+        seat = sheet.seats[order]
+        facts, spare = sheet.facts[seat], float(sheet.cash[seat] + sheet.loans[seat])
+        facts[SPARE] = spare + sheet.jail_cards[seat] * odds.card_worth
+        facts[CLEAR_CASH] = sheet.cash[seat] - sheet.lifts[seat]
+        facts[RAISABLE] = spare + sheet.sunk[seat]
+        facts[REACH_LATER] = _reach(sheet, odds, seat, spare + LATER * odds.unit)
+        facts[REACH_SOON] = _reach(sheet, odds, seat, spare + SOON * odds.unit)
+        facts[REACH] = _reach(sheet, odds, seat, spare)
         facts[RENT_COMING] = facts[RENT_AHEAD] = facts[BEST_RIVAL] = 0.0
         all_reach += facts[REACH] + facts[LOOSE_RENT]
         all_spare += facts[SPARE]
-    for order in range(view.count):
-        seat = view.seats[order]
-        facts = view.facts[seat]
-        for slot in range(view.completes):
-            owner = view.landlord[slot]
-            if owner != seat and view.facts[owner][BUILT_RENT]:
-                rent = view.reached[slot] * odds.nearness[view.at[seat]][view.complete[slot]]
+    for order in range(sheet.count):
+        seat = sheet.seats[order]
+        facts = sheet.facts[seat]
+        for slot in range(sheet.completes):
+            owner = sheet.landlord[slot]
+            if owner != seat and sheet.facts[owner][BUILT_RENT]:
+                near = odds.nearness[sheet.at[seat] * odds.colours + sheet.complete[slot]]
+                rent = sheet.reached[slot] * near
                 facts[RENT_AHEAD] += rent
-                view.facts[owner][RENT_COMING] += rent / rivals
-                facts[BEST_RIVAL] = max(facts[BEST_RIVAL], view.facts[owner][REACH_SOON])
+                sheet.facts[owner][RENT_COMING] += rent / rivals
+                facts[BEST_RIVAL] = max(facts[BEST_RIVAL], sheet.facts[owner][REACH_SOON])
         facts[RIVALS_REACH] = all_reach - facts[REACH] - facts[LOOSE_RENT]
         facts[RIVALS_SPARE] = (all_spare - facts[SPARE]) / rivals
-        facts[UNOWNED] = view.unowned / max(odds.first_deed[odds.groups], 1)
+        facts[UNOWNED] = sheet.unowned / max(odds.first_deed[odds.groups], 1)
         facts[RIVALS], facts[TURN_ORDER] = 1 / rivals, order / rivals
-    for order in range(view.count):
-        seat = view.seats[order]
+    for order in range(sheet.count):
+        seat = sheet.seats[order]
         for feature in range(INPUTS):
-            value = view.facts[seat][feature] * odds.scale[feature]
-            view.inputs[seat][feature] = value / math.sqrt(1 + abs(value))
+            value = sheet.facts[seat][feature] * odds.scale[feature]
+            sheet.inputs[seat][feature] = value / math.sqrt(1 + abs(value))
 
 
-@portable
-def appraise(view: View, odds: Odds) -> None:
+@kernel
+def appraise(sheet: Worksheet, odds: Odds) -> None:
     """Complete a survey: leave every player's chance of winning in `chance`."""
-    describe(view, odds)
-    total = 0.0
-    for order in range(view.count):
-        seat, score = view.seats[order], 0.0
+    describe(sheet, odds)
+    net, signal, total = sheet.net, sheet.signal, 0.0
+    for order in range(sheet.count):
+        seat, score = sheet.seats[order], 0.0
+        # The units are the inner loops, so that vector instructions take several at a time.
         for unit in range(HIDDEN):
-            signal = view.net.bias[unit]
-            for feature in range(INPUTS):
-                signal += view.net.first[feature][unit] * view.inputs[seat][feature]
-            score += view.net.second[unit] * signal / (1 + abs(signal))
-        view.chance[seat] = math.exp(score)
-        total += view.chance[seat]
-    for order in range(view.count):
-        view.chance[view.seats[order]] /= total
+            signal[unit] = net.bias[unit]
+        for feature in range(INPUTS):
+            value, weights = sheet.inputs[seat][feature], net.first[feature]
+            for unit in range(HIDDEN):
+                signal[unit] += weights[unit] * value
+        for unit in range(HIDDEN):
+            signal[unit] = net.second[unit] * signal[unit] / (1 + abs(signal[unit]))
+        for unit in range(HIDDEN):
+            score += signal[unit]
+        sheet.chance[seat] = exp(score)
+        total += sheet.chance[seat]
+    for order in range(sheet.count):
+        sheet.chance[sheet.seats[order]] /= total

@@ -8,12 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.bots.valuation.features import FEATURES, HIDDEN, INPUTS
+from monocalc.bots.valuation.features import FEATURES
 from monocalc.bots.valuation.fingerprints import fits
+from monocalc.bots.valuation.records import HIDDEN, INPUTS, Net
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError, quoted
 from monocalc.game.files.forms import within
 from monocalc.markov.chain import Floats
+from monocalc.play.compiled.records import blank
 from monocalc.play.whole_files import write_json
 
 FORMAT = 1
@@ -41,6 +43,13 @@ class Network:
             f"The model was trained on {self.edition}, not for this board and these rules, so its "
             "chances are rougher here. `monocalc train` makes one that fits."
         )
+
+
+def net_of(weights: Weights) -> Net:
+    net = blank(Net)
+    for name in SHAPES:
+        np.ctypeslib.as_array(getattr(net, name))[:] = weights[name]
+    return net
 
 
 @cache

@@ -1,106 +1,158 @@
 """The tables that the valuation reads, worked out once for an edition from its exact odds."""
 
-from functools import cache
-from itertools import accumulate
-from types import SimpleNamespace
-
-import numpy as np
+from functools import lru_cache
 
 from monocalc.bots.valuation import features
-from monocalc.bots.valuation.portable import Odds
-from monocalc.game.board import STREET_LEVELS, Group, Kind
+from monocalc.bots.valuation.features import FIRST_GOAL, set_rent
+from monocalc.bots.valuation.records import INPUTS, Odds
+from monocalc.bots.valuation.traffic import Traffic, find_long_run, play_every_start, play_turn
+from monocalc.bots.yardsticks.set_trader import set_values
+from monocalc.game.board import HOTEL
 from monocalc.game.edition import Edition
-from monocalc.markov.chain import COUNTS, Floats
-from monocalc.markov.model import Model
-from monocalc.markov.short_run import Turn, by_place
-from monocalc.money.bank import bank
-from monocalc.money.income import Income
+from monocalc.game.rules import MOST_JAIL_TURNS
+from monocalc.play.compiled.host import run
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.records import blank, filled
+from monocalc.play.engine.codes import BANK, NONE
+from monocalc.play.engine.deeds import interest, places, set_size
+from monocalc.play.engine.records import Board, State
+from monocalc.play.engine.setup import board_of, sizes
 
 TYPICAL_BUDGET = 6  # units: a set's strength is the rent that this builds
 TURN_WEIGHTS = (0.45, 0.35, 0.2)  # of the next turns, in how near a token is to a set
 CARD_SHARE = 0.5  # of the fine: what a jail card is worth
 
 
-@cache
+def odds_sizes(edition: Edition) -> dict[str, int]:
+    """The lengths of all vectors, the engine's too."""
+    own, starts = sizes(edition), len(edition.squares) + MOST_JAIL_TURNS
+    pairs, approaches = own["places"] ** 2, own["places"] * len(edition.colours)
+    return own | {
+        "starts": starts,
+        "start_pairs": starts**2,
+        "pairs": pairs,
+        "approaches": approaches,
+    }
+
+
+@lru_cache(maxsize=8)
 def odds_of(edition: Edition) -> Odds:
-    """Plain numbers and lists. Sets are numbered colours first, best rent for the money first."""
-    # Players sit out their time in jail once the rents matter.
-    model = Model(edition.under(jail="long", doubles_survive_jail=False))
-    income, squares = Income(model), edition.squares
-    unit = max(sum(deed.price for deed in edition.deeds) / max(len(edition.deeds), 1), 1.0)
+    lengths = odds_sizes(edition)
+    odds = filled(blank(Odds, **lengths), {"set_value": set_values(edition)})
+    run(work_out_odds, board_of(edition), odds, blank(State, **lengths), blank(Traffic, **lengths))
+    return odds
 
-    def rents(group: Group, levels: tuple[str, ...]) -> list[float]:
-        return [income.of_set(group, level) * model.rolls_per_turn for level in levels]
 
-    def loose_rents(group: Group) -> list[float]:
-        size = len(group.squares)
-        levels = (group.levels[0],) * size if group.kind is Kind.STREET else group.levels
-        return [rent * held / size for held, rent in enumerate(rents(group, levels), 1)]
+@entry
+def work_out_odds(board: Board, odds: Odds, game: State, traffic: Traffic) -> None:
+    """Fill all of `odds` but `set_value`. The last two are blank records to work in."""
+    odds.places, odds.groups, odds.colours = board.length + 1, board.groups, board.colours
+    game.players, total = 1, 0
+    for square in range(board.length):
+        odds.price[square], odds.loan[square] = board.price[square], board.loan[square]
+        odds.interest[square], odds.set_of[square] = interest(board, square), NONE
+        game.owner[square] = BANK
+        total += board.price[square]
+    odds.unit = max(total / max(board.deed_count, 1), 1.0)
+    odds.card_worth = CARD_SHARE * board.jail_fine
+    _set_scales(odds)
+    play_every_start(game, board, traffic)
+    find_long_run(traffic)
+    play_turn(game, board, traffic)
+    odds.wage = traffic.wage
+    for place in range(min(odds.places, traffic.starts)):
+        odds.any_turn[place] = traffic.landed[place]
+        for end in range(board.length):
+            odds.next_turn[place * odds.places + end] = traffic.landings[
+                place * traffic.starts + end
+            ]
+    for group in range(board.groups):
+        odds.set_size[_rank(board, traffic, group)] = set_size(board, group)
+    for rank in range(board.groups):
+        odds.first_deed[rank + 1] = odds.first_deed[rank] + odds.set_size[rank]
+    for group in range(board.groups):
+        _describe_set(board, odds, traffic, group, _rank(board, traffic, group))
+    play_every_start(game, board, traffic)  # for `ends` again
+    for rank in range(board.colours):
+        _find_nearness(odds, traffic, rank)
 
-    set_rent = {group: rents(group, STREET_LEVELS[1:]) for group in edition.colours}
-    colours = sorted(set_rent, key=lambda g: -set_rent[g][features.FIRST_GOAL] / _storey(g))
-    groups = colours + [group for group in edition.groups.values() if group not in set_rent]
-    strength = [
-        float(np.interp(TYPICAL_BUDGET * unit / _storey(g), range(len(set_rent[g])), set_rent[g]))
-        for g in colours
-    ]
-    turns, numbers = _next_turns(model), {group.key: n for n, group in enumerate(groups)}
-    return SimpleNamespace(
-        unit=unit,
-        card_worth=CARD_SHARE * edition.jail_fine,
-        scale=_scales(unit),
-        # By square.
-        price=[square.price for square in squares],
-        loan=[square.loan for square in squares],
-        interest=[edition.rules.interest(square.loan) for square in squares],
-        set_of=[numbers.get(square.group, -1) for square in squares],
-        # By set: its deeds are deeds[first_deed[set] : first_deed[set + 1]].
-        groups=len(groups),
-        colours=len(colours),
-        set_size=[len(group.squares) for group in groups],
-        first_deed=[0, *accumulate(len(group.squares) for group in groups)],
-        deeds=[deed.number for group in groups for deed in group.squares],
-        loose_rent=[rent for group in groups for rent in loose_rents(group)],  # of 1, 2, ... deeds
-        storey=[_storey(group) for group in colours],
-        set_rent=[set_rent[group] for group in colours],
-        traffic=[unit * sum(model.per_turn[d.number] for d in g.squares) for g in colours],
-        strength=strength + [0.0] * (len(groups) - len(colours)),
-        nearness=_nearness(model, turns, colours),  # by place, then by set; 1 on average
-        # For the bot's building and jail; the valuation does not read these.
-        next_turn=turns[0].tolist(),  # landings, by place and then by place
-        any_turn=model.per_turn.array.tolist(),
-        wage=bank(model).net * model.rolls_per_turn,
+
+@kernel
+def _set_scales(odds: Odds) -> None:
+    for feature in range(INPUTS):
+        odds.scale[feature] = features.RENT_SCALE / odds.unit if feature < features.UNOWNED else 1.0
+    for cash in (features.SPARE, features.CLEAR_CASH, features.RAISABLE, features.RIVALS_SPARE):
+        odds.scale[cash] = features.CASH_SCALE / odds.unit
+
+
+@kernel
+def _earnings(board: Board, traffic: Traffic, group: int, level: int, factor: int) -> float:
+    """What every deed of a set earns in a rival's turn, at some times the rent of a level."""
+    total = 0.0
+    for index in places(board, group):
+        square = board.deeds[index]
+        rent = factor * board.rents[board.first_rent[square] + level]
+        total += traffic.rents[square] * rent + traffic.flat_rent[square]
+    return total
+
+
+@kernel
+def _storey(board: Board, group: int) -> int:
+    total = 0
+    for index in places(board, group):
+        total += board.house[board.deeds[index]]
+    return max(total, 1)
+
+
+@kernel
+def _rank(board: Board, traffic: Traffic, group: int) -> int:
+    """A set's number in the valuation's order."""
+    if group >= board.colours:
+        return group
+    own, rank = _earnings(board, traffic, group, FIRST_GOAL, 1) / _storey(board, group), 0
+    for other in range(board.colours):
+        theirs = _earnings(board, traffic, other, FIRST_GOAL, 1) / _storey(board, other)
+        rank += theirs > own or (theirs == own and other < group)
+    return rank
+
+
+@kernel
+def _describe_set(board: Board, odds: Odds, traffic: Traffic, group: int, rank: int) -> None:
+    size, is_colour = set_size(board, group), group < board.colours
+    for held in range(size):
+        square, index = board.deeds[board.first_deed[group] + held], odds.first_deed[rank] + held
+        odds.deeds[index], odds.set_of[square] = square, rank
+        factor = 2 if is_colour and size == 1 else 1
+        rent = _earnings(board, traffic, group, 0 if is_colour else held, factor)
+        odds.loose_rent[index] = rent * (held + 1) / size
+        odds.traffic[rank] += odds.unit * odds.any_turn[square]
+    if is_colour:
+        odds.storey[rank] = _storey(board, group)
+        for level in range(HOTEL + 1):
+            odds.set_rent[rank][level] = _earnings(board, traffic, group, level, 1 if level else 2)
+        built = min(TYPICAL_BUDGET * odds.unit / odds.storey[rank], HOTEL)
+        odds.strength[rank] = set_rent(odds, rank, built)
+
+
+@kernel
+def _find_nearness(odds: Odds, traffic: Traffic, rank: int) -> None:
+    """The landings on a set in the next turns, against the usual, from each place."""
+    starts, now, later, usual = (
+        traffic.starts,
+        traffic.ended,
+        traffic.again,
+        odds.traffic[rank] / odds.unit,
     )
-
-
-def _storey(group: Group) -> int:
-    """The cost of one building on every street."""
-    return max(sum(deed.house for deed in group.squares), 1)
-
-
-def _scales(unit: float) -> list[float]:
-    scales = [features.RENT_SCALE / unit] * features.UNOWNED + [1.0, 1.0, 1.0]
-    for sum_of_cash in (features.SPARE, features.CLEAR_CASH, features.RAISABLE):
-        scales[sum_of_cash] = features.CASH_SCALE / unit
-    scales[features.RIVALS_SPARE] = features.CASH_SCALE / unit
-    return scales
-
-
-def _next_turns(model: Model) -> list[Floats]:
-    """The landings in each of the next turns, from each place."""
-    turn, tokens, landings = Turn(model.chain), np.eye(model.chain.size)[::COUNTS], []
-    for _ in TURN_WEIGHTS:
-        tokens, landed = turn.play(tokens)
-        landings.append(by_place(landed))
-    return landings
-
-
-def _nearness(model: Model, turns: list[Floats], colours: list[Group]) -> list[list[float]]:
-    soon = np.tensordot(TURN_WEIGHTS, turns, 1)
-    nearness = np.zeros((len(soon), len(colours)))
-    for number, group in enumerate(colours):
-        squares = [deed.number for deed in group.squares]
-        if usual := model.per_turn.array[squares].sum():
-            nearness[:, number] = soon[:, squares].sum(axis=1) / usual
-    rows: list[list[float]] = nearness.tolist()
-    return rows
+    for start in range(starts):
+        now[start] = 0.0
+        for index in range(odds.first_deed[rank], odds.first_deed[rank + 1]):
+            now[start] += traffic.landings[start * starts + odds.deeds[index]]
+    for weight in TURN_WEIGHTS:
+        for start in range(starts):
+            later[start] = 0.0
+            for end in range(starts):
+                later[start] += traffic.ends[start * starts + end] * now[end]
+        for start in range(starts):
+            if usual and start < odds.places:
+                odds.nearness[start * odds.colours + rank] += weight * now[start] / usual
+            now[start] = later[start]

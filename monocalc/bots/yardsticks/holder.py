@@ -1,8 +1,8 @@
 """`holder`: buys, builds and never trades. The other yardsticks keep house as it does."""
 
-from monocalc.bots.seats import Choice
+from monocalc.bots.records import Choice
 from monocalc.game.holdings import MORTGAGED
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.buildings import room, site_fault, takes_hotel
 from monocalc.play.engine.codes import NONE, Action, Ask, Fault
 from monocalc.play.engine.deeds import (
@@ -15,7 +15,7 @@ from monocalc.play.engine.deeds import (
     usual_rent,
 )
 from monocalc.play.engine.moving import must_leave_jail
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 
 RESERVE, WARY_RESERVE = 50, 150  # of spare; wary once a rival has two houses across a set
 LIFT_MARGIN = 150
@@ -24,7 +24,7 @@ DANGEROUS_HOUSES = 6  # on the board, or one hotel: time to stay in jail
 
 
 @kernel
-def hold(game: Game, board: Board) -> Choice:
+def hold(game: State, board: Board) -> Choice:
     asked, me = game.asked, game.actor
     if asked == Ask.MANAGE:
         return _manage(game, board)
@@ -45,7 +45,7 @@ def hold(game: Game, board: Board) -> Choice:
 
 
 @kernel
-def _manage(game: Game, board: Board) -> Choice:
+def _manage(game: State, board: Board) -> Choice:
     me = game.actor
     has_set = has_colour_set(game, board, me)
     if not has_set and not game.mortgages[me]:
@@ -63,7 +63,7 @@ def _manage(game: Game, board: Board) -> Choice:
 
 
 @kernel
-def _reserve(game: Game, board: Board) -> int:
+def _reserve(game: State, board: Board) -> int:
     for group in range(board.colours):
         is_rivals = game.set_owner[group] != NONE and game.set_owner[group] != game.actor
         if is_rivals and level_range(game, board, group)[0] >= 2:
@@ -72,19 +72,19 @@ def _reserve(game: Game, board: Board) -> int:
 
 
 @kernel
-def _budget(game: Game, board: Board) -> int:
+def _budget(game: State, board: Board) -> int:
     return spare(game, board, game.actor) - _reserve(game, board)
 
 
 @kernel
-def _rent_per_dollar(game: Game, board: Board, square: int, level: int, dollars: int) -> float:
+def _rent_per_dollar(game: State, board: Board, square: int, level: int, dollars: int) -> float:
     """What a deed earns at `level` more than one level lower, over what that step is worth."""
     rent = usual_rent(game, board, square, level) - usual_rent(game, board, square, level - 1)
     return rent / max(dollars, 1)
 
 
 @kernel
-def _best_site(game: Game, board: Board) -> int:
+def _best_site(game: State, board: Board) -> int:
     """The street to build on next, if the budget reaches."""
     best, best_rank = NONE, (False, -1.0)
     for group in range(board.colours):
@@ -101,13 +101,13 @@ def _best_site(game: Game, board: Board) -> int:
 
 
 @kernel
-def _best_lift(game: Game, board: Board, budget: int) -> int:
+def _best_lift(game: State, board: Board, budget: int) -> int:
     """The mortgage to lift: in a complete set first, then by rent for the money."""
     best, best_rank = NONE, (False, -1.0)
     for index in range(board.deed_count if budget > 0 else 0):
         square = board.deeds[index]
         if game.owner[square] == game.actor and game.level[square] == MORTGAGED:
-            cost = lift_cost(board, square)
+            cost = lift_cost(game, board, square)
             gain = _rent_per_dollar(game, board, square, 0, cost)
             rank = (in_colour_set(game, board, square), gain)
             if cost <= budget and rank > best_rank:
@@ -116,7 +116,7 @@ def _best_lift(game: Game, board: Board, budget: int) -> int:
 
 
 @kernel
-def raise_cash(game: Game, board: Board) -> Choice:
+def raise_cash(game: State, board: Board) -> Choice:
     """Mortgage outside complete sets, then sell buildings, then mortgage the rest."""
     best, best_rank = NONE, (3, 0.0)
     for index in range(board.deed_count):
@@ -136,7 +136,7 @@ def raise_cash(game: Game, board: Board) -> Choice:
 
 
 @kernel
-def _jail(game: Game, board: Board) -> Action:
+def _jail(game: State, board: Board) -> Action:
     me = game.actor
     is_safe = board.houses - game.houses < DANGEROUS_HOUSES and game.hotels == board.hotels
     must_leave = must_leave_jail(game, board)
@@ -148,7 +148,7 @@ def _jail(game: Game, board: Board) -> Action:
 
 
 @kernel
-def _shortage(game: Game, board: Board) -> Choice:
+def _shortage(game: State, board: Board) -> Choice:
     """Want what the budget buys, and bid a building's list price."""
     me, hotel, site = game.actor, takes_hotel(game, game.square), game.square
     if me != game.builder:

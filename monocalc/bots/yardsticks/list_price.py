@@ -1,17 +1,17 @@
 """`list-price`: a holder who accepts any deal that gains it 25 at book, and proposes none."""
 
-from monocalc.bots.seats import Choice
+from monocalc.bots.records import Choice
 from monocalc.game.holdings import MORTGAGED
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import NONE, Action
 from monocalc.play.engine.deals import cash_paid, interest_due
-from monocalc.play.engine.records import Board, Deal, Game
+from monocalc.play.engine.records import Board, Offer, State
 
 LEAST_GAIN = 25
 
 
 @kernel
-def book_gain(game: Game, board: Board, deal: Deal, me: int) -> float:
+def book_gain(game: State, board: Board, deal: Offer, me: int) -> float:
     """The change in one side's cash and deeds. Book is list price, halved by a mortgage."""
     gain = -float(cash_paid(deal, me) + interest_due(game, board, deal, me))
     for index in range(deal.count):
@@ -22,6 +22,6 @@ def book_gain(game: Game, board: Board, deal: Deal, me: int) -> float:
 
 
 @kernel
-def reply_at_book(game: Game, board: Board) -> Choice:
+def reply_at_book(game: State, board: Board) -> Choice:
     gains = book_gain(game, board, game.deal, game.actor) >= LEAST_GAIN
     return Action.ACCEPT if gains else Action.REFUSE, NONE, 0

@@ -2,10 +2,11 @@
 
 import math
 
-from monocalc.bots.seats import Choice, Model, Seat
+from monocalc.bots.records import Bot, Choice
+from monocalc.bots.valuation.records import Odds
 from monocalc.bots.yardsticks.list_price import book_gain
 from monocalc.game.edition import Edition
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Fault, Ground
 from monocalc.play.engine.deals import (
     add_deed,
@@ -22,7 +23,7 @@ from monocalc.play.engine.deeds import (
     set_size,
     spare,
 )
-from monocalc.play.engine.records import Board, Deal, Game
+from monocalc.play.engine.records import Board, Offer, State
 from monocalc.play.engine.seating import is_standing
 
 SET_VALUES = {
@@ -48,18 +49,18 @@ def set_values(edition: Edition) -> list[int]:
 
 
 @kernel
-def _holding(board: Board, model: Model, group: int, count: int) -> float:
+def _holding(board: Board, odds: Odds, group: int, count: int) -> float:
     """The value of holding so many deeds of a set."""
     if group >= board.colours:
         is_railroad = board.kind[board.deeds[board.first_deed[group]]] == Ground.RAILROAD
         return float(RAILROAD_VALUES[min(count, len(RAILROAD_VALUES) - 1)] * is_railroad)
     missing = set_size(board, group) - count
     share = 1.0 if missing == 0 else NEARLY_SET if missing == 1 and count >= 2 else 0.0
-    return float(share * model.set_value[group])
+    return float(share * odds.set_value[group])
 
 
 @kernel
-def gain(game: Game, board: Board, model: Model, deal: Deal, me: int) -> float:
+def gain(game: State, board: Board, odds: Odds, deal: Offer, me: int) -> float:
     total, handed, given, completes = book_gain(game, board, deal, me), 0, 0, False
     for group in range(board.groups):
         change = 0
@@ -72,17 +73,17 @@ def gain(game: Game, board: Board, model: Model, deal: Deal, me: int) -> float:
         if change == 0:
             continue
         mine, theirs = held(game, board, me, group), held(game, board, other_side(deal, me), group)
-        total += _holding(board, model, group, mine + change) - _holding(board, model, group, mine)
+        total += _holding(board, odds, group, mine + change) - _holding(board, odds, group, mine)
         if group < board.colours:
             completes |= mine + change == set_size(board, group)
-            handed += model.set_value[group] * (theirs - change == set_size(board, group))
+            handed += odds.set_value[group] * (theirs - change == set_size(board, group))
     if completes:
         return total - HANDED_IN_SWAP * handed
     return total - HANDED_FOR_CASH * handed - PARTING * given
 
 
 @kernel
-def _most_payable(game: Game, board: Board, deal: Deal) -> int:
+def _most_payable(game: State, board: Board, deal: Offer) -> int:
     """The cash that leaves it enough spare once the deeds have changed hands."""
     swap_deeds(game, board, deal)
     left = spare(game, board, game.actor)
@@ -91,38 +92,38 @@ def _most_payable(game: Game, board: Board, deal: Deal) -> int:
 
 
 @kernel
-def _accepts(game: Game, board: Board, model: Model, deal: Deal) -> bool:
+def _accepts(game: State, board: Board, odds: Odds, deal: Offer) -> bool:
     me = game.actor
     paid = cash_paid(deal, me)
     can_pay = paid <= 0 or paid <= _most_payable(game, board, deal)
-    return can_pay and gain(game, board, model, deal, me) > 0
+    return can_pay and gain(game, board, odds, deal, me) > 0
 
 
 @kernel
-def _bid(game: Game, board: Board, model: Model) -> int:
+def _bid(game: State, board: Board, odds: Odds) -> int:
     """List price, plus half the larger of its own gain in holding and half a rival's."""
     me, group, most = game.actor, board.group[game.square], 0.0
     for seat in range(game.players):
         if is_standing(game, seat):
             count = held(game, board, seat, group)
-            more = _holding(board, model, group, count + 1) - _holding(board, model, group, count)
+            more = _holding(board, odds, group, count + 1) - _holding(board, odds, group, count)
             most = max(most, more if seat == me else more / 2)
     return min(int(board.price[game.square] + most / 2), spare(game, board, me))
 
 
 @kernel
-def _draft_offer(game: Game, board: Board, seat: Seat, model: Model) -> bool:
-    """Write the next offer of this turn in the seat's answer: all swaps first, then purchases."""
-    me, deal, colours = game.actor, seat.answer.deal, board.colours
-    if seat.turn != game.turns:
-        seat.turn, seat.tried = game.turns, 0
+def _draft_offer(game: State, board: Board, bot: Bot, odds: Odds) -> bool:
+    """Write the next offer of this turn in its answer: all swaps first, then purchases."""
+    me, deal, colours = game.actor, bot.answer.deal, board.colours
+    if bot.turn != game.turns:
+        bot.turn, bot.tried = game.turns, 0
     swaps = colours * colours
-    while seat.tried < swaps + colours and game.offers_left[me]:
-        is_swap = seat.tried < swaps
-        wanted = seat.tried // colours if is_swap else seat.tried - swaps
-        given = seat.tried % colours
+    while bot.tried < swaps + colours and game.offers_left[me]:
+        is_swap = bot.tried < swaps
+        wanted = bot.tried // colours if is_swap else bot.tried - swaps
+        given = bot.tried % colours
         rival = _sole_blocker(game, board, me, wanted)
-        seat.tried += colours - given if is_swap and rival == NONE else 1
+        bot.tried += colours - given if is_swap and rival == NONE else 1
         if rival == NONE:
             continue
         if is_swap and (given == wanted or _sole_blocker(game, board, rival, given) != me):
@@ -131,19 +132,19 @@ def _draft_offer(game: Game, board: Board, seat: Seat, model: Model) -> bool:
         _add_deeds(game, board, deal, rival, wanted)
         if is_swap:
             _add_deeds(game, board, deal, me, given)
-            mine, theirs = gain(game, board, model, deal, me), gain(game, board, model, deal, rival)
+            mine, theirs = gain(game, board, odds, deal, me), gain(game, board, odds, deal, rival)
             deal.cash = round((mine - theirs) / 2)
         else:
-            limit = math.ceil(gain(game, board, model, deal, me)) - 1  # just leaves a gain
+            limit = math.ceil(gain(game, board, odds, deal, me)) - 1  # just leaves a gain
             deal.cash = min(limit, _most_payable(game, board, deal))
-        is_worthwhile = _accepts(game, board, model, deal) if is_swap else deal.cash > 0
+        is_worthwhile = _accepts(game, board, odds, deal) if is_swap else deal.cash > 0
         if is_worthwhile and deal_fault(game, board, deal) == Fault.NONE:
             return True
     return False
 
 
 @kernel
-def _sole_blocker(game: Game, board: Board, me: int, group: int) -> int:
+def _sole_blocker(game: State, board: Board, me: int, group: int) -> int:
     """The one rival who holds all that a player lacks of a set that they have begun."""
     rival, has_some = NONE, False
     for index in places(board, group):
@@ -158,20 +159,20 @@ def _sole_blocker(game: Game, board: Board, me: int, group: int) -> int:
 
 
 @kernel
-def _add_deeds(game: Game, board: Board, deal: Deal, owner: int, group: int) -> None:
+def _add_deeds(game: State, board: Board, deal: Offer, owner: int, group: int) -> None:
     for index in places(board, group):
         if game.owner[board.deeds[index]] == owner:
             add_deed(deal, board.deeds[index])
 
 
 @kernel
-def trade(game: Game, board: Board, seat: Seat, model: Model, usual: Choice) -> Choice:
+def trade(game: State, board: Board, bot: Bot, odds: Odds, usual: Choice) -> Choice:
     """Its answer, given a holder's. It proposes after its own turn, once it has done building."""
-    if game.asked == Ask.REPLY and _accepts(game, board, model, game.deal):
+    if game.asked == Ask.REPLY and _accepts(game, board, odds, game.deal):
         return Action.ACCEPT, NONE, 0
     if game.asked == Ask.BID:
-        return Action.BID, NONE, _bid(game, board, model)
+        return Action.BID, NONE, _bid(game, board, odds)
     is_done = game.asked == Ask.MANAGE and usual[0] == Action.PASS
-    if is_done and game.last_roller == game.actor and _draft_offer(game, board, seat, model):
+    if is_done and game.last_roller == game.actor and _draft_offer(game, board, bot, odds):
         return Action.OFFER, NONE, 0
     return usual

@@ -54,7 +54,7 @@ def command(save: str | None, resume: str | None, log: str | None, **terms: Any)
         with suppress(ImportError):
             import_module("readline")  # gives the prompt its arrow keys
     Session(match, file).run()
-    if folder and match.is_over:
+    if folder and match.over:
         rows = game_table(match.terms, match.number, match.events())
         folder.add(match.number, to_parquet(match.terms, folder.run, rows))
         click.echo(f"The log is in {log}.")

@@ -52,7 +52,6 @@ def command(
     rules: dict[str, Any],
 ) -> None:
     """Play whole games between bots, and print who wins how often."""
-    from monocalc.bots.batches import warm_up
     from monocalc.bots.lineup import line_up
     from monocalc.bots.roster import caveats
     from monocalc.bots.running import run_games
@@ -65,7 +64,6 @@ def command(
         for caveat in caveats(lineup.terms().bots, lineup.position.edition):
             click.echo(caveat, err=True)
         folder, jobs = None if log is None else LogFolder(log), jobs or cores()
-        warm_up(lineup)
         with (
             _processes(1 if lineup.is_compiled else min(jobs, games)) as executor,
             progress_bar("Playing", games) as advance,

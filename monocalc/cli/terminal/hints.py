@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from monocalc.bots.dispatch import consult
-from monocalc.bots.roster import new_seat
+from monocalc.bots.roster import new_bot, table_of
 from monocalc.bots.trades import JAIL_CARD, read_trade
 from monocalc.bots.valuation.valuer import Valuer
 from monocalc.cli.advice.advisor import DEALS
@@ -12,6 +12,7 @@ from monocalc.cli.advice.trade import trade_text
 from monocalc.cli.advice.words import chance, wrapped
 from monocalc.cli.terminal.scene import Scene
 from monocalc.play.answers import decode
+from monocalc.play.compiled.host import run
 from monocalc.play.moves import Deal, Move
 from monocalc.play.view import View, visible
 
@@ -28,11 +29,16 @@ _TYPED = {
 def experts_move(scene: Scene) -> Move:
     """Its answer, short of opening a deal: its first offers are not meant to be taken."""
     match = scene.match
-    game, seat = visible(match.game), new_seat("expert")
-    game.offers_left[game.actor], seat.style.wobble = 0, 0
-    seat.mind.since = game.rounds
-    consult(game, match.board, seat, match.model)
-    return decode(seat.answer, game)
+    game, bot = visible(match.state), new_bot("expert")
+    game.offers_left[game.actor], bot.style.wobble, bot.mind.since = 0, 0, game.rounds
+    run(
+        consult,
+        game,
+        match.board,
+        match.odds,
+        bots := table_of([bot] * game.players, match.edition),
+    )
+    return decode(bots.each[game.actor].answer, game)
 
 
 def hint(scene: Scene, view: View) -> Iterator[str]:

@@ -44,7 +44,7 @@ class Intentions:
 
     def answer(self, view: View) -> Move | None:
         """None if the person must be asked."""
-        game, seat, now = self._scene.match.game, view.seat, _moment(view)
+        game, seat, now = self._scene.match.state, view.seat, _moment(view)
         is_own_turn = is_about_to_roll(self._scene, view)
         if is_own_turn:
             self._hurrying.discard(seat)

@@ -48,7 +48,7 @@ def question(scene: Scene, view: View) -> Question:
             ), [f"a sum up to {amount}", "pass"]
         case "want":
             return (
-                f"{scene.names[scene.match.game.builder]} is building. {_shortage(view)} If more "
+                f"{scene.names[scene.match.state.builder]} is building. {_shortage(view)} If more "
                 "are wanted, they are auctioned. How many would you bid for?"
             ), [f"up to {view.amount}", "Enter for none"]
         case "bid_building":
@@ -69,7 +69,7 @@ def question(scene: Scene, view: View) -> Question:
 
 
 def is_about_to_roll(scene: Scene, view: View) -> bool:
-    return view.asked == "manage" and view.roller == view.seat and not scene.match.game.debt_count
+    return view.asked == "manage" and view.roller == view.seat and not scene.match.state.debt_count
 
 
 def _managing(scene: Scene, view: View) -> Question:
@@ -79,7 +79,7 @@ def _managing(scene: Scene, view: View) -> Question:
         if view.at[view.seat] == scene.edition.in_jail:
             return "Your turn, in jail.", ["Enter to go on", *hurry, *ways]
         return "Your turn.", ["Enter to roll", *hurry, *ways]
-    game, place = scene.match.game, scene.edition.names[view.at[view.roller]]
+    game, place = scene.match.state, scene.edition.names[view.at[view.roller]]
     news = f"{scene.names[view.roller]} rolls next, from {place}."
     if game.debt_count:
         news = f"The game waits for {scene.whom(game.debts[game.debt_count - 1].debtor)} to pay."
@@ -98,7 +98,7 @@ def _owing(scene: Scene, view: View) -> Question:
 
 def _offered(scene: Scene, view: View, deal: Deal) -> Question:
     gives, gets = scene.sides(deal)
-    verb = "counters with" if scene.match.game.opener == view.seat else "offers"
+    verb = "counters with" if scene.match.state.opener == view.seat else "offers"
     asked = f"{scene.names[deal.partner]} {verb} {gets} for your {gives}."
     sets = [
         f"{group.name} for {scene.whom(seat)}"

@@ -65,7 +65,7 @@ def read_orders(scene: Scene, view: View, action: str, rest: str) -> list[Order]
     """`orange 6`, or `reading, B&O`. A whole set is mortgaged or lifted, but built on singly."""
     if not rest:
         squares = (int(move.square or 0) for move in view.legal if move.action == action)
-        sites = ", ".join(_priced(scene, action, scene.edition.squares[n]) for n in squares)
+        sites = ", ".join(_priced(scene, view, action, scene.edition.squares[n]) for n in squares)
         raise InputError(f"say where: {sites}." if sites else f"nothing to {action} now.")
     orders: list[Order] = []
     for item in _items(scene, rest):
@@ -79,10 +79,9 @@ def read_orders(scene: Scene, view: View, action: str, rest: str) -> list[Order]
     return orders
 
 
-def _priced(scene: Scene, action: str, deed: Square) -> str:
-    repayment = deed.loan + scene.edition.rules.interest(deed.loan)
+def _priced(scene: Scene, view: View, action: str, deed: Square) -> str:
     sums = {"build": deed.house, "sell": deed.house_refund, "mortgage": deed.loan}
-    return f"{deed.name} ({scene.money(sums.get(action, repayment))})"
+    return f"{deed.name} ({scene.money(sums.get(action, view.lift_cost[deed.number]))})"
 
 
 def _name_and_count(scene: Scene, item: str) -> tuple[str, str]:

@@ -41,8 +41,8 @@ class Scene:
         """What the holder of a deal gives and gets, with mortgages `marked` as they now stand."""
 
         def side(deeds: Iterable[int | str], way: int) -> str:
-            levels = self.match.game.level
-            states = [(int(deed), marked and bool(levels[deed] == MORTGAGED)) for deed in deeds]
+            levels = self.match.state.level
+            states = [(int(deed), marked and levels[int(deed)] == MORTGAGED) for deed in deeds]
             return goods(self.edition, states, way * deal.jail_cards, way * deal.pay)
 
         return side(deal.give, 1), side(deal.get, -1)

@@ -42,17 +42,17 @@ class Session:
         self.file.write(self.match)
         self._say(f"The game is saved as you go, in {self.file.path}. Type help for the commands.")
         try:
-            while not self.match.is_over:
+            while not self.match.over:
                 self.match.play()
-                if not self.match.is_over:
-                    self._decide(self.match.view())
+                if not self.match.over:
+                    self._decide(self.match.view)
         except (KeyboardInterrupt, EOFError):
             # The match may have been stopped in mid-move; the file holds the last whole one.
             go_on = "To go on from the last move that was saved" if self._is_behind else "To go on"
             self._say(f"\n{go_on}: monocalc play --resume {shlex.quote(str(self.file.path))}")
             return
         self._save()
-        self._catch_up(self.match.view(), with_board=True)
+        self._catch_up(self.match.view, with_board=True)
 
     def _decide(self, view: View) -> None:
         if (move := self._intentions.answer(view)) is None:
@@ -65,7 +65,7 @@ class Session:
             deed = self.scene.edition.names[int(move.square or 0)]
             self._say(f"Cannot {move.action} ({deed}): {fault}")
         else:
-            self.match.answer(move)
+            self.match.apply(move)
 
     def _ask(self, view: View) -> None:
         self._save()
@@ -109,7 +109,7 @@ class Session:
         return True
 
     def _answer(self, view: View, word: str, move: Move) -> None:
-        self.match.answer(move)
+        self.match.apply(move)
         self._intentions.note(view, word, move)
 
     def _aside(self, view: View, word: str, rest: str) -> None:

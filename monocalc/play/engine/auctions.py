@@ -4,30 +4,31 @@ Each player names a limit in secret. The highest wins and pays one more than the
 which is where open bidding would have stopped. A tie goes to whoever was asked first.
 """
 
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.buildings import room, set_level, supply, takes_hotel
 from monocalc.play.engine.codes import BANK, NONE, Action, Ask
 from monocalc.play.engine.deeds import spare
 from monocalc.play.engine.ledger import owe
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.seating import first_of
 
 
 @kernel
-def go_round(game: Game, asked: int, seats: int, start: int) -> None:
+def go_round(game: State, asked: Ask, seats: int, start: int) -> None:
     """Put one question to each of some seats."""
-    game.asked, game.bidders, game.actor = asked, seats, first_of(game, seats, start)
-    game.leader, game.best_bid, game.next_bid = NONE, 0, 0
+    game.asked, game.invited, game.bidders = asked, seats, seats
+    game.actor = game.first_bidder = first_of(game, seats, start)
+    game.hidden.leader, game.hidden.best_bid, game.hidden.next_bid = NONE, 0, 0
 
 
 @kernel
-def auction_deed(game: Game, square: int) -> None:
+def auction_deed(game: State, square: int) -> None:
     game.square = square
     go_round(game, Ask.BID, game.standing, game.roller + 1)
 
 
 @kernel
-def request_building(game: Game, board: Board, square: int) -> None:
+def request_building(game: State, board: Board, square: int) -> None:
     """Build, unless there may not be enough to go round: then ask who wants how many."""
     seat, hotel = game.actor, takes_hotel(game, square)
     able, places = 0, 0
@@ -43,7 +44,7 @@ def request_building(game: Game, board: Board, square: int) -> None:
 
 
 @kernel
-def take_want(game: Game, board: Board, count: int) -> None:
+def take_want(game: State, board: Board, count: int) -> None:
     game.claimants |= (count > 0) << game.actor
     game.claimed += count
     if _ask_next(game, Ask.WANT):
@@ -56,24 +57,24 @@ def take_want(game: Game, board: Board, count: int) -> None:
 
 
 @kernel
-def take_bid(game: Game, board: Board, asked: int, square: int, limit: int) -> None:
+def take_bid(game: State, board: Board, asked: Ask, square: int, limit: int) -> None:
     is_builder = asked == Ask.BID_BUILDING and game.actor == game.builder  # bids even at no cost
-    if limit > game.best_bid or is_builder:
-        game.leader, game.leader_square = game.actor, square
-        game.best_bid, game.next_bid = limit, game.best_bid
+    if limit > game.hidden.best_bid or is_builder:
+        game.hidden.leader, game.hidden.leader_square = game.actor, square
+        game.hidden.best_bid, game.hidden.next_bid = limit, game.hidden.best_bid
     else:
-        game.next_bid = max(game.next_bid, limit)
-    if _ask_next(game, asked) or game.leader == NONE:
+        game.hidden.next_bid = max(game.hidden.next_bid, limit)
+    if _ask_next(game, asked) or game.hidden.leader == NONE:
         return
-    price = min(game.best_bid, game.next_bid + 1)
+    price = min(game.hidden.best_bid, game.hidden.next_bid + 1)
     if asked == Ask.BID:
-        owe(game, game.leader, BANK, price, Action.PURCHASE, game.square, True)
+        owe(game, game.hidden.leader, BANK, price, Action.PURCHASE, game.square, True)
     else:
-        _build(game, game.leader_square, max(price, board.house[game.leader_square]))
+        _build(game, game.hidden.leader_square, max(price, board.house[game.hidden.leader_square]))
 
 
 @kernel
-def _ask_next(game: Game, asked: int) -> bool:
+def _ask_next(game: State, asked: Ask) -> bool:
     """Pass the question on, if anyone has yet to answer it."""
     game.bidders &= ~(1 << game.actor)
     if game.bidders:
@@ -82,6 +83,6 @@ def _ask_next(game: Game, asked: int) -> bool:
 
 
 @kernel
-def _build(game: Game, square: int, price: int) -> None:
+def _build(game: State, square: int, price: int) -> None:
     set_level(game, square, game.level[square] + 1)
     owe(game, game.owner[square], BANK, price, Action.BUILDING, square, True)

@@ -2,28 +2,28 @@
 
 from monocalc.game.board import HOTEL
 from monocalc.game.holdings import MORTGAGED
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import BANK, Action, Fault
 from monocalc.play.engine.deeds import in_colour_set, level_range, places
 from monocalc.play.engine.ledger import pay
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 
 FULL_HOUSES = HOTEL - 1
 
 
 @kernel
-def takes_hotel(game: Game, square: int) -> bool:
+def takes_hotel(game: State, square: int) -> bool:
     """Whether the next building on a street is a hotel."""
-    return bool(game.level[square] == FULL_HOUSES)
+    return game.level[square] == FULL_HOUSES
 
 
 @kernel
-def supply(game: Game, hotel: bool) -> int:
-    return int(game.hotels if hotel else game.houses)
+def supply(game: State, hotel: bool) -> int:
+    return game.hotels if hotel else game.houses
 
 
 @kernel
-def site_fault(game: Game, board: Board, square: int) -> Fault:
+def site_fault(game: State, board: Board, square: int) -> Fault:
     """Why the owner of a deed cannot put one more building on it, cash aside."""
     if not in_colour_set(game, board, square):
         return Fault.NO_SET
@@ -38,7 +38,7 @@ def site_fault(game: Game, board: Board, square: int) -> Fault:
 
 
 @kernel
-def room(game: Game, board: Board, seat: int, hotel: bool, budget: int) -> int:
+def room(game: State, board: Board, seat: int, hotel: bool, budget: int) -> int:
     """How many houses, or hotels, a player has room for on sets where `budget` buys one."""
     count = 0
     for group in range(board.colours):
@@ -54,7 +54,7 @@ def room(game: Game, board: Board, seat: int, hotel: bool, budget: int) -> int:
 
 
 @kernel
-def set_level(game: Game, square: int, level: int) -> None:
+def set_level(game: State, square: int, level: int) -> None:
     """Exchange a street's buildings with the bank's. No cash moves."""
     old = game.level[square]
     game.hotels += old // HOTEL - level // HOTEL
@@ -63,7 +63,7 @@ def set_level(game: Game, square: int, level: int) -> None:
 
 
 @kernel
-def sell_building(game: Game, board: Board, square: int) -> None:
+def sell_building(game: State, board: Board, square: int) -> None:
     """Sell one. If the bank cannot break a hotel into houses, the whole set drops evenly."""
     seat, group = game.owner[square], board.group[square]
     if game.level[square] < HOTEL or game.houses >= FULL_HOUSES:

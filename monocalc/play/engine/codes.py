@@ -2,7 +2,10 @@
 
 from enum import IntEnum, auto
 
-VERSION = 1  # of the rules as played: raising it makes stored results stale
+# Of the rules as played. Raising it makes stored results stale; old logs replay under their own.
+VERSION = 2
+# Version 1 charged interest twice on a deed that was lifted at once, and let any debtor deal.
+RULEBOOK_DEBTS = 2
 
 BANK = -1  # as an owner, a payer or a payee
 FOR_SALE = -2  # as an owner: the bank, until it has auctioned a bankrupt's deed
@@ -73,7 +76,7 @@ class Action(IntEnum):
     JAIL_FINE = auto()
     CARD_CASH = auto()
     POT = auto()
-    PURCHASE = auto()  # from here on, they come with a change to property
+    PURCHASE = auto()
     BUILDING = auto()
     REFUND = auto()
     LOAN = auto()
@@ -83,7 +86,19 @@ class Action(IntEnum):
     ESTATE = auto()
 
 
-ANSWERS = tuple(action for action in Action if action < Action.ROLL)
+def _actions(names: str) -> tuple[Action, ...]:
+    return tuple(Action[name] for name in names.split())
+
+
+ON_A_DEED = _actions("BUILD SELL MORTGAGE LIFT")
+ANSWERS = (
+    _actions("PASS BUY BID WANT")
+    + ON_A_DEED
+    + _actions("OFFER ACCEPT REFUSE COUNTER PAY USE_CARD TRY DRAW GIVE_UP")
+)
+PENALTIES = _actions("TAX JAIL_FINE CARD_CASH")
+FOR_PROPERTY = _actions("PURCHASE BUILDING REFUND LOAN REPAYMENT INTEREST DEAL_CASH ESTATE")
+PAYMENTS = _actions("SALARY RENT POT") + PENALTIES + FOR_PROPERTY
 
 
 class Stage(IntEnum):
@@ -120,6 +135,7 @@ class Fault(IntEnum):
     NO_PARTNER = auto()
     EMPTY_DEAL = auto()
     NOT_THEIRS = auto()
+    STILL_IN_DEBT = auto()
 
 
 # `Kind` and `Do` of the edition, as numbers.

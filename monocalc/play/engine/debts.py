@@ -1,19 +1,19 @@
 """Collecting what is owed, and bankruptcy."""
 
 from monocalc.game.holdings import MORTGAGED
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.buildings import set_level
 from monocalc.play.engine.codes import BANK, FOR_SALE, IN_OTHERS_DEBT, NONE, Action, Ask, Stage
 from monocalc.play.engine.decks import pass_jail_cards
-from monocalc.play.engine.deeds import hand_over, note_set
+from monocalc.play.engine.deeds import hand_over, interest, note_set
 from monocalc.play.engine.ledger import note, owe, pay, settle
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.seating import attending, first_of
-from monocalc.play.structs import copy_record
 
 
 @kernel
-def collect(game: Game, board: Board) -> None:
+def collect(game: State, board: Board) -> None:
     """Settle the latest debt if the cash is there. If not, the others act, and then the debtor."""
     debt = game.debts[game.debt_count - 1]
     seat = debt.debtor
@@ -41,17 +41,18 @@ def collect(game: Game, board: Board) -> None:
 
 
 @kernel
-def go_bankrupt(game: Game, board: Board) -> None:
+def go_bankrupt(game: State, board: Board) -> None:
     debt = game.debts[game.debt_count - 1]
     seat, creditor = debt.debtor, debt.creditor
     _cancel_debts(game, seat)
-    refund, interest = 0, 0
+    refund, charge = 0, 0
     for index in range(board.deed_count):
         square = board.deeds[index]
         if game.owner[square] != seat:
             continue
         if game.level[square] == MORTGAGED:
-            interest += board.interest[square]
+            charge += interest(board, square)
+            game.interest_paid[square] = game.rolls
         else:
             refund += game.level[square] * board.house_refund[square]
             set_level(game, square, 0)
@@ -70,11 +71,11 @@ def go_bankrupt(game: Game, board: Board) -> None:
         game.asked, game.winner = Ask.OVER, survivor
         note(game, Action.WINS, survivor, NONE, 0, NONE, 0)
     elif creditor != BANK:
-        owe(game, creditor, BANK, interest, Action.INTEREST, NONE, False)
+        owe(game, creditor, BANK, charge, Action.INTEREST, NONE, False)
 
 
 @kernel
-def _cancel_debts(game: Game, seat: int) -> None:
+def _cancel_debts(game: State, seat: int) -> None:
     """Strike out what a bankrupt owes and is owed."""
     kept = 0
     for index in range(game.debt_count):

@@ -1,51 +1,51 @@
 """Real decks: shuffled once, drawn from the top, and put back at the bottom."""
 
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import BANK, NONE
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.streams import below
 
 
 @kernel
-def shuffle(game: Game, board: Board) -> None:
+def shuffle(game: State, board: Board) -> None:
     """Shuffle into each deck the cards that nobody holds."""
     for deck in range(board.decks):
         first, count = board.first_card[deck], 0
         for card in range(first, board.first_card[deck + 1]):
             if game.keeper[card] == BANK:
-                place = first + below(game.card_stream, count + 1)
-                game.pile[first + count] = game.pile[place]
-                game.pile[place] = card
+                place = first + below(game.hidden.card_stream, count + 1)
+                game.hidden.pile[first + count] = game.hidden.pile[place]
+                game.hidden.pile[place] = card
                 count += 1
-        game.top[deck], game.left[deck] = 0, count
+        game.hidden.top[deck], game.hidden.left[deck] = 0, count
 
 
 @kernel
-def take(game: Game, board: Board, deck: int) -> int:
+def take(game: State, board: Board, deck: int) -> int:
     """The top card; NONE if players hold them all."""
     first = board.first_card[deck]
     size = board.first_card[deck + 1] - first
     if board.replace_cards:
-        return int(first + below(game.card_stream, size))
-    if game.left[deck] == 0:
+        return first + below(game.hidden.card_stream, size)
+    if game.hidden.left[deck] == 0:
         return NONE
-    card = int(game.pile[first + game.top[deck]])
-    game.top[deck] = (game.top[deck] + 1) % size
-    game.left[deck] -= 1
+    card = game.hidden.pile[first + game.hidden.top[deck]]
+    game.hidden.top[deck] = (game.hidden.top[deck] + 1) % size
+    game.hidden.left[deck] -= 1
     return card
 
 
 @kernel
-def put_back(game: Game, board: Board, card: int) -> None:
+def put_back(game: State, board: Board, card: int) -> None:
     deck = board.card_deck[card]
     first = board.first_card[deck]
     size = board.first_card[deck + 1] - first
-    game.pile[first + (game.top[deck] + game.left[deck]) % size] = card
-    game.left[deck] += 1
+    game.hidden.pile[first + (game.hidden.top[deck] + game.hidden.left[deck]) % size] = card
+    game.hidden.left[deck] += 1
 
 
 @kernel
-def pass_jail_cards(game: Game, board: Board, seat: int, receiver: int, count: int) -> None:
+def pass_jail_cards(game: State, board: Board, seat: int, receiver: int, count: int) -> None:
     """Move jail cards to another player, or back under their decks."""
     for card in range(board.first_card[board.decks]):
         if count > 0 and game.keeper[card] == seat:

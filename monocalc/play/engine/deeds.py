@@ -1,10 +1,11 @@
 """Deeds: who holds them, what they earn and what they could raise."""
 
 from monocalc.game.holdings import MORTGAGED
-from monocalc.play.compiling import kernel
-from monocalc.play.engine.codes import NONE, Action, Ground
+from monocalc.game.rules import INTEREST_PERCENT
+from monocalc.play.compiled.marks import kernel
+from monocalc.play.engine.codes import NONE, RULEBOOK_DEBTS, Action, Ground
 from monocalc.play.engine.ledger import note
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 
 
 @kernel
@@ -15,16 +16,23 @@ def places(board: Board, group: int) -> range:
 
 @kernel
 def set_size(board: Board, group: int) -> int:
-    return int(board.first_deed[group + 1] - board.first_deed[group])
+    return board.first_deed[group + 1] - board.first_deed[group]
 
 
 @kernel
-def lift_cost(board: Board, square: int) -> int:
-    return int(board.loan[square] + board.interest[square])
+def interest(board: Board, square: int) -> int:
+    return (board.loan[square] * INTEREST_PERCENT + 99 * board.interest_rounds_up) // 100
 
 
 @kernel
-def held(game: Game, board: Board, seat: int, group: int) -> int:
+def lift_cost(game: State, board: Board, square: int) -> int:
+    """The loan and its interest, unless a new owner has paid that since the last roll."""
+    is_paid = game.interest_paid[square] == game.rolls and game.version >= RULEBOOK_DEBTS
+    return board.loan[square] + (0 if is_paid else interest(board, square))
+
+
+@kernel
+def held(game: State, board: Board, seat: int, group: int) -> int:
     """How many deeds of a set a player holds, mortgaged or not."""
     count = 0
     for index in places(board, group):
@@ -33,7 +41,14 @@ def held(game: Game, board: Board, seat: int, group: int) -> int:
 
 
 @kernel
-def level_range(game: Game, board: Board, group: int) -> tuple[int, int]:
+def holder_of(game: State, board: Board, group: int) -> int:
+    """Who holds all of a set, or NONE."""
+    seat = game.owner[board.deeds[board.first_deed[group]]]
+    return seat if seat >= 0 and held(game, board, seat, group) == set_size(board, group) else NONE
+
+
+@kernel
+def level_range(game: State, board: Board, group: int) -> tuple[int, int]:
     """The lowest and the highest level in a set. A mortgage is below no houses."""
     lowest = highest = game.level[board.deeds[board.first_deed[group]]]
     for index in places(board, group):
@@ -43,14 +58,14 @@ def level_range(game: Game, board: Board, group: int) -> tuple[int, int]:
 
 
 @kernel
-def in_colour_set(game: Game, board: Board, square: int) -> bool:
+def in_colour_set(game: State, board: Board, square: int) -> bool:
     """Whether a deed is a street whose owner holds its whole set."""
     group = board.group[square]
-    return bool(group < board.colours and game.set_owner[group] != NONE)
+    return group < board.colours and game.set_owner[group] != NONE
 
 
 @kernel
-def has_colour_set(game: Game, board: Board, seat: int) -> bool:
+def has_colour_set(game: State, board: Board, seat: int) -> bool:
     has_one = False
     for group in range(board.colours):
         has_one |= game.set_owner[group] == seat
@@ -58,7 +73,7 @@ def has_colour_set(game: Game, board: Board, seat: int) -> bool:
 
 
 @kernel
-def rent_at(game: Game, board: Board, square: int, level: int) -> int:
+def rent_at(game: State, board: Board, square: int, level: int) -> int:
     """The rent of an owned deed if it were at this level; for a utility, times the roll."""
     first = board.first_rent[square]
     if level == MORTGAGED:
@@ -66,21 +81,21 @@ def rent_at(game: Game, board: Board, square: int, level: int) -> int:
     if board.kind[square] != Ground.STREET:
         level = held(game, board, game.owner[square], board.group[square]) - 1
     elif level == 0 and in_colour_set(game, board, square):
-        return int(2 * board.rents[first])
-    return int(board.rents[first + level])
+        return 2 * board.rents[first]
+    return board.rents[first + level]
 
 
 @kernel
-def usual_rent(game: Game, board: Board, square: int, level: int) -> int:
+def usual_rent(game: State, board: Board, square: int, level: int) -> int:
     """The same, with an average roll for a utility."""
     roll = board.sides + 1 if board.kind[square] == Ground.UTILITY else 1
-    return int(rent_at(game, board, square, level) * roll)
+    return rent_at(game, board, square, level) * roll
 
 
 @kernel
-def spare(game: Game, board: Board, seat: int) -> int:
+def spare(game: State, board: Board, seat: int) -> int:
     """Cash, plus what mortgages on deeds outside complete colour sets would raise."""
-    total: int = game.cash[seat]
+    total = game.cash[seat]
     for index in range(board.deed_count):
         square = board.deeds[index]
         is_free = game.owner[square] == seat and game.level[square] == 0
@@ -90,9 +105,9 @@ def spare(game: Game, board: Board, seat: int) -> int:
 
 
 @kernel
-def raisable(game: Game, board: Board, seat: int) -> int:
+def raisable(game: State, board: Board, seat: int) -> int:
     """Cash, plus all that selling buildings and mortgaging would raise."""
-    total: int = game.cash[seat]
+    total = game.cash[seat]
     for index in range(board.deed_count):
         square = board.deeds[index]
         if game.owner[square] == seat and game.level[square] != MORTGAGED:
@@ -101,9 +116,9 @@ def raisable(game: Game, board: Board, seat: int) -> int:
 
 
 @kernel
-def worth(game: Game, board: Board, seat: int) -> int:
+def worth(game: State, board: Board, seat: int) -> int:
     """What a tax counts: cash, the list price of all deeds, and the cost of buildings."""
-    total: int = game.cash[seat]
+    total = game.cash[seat]
     for index in range(board.deed_count):
         square = board.deeds[index]
         if game.owner[square] == seat:
@@ -112,7 +127,7 @@ def worth(game: Game, board: Board, seat: int) -> int:
 
 
 @kernel
-def hand_over(game: Game, board: Board, square: int, seat: int) -> None:
+def hand_over(game: State, board: Board, square: int, seat: int) -> None:
     """Give a deed without buildings to a player as it is, or to the bank free of its mortgage."""
     if game.level[square] == MORTGAGED:
         game.mortgages[game.owner[square]] -= 1
@@ -121,14 +136,17 @@ def hand_over(game: Game, board: Board, square: int, seat: int) -> None:
         else:
             game.level[square] = 0
     game.owner[square] = seat
-    group = board.group[square]
-    game.set_owner[group] = NONE
-    if seat >= 0 and held(game, board, seat, group) == set_size(board, group):
-        game.set_owner[group] = seat
+    game.set_owner[board.group[square]] = holder_of(game, board, board.group[square])
 
 
 @kernel
-def note_set(game: Game, board: Board, square: int) -> None:
+def set_mortgage(game: State, square: int, is_mortgaged: bool) -> None:
+    game.level[square], game.interest_paid[square] = MORTGAGED if is_mortgaged else 0, NONE
+    game.mortgages[game.owner[square]] += 1 if is_mortgaged else -1
+
+
+@kernel
+def note_set(game: State, board: Board, square: int) -> None:
     """Record it if this deed, just bought or traded for, has completed its set."""
     if game.set_owner[board.group[square]] != NONE:
         note(game, Action.COMPLETES, game.owner[square], square, 0, NONE, 0)

@@ -1,28 +1,32 @@
 """What each card does."""
 
 from monocalc.game.board import HOTEL
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Effect, Stage
 from monocalc.play.engine.decks import put_back, take
 from monocalc.play.engine.ledger import note, owe, pay
 from monocalc.play.engine.moving import move_forward, send_to_jail
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.seating import is_standing
 
 
 @kernel
-def draw(game: Game, board: Board) -> None:
-    seat, card = game.roller, take(game, board, game.deck)
-    game.stage = Stage.END
+def draw(game: State, board: Board) -> None:
+    card, game.stage = take(game, board, game.deck), Stage.END
     if card == NONE:
         return
-    effect, amount = board.effect[card], board.card_amount[card]
     if not board.replace_cards:
-        if effect == Effect.JAIL_FREE:
-            game.keeper[card] = seat
-            game.jail_cards[seat] += 1
+        if board.effect[card] == Effect.JAIL_FREE:
+            game.keeper[card] = game.roller
+            game.jail_cards[game.roller] += 1
         else:
             put_back(game, board, card)
+    obey(game, board, card)
+
+
+@kernel
+def obey(game: State, board: Board, card: int) -> None:
+    seat, effect, amount = game.roller, board.effect[card], board.card_amount[card]
     to = _destination(board, card, game.at[seat])
     note(game, Action.CARD, seat, to, 0, NONE, card)
     if effect == Effect.ADVANCE or effect == Effect.NEAREST:
@@ -64,7 +68,7 @@ def _destination(board: Board, card: int, square: int) -> int:
 
 
 @kernel
-def _repairs(game: Game, board: Board, card: int) -> int:
+def _repairs(game: State, board: Board, card: int) -> int:
     cost = 0
     for index in range(board.deed_count):
         square = board.deeds[index]

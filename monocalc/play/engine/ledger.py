@@ -1,26 +1,40 @@
 """Cash and the record of what happens. Every payment goes through `pay`."""
 
-from monocalc.play.compiling import kernel
-from monocalc.play.engine.codes import BANK, NONE, Action
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.records import copy_record
+from monocalc.play.engine.codes import BANK, FOR_PROPERTY, NONE, PENALTIES, Action
+from monocalc.play.engine.records import MOST_EVENTS, Board, Log, State
 
 
 @kernel
 def note(
-    game: Game, action: int, seat: int, square: int, amount: int, other: int, detail: int
+    game: State, action: Action, seat: int, square: int, amount: int, other: int, detail: int
 ) -> None:
     if game.logging:
-        event = game.events[game.event_count]
-        game.event_count += 1
+        event = game.hidden.events[game.hidden.event_count]
+        game.hidden.event_count += 1
         event.turn, event.round, event.seat, event.action = game.turns, game.rounds, seat, action
         event.square, event.amount, event.other, event.detail = square, amount, other, detail
 
 
 @kernel
-def pay(game: Game, seat: int, payee: int, amount: int, reason: int, square: int) -> None:
+def has_room(game: State, log: Log) -> bool:
+    """Whether a log can take whatever the next step or answer does."""
+    return not game.logging or log.count + MOST_EVENTS <= log.room
+
+
+@kernel
+def keep_events(game: State, log: Log) -> None:
+    for index in range(game.hidden.event_count):
+        copy_record(log.events[log.count], game.hidden.events[index])
+        log.count += 1
+
+
+@kernel
+def pay(game: State, seat: int, payee: int, amount: int, reason: Action, square: int) -> None:
     """Move cash that is at hand. A negative amount is received."""
     game.cash[seat] -= amount
-    game.has_news |= game.standing if reason >= Action.PURCHASE else (amount < 0) << seat
+    game.has_news |= game.standing if reason in FOR_PROPERTY else (amount < 0) << seat
     if payee != BANK:
         game.cash[payee] += amount
         game.has_news |= 1 << payee
@@ -29,18 +43,17 @@ def pay(game: Game, seat: int, payee: int, amount: int, reason: int, square: int
 
 @kernel
 def settle(
-    game: Game, board: Board, seat: int, payee: int, amount: int, reason: int, square: int
+    game: State, board: Board, seat: int, payee: int, amount: int, reason: Action, square: int
 ) -> None:
     """Pay what was charged. Taxes and fines feed the pot, if there is one."""
     pay(game, seat, payee, amount, reason, square)
-    is_penalty = Action.TAX <= reason <= Action.CARD_CASH
-    if board.free_parking_pot and payee == BANK and is_penalty:
+    if board.free_parking_pot and payee == BANK and reason in PENALTIES:
         game.pot += amount
 
 
 @kernel
 def owe(
-    game: Game, seat: int, creditor: int, amount: int, reason: int, square: int, chosen: bool
+    game: State, seat: int, creditor: int, amount: int, reason: Action, square: int, chosen: bool
 ) -> None:
     """Charge a player. The machine collects it next, at once if the cash is there."""
     if amount > 0 or square != NONE:  # a deed changes hands even if its price is nothing
@@ -48,3 +61,11 @@ def owe(
         game.debt_count += 1
         debt.debtor, debt.creditor, debt.amount = seat, creditor, amount
         debt.reason, debt.square, debt.chosen, debt.announced = reason, square, chosen, False
+
+
+@kernel
+def owed_by(game: State, seat: int) -> int:
+    total = 0
+    for index in range(game.debt_count):
+        total += game.debts[index].amount * (game.debts[index].debtor == seat)
+    return total

@@ -1,7 +1,7 @@
 """Whether an answer is within the rules. The machine applies no other."""
 
 from monocalc.game.holdings import MORTGAGED
-from monocalc.play.compiling import entry, kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.buildings import room, site_fault, takes_hotel
 from monocalc.play.engine.codes import Action, Ask, Fault
 from monocalc.play.engine.deals import deal_fault
@@ -12,11 +12,11 @@ from monocalc.play.engine.deeds import (
     spare,
 )
 from monocalc.play.engine.moving import must_leave_jail
-from monocalc.play.engine.records import Answer, Board, Game
+from monocalc.play.engine.records import Answer, Board, State
 
 
-@entry
-def fault(game: Game, board: Board, answer: Answer) -> Fault:
+@kernel
+def fault(game: State, board: Board, answer: Answer) -> Fault:
     asked, action, seat = game.asked, answer.action, game.actor
     if asked == Ask.MANAGE and action == Action.PASS:
         return Fault.NONE
@@ -49,7 +49,7 @@ def fault(game: Game, board: Board, answer: Answer) -> Fault:
 
 
 @kernel
-def deed_fault(game: Game, board: Board, seat: int, action: int, square: int) -> Fault:
+def deed_fault(game: State, board: Board, seat: int, action: Action, square: int) -> Fault:
     """Why a player cannot build on a deed, sell from it, mortgage it or lift its mortgage."""
     if not 0 <= square < board.length or game.owner[square] != seat:
         return Fault.NOT_YOURS
@@ -60,7 +60,7 @@ def deed_fault(game: Game, board: Board, seat: int, action: int, square: int) ->
     if action == Action.LIFT:
         if level != MORTGAGED:
             return Fault.NOT_MORTGAGED
-        return _unless(cash >= lift_cost(board, square), Fault.NO_CASH)
+        return _unless(cash >= lift_cost(game, board, square), Fault.NO_CASH)
     _, highest = level_range(game, board, board.group[square])
     if action == Action.SELL:
         return _unless(level == highest, Fault.UNEVEN) if level > 0 else Fault.NO_BUILDING
@@ -68,14 +68,14 @@ def deed_fault(game: Game, board: Board, seat: int, action: int, square: int) ->
 
 
 @kernel
-def may_offer(game: Game) -> bool:
+def may_offer(game: State) -> bool:
     """Whether the actor has an offer to spend. Countering a deal that a rival opened is free."""
     is_free = game.asked == Ask.REPLY and game.actor != game.opener
-    return bool(is_free or game.offers_left[game.actor] > 0)
+    return is_free or game.offers_left[game.actor] > 0
 
 
 @kernel
-def _offer_fault(game: Game, board: Board, answer: Answer) -> Fault:
+def _offer_fault(game: State, board: Board, answer: Answer) -> Fault:
     deal = answer.deal
     if not may_offer(game):
         return Fault.NO_OFFERS
@@ -86,7 +86,7 @@ def _offer_fault(game: Game, board: Board, answer: Answer) -> Fault:
 
 
 @kernel
-def _jail_fault(game: Game, board: Board, action: int) -> Fault:
+def _jail_fault(game: State, board: Board, action: Action) -> Fault:
     seat = game.actor
     must_leave = must_leave_jail(game, board)
     if action == Action.PAY:
@@ -97,7 +97,7 @@ def _jail_fault(game: Game, board: Board, action: int) -> Fault:
 
 
 @kernel
-def _auction_fault(game: Game, board: Board, answer: Answer) -> Fault:
+def _auction_fault(game: State, board: Board, answer: Answer) -> Fault:
     asked, seat, square, amount = game.asked, game.actor, answer.square, answer.amount
     is_bound = asked != Ask.BID and seat == game.builder  # to buy the building that it asked for
     if answer.action == Action.PASS and not is_bound:

@@ -2,6 +2,7 @@
 
 A game is one record, and `game.asked` says what it waits for:
 
+    open_game(game, board)
     begin(game, board, seed, number)
     while game.asked != Ask.OVER:
         if game.asked == Ask.NOTHING:
@@ -10,7 +11,7 @@ A game is one record, and `game.asked` says what it waits for:
             act(game, board, answer)  # from the seat `game.actor`; see `Ask` for the choices
 
 An illegal answer changes nothing but `game.fault`. With `game.logging` set, each call
-leaves what it did in `game.events`.
+leaves what it did in `game.hidden.events`.
 
 **Managing.** Between any two turns, each seat that attends (`game.attends`) is asked to MANAGE
 until it passes, the next roller last. The same happens while another player's debt is pending,
@@ -25,49 +26,96 @@ proposer. `game.reply[seat]` keeps the answer to a seat's latest offer.
 """
 
 from monocalc.game.holdings import MORTGAGED
-from monocalc.play.compiling import entry, kernel
-from monocalc.play.engine.auctions import auction_deed, request_building, take_bid, take_want
-from monocalc.play.engine.buildings import sell_building
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.records import copy_record
+from monocalc.play.engine.auctions import (
+    auction_deed,
+    go_round,
+    request_building,
+    take_bid,
+    take_want,
+)
+from monocalc.play.engine.buildings import sell_building, set_level
 from monocalc.play.engine.codes import (
     AFTER_NEWS,
     AFTER_OWN_TURN,
+    ALWAYS,
     BANK,
     BEFORE_OWN_TURN,
     BETWEEN_OTHER_TURNS,
     FOR_SALE,
     MOST_OFFERS,
     NONE,
+    ON_A_DEED,
     Action,
     Ask,
+    Effect,
     Fault,
     Stage,
 )
 from monocalc.play.engine.deals import close_deal, note_offer
 from monocalc.play.engine.debts import collect, go_bankrupt
 from monocalc.play.engine.decks import pass_jail_cards, shuffle
-from monocalc.play.engine.deeds import lift_cost
+from monocalc.play.engine.deeds import holder_of, lift_cost, set_mortgage
 from monocalc.play.engine.drawing import draw
-from monocalc.play.engine.ledger import note, owe, pay
+from monocalc.play.engine.ledger import has_room, keep_events, note, owe, pay
 from monocalc.play.engine.legality import fault
-from monocalc.play.engine.moving import land, leave_jail, move_forward, roll
-from monocalc.play.engine.records import Answer, Board, Game
+from monocalc.play.engine.moving import land, leave_jail, move_forward, pay_out_of_jail, roll, throw
+from monocalc.play.engine.records import Answer, Board, Log, State
 from monocalc.play.engine.seating import first_of
 from monocalc.play.engine.streams import CARDS, DICE, seed_stream
-from monocalc.play.structs import copy_record
 
 
 @entry
-def begin(game: Game, board: Board, seed: int, number: int) -> None:
-    """Seed the dice and shuffle the decks. On a copy of a game, this gives it another future."""
-    seed_stream(game.dice_stream, seed, number, DICE)
-    seed_stream(game.card_stream, seed, number, CARDS)
+def open_game(game: State, board: Board) -> None:
+    """Complete a game whose players and deeds a host has set. Every seat attends always."""
+    game.rounds, game.has_news = 1, game.standing
+    game.winner = game.last_roller = NONE
+    game.houses, game.hotels = board.houses, board.hotels
+    for group in range(board.groups):
+        game.set_owner[group] = holder_of(game, board, group)
+    for square in range(board.length):
+        level, game.level[square] = game.level[square], 0
+        set_level(game, square, max(level, 0))
+        game.interest_paid[square] = NONE
+        if level == MORTGAGED:
+            set_mortgage(game, square, True)
+    for card in range(board.first_card[board.decks]):
+        game.keeper[card] = BANK
+    for seat in range(game.players):
+        game.attends[seat], game.offers_left[seat], kept = ALWAYS, MOST_OFFERS, 0
+        for card in range(board.first_card[board.decks]):
+            is_free = board.effect[card] == Effect.JAIL_FREE and game.keeper[card] == BANK
+            if is_free and kept < game.jail_cards[seat]:
+                game.keeper[card], kept = seat, kept + 1
+
+
+@entry
+def begin(game: State, board: Board, seed: int, number: int) -> None:
+    """Draw all that is hidden: seed the dice, shuffle the decks, and ask for sealed bids again."""
+    seed_stream(game.hidden.dice_stream, seed, number, DICE)
+    seed_stream(game.hidden.card_stream, seed, number, CARDS)
     shuffle(game, board)
+    if game.asked == Ask.BID or game.asked == Ask.BID_BUILDING:
+        go_round(game, game.asked, game.invited, game.first_bidder)
 
 
 @entry
-def step(game: Game, board: Board) -> None:
+def answer_and_proceed(game: State, board: Board, answer: Answer, log: Log) -> None:
+    """Apply an answer, if one is awaited, and play on to the next decision or a full log."""
+    log.count = 0
+    if game.asked != Ask.NOTHING:
+        act(game, board, answer)
+        keep_events(game, log)
+    while game.asked == Ask.NOTHING and has_room(game, log):
+        step(game, board)
+        keep_events(game, log)
+
+
+@kernel
+def step(game: State, board: Board) -> None:
     """Do the next thing that takes no decision, or find the next decision."""
-    game.event_count = 0
+    game.hidden.event_count = 0
     if game.debt_count:
         collect(game, board)
     elif game.for_sale:
@@ -80,7 +128,7 @@ def step(game: Game, board: Board) -> None:
 
 
 @kernel
-def _play_turn(game: Game, board: Board) -> None:
+def _play_turn(game: State, board: Board) -> None:
     """Go through the stages of a turn until something needs settling or deciding."""
     if game.stage == Stage.END:
         _end_turn(game, board)
@@ -93,7 +141,8 @@ def _play_turn(game: Game, board: Board) -> None:
             game.asked, game.actor = Ask.JAIL, game.roller
             return
     if game.stage == Stage.ROLL:
-        roll(game, board)
+        first, second = throw(game, board)
+        roll(game, board, first, second)
     if game.stage == Stage.MOVE and not game.debt_count:
         move_forward(game, board, game.dice)
     if game.stage == Stage.LAND:
@@ -103,13 +152,13 @@ def _play_turn(game: Game, board: Board) -> None:
 
 
 @kernel
-def _end_turn(game: Game, board: Board) -> None:
+def _end_turn(game: State, board: Board) -> None:
     if game.rolls_again:
         game.stage = Stage.ROLL
         return
     following = first_of(game, game.standing, game.roller + 1)
     if following <= game.roller:
-        if game.rounds == board.most_rounds:
+        if game.rounds == game.most_rounds:
             game.asked = Ask.OVER
             note(game, Action.CAPPED, NONE, NONE, 0, NONE, 0)
             return
@@ -118,7 +167,7 @@ def _end_turn(game: Game, board: Board) -> None:
 
 
 @kernel
-def _open_turn(game: Game) -> None:
+def _open_turn(game: State) -> None:
     game.offers_left[game.roller] = MOST_OFFERS
     for seat in range(game.players):
         occasion = BETWEEN_OTHER_TURNS
@@ -133,7 +182,7 @@ def _open_turn(game: Game) -> None:
 
 
 @kernel
-def _auction_estate(game: Game, board: Board) -> None:
+def _auction_estate(game: State, board: Board) -> None:
     square = 0
     while game.owner[square] != FOR_SALE:
         square += 1
@@ -142,20 +191,20 @@ def _auction_estate(game: Game, board: Board) -> None:
     auction_deed(game, square)
 
 
-@entry
-def act(game: Game, board: Board, answer: Answer) -> None:
+@kernel
+def act(game: State, board: Board, answer: Answer) -> None:
     """Apply the actor's answer to the pending decision."""
-    game.fault = fault(game, board, answer)
+    game.fault, game.hidden.event_count = fault(game, board, answer), 0
     if game.fault != Fault.NONE:
         return
     asked, seat, action = game.asked, game.actor, answer.action
-    game.asked, game.event_count = Ask.NOTHING, 0
+    game.asked = Ask.NOTHING
     if action == Action.OFFER or action == Action.COUNTER:
         _offer(game, answer)
         return
     is_bid = action == Action.BID
     square = game.square if asked == Ask.BUY or asked == Ask.BID else NONE
-    if Action.BUILD <= action <= Action.LIFT or (asked == Ask.BID_BUILDING and is_bid):
+    if action in ON_A_DEED or (asked == Ask.BID_BUILDING and is_bid):
         square = answer.square
     amount = answer.amount if is_bid or action == Action.WANT else 0
     note(game, action, seat, square, amount, game.deal.proposer if asked == Ask.REPLY else NONE, 0)
@@ -173,7 +222,7 @@ def act(game: Game, board: Board, answer: Answer) -> None:
 
 
 @kernel
-def _offer(game: Game, answer: Answer) -> None:
+def _offer(game: State, answer: Answer) -> None:
     seat, deal = game.actor, answer.deal
     if answer.action == Action.OFFER:
         game.opener = seat
@@ -187,26 +236,24 @@ def _offer(game: Game, answer: Answer) -> None:
 
 
 @kernel
-def _manage(game: Game, board: Board, action: int, square: int) -> None:
+def _manage(game: State, board: Board, action: Action, square: int) -> None:
     seat = game.actor
     if action == Action.BUILD:
         request_building(game, board, square)
     elif action == Action.SELL:
         sell_building(game, board, square)
     elif action == Action.MORTGAGE:
-        game.level[square] = MORTGAGED
-        game.mortgages[seat] += 1
+        set_mortgage(game, square, True)
         pay(game, seat, BANK, -board.loan[square], Action.LOAN, square)
     elif action == Action.LIFT:
-        game.level[square] = 0
-        game.mortgages[seat] -= 1
-        pay(game, seat, BANK, lift_cost(board, square), Action.REPAYMENT, square)
+        pay(game, seat, BANK, lift_cost(game, board, square), Action.REPAYMENT, square)
+        set_mortgage(game, square, False)
     else:
         go_bankrupt(game, board)
 
 
 @kernel
-def _choose(game: Game, board: Board, asked: int, action: int) -> None:
+def _choose(game: State, board: Board, asked: Ask, action: Action) -> None:
     """The decisions that are a plain choice."""
     seat = game.actor
     if asked == Ask.REPLY:
@@ -224,8 +271,7 @@ def _choose(game: Game, board: Board, asked: int, action: int) -> None:
     elif asked == Ask.FINE:
         owe(game, seat, BANK, game.amount, Action.CARD_CASH, NONE, False)
     elif action == Action.PAY:
-        leave_jail(game, board)
-        owe(game, seat, BANK, board.jail_fine, Action.JAIL_FINE, NONE, False)
+        pay_out_of_jail(game, board)
     elif action == Action.USE_CARD:
         leave_jail(game, board)
         pass_jail_cards(game, board, seat, BANK, 1)

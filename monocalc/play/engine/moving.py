@@ -4,24 +4,26 @@ from monocalc.game.cards import RAILROAD_CARD_FACTOR, UTILITY_CARD_FACTOR
 from monocalc.game.edition import GO
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import DOUBLES_TO_JAIL, MOST_JAIL_TURNS
-from monocalc.play.compiling import kernel
+from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Ground, Stage
 from monocalc.play.engine.deeds import rent_at, worth
 from monocalc.play.engine.ledger import note, owe, pay
-from monocalc.play.engine.records import Board, Game
+from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.streams import below
 
 
 @kernel
-def throw(game: Game, board: Board) -> tuple[int, int]:
-    return below(game.dice_stream, board.sides) + 1, below(game.dice_stream, board.sides) + 1
+def throw(game: State, board: Board) -> tuple[int, int]:
+    return below(game.hidden.dice_stream, board.sides) + 1, below(
+        game.hidden.dice_stream, board.sides
+    ) + 1
 
 
 @kernel
-def roll(game: Game, board: Board) -> None:
-    """Throw the dice, and find out whether they move the token."""
+def roll(game: State, board: Board, first: int, second: int) -> None:
+    """Find out whether these dice move the token."""
     seat = game.roller
-    first, second = throw(game, board)
+    game.rolls += 1
     is_double = first == second
     game.dice, game.rolls_again, game.stage = first + second, is_double, Stage.MOVE
     game.doubles += is_double
@@ -31,8 +33,9 @@ def roll(game: Game, board: Board) -> None:
     stays = is_third or (is_jailed and not is_double and not is_last_try)
     if is_jailed and not stays:
         leave_jail(game, board)
-    to = game.at[seat] if stays else (game.at[seat] + game.dice) % board.length
-    note(game, Action.ROLL, seat, to, game.dice, NONE, first)
+    if game.logging:
+        to = game.at[seat] if stays else (game.at[seat] + game.dice) % board.length
+        note(game, Action.ROLL, seat, to, game.dice, NONE, first)
     if stays:
         game.rolls_again, game.stage = False, Stage.END
         if is_jailed:
@@ -46,24 +49,30 @@ def roll(game: Game, board: Board) -> None:
 
 
 @kernel
-def must_leave_jail(game: Game, board: Board) -> bool:
+def must_leave_jail(game: State, board: Board) -> bool:
     """Whether the roller may not try for doubles again."""
-    return bool(board.pay_before_last_try and game.jail_tries[game.roller] + 1 == MOST_JAIL_TURNS)
+    return board.pay_before_last_try and game.jail_tries[game.roller] + 1 == MOST_JAIL_TURNS
 
 
 @kernel
-def leave_jail(game: Game, board: Board) -> None:
+def leave_jail(game: State, board: Board) -> None:
     game.at[game.roller], game.jail_tries[game.roller] = board.jail, 0
 
 
 @kernel
-def send_to_jail(game: Game, board: Board) -> None:
+def pay_out_of_jail(game: State, board: Board) -> None:
+    leave_jail(game, board)
+    owe(game, game.roller, BANK, board.jail_fine, Action.JAIL_FINE, NONE, False)
+
+
+@kernel
+def send_to_jail(game: State, board: Board) -> None:
     game.at[game.roller], game.rolls_again, game.stage = board.length, False, Stage.END
     note(game, Action.JAILED, game.roller, board.length, 0, NONE, 0)
 
 
 @kernel
-def move_forward(game: Game, board: Board, steps: int) -> None:
+def move_forward(game: State, board: Board, steps: int) -> None:
     seat = game.roller
     to, salaries = game.at[seat] + steps, 0
     while to >= board.length:
@@ -75,7 +84,7 @@ def move_forward(game: Game, board: Board, steps: int) -> None:
 
 
 @kernel
-def land(game: Game, board: Board) -> None:
+def land(game: State, board: Board) -> None:
     seat = game.roller
     square = game.at[seat]
     kind, owner = board.kind[square], game.owner[square]
@@ -101,16 +110,25 @@ def land(game: Game, board: Board) -> None:
 
 
 @kernel
-def _rent_due(game: Game, board: Board, square: int) -> int:
-    rent = rent_at(game, board, square, game.level[square])
+def needs_fresh_roll(game: State, board: Board, square: int) -> bool:
+    return game.by_card and board.utility_card_fresh_roll and board.kind[square] == Ground.UTILITY
+
+
+@kernel
+def charge(game: State, board: Board, square: int, rent: int, dice: int) -> int:
+    """What a deed with this rent charges the token that has just arrived."""
     if board.kind[square] == Ground.UTILITY:
-        dice = game.dice
-        if game.by_card and board.utility_card_fresh_roll:
-            first, second = throw(game, board)
-            dice = first + second
-        rent = dice * (UTILITY_CARD_FACTOR if game.by_card else rent)
-    elif game.by_card:
-        rent *= RAILROAD_CARD_FACTOR
+        return dice * (UTILITY_CARD_FACTOR if game.by_card else rent)
+    return rent * (RAILROAD_CARD_FACTOR if game.by_card else 1)
+
+
+@kernel
+def _rent_due(game: State, board: Board, square: int) -> int:
+    dice = game.dice
+    if needs_fresh_roll(game, board, square):
+        first, second = throw(game, board)
+        dice = first + second
+    rent = charge(game, board, square, rent_at(game, board, square, game.level[square]), dice)
     if game.at[game.owner[square]] == board.length:
         rent = int(rent * board.jail_rent_share + 0.5)
     return rent

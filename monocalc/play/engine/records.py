@@ -1,174 +1,199 @@
-"""The engine's records. Their sizes are fixed, so that one compilation serves every edition."""
+"""The engine's records. `setup.sizes` gives the lengths that depend on the edition."""
 
-from typing import Any, TypeAlias
+import ctypes
+from typing import Annotated, TypeAlias
 
-import numpy as np
-
-from monocalc.game.files.edition_file import MOST_SQUARES
 from monocalc.game.position import MOST_PLAYERS
-from monocalc.play.structs import INT, REAL, record
+from monocalc.play.compiled.records import Bits, Constant, Int8, Int16, Int32, Record, T, Vector
+from monocalc.play.engine.codes import Action, Ask, Effect, Fault, Ground, Stage
 
-Board: TypeAlias = Any  # a record of BOARD, and so on
-Game: TypeAlias = Any
-Deal: TypeAlias = Any
-Answer: TypeAlias = Any
-
-MOST_DECKS, MOST_CARDS, MOST_RENTS = 100, 2_000, 20_000
 MOST_DEEDS_IN_DEAL = 64
 MOST_EVENTS = MOST_DEEDS_IN_DEAL + 8  # of one step or one answer: the largest is an offer
-_MOST_DEBTS = 2 * MOST_PLAYERS
 
-_BY_SEAT = (INT, MOST_PLAYERS)
-_BY_SQUARE = _BY_GROUP = (INT, MOST_SQUARES + 1)
-_BY_CARD = (INT, MOST_CARDS)
-_BY_DECK = (INT, MOST_DECKS + 1)
+BySeat: TypeAlias = Annotated[Vector[T], MOST_PLAYERS]
+ByPlace: TypeAlias = Annotated[Vector[T], "places"]
+ByGroup: TypeAlias = Annotated[Vector[T], "groups"]
+ByCard: TypeAlias = Annotated[Vector[T], "cards"]
+ByDeck: TypeAlias = Annotated[Vector[T], "decks"]
 
 
-BOARD = record(
-    length=INT,  # also the place In Jail
-    jail=INT,  # the square, or NONE
-    salary=INT,
-    jail_fine=INT,
-    houses=INT,
-    hotels=INT,
-    most_rounds=INT,
+class Board(Constant):
+    """An edition and its rules."""
+
+    length: int  # also the place In Jail
+    jail: int  # the square, or NONE
+    salary: int
+    jail_fine: int
+    houses: int
+    hotels: int
     # The switches of `Rules`.
-    sides=INT,
-    three_doubles=bool,
-    cards=bool,
-    go_to_jail=bool,
-    pay_before_last_try=bool,
-    jail_doubles_roll_again=bool,
-    utility_card_fresh_roll=bool,
-    free_parking_pot=bool,
-    double_salary_on_go=bool,
-    auctions=bool,
-    jail_rent_share=REAL,
-    replace_cards=bool,  # draw as the chain does: with replacement, and keep no jail card
+    sides: int
+    three_doubles: bool
+    cards: bool
+    go_to_jail: bool
+    pay_before_last_try: bool
+    jail_doubles_roll_again: bool
+    utility_card_fresh_roll: bool
+    interest_rounds_up: bool
+    free_parking_pot: bool
+    double_salary_on_go: bool
+    auctions: bool
+    jail_rent_share: float
+    replace_cards: bool  # draw as the chain does: with replacement, and keep no jail card
     # Squares.
-    kind=_BY_SQUARE,
-    group=_BY_SQUARE,
-    price=_BY_SQUARE,
-    loan=_BY_SQUARE,
-    interest=_BY_SQUARE,
-    house=_BY_SQUARE,
-    house_refund=_BY_SQUARE,
-    amount=_BY_SQUARE,
-    percent=_BY_SQUARE,
-    deck=_BY_SQUARE,
-    first_rent=_BY_SQUARE,  # where a deed's own rents start in `rents`
-    rents=(INT, MOST_RENTS),
+    kind: ByPlace[Ground]
+    group: ByPlace[int]
+    price: ByPlace[int]
+    loan: ByPlace[int]
+    house: ByPlace[int]
+    house_refund: ByPlace[int]
+    amount: ByPlace[int]
+    percent: ByPlace[int]
+    deck: ByPlace[int]
+    first_rent: ByPlace[int]  # where a deed's own rents start in `rents`
+    rents: Annotated[Vector[int], "rents"]
     # Sets, colours first: set g is deeds[first_deed[g] : first_deed[g + 1]].
-    groups=INT,
-    colours=INT,
-    deed_count=INT,
-    first_deed=_BY_GROUP,
-    deeds=_BY_SQUARE,
+    groups: int
+    colours: int
+    deed_count: int
+    first_deed: ByGroup[int]
+    deeds: ByPlace[int]
     # Cards, numbered through all decks: deck d is first_card[d] up to first_card[d + 1].
-    decks=INT,
-    first_card=_BY_DECK,
-    effect=_BY_CARD,
-    card_deck=_BY_CARD,
-    card_amount=_BY_CARD,  # cash, a fine, or repairs for a house
-    card_detail=_BY_CARD,  # a square, steps, a kind, a deck, or repairs for a hotel
-)
+    decks: int
+    first_card: ByDeck[int]
+    effect: ByCard[Effect]
+    card_deck: ByCard[int]
+    card_amount: ByCard[int]  # cash, a fine, or repairs for a house
+    card_detail: ByCard[int]  # a square, steps, a kind, a deck, or repairs for a hotel
 
-DEAL = record(
-    proposer=INT,
-    partner=INT,
-    cash=INT,  # from the proposer to the partner; negative the other way
-    jail_cards=INT,  # likewise
-    count=INT,
-    deeds=(INT, MOST_DEEDS_IN_DEAL),  # each goes from whichever of the two owns it to the other
-)
-ANSWER = record(action=INT, square=INT, amount=INT, deal=DEAL)
-DEBT = record(
-    debtor=INT,
-    creditor=INT,
-    amount=INT,
-    reason=INT,  # the payment's Action
-    square=INT,
-    chosen=bool,  # a price agreed to, and known to be within reach: no deals and no way out
-    announced=bool,
-)
-EVENT = record(
-    amount=INT,
-    turn=np.int32,
-    round=np.int16,
-    square=np.int16,
-    detail=np.int16,  # a roll's first die, a card's number, or the jail cards of an offer
-    action=np.int8,
-    seat=np.int8,
-    other=np.int8,
-)
-OUTCOME = record(number=INT, winner=INT, rounds=INT, turns=INT, events=INT)
-STREAM = record(state=np.uint64)
 
-GAME = record(
+class Offer(Record):
+    """A deal as it lies on the table, between two seats."""
+
+    proposer: int
+    partner: int
+    cash: int  # from the proposer to the partner; negative the other way
+    jail_cards: int  # likewise
+    count: int
+    deeds: Annotated[Vector[Int16], MOST_DEEDS_IN_DEAL]  # each goes from its owner to the other
+
+
+class Answer(Record):
+    action: Action
+    square: int
+    amount: int
+    deal: Offer
+
+
+class Debt(Record):
+    debtor: int
+    creditor: int
+    amount: int
+    reason: Action  # of the payment
+    square: int
+    chosen: bool  # a price agreed to, and known to be within reach: no deals and no way out
+    announced: bool
+
+
+class Event(Record):
+    amount: int
+    turn: Int32
+    round: Int16
+    square: Int16
+    detail: Int16  # a roll's first die, a card's number, or the jail cards of an offer
+    action: Annotated[Action, ctypes.c_int8]
+    seat: Int8
+    other: Int8
+
+
+class Log(Record):
+    room: int
+    count: int
+    events: Annotated[Vector[Event], "events"]
+
+
+class Stream(Record):
+    state: Bits
+
+
+class Hidden(Record):
+    """What no player can see. A view blanks it, and a rollout draws it anew."""
+
+    # The sealed bids so far.
+    leader: int
+    leader_square: int
+    best_bid: int
+    next_bid: int
+    # The dice to come, and the order of the decks.
+    dice_stream: Stream
+    card_stream: Stream
+    top: ByDeck[int]
+    left: ByDeck[int]
+    pile: ByCard[Int16]
+    # What the last step or answer did, which may have been to bid.
+    event_count: int
+    events: Annotated[Vector[Event], MOST_EVENTS]
+
+
+class State(Record):
+    """All of a game at one moment. A group of seats is a number with one bit for each."""
+
+    version: int  # of the rules, since a game goes on under those that it began with
+    most_rounds: int
+    logging: bool
     # The pending decision.
-    asked=INT,
-    actor=INT,
-    square=INT,  # BUY, BID: the deed. WANT, BID_BUILDING: where the builder asked to build
-    amount=INT,  # DEBT, FINE: the sum
-    deal=DEAL,  # REPLY
-    fault=INT,  # of the latest answer
+    asked: Ask
+    actor: int
+    square: int  # BUY, BID: the deed. WANT, BID_BUILDING: where the builder asked to build
+    amount: int  # DEBT, FINE: the sum
+    deal: Offer  # REPLY
+    fault: Fault  # of the latest answer
     # The players.
-    players=INT,
-    standing=INT,  # one bit for each seat that is not bankrupt
-    winner=INT,
-    cash=_BY_SEAT,
-    at=_BY_SEAT,  # a square, or the board's length for In Jail
-    jail_tries=_BY_SEAT,
-    jail_cards=_BY_SEAT,
-    mortgages=_BY_SEAT,
-    attends=_BY_SEAT,
-    outside=_BY_SEAT,  # one bit for each Ask that is answered from Python
-    offers_left=_BY_SEAT,
-    reply=_BY_SEAT,  # the Action that answered this seat's latest offer; PASS if none has
+    players: int
+    standing: int  # the seats that are not bankrupt
+    winner: int
+    cash: BySeat[int]
+    at: BySeat[int]  # a square, or the board's length for In Jail
+    jail_tries: BySeat[int]
+    jail_cards: BySeat[int]
+    mortgages: BySeat[int]
+    attends: BySeat[int]
+    offers_left: BySeat[int]
+    reply: BySeat[Action]  # to this seat's latest offer; PASS if there has been none
     # The bank.
-    houses=INT,
-    hotels=INT,
-    pot=INT,
+    houses: int
+    hotels: int
+    pot: int
     # The turn.
-    rounds=INT,  # how many have begun
-    turns=INT,
-    roller=INT,
-    last_roller=INT,
-    stage=INT,
-    doubles=INT,
-    rolls_again=bool,
-    dice=INT,
-    by_card=bool,  # a `nearest` card brought the token here
-    deck=INT,  # to be drawn from
-    # Who is still to be asked, one bit a seat.
-    waiting=INT,
-    has_news=INT,
-    floor=INT,  # who is managing
-    opener=INT,  # who began the haggling
-    bidders=INT,
-    claimants=INT,
-    claimed=INT,
-    builder=INT,
-    for_sale=INT,
-    debt_count=INT,
-    debts=(DEBT, _MOST_DEBTS),  # a stack: the last is settled first
-    # Hidden from players.
-    leader=INT,
-    leader_square=INT,
-    best_bid=INT,
-    next_bid=INT,
-    dice_stream=STREAM,
-    card_stream=STREAM,
-    top=_BY_DECK,
-    left=_BY_DECK,
-    pile=(np.int16, MOST_CARDS),
+    rounds: int  # how many have begun
+    turns: int
+    rolls: int
+    roller: int
+    last_roller: int
+    stage: Stage
+    doubles: int
+    rolls_again: bool
+    dice: int
+    by_card: bool  # a `nearest` card brought the token here
+    deck: int  # to be drawn from
+    # Who is still to be asked.
+    waiting: int
+    has_news: int
+    floor: int  # who is managing
+    opener: int  # who began the haggling
+    invited: int  # all who take part in the auction,
+    first_bidder: int
+    bidders: int  # and those who have yet to answer
+    claimants: int
+    claimed: int
+    builder: int
+    for_sale: int
+    debt_count: int
+    debts: Annotated[Vector[Debt], 2 * MOST_PLAYERS]  # a stack: the last is settled first
     # Property.
-    keeper=(np.int8, MOST_CARDS),  # of a jail card
-    owner=_BY_SQUARE,
-    level=_BY_SQUARE,  # 0 to 4 houses, HOTEL or MORTGAGED
-    set_owner=_BY_GROUP,  # who holds all of a set, or NONE
-    # What the last step or answer did, if `logging`.
-    logging=bool,
-    event_count=INT,
-    events=(EVENT, MOST_EVENTS),
-)
+    keeper: ByCard[Int8]  # of a jail card
+    owner: ByPlace[int]
+    level: ByPlace[int]  # 0 to 4 houses, HOTEL or MORTGAGED
+    interest_paid: ByPlace[int]  # on a mortgaged deed that changed hands: `rolls` at the time
+    set_owner: ByGroup[int]  # who holds all of a set, or NONE
+    hidden: Hidden

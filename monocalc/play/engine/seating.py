@@ -1,11 +1,11 @@
-"""Whom to ask next. A group of seats is a number with one bit for each."""
+"""Whom to ask next."""
 
-from monocalc.play.compiling import kernel
-from monocalc.play.engine.records import Game
+from monocalc.play.compiled.marks import kernel
+from monocalc.play.engine.records import State
 
 
 @kernel
-def first_of(game: Game, seats: int, start: int) -> int:
+def first_of(game: State, seats: int, start: int) -> int:
     """The first of some seats, going round the table from `start`."""
     seat = start if start < game.players else 0
     while not seats >> seat & 1:
@@ -14,16 +14,16 @@ def first_of(game: Game, seats: int, start: int) -> int:
 
 
 @kernel
-def attending(game: Game, occasion: int) -> int:
+def attending(game: State, occasion: int) -> int:
     """The players still in the game who want to be asked on an occasion."""
     seats = 0
     for seat in range(game.players):
         if game.attends[seat] & occasion:
             seats |= 1 << seat
-    return int(seats & game.standing)
+    return seats & game.standing
 
 
 @kernel
-def is_standing(game: Game, seat: int) -> bool:
+def is_standing(game: State, seat: int) -> bool:
     """Whether this is the seat of a player who has not gone bankrupt."""
     return bool(0 <= seat < game.players and game.standing >> seat & 1)

@@ -1,29 +1,24 @@
 """From an edition and a position to the engine's records, and back."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
-
-import numpy as np
+from typing import Any
 
 from monocalc.game.cards import Card, Do
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
-from monocalc.game.holdings import MORTGAGED, Holdings
+from monocalc.game.holdings import Holdings
 from monocalc.game.position import Player, Position
-from monocalc.play.engine.buildings import set_level
-from monocalc.play.engine.codes import ALWAYS, BANK, MOST_OFFERS, MOST_ROUNDS, NONE, Effect, Ground
-from monocalc.play.engine.deeds import hand_over
-from monocalc.play.engine.records import (
-    BOARD,
-    GAME,
-    MOST_CARDS,
-    MOST_DECKS,
-    MOST_RENTS,
-    Board,
-    Game,
-)
+from monocalc.play.compiled.host import run
+from monocalc.play.compiled.records import blank, fields, filled
+from monocalc.play.engine.codes import BANK, MOST_ROUNDS, NONE, VERSION, Effect, Ground
+from monocalc.play.engine.machine import open_game
+from monocalc.play.engine.records import Board, Log, State
 from monocalc.play.engine.seating import is_standing
-from monocalc.play.structs import blank
+
+MOST_CARDS = 30_000  # a log numbers them in 16 bits
+_OF_A_PLAYER = ("cash", "at", "jail_tries", "jail_cards")
 
 
 def all_cards(edition: Edition) -> list[Card]:
@@ -34,102 +29,89 @@ def all_cards(edition: Edition) -> list[Card]:
 def check_playable(edition: Edition) -> None:
     if edition.rules.doubles_survive_jail:
         raise InputError("whole games cannot be played with the rule doubles_survive_jail.")
-    for what, count, most in (
-        ("decks", len(edition.decks), MOST_DECKS),
-        ("cards", len(all_cards(edition)), MOST_CARDS),
-        ("rents", sum(len(deed.rents) for deed in edition.deeds), MOST_RENTS),
-    ):
-        if count > most:
-            raise InputError(f"whole games take up to {most:,} {what} in all, not {count:,}.")
+    if (count := len(all_cards(edition))) > MOST_CARDS:
+        raise InputError(f"whole games take up to {MOST_CARDS:,} cards in all, not {count:,}.")
 
 
-def new_board(edition: Edition) -> Board:
-    check_playable(edition)
-    board = blank(BOARD)
-    for name in BOARD.names or ():
-        if name in vars(edition.rules) and name != "jail":
-            board[name] = getattr(edition.rules, name)
-    for name in ("salary", "jail_fine", "houses", "hotels"):
-        board[name] = getattr(edition, name)
-    board.length, board.most_rounds = len(edition.squares), MOST_ROUNDS
-    board.jail = NONE if edition.jail is None else edition.jail
-    _lay_squares(board, edition)
-    _lay_sets(board, edition)
-    _lay_cards(board, edition)
-    return board
+@lru_cache(maxsize=8)
+def sizes(edition: Edition) -> dict[str, int]:
+    """The lengths of the records' vectors."""
+    places = len(edition.squares) + 1
+    return {
+        "places": places,
+        "groups": len(edition.groups) + 1,
+        "decks": len(edition.decks) + 1,
+        "cards": len(all_cards(edition)),
+        "rents": sum(len(deed.rents) for deed in edition.deeds),
+    }
 
 
-def new_game(position: Position, board: Board) -> Game:
-    """A game at a position, with every seat attending always. `begin` then seeds it."""
-    game, count = blank(GAME), len(position.players)
-    game.players, game.standing, game.rounds = count, (1 << count) - 1, 1
-    game.has_news = game.standing
-    game.winner = game.last_roller = NONE
-    game.houses, game.hotels, game.pot = board.houses, board.hotels, position.pot
-    game.owner, game.keeper, game.set_owner = BANK, BANK, NONE
-    game.attends, game.offers_left = ALWAYS, MOST_OFFERS
-    jail_cards = iter(np.flatnonzero(board.effect == Effect.JAIL_FREE))
-    for seat, player in enumerate(position.players):
-        for name in ("cash", "at", "jail_tries", "jail_cards"):
-            game[name][seat] = getattr(player, name)
-        for _ in range(player.jail_cards):
-            game.keeper[next(jail_cards)] = seat
+def board_fields(edition: Edition) -> dict[str, Any]:
+    """What a `Board` holds, as plain numbers and lists. The browser is given the same."""
+    squares, sets, cards = edition.squares, edition.groups.values(), all_cards(edition)
+    groups, decks = list(edition.groups), list(edition.decks)
+    return {
+        **{name: value for name, value in vars(edition.rules).items() if name in fields(Board)},
+        **{name: getattr(edition, name) for name in ("salary", "jail_fine", "houses", "hotels")},
+        "length": len(squares),
+        "jail": NONE if edition.jail is None else edition.jail,
+        **{
+            name: [getattr(square, name) for square in squares]
+            for name in ("price", "loan", "house", "house_refund", "amount", "percent")
+        },
+        "kind": [Ground[square.kind.name] for square in squares],
+        "group": [groups.index(square.group) if square.is_deed else NONE for square in squares],
+        "deck": [decks.index(square.deck) if square.deck else NONE for square in squares],
+        "first_rent": [0, *accumulate(len(square.rents) for square in squares)],
+        "rents": [rent for square in squares for rent in square.rents],
+        "groups": len(groups),
+        "colours": len(edition.colours),
+        "deed_count": len(edition.deeds),
+        "first_deed": [0, *accumulate(len(group.squares) for group in sets)],
+        "deeds": [deed.number for group in sets for deed in group.squares],
+        "decks": len(decks),
+        "first_card": [0, *accumulate(map(len, edition.decks.values()))],
+        "card_deck": [number for number, deck in enumerate(edition.decks.values()) for _ in deck],
+        "effect": [Effect[card.do.name] for card in cards],
+        "card_amount": [card.amount or card.house for card in cards],
+        "card_detail": [_detail(edition, card) for card in cards],
+    }
+
+
+@lru_cache(maxsize=8)
+def board_of(edition: Edition) -> Board:
+    return filled(blank(Board, **sizes(edition)), board_fields(edition))
+
+
+def new_game(position: Position, version: int = VERSION) -> State:
+    """A game at a position. `begin` then seeds it."""
+    edition, players = position.edition, position.players
+    game = blank(State, **sizes(edition))
+    game.version, game.most_rounds, game.pot = version, MOST_ROUNDS, position.pot
+    game.players, game.standing = len(players), (1 << len(players)) - 1
+    game.owner[:] = [BANK] * len(game.owner)
+    filled(game, {name: [getattr(player, name) for player in players] for name in _OF_A_PLAYER})
+    for seat, player in enumerate(players):
         for square, level in player.holdings.deeds.items():
-            hand_over(game, board, square, seat)
-            set_level(game, square, max(level, 0))
-            game.level[square] = level
-            game.mortgages[seat] += level == MORTGAGED
+            game.owner[square], game.level[square] = seat, level
+    run(open_game, game, board_of(edition))
     return game
 
 
-def player_at(game: Game, edition: Edition, seat: int, name: str) -> Player:
-    squares = np.flatnonzero(game.owner == seat)
-    deeds = dict(zip(squares.tolist(), game.level[squares].tolist(), strict=True))
-    cash, at, tries, cards = (
-        int(game[n][seat]) for n in ("cash", "at", "jail_tries", "jail_cards")
-    )
-    return Player(name, cash, at, Holdings(edition, deeds), tries, cards)
+def new_log(room: int) -> Log:
+    return filled(blank(Log, events=room), {"room": room})
 
 
-def position_of(game: Game, edition: Edition, names: Sequence[str]) -> Position:
+def position_of(game: State, edition: Edition, names: Sequence[str]) -> Position:
     """The players still standing, from the roller on. A pending decision is not part of it."""
-    order = [(int(game.roller) + step) % len(names) for step in range(len(names))]
-    players = (player_at(game, edition, s, names[s]) for s in order if is_standing(game, s))
-    return Position(edition, tuple(players), int(game.pot))
 
+    def player(seat: int) -> Player:
+        deeds = {n: game.level[n] for n, owner in enumerate(game.owner) if owner == seat}
+        own = {name: getattr(game, name)[seat] for name in _OF_A_PLAYER}
+        return Player(names[seat], holdings=Holdings(edition, deeds), **own)
 
-def _fill(board: Board, name: str, values: Sequence[int]) -> None:
-    board[name][: len(values)] = values
-
-
-def _lay_squares(board: Board, edition: Edition) -> None:
-    squares, groups, decks = edition.squares, list(edition.groups), list(edition.decks)
-    for name in ("price", "loan", "house", "house_refund", "amount", "percent"):
-        _fill(board, name, [getattr(square, name) for square in squares])
-    _fill(board, "kind", [Ground[square.kind.name] for square in squares])
-    _fill(board, "interest", [edition.rules.interest(square.loan) for square in squares])
-    _fill(board, "group", [groups.index(s.group) if s.is_deed else NONE for s in squares])
-    _fill(board, "deck", [decks.index(s.deck) if s.deck else NONE for s in squares])
-    _fill(board, "first_rent", [0, *accumulate(len(square.rents) for square in squares)])
-    _fill(board, "rents", [rent for square in squares for rent in square.rents])
-
-
-def _lay_sets(board: Board, edition: Edition) -> None:
-    groups = edition.groups.values()
-    board.groups, board.deed_count = len(groups), len(edition.deeds)
-    board.colours = len(edition.colours)
-    _fill(board, "first_deed", [0, *accumulate(len(group.squares) for group in groups)])
-    _fill(board, "deeds", [deed.number for group in groups for deed in group.squares])
-
-
-def _lay_cards(board: Board, edition: Edition) -> None:
-    decks, cards = edition.decks.values(), all_cards(edition)
-    board.decks = len(decks)
-    _fill(board, "first_card", [0, *accumulate(map(len, decks))])
-    _fill(board, "card_deck", [number for number, deck in enumerate(decks) for _ in deck])
-    _fill(board, "effect", [Effect[card.do.name] for card in cards])
-    _fill(board, "card_amount", [card.amount or card.house for card in cards])
-    _fill(board, "card_detail", [_detail(edition, card) for card in cards])
+    order = [(game.roller + step) % len(names) for step in range(len(names))]
+    return Position(edition, tuple(player(s) for s in order if is_standing(game, s)), game.pot)
 
 
 def _detail(edition: Edition, card: Card) -> int:

@@ -1,1 +1,1 @@
-"""Every action of every game, as Parquet: its rows, its files, and playing a game again."""
+"""Every action of every game, as Parquet: its rows and its files."""

@@ -11,9 +11,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from monocalc.play.answers import ACTIONS
+from monocalc.play.compiled.records import Array
 from monocalc.play.engine.codes import NONE, Action
 from monocalc.play.moves import Deal, Move
-from monocalc.play.structs import Array
 from monocalc.play.terms import Terms
 
 Row: TypeAlias = Mapping[str, Any]

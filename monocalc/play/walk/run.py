@@ -18,11 +18,12 @@ from numpy.typing import NDArray
 from monocalc.game import values
 from monocalc.game.edition import Edition
 from monocalc.game.files.forms import within
+from monocalc.play.compiled.host import run
+from monocalc.play.compiled.records import Array, blank
 from monocalc.play.cores import cores
-from monocalc.play.engine.records import STREAM
 from monocalc.play.engine.streams import DICE, seed_stream
 from monocalc.play.walk.course import course_of
-from monocalc.play.walk.token import Ints, count_landings
+from monocalc.play.walk.token import Token, count_landings
 
 MOST_ROLLS = 10**15
 FEWEST_TOKENS = 256  # enough for 1.96 errors to make a 95% interval
@@ -68,15 +69,23 @@ def walk(
 
 def _stretches(
     edition: Edition, rolls: int, tokens: int, seed: int, real_decks: bool, jobs: int
-) -> Iterator[Ints]:
+) -> Iterator[Array]:
     """Each token's counts, in order."""
     course = course_of(edition)
 
-    def stretch(token: int) -> Ints:
-        random = np.zeros(1, dtype=STREAM)[0]
-        seed_stream(random, seed, token, DICE)
-        length = rolls // tokens + (token < rolls % tokens)
-        return count_landings(course, random, length, real_decks)[: len(edition.names)]
+    def stretch(number: int) -> Array:
+        decks = course.decks
+        token = blank(Token, places=course.length + 1, decks=decks, cards=decks * course.depth)
+        seed_stream(token.random, seed, number, DICE)
+        with within(f"seed {seed}"):
+            run(
+                count_landings,
+                course,
+                token,
+                rolls // tokens + (number < rolls % tokens),
+                real_decks,
+            )
+        return np.array(token.visits[: len(edition.names)])
 
     pool = ThreadPoolExecutor(jobs)
     try:

@@ -4,32 +4,38 @@ A real deck is shuffled once. A card is drawn from the top and goes back under t
 jail card is held until it is spent in place of the next fine. Each pile is kept as a ring.
 """
 
-import numpy as np
-from numpy.typing import NDArray
+from typing import Annotated
 
-from monocalc.play.compiling import entry, kernel
-from monocalc.play.engine.streams import Stream, below
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.records import Record, Vector
+from monocalc.play.engine.records import Stream
+from monocalc.play.engine.streams import below
 from monocalc.play.walk.course import KEEP, NO_JAIL, NOTHING, TO_JAIL, Course
 
-Ints = NDArray[np.int64]
+
+class Token(Record):
+    random: Stream
+    visits: Annotated[Vector[int], "places"]  # In Jail comes last
+    piles: Annotated[Vector[int], "cards"]  # `depth` for each deck
+    tops: Annotated[Vector[int], "decks"]
+    left: Annotated[Vector[int], "decks"]
+    held_decks: Annotated[Vector[int], "cards"]  # of each jail card in hand
+    held_cards: Annotated[Vector[int], "cards"]
 
 
 @entry
-def count_landings(course: Course, random: Stream, rolls: int, real_decks: bool) -> Ints:
-    """Where a token's rolls end, once it has had time to forget Go. In Jail comes last."""
+def count_landings(course: Course, token: Token, rolls: int, real_decks: int) -> None:
+    """Count where a token's rolls end, once it has had time to forget Go."""
+    random, visits, squares, sides = token.random, token.visits, course.squares, course.sides
     unseen = course.settling + below(random, course.settling)  # uneven, in case of a period
-    squares, cards, sizes, sides = course.squares, course.cards, course.deck_sizes, course.sides
-    in_jail = len(squares)
-    visits = np.zeros(in_jail + 1, dtype=np.int64)
-    piles = _shuffled(sizes, random)
-    left = sizes.copy()
-    tops = np.zeros_like(sizes)
-    hand = np.zeros((sizes.sum(), 2), dtype=np.int64)  # the deck and number of each card held
+    in_jail = course.length
+    _shuffle(course, token)
     held = place = doubles = misses = 0
 
     for roll in range(unseen + rolls):
         if roll == unseen:
-            visits[:] = 0
+            for square in range(in_jail + 1):
+                visits[square] = 0
         first, second = 1 + below(random, sides), 1 + below(random, sides)
         double = first == second
         doubles = (doubles + 1) * double
@@ -42,7 +48,7 @@ def count_landings(course: Course, random: Stream, rolls: int, real_decks: bool)
                 continue
             if held and not (trying and double):
                 held -= 1
-                _put_under(piles, tops, left, hand[held, 0], hand[held, 1])
+                _put_under(course, token, token.held_decks[held], token.held_cards[held])
             if trying and not course.jail_doubles_roll_again:
                 doubles = 0
             place, misses = course.jail, 0
@@ -59,45 +65,43 @@ def count_landings(course: Course, random: Stream, rolls: int, real_decks: bool)
         while effect >= 0:
             deck, effect = effect, NOTHING
             if not real_decks:
-                effect = cards[place, below(random, sizes[deck])]
-            elif left[deck]:
-                card = _take_top(piles, tops, left, deck)
-                effect = cards[place, card]
+                effect = course.cards[place * course.depth + below(random, course.deck_sizes[deck])]
+            elif token.left[deck]:
+                card = _take_top(course, token, deck)
+                effect = course.cards[place * course.depth + card]
                 if effect == KEEP:
-                    hand[held, 0], hand[held, 1] = deck, card
+                    token.held_decks[held], token.held_cards[held] = deck, card
                     held += 1
                 else:
-                    _put_under(piles, tops, left, deck, card)
+                    _put_under(course, token, deck, card)
             if effect >= 0:
                 place, effect = effect, squares[effect]
         if effect == TO_JAIL:
             place = in_jail
             doubles *= course.doubles_survive_jail
         visits[place] += 1
-    return visits
 
 
 @kernel
-def _shuffled(sizes: Ints, random: Stream) -> Ints:
-    """A row for each deck, with its cards' numbers in random order (Fisher and Yates)."""
-    piles = np.zeros((len(sizes), sizes.sum()), dtype=np.int64)
-    for deck, size in enumerate(sizes):
-        for card in range(size):
-            slot = below(random, card + 1)
-            piles[deck, card] = piles[deck, slot]
-            piles[deck, slot] = card
-    return piles
+def _shuffle(course: Course, token: Token) -> None:
+    """Put each deck's cards in random order (Fisher and Yates)."""
+    for deck in range(course.decks):
+        first, token.left[deck] = deck * course.depth, course.deck_sizes[deck]
+        for card in range(course.deck_sizes[deck]):
+            slot = first + below(token.random, card + 1)
+            token.piles[first + card] = token.piles[slot]
+            token.piles[slot] = card
 
 
 @kernel
-def _take_top(piles: Ints, tops: Ints, left: Ints, deck: int) -> int:
-    card: int = piles[deck, tops[deck]]
-    tops[deck] = (tops[deck] + 1) % piles.shape[1]
-    left[deck] -= 1
+def _take_top(course: Course, token: Token, deck: int) -> int:
+    card = token.piles[deck * course.depth + token.tops[deck]]
+    token.tops[deck] = (token.tops[deck] + 1) % course.depth
+    token.left[deck] -= 1
     return card
 
 
 @kernel
-def _put_under(piles: Ints, tops: Ints, left: Ints, deck: int, card: int) -> None:
-    piles[deck, (tops[deck] + left[deck]) % piles.shape[1]] = card
-    left[deck] += 1
+def _put_under(course: Course, token: Token, deck: int, card: int) -> None:
+    token.piles[deck * course.depth + (token.tops[deck] + token.left[deck]) % course.depth] = card
+    token.left[deck] += 1

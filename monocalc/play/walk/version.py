@@ -1,3 +1,3 @@
-"""The walk's version, where stored results can read it without loading numba."""
+"""The walk's version, which stored results are checked against."""
 
 VERSION = 1  # raise it whenever a seed gives other counts than before

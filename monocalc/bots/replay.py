@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from os import PathLike
 from typing import NamedTuple
 
+from monocalc.bots.game import Game
 from monocalc.game import values
 from monocalc.game.errors import InputError
-from monocalc.play.live import LiveGame
 from monocalc.play.logs.files import log_files, read_file
 from monocalc.play.logs.rows import Row, game_table, is_move, move_in
 from monocalc.play.moves import IllegalMove, Move
@@ -37,31 +37,34 @@ def replay(log: str | PathLike[str], game: int, run: str | None = None) -> Itera
 def moments(terms: Terms, rows: Sequence[Row]) -> Iterator[Moment]:
     """The same for one game's rows, once it is known that playing it again gives just these."""
     number = rows[0]["game"]
-    live = LiveGame(terms, number)
+    for _ in retrace_exactly(Game.on_terms(terms, number), rows):
+        pass
+    return _moments(Game.on_terms(terms, number), rows)
+
+
+def retrace_exactly(played: Game, rows: Sequence[Row]) -> Iterator[int]:
+    """As `retrace`, and then refuse the rows unless they are just what happened."""
     try:
-        for _ in retrace(live, rows):
-            pass
-        again = game_table(terms, number, live.events()).to_pylist()
+        yield from retrace(played, rows)
+        again = game_table(played.terms, played.number, played.events()).to_pylist()
     except IllegalMove:
         again = []
     if [{**row, "run": rows[0]["run"]} for row in again] != list(rows):
+        number = played.number
         raise InputError(f"game {number} does not play out as logged: the log has been altered.")
-    return _moments(LiveGame(terms, number, logging=False), rows)
 
 
-def retrace(live: LiveGame, rows: Sequence[Row]) -> Iterator[int]:
+def retrace(played: Game, rows: Sequence[Row]) -> Iterator[int]:
     """Make the moves in some rows. Before each, stop and give the index of its row."""
     for index, row in enumerate(rows):
         if is_move(row):
-            live.proceed()
             yield index
-            live.answer(move_in(row))
-    live.proceed()
+            played.apply(move_in(row))
 
 
-def _moments(live: LiveGame, rows: Sequence[Row]) -> Iterator[Moment]:
+def _moments(played: Game, rows: Sequence[Row]) -> Iterator[Moment]:
     start = 0
-    for index in retrace(live, rows):
-        yield Moment(rows[start:index], live.view(), move_in(rows[index]))
+    for index in retrace(played, rows):
+        yield Moment(rows[start:index], played.view, move_in(rows[index]))
         start = index
-    yield Moment(rows[start:], live.view(), None)
+    yield Moment(rows[start:], played.view, None)

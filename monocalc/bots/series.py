@@ -1,0 +1,60 @@
+"""Play a series of games between compiled bots, from any moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from monocalc.bots.loop import Outcome, Series, play_series
+from monocalc.bots.records import Bot
+from monocalc.bots.roster import table_of
+from monocalc.bots.valuation.odds import odds_of
+from monocalc.game.edition import Edition
+from monocalc.game.files.forms import within
+from monocalc.play.compiled.host import run
+from monocalc.play.compiled.records import Array, as_array, blank, clone, copy_record, filled
+from monocalc.play.engine.codes import Fault
+from monocalc.play.engine.records import Answer, Event, State
+from monocalc.play.engine.setup import board_of, new_log, sizes
+
+_EVENTS_AT_A_TIME = 1 << 17
+
+
+@dataclass(frozen=True)
+class Played:
+    outcomes: Array  # of the games that were finished
+    events: Array
+    last: State  # if it has a fault, a bot's illegal answer stopped the next game here
+
+
+def new_series(
+    edition: Edition, opening: State, lineup: Sequence[Bot], seed: int, numbers: range
+) -> Series:
+    series = blank(Series, **sizes(edition), players=len(lineup), games=len(numbers))
+    copy_record(series.opening, opening)
+    copy_record(series.lineup, table_of(lineup, edition))
+    return filled(series, {"seed": seed, "first": numbers.start, "count": len(numbers)})
+
+
+def play(
+    edition: Edition,
+    opening: State,
+    lineup: Sequence[Bot],
+    seed: int,
+    numbers: range,
+    move: Answer | None = None,
+) -> Played:
+    """The games of some numbers. Their events are kept if the opening is `logging`."""
+    board, odds, game = board_of(edition), odds_of(edition), clone(opening)
+    outcomes, events, room = [], [], _EVENTS_AT_A_TIME * opening.logging
+    while True:
+        series, log = new_series(edition, opening, lineup, seed, numbers), new_log(room)
+        if move:
+            series.has_move, series.move = True, move
+        with within(f"seed {seed}, games from {numbers.start}"):
+            done = run(play_series, series, game, board, odds, clone(series.lineup), log)
+        outcomes.append(as_array(series.outcomes, Outcome)[:done])
+        events.append(as_array(log.events, Event)[: outcomes[-1]["events"].sum()])
+        numbers, room = numbers[done:], room if done else 4 * room
+        if not numbers or game.fault != Fault.NONE:
+            return Played(np.concatenate(outcomes), np.concatenate(events), game)

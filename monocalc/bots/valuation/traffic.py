@@ -1,0 +1,173 @@
+"""Where a lone token lands, found by putting every throw and every card to the engine's own rules.
+
+So the bots need no chain from their host, and know the same odds in Python and in the browser.
+The token sits out its time in jail, as players do once the rents matter. A *start* is where a
+turn begins: a place, plus the tries already made if that is In Jail.
+"""
+
+from typing import Annotated
+
+from monocalc.game.rules import MOST_JAIL_TURNS
+from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.records import Record, Vector
+from monocalc.play.engine.codes import NONE, Ask, Stage
+from monocalc.play.engine.drawing import obey
+from monocalc.play.engine.moving import (
+    charge,
+    land,
+    move_forward,
+    must_leave_jail,
+    needs_fresh_roll,
+    pay_out_of_jail,
+    roll,
+)
+from monocalc.play.engine.records import Board, ByPlace, State
+
+_RICH = 10**13  # so that a tax is its fixed amount, never a share of the player's worth
+_NEGLIGIBLE = 1e-17  # without the three-doubles rule a turn has no longest run of rolls
+_RESTART = 1e-13  # the chance of going back to Go, which gives any board exactly one long run
+
+
+class Draw(Record):
+    """A card square on which the token stands, and the next of its cards to try."""
+
+    square: int
+    card: int
+    end: int
+    chance: float
+
+
+class Traffic(Record):
+    starts: int
+    # One turn: `rolling` goes in, and the rest comes out.
+    rolling: Annotated[Vector[float], "starts"]
+    again: Annotated[Vector[float], "starts"]
+    ended: Annotated[Vector[float], "starts"]
+    landed: ByPlace[float]
+    rents: ByPlace[float]  # how many times a deed's rent is paid
+    flat_rent: ByPlace[float]  # and what a card has it charge whatever its rent
+    wage: float
+    # A row for each start.
+    ends: Annotated[Vector[float], "start_pairs"]
+    landings: Annotated[Vector[float], "start_pairs"]
+    # Room to work.
+    draws: ByPlace[Draw]
+
+
+@kernel
+def play_every_start(game: State, board: Board, traffic: Traffic) -> None:
+    """Fill `ends` and `landings`."""
+    starts = traffic.starts = board.length + MOST_JAIL_TURNS * (board.jail != NONE)
+    for start in range(starts):
+        traffic.rolling[start] = 1.0
+        play_turn(game, board, traffic)
+        for end in range(starts):
+            traffic.ends[start * starts + end] = traffic.ended[end]
+        for place in range(min(board.length + 1, starts)):
+            traffic.landings[start * starts + place] = traffic.landed[place]
+
+
+@kernel
+def find_long_run(traffic: Traffic) -> None:
+    """Leave in `rolling` the share of turns that begin at each start. It uses up `ends`.
+
+    This is the elimination of Grassmann, Taksar and Heyman (1985), which never subtracts.
+    """
+    starts, ends, share = traffic.starts, traffic.ends, traffic.rolling
+    for last in range(starts - 1, 0, -1):
+        leaving = 0.0
+        ends[last * starts] += _RESTART
+        for end in range(last):
+            leaving += ends[last * starts + end]
+        for start in range(last):
+            through = ends[start * starts + last] = ends[start * starts + last] / leaving
+            for end in range(last if through else 0):
+                ends[start * starts + end] += through * ends[last * starts + end]
+    total = share[0] = 1.0
+    for end in range(1, starts):
+        for start in range(end):
+            share[end] += share[start] * ends[start * starts + end]
+        total += share[end]
+    for start in range(starts):
+        share[start] /= total
+
+
+@kernel
+def play_turn(game: State, board: Board, traffic: Traffic) -> None:
+    """Play one turn of the tokens in `rolling`, which it leaves empty."""
+    traffic.wage, doubles, is_rolling = 0.0, 0, True
+    for start in range(traffic.starts):
+        traffic.ended[start] = 0.0
+    for place in range(board.length + 1):
+        traffic.landed[place] = traffic.rents[place] = traffic.flat_rent[place] = 0.0
+    while is_rolling:
+        for start in range(traffic.starts):
+            if traffic.rolling[start] > _NEGLIGIBLE:
+                _roll_from(game, board, traffic, start, doubles)
+        doubles, is_rolling = doubles + 1, False
+        for start in range(traffic.starts):
+            traffic.rolling[start], traffic.again[start] = traffic.again[start], 0.0
+            is_rolling |= traffic.rolling[start] > 0
+
+
+@kernel
+def _roll_from(game: State, board: Board, traffic: Traffic, start: int, doubles: int) -> None:
+    """Each total is thrown once as a double and once as not, weighted by its ways."""
+    for total in range(2, 2 * board.sides + 1):
+        as_double = 1 - total % 2
+        otherwise = min(total - 1, 2 * board.sides + 1 - total) - as_double
+        for first, ways in ((total // 2, as_double), ((total - 1) // 2, otherwise)):
+            if ways:
+                game.at[0], game.jail_tries[0] = (
+                    min(start, board.length),
+                    max(start - board.length, 0),
+                )
+                game.doubles, game.cash[0] = doubles, _RICH
+                if must_leave_jail(game, board):
+                    pay_out_of_jail(game, board)
+                roll(game, board, first, total - first)
+                if game.stage == Stage.MOVE:
+                    move_forward(game, board, total)
+                _finish_roll(game, board, traffic, traffic.rolling[start] * ways / board.sides**2)
+
+
+@kernel
+def _finish_roll(game: State, board: Board, traffic: Traffic, chance: float) -> None:
+    """Follow the token through every card that it may draw, depth first."""
+    depth, rolls_again = 0, game.rolls_again
+    while True:
+        if game.stage == Stage.LAND:
+            _arrive(game, board, traffic, chance)
+        paid = game.amount if game.asked == Ask.FINE else 0
+        for index in range(game.debt_count):
+            paid += game.debts[index].amount
+        traffic.wage += chance * (game.cash[0] - _RICH - paid)
+        game.cash[0], game.debt_count, game.asked = _RICH, 0, Ask.NOTHING
+        if game.stage == Stage.DRAW:
+            draw, depth = traffic.draws[depth], depth + 1
+            draw.card, draw.end = board.first_card[game.deck], board.first_card[game.deck + 1]
+            draw.square, draw.chance = game.at[0], chance / (draw.end - draw.card)
+        else:
+            traffic.landed[game.at[0]] += chance
+            if game.rolls_again:
+                traffic.again[game.at[0]] += chance
+            else:
+                traffic.ended[game.at[0] + game.jail_tries[0]] += chance
+        while depth and traffic.draws[depth - 1].card == traffic.draws[depth - 1].end:
+            depth -= 1
+        if not depth:
+            return
+        draw = traffic.draws[depth - 1]
+        game.at[0], game.rolls_again, game.stage = draw.square, rolls_again, Stage.END
+        obey(game, board, draw.card)
+        draw.card, chance = draw.card + 1, draw.chance
+
+
+@kernel
+def _arrive(game: State, board: Board, traffic: Traffic, chance: float) -> None:
+    square = game.at[0]
+    dice = board.sides + 1 if needs_fresh_roll(game, board, square) else game.dice
+    flat = charge(game, board, square, 0, dice)
+    traffic.flat_rent[square] += chance * flat
+    traffic.rents[square] += chance * (charge(game, board, square, 1, dice) - flat)
+    land(game, board)
