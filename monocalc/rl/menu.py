@@ -1,0 +1,177 @@
+"""The finite menu of actions. The engine alone says which of them are legal.
+
+Deals are too many to list, so an agent drafts one in steps: a partner, then deeds, then a price.
+"""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from itertools import dropwhile
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from monocalc.game.edition import Edition
+from monocalc.games import Deal, Game, Move
+from monocalc.play.answers import ACTIONS, encode
+from monocalc.play.compiled.records import Array
+from monocalc.play.engine.deeds import level_range
+from monocalc.play.engine.legality import deed_fault, fault, may_offer
+from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL
+from monocalc.play.view import visible
+
+# Multiples of a list price.
+BIDS = (0.1, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3)
+BUILDING_BIDS = (1, 2, 4)
+PREMIUMS = (-4, -2, -1, -0.5, -0.25, 0, 0.25, 0.5, 1, 2, 4)
+WANTS = (1, 2, 4, 8)
+
+_ANSWERS = {
+    "manage": ("pass",),
+    "debt": ("give_up",),
+    "buy": ("pass", "buy"),
+    "bid": ("pass", "bid", "bid_all"),
+    "want": ("pass", "want"),
+    "bid_building": ("pass", "bid_building"),
+    "reply": ("accept", "refuse"),
+    "jail": ("pay", "use_card", "try"),
+    "fine": ("pay", "draw"),
+}
+_PLAIN = ("pass", "buy", "accept", "refuse", "pay", "use_card", "try", "draw", "give_up", "bid_all")
+_ON_DEEDS = {"manage": ("build", "sell", "mortgage", "lift"), "debt": ("sell", "mortgage")}
+
+
+class Item(NamedTuple):
+    """One action. `size` is a multiple of a list price, a count, or so many seats on."""
+
+    kind: str
+    square: int | None = None
+    size: float = 0
+
+
+class Menu:
+    def __init__(self, edition: Edition, players: int) -> None:
+        streets, deeds = ([d.number for d in some] for some in (edition.streets, edition.deeds))
+        self.items = (
+            *map(Item, _PLAIN),
+            *(Item("bid", size=size) for size in BIDS),
+            *(Item("want", size=size) for size in WANTS),
+            *(Item("bid_building", n, size) for n in streets for size in BUILDING_BIDS),
+            *(Item(kind, n) for kind in ("build", "sell") for n in streets),
+            *(Item(kind, n) for kind in ("mortgage", "lift") for n in deeds),
+            *(Item("deal_with", size=size) for size in range(1, players)),
+            *(Item("add_deed", n) for n in deeds),
+            *(Item("add_card", size=size) for size in (1, -1)),
+            *(Item("offer", size=size) for size in PREMIUMS),
+        )
+        self.numbers = {item: number for number, item in enumerate(self.items)}
+        self.of_kind: dict[str, list[Item]] = {}
+        for item in self.items:
+            self.of_kind.setdefault(item.kind, []).append(item)
+
+
+class Decision:
+    """What the game is waiting for, and the deal that the agent has drafted meanwhile."""
+
+    def __init__(self, game: Game, menu: Menu) -> None:
+        self.view, self.menu = game.view, menu
+        self._state, self._board = visible(game.state), game.board
+        self.draft: Deal | None = None
+
+    def __deepcopy__(self, _: object) -> Self:
+        return copy(self)  # nothing that it holds is changed in place
+
+    @cached_property
+    def mask(self) -> Array:
+        mask: Array = self._without_deals.copy()
+        mask[[self.menu.numbers[item] for item in self._drafting()]] = 1
+        return mask
+
+    def choose(self, item: Item) -> Move | None:
+        """The move that an unmasked item makes, or None if it only adds to the draft."""
+        view, draft = self.view, self.draft
+        if item.kind == "deal_with":
+            self.draft = view.deal or Deal((view.seat + int(item.size)) % len(view.cash))
+        elif draft and item.kind == "add_card":
+            self.draft = replace(draft, jail_cards=draft.jail_cards + int(item.size))
+        elif draft and item.kind == "add_deed" and item.square is not None:
+            is_mine = view.owner[item.square] == view.seat
+            give, get = [item.square] * is_mine, [item.square] * (not is_mine)
+            self.draft = replace(draft, give=(*draft.give, *give), get=(*draft.get, *get))
+        else:
+            return self.move(item)
+        vars(self).pop("mask", None)
+        return None
+
+    def move(self, item: Item) -> Move:
+        view, squares = self.view, self.view.edition.squares
+        match item.kind:
+            case "bid" if view.square is not None:
+                return Move("bid", amount=round(item.size * squares[view.square].price))
+            case "bid_all":
+                return Move("bid", amount=view.amount or 0)
+            case "bid_building" if item.square is not None:
+                return Move("bid", item.square, round(item.size * squares[item.square].house))
+            case "offer" if self.draft:
+                deal = replace(self.draft, pay=self._prices(self.draft)[item])
+                return Move("counter" if view.deal else "offer", deal=deal)
+        return Move(item.kind, item.square, int(item.size))
+
+    @cached_property
+    def _without_deals(self) -> Array:
+        view, state, board, menu = self.view, self._state, self._board, self.menu
+        answers = (item for kind in _ANSWERS[view.asked] for item in menu.of_kind.get(kind, ()))
+        legal = [item for item in answers if not view.fault(self.move(item))]
+        mine = [square for square, owner in enumerate(view.owner) if owner == view.seat]
+        for kind in _ON_DEEDS.get(view.asked, ()):
+            action = ACTIONS[kind]
+            legal += [
+                Item(kind, n) for n in mine if not deed_fault(state, board, view.seat, action, n)
+            ]
+        mask = np.zeros(len(menu.items), np.int8)
+        mask[[menu.numbers[item] for item in legal]] = 1
+        return mask
+
+    def _drafting(self) -> Iterator[Item]:
+        view, draft, state, board = self.view, self.draft, self._state, self._board
+        if draft is None:
+            is_bound = view.asked == "debt" and state.debts[state.debt_count - 1].chosen
+            if view.asked in ("manage", "debt", "reply") and may_offer(state) and not is_bound:
+                rivals = {view.deal.partner} if view.deal else set(view.standing) - {view.seat}
+                yield from (Item("deal_with", size=(r - view.seat) % state.players) for r in rivals)
+            return
+        if len(drafted := {*draft.give, *draft.get}) < MOST_DEEDS_IN_DEAL:
+            sides = (view.seat, draft.partner)
+            yield from (
+                Item("add_deed", n) for n in self._unbuilt - drafted if view.owner[n] in sides
+            )
+        if 0 <= draft.jail_cards < view.jail_cards[view.seat]:
+            yield Item("add_card", size=1)
+        if 0 <= -draft.jail_cards < view.jail_cards[draft.partner]:
+            yield Item("add_card", size=-1)
+        answer, prices = encode(self.move(Item("offer")), state, view.edition), self._prices(draft)
+
+        def is_illegal(item: Item) -> bool:
+            answer.deal.cash = prices[item]
+            return bool(fault(state, board, answer))
+
+        # Both sides can afford any price between two that they can afford.
+        yield from dropwhile(is_illegal, reversed(list(dropwhile(is_illegal, prices))))
+
+    @cached_property
+    def _unbuilt(self) -> set[int]:
+        """The deeds whose sets have no buildings."""
+        sets = enumerate(self.view.edition.groups.values())
+        bare = (group for n, group in sets if level_range(self._state, self._board, n)[1] <= 0)
+        return {deed.number for group in bare for deed in group.squares}
+
+    def _prices(self, deal: Deal) -> dict[Item, int]:
+        """What the agent would pay: the difference in list price, and a premium on the dearer."""
+        edition = self.view.edition
+        given, got = (
+            sum(edition.squares[int(n)].price for n in deeds) + max(cards, 0) * edition.jail_fine
+            for deeds, cards in ((deal.give, deal.jail_cards), (deal.get, -deal.jail_cards))
+        )
+        offers = self.menu.of_kind["offer"]
+        return {item: got - given + round(item.size * max(given, got)) for item in offers}
