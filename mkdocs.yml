@@ -59,10 +59,12 @@ nav:
       - Simulate games: reference/simulate.md
       - Game logs: reference/logs.md
       - Train a bot: reference/train.md
+      - Reinforcement learning: reference/rl.md
       - Macros: reference/macros.md
       - Publishing: reference/publishing.md
       - Speed: reference/speed.md
       - Contributing: reference/contributing.md
+      - Inside the engine: reference/engine.md
 
 not_in_nav: /properties/
 exclude_docs: |
