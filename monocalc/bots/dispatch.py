@@ -3,11 +3,11 @@
 from monocalc.bots.expert.playing import expert
 from monocalc.bots.records import Bots, Brain
 from monocalc.bots.valuation.records import Odds
-from monocalc.bots.yardsticks.holder import hold
+from monocalc.bots.yardsticks.holder import hold, is_idle
 from monocalc.bots.yardsticks.list_price import reply_at_book
 from monocalc.bots.yardsticks.set_trader import trade
 from monocalc.play.compiled.marks import entry
-from monocalc.play.engine.codes import Ask
+from monocalc.play.engine.codes import NONE, Action, Ask
 from monocalc.play.engine.records import Board, State
 
 
@@ -17,10 +17,10 @@ def consult(game: State, board: Board, odds: Odds, bots: Bots) -> None:
     bot = bots.each[game.actor]
     if bot.brain == Brain.EXPERT:
         choice = expert(game, board, bot, odds, bots.sheet)
-    elif bot.brain == Brain.SET_TRADER:
-        choice = trade(game, board, bot, odds, hold(game, board))
-    elif bot.brain == Brain.LIST_PRICE and game.asked == Ask.REPLY:
-        choice = reply_at_book(game, board)
     else:
-        choice = hold(game, board)
+        choice = (Action.PASS, NONE, 0) if is_idle(game) else hold(game, board)
+        if bot.brain == Brain.SET_TRADER:
+            choice = trade(game, board, bot, odds, choice)
+        elif bot.brain == Brain.LIST_PRICE and game.asked == Ask.REPLY:
+            choice = reply_at_book(game, board)
     bot.answer.action, bot.answer.square, bot.answer.amount = choice

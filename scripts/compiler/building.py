@@ -19,6 +19,9 @@ _OPTIONS: dict[str, Any] = {
     "_nrt": False,
 }  # no test before a division, and no heap
 
+# Calls are dear in WebAssembly, and its hosts have few registers to spare for what a loop hoists.
+_LLVM_OPTIONS = ("-inline-threshold=1000", "-disable-lsr", "-unroll-runtime=false")
+
 # numba reports an exception through Python, and first asks for its lock. A kernel traps there.
 _TRAP = """
 define linkonce_odr void @numba_gil_ensure(ptr %state) noreturn {
@@ -44,10 +47,7 @@ def build(entries: Entries) -> bytes:
         code.write_bytes(_object_code(list(map(_llvm_code, entries)), names))
         exports = (f"--export={name}" for name in [*names, "__heap_base"])
         linker = [sys.executable, "-m", "ziglang", "wasm-ld", "--no-entry", "--stack-first"]
-        subprocess.run(
-            [*linker, *os.environ.get("STRIP", "--strip-all").split(), *exports, code, "-o", wasm],
-            check=True,
-        )
+        subprocess.run([*linker, "--strip-all", *exports, code, "-o", wasm], check=True)
         return wasm.read_bytes() + _section(json.dumps(interface(entries), separators=(",", ":")))
 
 
@@ -63,6 +63,10 @@ def _llvm_code(entry: Callable[..., Any]) -> str:
     text = re.sub(r"^target .*\n", "", compiled.inspect_llvm(), flags=re.M)
     text = text.replace(f"@{compiled.native_name}(", f"@{entry.__name__}(")
     text = re.sub(r"^( +(?:\S+ = load|store) ptr.*), align 8", r"\1, align 4", text, flags=re.M)
+    # No index is negative. Knowing that, LLVM folds a field's offset into the instruction.
+    text = text.replace("getelementptr inbounds i8", "getelementptr inbounds nuw i8")
+    # A few comparisons are quicker than a jump through a table, which processors foresee badly.
+    text = re.sub(r"^(define .*\)) \{$", r'\1 "no-jump-tables"="true" {', text, flags=re.M)
     return text.replace("declare void @numba_gil_ensure(ptr)", _TRAP)
 
 
@@ -71,6 +75,8 @@ def _object_code(texts: list[str], exported: list[str]) -> bytes:
 
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
+    for option in _LLVM_OPTIONS:
+        llvm.set_option("monocalc", option)
     machine = llvm.Target.from_triple(TRIPLE).create_target_machine(
         cpu="generic", features=FEATURES, opt=3, reloc="static", codemodel="default"
     )
@@ -81,8 +87,6 @@ def _object_code(texts: list[str], exported: list[str]) -> bytes:
     for value in (*module.functions, *module.global_variables):
         if not value.is_declaration and value.name not in exported:
             value.linkage = "internal"
-    if os.environ.get("DUMP"):
-        Path(os.environ["DUMP"]).write_text(str(module))
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
     tuning.slp_vectorization, tuning.loop_vectorization = True, False
     passes = llvm.create_pass_builder(machine, tuning)

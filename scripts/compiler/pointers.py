@@ -18,10 +18,12 @@ from numba.core.typing.templates import (
     infer_global,
 )
 from numba.extending import (
+    intrinsic,
     lower_builtin,
     lower_getattr_generic,
     lower_setattr_generic,
     models,
+    overload_method,
     register_model,
 )
 
@@ -188,3 +190,16 @@ def _apart(builder, access, field):
     own = node([field, node(["records"]), zero])
     access.set_metadata("tbaa", node([own, own, zero]))
     return access
+
+
+@intrinsic
+def _leading_zeros(_, number):
+    return number(number), lambda context, builder, _, given: builder.ctlz(
+        *given, cgutils.false_bit
+    )
+
+
+@overload_method(types.Integer, "bit_length")
+def _bit_length(number):
+    """Of a number that is not negative. It is one instruction, which numba does not offer."""
+    return lambda number: 64 - _leading_zeros(number)

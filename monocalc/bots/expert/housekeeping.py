@@ -14,7 +14,6 @@ from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.buildings import FULL_HOUSES, room, supply
 from monocalc.play.engine.codes import NONE, Action
 from monocalc.play.engine.deeds import (
-    has_colour_set,
     in_colour_set,
     level_range,
     lift_cost,
@@ -123,7 +122,7 @@ def _best_site(
 def improve(game: State, board: Board, bot: Bot, odds: Odds) -> Choice:
     """Build, raise the cash to build, lift a mortgage, or pass."""
     me, style, wanted = game.actor, bot.style, 0
-    if has_colour_set(game, board, me):
+    if game.colour_sets[me]:
         funds = spare(game, board, me)
         site, earns, wanted = _best_site(game, board, bot, odds, funds)
         if site != NONE:

@@ -37,18 +37,23 @@ def list_deals(sheet: Worksheet, odds: Odds, me: int, partner: int, least: int) 
     These are purchases and sales of lots that are at `least` so promising, and swaps in which
     both sides add to a set.
     """
-    count = 0
+    count, best = 0, POINTLESS
+    for given in range(odds.groups):
+        sheet.promise[given] = _promise(sheet, odds, given, me, partner)
+        best = max(best, sheet.promise[given])
     for wanted in range(NO_LOT, odds.groups):
         gets = MAJOR if wanted == NO_LOT else _promise(sheet, odds, wanted, partner, me)
-        for given in range(NO_LOT, odds.groups if gets else NO_LOT):
+        if gets == POINTLESS or max(gets, best) < least:
+            continue
+        for given in range(NO_LOT, odds.groups):
             if wanted == given or count == MOST_LISTED:
                 continue
             if given == NO_LOT:
                 is_listed = gets >= least
             elif wanted == NO_LOT:
-                is_listed = _promise(sheet, odds, given, me, partner) >= least
+                is_listed = sheet.promise[given] >= least
             elif sheet.owned[wanted][me] and sheet.owned[given][partner]:
-                gives = _promise(sheet, odds, given, me, partner)
+                gives = sheet.promise[given]
                 is_listed = gives != POINTLESS and max(gets, gives) >= least
             else:
                 is_listed = False

@@ -12,8 +12,10 @@ import math
 from monocalc.bots.valuation.records import HIDDEN, INPUTS, Odds, Worksheet
 from monocalc.game.board import HOTEL
 from monocalc.game.holdings import MORTGAGED
+from monocalc.game.position import MOST_PLAYERS
 from monocalc.play.compiled.arithmetic import exp
 from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.records import Vector
 
 # Each with the sign of its weights: more of it can only help (1), only hurt (-1), or either (0).
 FEATURES = {
@@ -75,13 +77,16 @@ def survey(sheet: Worksheet, odds: Odds) -> None:
     """Work out all that depends on the deeds and not on the cash."""
     for seat in range(sheet.players):
         sheet.loans[seat], sheet.lifts[seat], sheet.sunk[seat] = 0, 0, 0
+        sheet.budget[seat] = math.inf
         for feature in range(SPARE):
             sheet.facts[seat][feature] = 0.0
-        for other in range(sheet.players):
+        for feature in (REACH, REACH_SOON, REACH_LATER):
+            sheet.facts[seat][feature] = 0.0
+        for other in range(MOST_PLAYERS):
             sheet.split[seat][other] = 0.0
     sheet.completes, sheet.unowned = 0, 0
     for group in range(odds.groups):
-        for seat in range(sheet.players):
+        for seat in range(MOST_PLAYERS):
             sheet.held[group][seat] = 0
         holders, unowned, buildings, lift, loans = 0, 0, 0, 0, 0
         first, last = -1, -1
@@ -119,6 +124,40 @@ def survey(sheet: Worksheet, odds: Odds) -> None:
                 swap = (strength + earlier) / 2 if earlier else 0.0
                 sheet.facts[first][BEST_SWAP] = max(sheet.facts[first][BEST_SWAP], swap)
                 sheet.facts[last][BEST_SWAP] = max(sheet.facts[last][BEST_SWAP], swap)
+    rivals = sheet.count - 1
+    for order in range(sheet.count):
+        seat = sheet.seats[order]
+        facts = sheet.facts[seat]
+        facts[UNOWNED] = sheet.unowned / max(odds.first_deed[odds.groups], 1)
+        facts[RIVALS], facts[TURN_ORDER] = 1 / rivals, order / rivals
+        _squash(sheet, odds, seat, 0, SPARE)
+        _squash(sheet, odds, seat, UNOWNED, INPUTS)
+    for order in range(sheet.count):
+        seat = sheet.seats[order]
+        _feed(sheet, seat, 0, SPARE, sheet.net.bias, sheet.signals[seat])
+        _feed(sheet, seat, UNOWNED, INPUTS, sheet.signals[seat], sheet.from_deeds[seat])
+
+
+@kernel
+def _squash(sheet: Worksheet, odds: Odds, seat: int, first: int, end: int) -> None:
+    """Turn some of a player's facts into the network's inputs."""
+    for feature in range(first, end):
+        value = sheet.facts[seat][feature] * odds.scale[feature]
+        sheet.inputs[seat][feature] = value / math.sqrt(1 + abs(value))
+
+
+@kernel
+def _feed(
+    sheet: Worksheet, seat: int, first: int, end: int, start: Vector[float], total: Vector[float]
+) -> None:
+    """Add some inputs to the hidden units' signals, in loops that become vector instructions."""
+    for half in (0, HIDDEN // 2):  # all the units at once would not fit in the registers
+        for unit in range(half, half + HIDDEN // 2):
+            total[unit] = start[unit]
+        for feature in range(first, end):
+            value, weights = sheet.inputs[seat][feature], sheet.net.first[feature]
+            for unit in range(half, half + HIDDEN // 2):
+                total[unit] += weights[unit] * value
 
 
 @kernel
@@ -147,8 +186,6 @@ def set_rent(odds: Odds, group: int, level: float) -> float:
 @kernel
 def _reach(sheet: Worksheet, odds: Odds, seat: int, budget: float) -> float:
     """The rent of a player's sets after spending a budget on them. Leaves each in `reached`."""
-    if sheet.facts[seat][BUILT_RENT] == 0:
-        return 0.0
     kept = 1.0 if budget >= 0 else max(1 + budget / max(sheet.sunk[seat], 1), 0.0)
     houses, total = float(sheet.houses), 0.0
     for goal in (FIRST_GOAL, HOTEL):
@@ -170,8 +207,8 @@ def _reach(sheet: Worksheet, odds: Odds, seat: int, budget: float) -> float:
 
 
 @kernel
-def describe(sheet: Worksheet, odds: Odds) -> None:
-    """Complete a survey: leave every player's features in `inputs`."""
+def _describe(sheet: Worksheet, odds: Odds) -> None:
+    """Complete a survey: the facts that depend on the cash."""
     rivals, all_reach, all_spare = sheet.count - 1, 0.0, 0.0
     for order in range(sheet.count):
         seat = sheet.seats[order]
@@ -179,9 +216,10 @@ def describe(sheet: Worksheet, odds: Odds) -> None:
         facts[SPARE] = spare + sheet.jail_cards[seat] * odds.card_worth
         facts[CLEAR_CASH] = sheet.cash[seat] - sheet.lifts[seat]
         facts[RAISABLE] = spare + sheet.sunk[seat]
-        facts[REACH_LATER] = _reach(sheet, odds, seat, spare + LATER * odds.unit)
-        facts[REACH_SOON] = _reach(sheet, odds, seat, spare + SOON * odds.unit)
-        facts[REACH] = _reach(sheet, odds, seat, spare)
+        if facts[BUILT_RENT] and spare != sheet.budget[seat]:
+            facts[REACH_LATER] = _reach(sheet, odds, seat, spare + LATER * odds.unit)
+            facts[REACH_SOON] = _reach(sheet, odds, seat, spare + SOON * odds.unit)
+            facts[REACH], sheet.budget[seat] = _reach(sheet, odds, seat, spare), spare
         facts[RENT_COMING] = facts[RENT_AHEAD] = facts[BEST_RIVAL] = 0.0
         all_reach += facts[REACH] + facts[LOOSE_RENT]
         all_spare += facts[SPARE]
@@ -198,34 +236,29 @@ def describe(sheet: Worksheet, odds: Odds) -> None:
                 facts[BEST_RIVAL] = max(facts[BEST_RIVAL], sheet.facts[owner][REACH_SOON])
         facts[RIVALS_REACH] = all_reach - facts[REACH] - facts[LOOSE_RENT]
         facts[RIVALS_SPARE] = (all_spare - facts[SPARE]) / rivals
-        facts[UNOWNED] = sheet.unowned / max(odds.first_deed[odds.groups], 1)
-        facts[RIVALS], facts[TURN_ORDER] = 1 / rivals, order / rivals
-    for order in range(sheet.count):
-        seat = sheet.seats[order]
-        for feature in range(INPUTS):
-            value = sheet.facts[seat][feature] * odds.scale[feature]
-            sheet.inputs[seat][feature] = value / math.sqrt(1 + abs(value))
 
 
 @kernel
 def appraise(sheet: Worksheet, odds: Odds) -> None:
     """Complete a survey: leave every player's chance of winning in `chance`."""
-    describe(sheet, odds)
-    net, signal, total = sheet.net, sheet.signal, 0.0
+    _describe(sheet, odds)
+    # Each step is taken for all players before the next, so that none waits for a slow division.
     for order in range(sheet.count):
-        seat, score = sheet.seats[order], 0.0
-        # The units are the inner loops, so that vector instructions take several at a time.
+        _squash(sheet, odds, sheet.seats[order], SPARE, UNOWNED)
+    for order in range(sheet.count):
+        seat = sheet.seats[order]
+        _feed(sheet, seat, SPARE, UNOWNED, sheet.from_deeds[seat], sheet.signals[seat])
+    for order in range(sheet.count):
+        signals, even, odd = sheet.signals[sheet.seats[order]], 0.0, 0.0
         for unit in range(HIDDEN):
-            signal[unit] = net.bias[unit]
-        for feature in range(INPUTS):
-            value, weights = sheet.inputs[seat][feature], net.first[feature]
-            for unit in range(HIDDEN):
-                signal[unit] += weights[unit] * value
-        for unit in range(HIDDEN):
-            signal[unit] = net.second[unit] * signal[unit] / (1 + abs(signal[unit]))
-        for unit in range(HIDDEN):
-            score += signal[unit]
-        sheet.chance[seat] = exp(score)
+            signals[unit] *= sheet.net.second[unit] / (1 + abs(signals[unit]))
+        for unit in range(0, HIDDEN, 2):
+            even, odd = even + signals[unit], odd + signals[unit + 1]
+        sheet.chance[sheet.seats[order]] = even + odd
+    total = 0.0
+    for order in range(sheet.count):
+        seat = sheet.seats[order]
+        sheet.chance[seat] = exp(sheet.chance[seat])
         total += sheet.chance[seat]
     for order in range(sheet.count):
         sheet.chance[sheet.seats[order]] /= total

@@ -70,20 +70,23 @@ class Worksheet(Record):
     sunk: BySeat[int]  # what complete sets and their buildings would raise
     held: ByGroup[BySeat[Int16]]
     split: BySeat[BySeat[float]]  # the strength of the best set that two players split
+    from_deeds: BySeat[ByUnit[float]]  # the part of `signals` that cash leaves alone
     completes: int  # how many colour sets are complete. For each of them:
     complete: ByGroup[int]
     landlord: ByGroup[int]
     to_lift: ByGroup[int]
     built: ByGroup[float]
     # From `appraise`.
+    budget: BySeat[float]  # the spare for which a player's reach was last worked out
     planned: ByGroup[float]
     reached: ByGroup[float]
     facts: BySeat[ByInput[float]]
     inputs: BySeat[ByInput[float]]
-    signal: ByUnit[float]
+    signals: BySeat[ByUnit[float]]
     chance: BySeat[float]
     # From `take_stock` and `list_deals`.
     before: BySeat[float]
     owned: ByGroup[BySeat[Int16]]
+    promise: ByGroup[int]  # of the lot that it could give
     wanted: Annotated[Vector[int], MOST_LISTED]
     given: Annotated[Vector[int], MOST_LISTED]

@@ -6,7 +6,6 @@ from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.buildings import room, site_fault, takes_hotel
 from monocalc.play.engine.codes import NONE, Action, Ask, Fault
 from monocalc.play.engine.deeds import (
-    has_colour_set,
     in_colour_set,
     level_range,
     lift_cost,
@@ -21,6 +20,13 @@ RESERVE, WARY_RESERVE = 50, 150  # of spare; wary once a rival has two houses ac
 LIFT_MARGIN = 150
 FIRST_GOAL = 3  # houses on every street before any gets more
 DANGEROUS_HOUSES = 6  # on the board, or one hotel: time to stay in jail
+
+
+@kernel
+def is_idle(game: State) -> bool:
+    """Whether it is asked to manage, and has nothing to build on or to lift. Mostly it has not."""
+    me = game.actor
+    return game.asked == Ask.MANAGE and game.colour_sets[me] + game.mortgages[me] == 0
 
 
 @kernel
@@ -47,10 +53,7 @@ def hold(game: State, board: Board) -> Choice:
 @kernel
 def _manage(game: State, board: Board) -> Choice:
     me = game.actor
-    has_set = has_colour_set(game, board, me)
-    if not has_set and not game.mortgages[me]:
-        return Action.PASS, NONE, 0
-    site = _best_site(game, board) if has_set else NONE
+    site = _best_site(game, board) if game.colour_sets[me] else NONE
     if site != NONE:
         if game.cash[me] >= board.house[site]:
             return Action.BUILD, site, 0

@@ -1,28 +1,25 @@
 """`exp` and `log`. Libraries differ in their last bit, and a seed must give one game everywhere."""
 
-import math
-
 from monocalc.play.compiled.marks import kernel
 
 _LOG_2, _ROOT_2 = 0.6931471805599453, 1.4142135623730951
-_WIDEST_SHIFT = 62
+_SQUARINGS = 9
 
 
 @kernel
 def exp(x: float) -> float:
-    """A power of two, times Padé's approximant of degree 6 for what is left."""
-    twos = math.floor(x * (1 / _LOG_2) + 0.5)
-    rest = x - twos * _LOG_2
-    square = rest * rest
+    """Padé's approximant of degree 6 for a small part of x, squared again and again.
+
+    It takes no branch, and is right to 12 digits up to ±400, which no network's score exceeds.
+    """
+    part = x / (1 << _SQUARINGS)
+    square = part * part
     even = 1 + square * (5 / 44 + square * (1 / 792 + square * (1 / 665_280)))
-    odd = rest * (1 / 2 + square * (1 / 66 + square * (1 / 15_840)))
-    power, left = 1.0, min(abs(twos), 1_100)
-    while left > _WIDEST_SHIFT:
-        power, left = power * (1 << _WIDEST_SHIFT), left - _WIDEST_SHIFT
-    power *= 1 << left
-    return (
-        (even + odd) * power / (even - odd) if twos > 0 else (even + odd) / ((even - odd) * power)
-    )
+    odd = part * (1 / 2 + square * (1 / 66 + square * (1 / 15_840)))
+    power = (even + odd) / (even - odd)
+    for _ in range(_SQUARINGS):
+        power *= power
+    return power
 
 
 @kernel

@@ -4,6 +4,7 @@ Each thread has an instance of its own, which runs without the GIL. With `MONOCA
 in the environment the same entries run as plain Python, for a debugger.
 """
 
+import atexit
 import ctypes
 import threading
 from collections.abc import Callable
@@ -38,6 +39,7 @@ class Host:
         config.parallel_compilation = False  # its threads would not survive a fork
         self._engine = wasmtime.Engine(config)
         self._module, self._local = wasmtime.Module(self._engine, wasm), threading.local()
+        atexit.register(vars(self).clear)  # any later, wasmtime complains as it is unloaded
 
     def bound(self, entry: Callable[..., Any]) -> Callable[..., Any]:
         """The compiled form of an entry, for this thread."""

@@ -41,10 +41,15 @@ def held(game: State, board: Board, seat: int, group: int) -> int:
 
 
 @kernel
-def holder_of(game: State, board: Board, group: int) -> int:
-    """Who holds all of a set, or NONE."""
-    seat = game.owner[board.deeds[board.first_deed[group]]]
-    return seat if seat >= 0 and held(game, board, seat, group) == set_size(board, group) else NONE
+def update_set(game: State, board: Board, group: int) -> None:
+    """Find out who holds all of a set, if anyone does."""
+    was, seat = game.set_owner[group], game.owner[board.deeds[board.first_deed[group]]]
+    is_whole = seat >= 0 and held(game, board, seat, group) == set_size(board, group)
+    game.set_owner[group] = seat if is_whole else NONE
+    if group < board.colours and was != NONE:
+        game.colour_sets[was] -= 1
+    if group < board.colours and is_whole:
+        game.colour_sets[seat] += 1
 
 
 @kernel
@@ -62,14 +67,6 @@ def in_colour_set(game: State, board: Board, square: int) -> bool:
     """Whether a deed is a street whose owner holds its whole set."""
     group = board.group[square]
     return group < board.colours and game.set_owner[group] != NONE
-
-
-@kernel
-def has_colour_set(game: State, board: Board, seat: int) -> bool:
-    has_one = False
-    for group in range(board.colours):
-        has_one |= game.set_owner[group] == seat
-    return has_one
 
 
 @kernel
@@ -136,7 +133,7 @@ def hand_over(game: State, board: Board, square: int, seat: int) -> None:
         else:
             game.level[square] = 0
     game.owner[square] = seat
-    game.set_owner[board.group[square]] = holder_of(game, board, board.group[square])
+    update_set(game, board, board.group[square])
 
 
 @kernel

@@ -56,7 +56,7 @@ from monocalc.play.engine.codes import (
 from monocalc.play.engine.deals import close_deal, note_offer
 from monocalc.play.engine.debts import collect, go_bankrupt
 from monocalc.play.engine.decks import pass_jail_cards, shuffle
-from monocalc.play.engine.deeds import holder_of, lift_cost, set_mortgage
+from monocalc.play.engine.deeds import lift_cost, set_mortgage, update_set
 from monocalc.play.engine.drawing import draw
 from monocalc.play.engine.ledger import has_room, keep_events, note, owe, pay
 from monocalc.play.engine.legality import fault
@@ -73,7 +73,8 @@ def open_game(game: State, board: Board) -> None:
     game.winner = game.last_roller = NONE
     game.houses, game.hotels = board.houses, board.hotels
     for group in range(board.groups):
-        game.set_owner[group] = holder_of(game, board, group)
+        game.set_owner[group] = NONE
+        update_set(game, board, group)
     for square in range(board.length):
         level, game.level[square] = game.level[square], 0
         set_level(game, square, max(level, 0))
@@ -120,11 +121,12 @@ def step(game: State, board: Board) -> None:
         collect(game, board)
     elif game.for_sale:
         _auction_estate(game, board)
-    elif game.waiting:
-        game.asked = Ask.MANAGE
-        game.actor = game.floor = first_of(game, game.waiting, game.floor)
     else:
-        _play_turn(game, board)
+        if not game.waiting:
+            _play_turn(game, board)
+        if game.waiting:
+            game.asked = Ask.MANAGE
+            game.actor = game.floor = first_of(game, game.waiting, game.floor)
 
 
 @kernel
@@ -194,9 +196,20 @@ def _auction_estate(game: State, board: Board) -> None:
 @kernel
 def act(game: State, board: Board, answer: Answer) -> None:
     """Apply the actor's answer to the pending decision."""
-    game.fault, game.hidden.event_count = fault(game, board, answer), 0
-    if game.fault != Fault.NONE:
+    game.hidden.event_count, game.fault = 0, Fault.NONE
+    if game.asked == Ask.MANAGE and answer.action == Action.PASS:  # most answers, so kept short
+        note(game, Action.PASS, game.actor, NONE, 0, NONE, 0)
+        game.waiting &= ~(1 << game.actor)
+        game.has_news &= ~(1 << game.actor)
+        game.asked = Ask.NOTHING
         return
+    game.fault = fault(game, board, answer)
+    if game.fault == Fault.NONE:
+        _apply(game, board, answer)
+
+
+@kernel
+def _apply(game: State, board: Board, answer: Answer) -> None:
     asked, seat, action = game.asked, game.actor, answer.action
     game.asked = Ask.NOTHING
     if action == Action.OFFER or action == Action.COUNTER:
@@ -208,10 +221,7 @@ def act(game: State, board: Board, answer: Answer) -> None:
         square = answer.square
     amount = answer.amount if is_bid or action == Action.WANT else 0
     note(game, action, seat, square, amount, game.deal.proposer if asked == Ask.REPLY else NONE, 0)
-    if asked == Ask.MANAGE and action == Action.PASS:
-        game.waiting &= ~(1 << seat)
-        game.has_news &= ~(1 << seat)
-    elif asked == Ask.MANAGE or asked == Ask.DEBT:
+    if asked == Ask.MANAGE or asked == Ask.DEBT:
         _manage(game, board, action, square)
     elif asked == Ask.BID or asked == Ask.BID_BUILDING:
         take_bid(game, board, asked, square, amount)

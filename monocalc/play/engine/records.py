@@ -157,6 +157,7 @@ class State(Record):
     jail_tries: BySeat[int]
     jail_cards: BySeat[int]
     mortgages: BySeat[int]
+    colour_sets: BySeat[int]  # how many are complete
     attends: BySeat[int]
     offers_left: BySeat[int]
     reply: BySeat[Action]  # to this seat's latest offer; PASS if there has been none

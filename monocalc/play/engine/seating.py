@@ -7,10 +7,9 @@ from monocalc.play.engine.records import State
 @kernel
 def first_of(game: State, seats: int, start: int) -> int:
     """The first of some seats, going round the table from `start`."""
-    seat = start if start < game.players else 0
-    while not seats >> seat & 1:
-        seat = seat + 1 if seat + 1 < game.players else 0
-    return seat
+    twice = (seats | seats << game.players) >> start
+    seat = start + (twice & -twice).bit_length() - 1
+    return seat - game.players * (seat >= game.players)
 
 
 @kernel

@@ -15,6 +15,10 @@ from monocalc.play.walk.course import KEEP, NO_JAIL, NOTHING, TO_JAIL, Course
 
 class Token(Record):
     random: Stream
+    place: int
+    doubles: int
+    misses: int  # of doubles, in jail
+    held: int  # jail cards
     visits: Annotated[Vector[int], "places"]  # In Jail comes last
     piles: Annotated[Vector[int], "cards"]  # `depth` for each deck
     tops: Annotated[Vector[int], "decks"]
@@ -26,60 +30,70 @@ class Token(Record):
 @entry
 def count_landings(course: Course, token: Token, rolls: int, real_decks: int) -> None:
     """Count where a token's rolls end, once it has had time to forget Go."""
-    random, visits, squares, sides = token.random, token.visits, course.squares, course.sides
-    unseen = course.settling + below(random, course.settling)  # uneven, in case of a period
-    in_jail = course.length
+    unseen = course.settling + below(token.random, course.settling)  # uneven, in case of a period
     _shuffle(course, token)
-    held = place = doubles = misses = 0
+    for stretch in (unseen, rolls):
+        for place in range(course.length + 1):
+            token.visits[place] = 0
+        _walk(course, token, stretch, real_decks)
 
-    for roll in range(unseen + rolls):
-        if roll == unseen:
-            for square in range(in_jail + 1):
-                visits[square] = 0
+
+@kernel
+def _walk(course: Course, token: Token, rolls: int, real_decks: int) -> None:
+    """What is rarely needed stays in the token, so that the rest fits in registers."""
+    random, visits, squares, wrapped = token.random, token.visits, course.squares, course.wrapped
+    place, doubles, in_jail, sides = token.place, token.doubles, course.length, course.sides
+    while rolls:
+        rolls -= 1
         first, second = 1 + below(random, sides), 1 + below(random, sides)
         double = first == second
         doubles = (doubles + 1) * double
 
         if place == in_jail:
-            trying = misses < course.tries
-            if trying and not double and misses < 2:
-                misses += 1
+            trying = token.misses < course.tries
+            if trying and not double and token.misses < 2:
+                token.misses += 1
                 visits[place] += 1
                 continue
-            if held and not (trying and double):
-                held -= 1
+            if token.held and not (trying and double):
+                held = token.held = token.held - 1
                 _put_under(course, token, token.held_decks[held], token.held_cards[held])
             if trying and not course.jail_doubles_roll_again:
                 doubles = 0
-            place, misses = course.jail, 0
+            place, token.misses = course.jail, 0
 
         if doubles == 3 and course.three_doubles:
             doubles = 0
             if course.jail != NO_JAIL:
                 place = in_jail
-            visits[place] += 1
-            continue
-
-        place = course.wrapped[place + first + second]
-        effect = squares[place]
-        while effect >= 0:
-            deck, effect = effect, NOTHING
-            if not real_decks:
-                effect = course.cards[place * course.depth + below(random, course.deck_sizes[deck])]
-            elif token.left[deck]:
-                card = _take_top(course, token, deck)
-                effect = course.cards[place * course.depth + card]
-                if effect == KEEP:
-                    token.held_decks[held], token.held_cards[held] = deck, card
-                    held += 1
-                else:
-                    _put_under(course, token, deck, card)
-            if effect >= 0:
-                place, effect = effect, squares[effect]
-        if effect == TO_JAIL:
-            place = in_jail
-            doubles *= course.doubles_survive_jail
+        else:
+            place = wrapped[place + first + second]
+            if squares[place] != NOTHING:
+                place = _follow_cards(course, token, place, real_decks)
+                doubles *= (place != in_jail) | course.doubles_survive_jail
         visits[place] += 1
+    token.place, token.doubles = place, doubles
+
+
+@kernel
+def _follow_cards(course: Course, token: Token, place: int, real_decks: int) -> int:
+    """Where a roll ends that has reached a card square, or the one that sends to jail."""
+    effect = course.squares[place]
+    while effect >= 0:
+        deck, effect, cards = effect, NOTHING, place * course.depth
+        if not real_decks:
+            effect = course.cards[cards + below(token.random, course.deck_sizes[deck])]
+        elif token.left[deck]:
+            card = _take_top(course, token, deck)
+            effect = course.cards[cards + card]
+            if effect == KEEP:
+                token.held_decks[token.held], token.held_cards[token.held] = deck, card
+                token.held += 1
+            else:
+                _put_under(course, token, deck, card)
+        if effect >= 0:
+            place, effect = effect, course.squares[effect]
+    return course.length if effect == TO_JAIL else place
 
 
 @kernel
