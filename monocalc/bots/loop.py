@@ -98,7 +98,8 @@ def follow(game: State, board: Board, odds: Odds, bots: Bots, log: Log, made: An
             _read_answer(log, index, made)
             consult(game, board, odds, bots)
             bot = bots.each[game.actor]
-            if made.action != bot.answer.action or made.deal.cash != bot.answer.deal.cash:
+            is_its_own = made.action == Action.OFFER and made.deal.cash == bot.answer.deal.cash
+            if bot.answer.action == Action.OFFER and not is_its_own:
                 bot.mind.pending = 0  # the offer that it had in mind was not made
             act(game, board, made)
 

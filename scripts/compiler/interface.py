@@ -87,8 +87,9 @@ def _fingerprint(layout: dict[str, Any]) -> str:
     texts += [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py"))]
     for function in _of_the_package(marks.KERNELS):
         texts.append(inspect.getsource(function))
-        for name in sorted(set(function.__code__.co_names) & set(function.__globals__)):
-            value = function.__globals__[name]
+        names, own = sorted(function.__code__.co_names), function.__globals__
+        modules = [vars(own[name]) for name in names if inspect.ismodule(own.get(name))]
+        for value in (scope.get(name) for scope in [own, *modules] for name in names):
             if isinstance(value, int | float | tuple | EnumType):
                 texts.append(repr(list(value) if isinstance(value, EnumType) else value))
     return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]

@@ -13,7 +13,7 @@ from monocalc.game.rules import MOST_JAIL_TURNS
 from monocalc.play.compiled.host import run
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import blank, filled
-from monocalc.play.engine.codes import BANK, NONE
+from monocalc.play.engine.codes import BANK, NONE, VERSION
 from monocalc.play.engine.deeds import interest, places, set_size
 from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.setup import board_of, sizes
@@ -47,7 +47,7 @@ def odds_of(edition: Edition) -> Odds:
 def work_out_odds(board: Board, odds: Odds, game: State, traffic: Traffic) -> None:
     """Fill all of `odds` but `set_value`. The last two are blank records to work in."""
     odds.places, odds.groups, odds.colours = board.length + 1, board.groups, board.colours
-    game.players, total = 1, 0
+    game.players, game.version, total = 1, VERSION, 0
     for square in range(board.length):
         odds.price[square], odds.loan[square] = board.price[square], board.loan[square]
         odds.interest[square], odds.set_of[square] = interest(board, square), NONE

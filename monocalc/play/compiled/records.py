@@ -113,11 +113,12 @@ def copy_record(target: R, source: R) -> None:
     memoryview(target).cast("B")[:] = memoryview(source).cast("B")  # type: ignore[arg-type]
 
 
-def dtype(kind: type[Record]) -> np.dtype[Any]:
+@cache
+def dtype(kind: type) -> np.dtype[Any]:
     return np.dtype(c_type(kind, {}))  # type: ignore[no-any-return]
 
 
-def as_array(records: Vector[R], kind: type[R]) -> Array:
+def as_array(records: Vector[R], kind: type) -> Array:
     """NumPy's view of some records."""
     return np.frombuffer(records, dtype(kind))  # type: ignore[call-overload, no-any-return]
 

@@ -2,7 +2,7 @@
 
 from monocalc.game.holdings import MORTGAGED
 from monocalc.play.compiled.marks import kernel
-from monocalc.play.engine.codes import BANK, NONE, RULEBOOK_DEBTS, Action, Fault
+from monocalc.play.engine.codes import BANK, CORRECTED_RULES, NONE, Action, Fault
 from monocalc.play.engine.decks import pass_jail_cards
 from monocalc.play.engine.deeds import hand_over, interest, level_range, note_set, raisable
 from monocalc.play.engine.ledger import note, owe, owed_by
@@ -86,7 +86,7 @@ def deal_fault(game: State, board: Board, deal: Offer) -> Fault:
             return found
     for seat in (proposer, partner):
         # A debtor must be able to pay afterwards, or they could give the creditor's estate away.
-        debts = owed_by(game, seat) if game.version >= RULEBOOK_DEBTS else 0
+        debts = owed_by(game, seat) if game.version >= CORRECTED_RULES else 0
         if shortfall(game, board, deal, seat, debts):
             return Fault.STILL_IN_DEBT if debts else Fault.NO_CASH
     return Fault.NONE

@@ -3,7 +3,7 @@
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import INTEREST_PERCENT
 from monocalc.play.compiled.marks import kernel
-from monocalc.play.engine.codes import NONE, RULEBOOK_DEBTS, Action, Ground
+from monocalc.play.engine.codes import CORRECTED_RULES, NONE, Action, Ground
 from monocalc.play.engine.ledger import note
 from monocalc.play.engine.records import Board, State
 
@@ -27,7 +27,7 @@ def interest(board: Board, square: int) -> int:
 @kernel
 def lift_cost(game: State, board: Board, square: int) -> int:
     """The loan and its interest, unless a new owner has paid that since the last roll."""
-    is_paid = game.interest_paid[square] == game.rolls and game.version >= RULEBOOK_DEBTS
+    is_paid = game.interest_paid[square] == game.rolls and game.version >= CORRECTED_RULES
     return board.loan[square] + (0 if is_paid else interest(board, square))
 
 

@@ -5,7 +5,7 @@ from monocalc.game.edition import GO
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import DOUBLES_TO_JAIL, MOST_JAIL_TURNS
 from monocalc.play.compiled.marks import kernel
-from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Ground, Stage
+from monocalc.play.engine.codes import BANK, CORRECTED_RULES, NONE, Action, Ask, Ground, Stage
 from monocalc.play.engine.deeds import rent_at, worth
 from monocalc.play.engine.ledger import note, owe, pay
 from monocalc.play.engine.records import Board, State
@@ -118,7 +118,8 @@ def needs_fresh_roll(game: State, board: Board, square: int) -> bool:
 def charge(game: State, board: Board, square: int, rent: int, dice: int) -> int:
     """What a deed with this rent charges the token that has just arrived."""
     if board.kind[square] == Ground.UTILITY:
-        return dice * (UTILITY_CARD_FACTOR if game.by_card else rent)
+        is_special = board.utility_card_fresh_roll or game.version < CORRECTED_RULES
+        return dice * (UTILITY_CARD_FACTOR if game.by_card and is_special else rent)
     return rent * (RAILROAD_CARD_FACTOR if game.by_card else 1)
 
 
