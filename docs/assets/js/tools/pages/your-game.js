@@ -16,9 +16,10 @@ import { fill, h } from "../ui/view.js";
 import { chance } from "../ui/words.js";
 import { Valuer } from "../valuation/valuer.js";
 import { data, edition, model } from "./game-data.js";
-import { rulesNotes } from "./own-rules.js";
+import { played, rulesNotes } from "./own-rules.js";
 import { advice, standings } from "./your-game/answers.js";
 import { fileKeys } from "./your-game/files.js";
+import { oddsFaults } from "./your-game/odds.js";
 import { playerFields } from "./your-game/players.js";
 
 /**
@@ -32,10 +33,12 @@ import { playerFields } from "./your-game/players.js";
  * @property {number} raise
  */
 
+const FIFTH = edition.hotels ? " The fifth is a hotel." : "";
+
 /** @type {Record<string, [string, import("../game/edits.js").Edit, (name: string) => string]>} */
 const MODES = {
   own: ["Deed", own, (name) => `Tap deeds to give them to ${name}.`],
-  build: ["+ House", build, () => "Tap a street to add a house. The fifth is a hotel."],
+  build: ["+ House", build, () => `Tap a street to add a house.${FIFTH}`],
   sell: ["− House", sell, () => "Tap a street to take a house away."],
   mortgage: ["Mortgage", mortgage, () => "Tap a deed to mortgage it, or to lift its mortgage."],
   token: ["Token", move, (name) => `Tap the square where ${name} stands.`],
@@ -84,7 +87,7 @@ function start(position) {
 /** @param {State} state */
 function show(state) {
   const { position, seat, mode } = state;
-  const problems = faults(edition, position);
+  const problems = [...faults(edition, position), ...oddsFaults(position)];
   const chances = problems.length ? undefined : new Valuer(edition, model, position).chances;
   /** @type {[string, string][]} */
   const modes = Object.entries(MODES).map(([key, [label]]) => [key, label]);
@@ -137,7 +140,7 @@ tool.open();
 withStay(() => tool.refresh());
 onTap((place) =>
   tool.attempt(({ position, seat, mode }) => ({
-    position: MODES[mode][1](edition, position, place, seat),
+    position: MODES[mode][1](played(position), position, place, seat),
   })),
 );
 board.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
