@@ -2,7 +2,11 @@
 
 from enum import IntEnum, auto
 
-VERSION = 1  # of the rules as played: raising it makes stored results stale
+# Of the rules as played. Raising it makes stored results stale; old logs replay under their own.
+VERSION = 2
+# Version 1 charged interest twice on a deed that was lifted at once, let any debtor deal, and had
+# the utility card charge ten times the dice even where it takes no fresh roll.
+CORRECTED_RULES = 2
 
 BANK = -1  # as an owner, a payer or a payee
 FOR_SALE = -2  # as an owner: the bank, until it has auctioned a bankrupt's deed
@@ -73,7 +77,7 @@ class Action(IntEnum):
     JAIL_FINE = auto()
     CARD_CASH = auto()
     POT = auto()
-    PURCHASE = auto()  # from here on, they come with a change to property
+    PURCHASE = auto()
     BUILDING = auto()
     REFUND = auto()
     LOAN = auto()
@@ -83,7 +87,19 @@ class Action(IntEnum):
     ESTATE = auto()
 
 
-ANSWERS = tuple(action for action in Action if action < Action.ROLL)
+def _actions(names: str) -> tuple[Action, ...]:
+    return tuple(Action[name] for name in names.split())
+
+
+ON_A_DEED = _actions("BUILD SELL MORTGAGE LIFT")
+ANSWERS = (
+    _actions("PASS BUY BID WANT")
+    + ON_A_DEED
+    + _actions("OFFER ACCEPT REFUSE COUNTER PAY USE_CARD TRY DRAW GIVE_UP")
+)
+PENALTIES = _actions("TAX JAIL_FINE CARD_CASH")
+FOR_PROPERTY = _actions("PURCHASE BUILDING REFUND LOAN REPAYMENT INTEREST DEAL_CASH ESTATE")
+PAYMENTS = _actions("SALARY RENT POT") + PENALTIES + FOR_PROPERTY
 
 
 class Stage(IntEnum):
@@ -120,6 +136,7 @@ class Fault(IntEnum):
     NO_PARTNER = auto()
     EMPTY_DEAL = auto()
     NOT_THEIRS = auto()
+    STILL_IN_DEBT = auto()
 
 
 # `Kind` and `Do` of the edition, as numbers.
