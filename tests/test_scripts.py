@@ -13,7 +13,7 @@ import pytest
 from tests.project import copy_project, python
 from tests.support import ROOT
 
-CHECKS = ["python3", "monocalc", "ruff", "mypy", "lint-imports", "mkdocs", "pytest"]
+CHECKS = ["python3", "ruff", "mypy", "lint-imports", "mkdocs", "pytest"]
 
 
 @pytest.fixture
@@ -50,12 +50,6 @@ def test_a_failed_install_says_so_and_stops_ci(ci):
     done, calls = ci(**{"apt-get": 'case "$*" in *chromium*) exit 100; esac'})
     assert done.returncode == 1
     assert "apt could not install chromium" in done.stderr
-    assert "pytest" not in calls
-
-
-def test_a_failed_compilation_stops_the_tests(ci):
-    done, calls = ci(monocalc="exit 3")
-    assert done.returncode == 3
     assert "pytest" not in calls
 
 

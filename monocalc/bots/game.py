@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from copy import copy
 from os import PathLike
 from random import Random
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -82,6 +82,10 @@ class Game:
     ) -> None:
         with within("players"):
             count = None if players is None else values.whole(players)
+        if not isinstance(rules or {}, Mapping):
+            raise InputError('rules: expected switches by name, such as {"auctions": False}.')
+        if isinstance(position, Position) and (edition or rules):
+            raise InputError("a Position has its own edition and rules, so give no others.")
         start = opening_position(4 if count is None else count, edition, position, rules or {})
         if count not in (None, seats := len(start.players)):
             raise InputError(f"the position has {seats} players, not {count}.")
@@ -128,14 +132,26 @@ class Game:
 
     def copy(self) -> Self:
         """An independent game, with the same dice to come."""
-        twin = copy(self)
+        vars(twin := object.__new__(type(self))).update(vars(self))
         twin.state, twin._log, twin._events = clone(self.state), clone(self._log), self._events[:]
         twin._randoms = {seat: copy(random) for seat, random in self._randoms.items()}
         twin._followers = dict(self._followers)
         return twin
 
-    def __deepcopy__(self, _: object) -> Self:
+    def __copy__(self, _: object = None) -> Self:
         return self.copy()
+
+    __deepcopy__ = __copy__
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For another process. Records do not pickle, since their types are made as needed."""
+        made_again: dict[str, Any] = {"board": None, "_log": None, "_followers": {}}
+        return vars(self) | made_again | {"state": bytes(self.state)}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        self._open(saved["terms"], saved["number"])
+        state = type(self.state).from_buffer_copy(saved["state"])  # type: ignore[attr-defined]
+        vars(self).update(saved, state=state, board=self.board, _log=self._log)
 
     def rollout(
         self, trials: int = 1000, seed: int = 0, *, move: Move | None = None, bot: str = "expert"
@@ -154,16 +170,13 @@ class Game:
         with within("trials"):
             trials = values.whole(trials, 1, MOST_TRIALS)
         seed, opening, seats = read_seed(seed), visible(self.state), range(self.state.players)
+        lineup, wins = [new_bot(bot_name(bot))] * len(seats), np.zeros(len(seats), int)
+        answer, opening.logging = None, False
+        if move is not None:
+            self.copy().apply(move)  # to refuse an illegal one
+            answer = encode(move, opening, self.edition)
         if self.over:
             return tuple(Chance(float(seat == self.winner), 0.0) for seat in seats)
-        if move is not None and (fault := self.view.fault(move)):
-            raise IllegalMove(fault)
-        answer = None if move is None else encode(move, opening, self.edition)
-        lineup, wins, opening.logging = (
-            [new_bot(bot_name(bot))] * len(seats),
-            np.zeros(len(seats), int),
-            False,
-        )
         for first in range(0, trials, _TRIALS_AT_A_TIME):
             numbers = range(trials)[first : first + _TRIALS_AT_A_TIME]
             played = series.play(self.edition, opening, lineup, seed, numbers, answer)

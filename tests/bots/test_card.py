@@ -11,6 +11,7 @@ from monocalc.bots.match import Match
 from monocalc.bots.yardsticks import holder
 from monocalc.game.files.position_file import position_from
 from monocalc.games import Deal, Move
+from monocalc.play.engine import codes
 
 COLOURS = ("brown", "light_blue", "pink", "orange", "red", "yellow", "green", "dark_blue")
 CARD = Card(
@@ -42,7 +43,7 @@ def against_a_person(mine=ORANGES, theirs=REDS, cash=1200, at=0):
 
 def accepts(deal, **position):
     match = against_a_person(**position)
-    match.answer(Move("offer", deal=deal))
+    match.apply(Move("offer", deal=deal))
     return match.choice().action == "accept"
 
 
@@ -76,10 +77,10 @@ def test_it_keeps_its_sets_and_the_money_for_houses():
 
 def test_it_haggles_up_to_its_limit_and_then_waits():
     match, offers = against_a_person(), {}
-    while (view := match.view()).round <= CARD.wait + 1:
+    while (view := match.view).round <= CARD.wait + 1:
         if view.deal and (view.deal.give, view.deal.get) == ((19,), (24,)):
             offers.setdefault(view.round, []).append(-view.deal.pay)
-        match.answer(match.choice())  # a holder's answer
+        match.apply(match.choice())  # a holder's answer
         match.play()
     assert list(offers) == [1, 1 + CARD.wait]
     assert offers[1] == [-80, 87, 253, 420]
@@ -88,7 +89,7 @@ def test_it_haggles_up_to_its_limit_and_then_waits():
 def test_it_stays_in_jail_from_the_cards_count_of_houses():
     for houses, answer in ((1, "pay"), (2, "try")):
         match = against_a_person({}, {"1": 2, "3": houses}, at="In Jail")
-        match.answer(Move("pass"))
+        match.apply(Move("pass"))
         match.play()
         assert answer in [row["action"] for row in match.rows()][:3]
 
@@ -104,9 +105,10 @@ def test_swap_values_are_recovered_from_their_differences():
     assert swap_values(swaps) == {"a": 100, "b": 0, "c": 300}
 
 
-def test_a_changed_bot_raises_its_version():
+@pytest.mark.parametrize("version", [1, codes.VERSION])
+def test_a_changed_bot_raises_its_version(version):
     start = against_a_person().terms.position
-    entrants = [Entrant.named(player.CardPlayer)] * 2
-    match = Match(Lineup(start, entrants, seed=1))
+    lineup = Lineup(start, [Entrant.named(player.CardPlayer)] * 2, seed=1)
+    match = Match(lineup, terms=replace(lineup.terms(), version=version))
     match.play()
     assert (rules.VERSION, match.event_count) == (2, 259)

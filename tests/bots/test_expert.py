@@ -2,27 +2,25 @@ import json
 from dataclasses import replace
 from random import Random
 
-import numpy as np
 import pytest
 
-from monocalc.bots.dispatch import consult
-from monocalc.bots.expert import version
-from monocalc.bots.lineup import Entrant, Lineup, shared_model
+from monocalc.bots.lineup import Entrant, Lineup
 from monocalc.bots.match import Match
-from monocalc.bots.roster import new_seat
+from monocalc.bots.roster import new_bot
 from monocalc.bots.running import simulate
 from monocalc.bots.valuation.network import SHIPPED
 from monocalc.bots.valuation.valuer import Trade, Valuer
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import position_from
 from monocalc.game.position import Position
+from monocalc.play.compiled.records import clone
 from monocalc.play.engine.codes import Action, Ask, Fault
 from monocalc.play.engine.deals import add_deed, deal_fault, start_deal
 from monocalc.play.engine.machine import begin
-from monocalc.play.engine.setup import new_game
-from monocalc.play.live import shared_board
+from monocalc.play.engine.setup import board_of, new_game
 from monocalc.play.view import visible
 from tests.bots.positions import loose_deeds, random_position, random_trade
+from tests.bots.seated import answer_of
 from tests.bots.test_valuation import SWAP
 from tests.support import ROOT, refusal, run
 
@@ -33,7 +31,7 @@ ORANGES = {"St. James": 2, "Tennessee": 2, "New York": 2}
 
 
 def asked(position, ask, actor):
-    game = new_game(position, shared_board(position.edition))
+    game = new_game(position)
     game.asked, game.actor = ask, actor
     return game
 
@@ -48,13 +46,12 @@ def offered(position, trade):
 
 
 def answer(game, seat, edition=US):
-    consult(game, shared_board(edition), seat, shared_model(edition))
-    return seat.answer
+    return answer_of(seat, game, edition)
 
 
 def seated(name="expert", stream=0, annoyance=0.0):
-    seat = new_seat(name)
-    seat.stream.state, seat.mind.annoyance = stream, annoyance
+    seat = new_bot(name)
+    seat.stream.state, seat.mind.annoyance[:] = stream, [annoyance] * len(seat.mind.annoyance)
     return seat
 
 
@@ -105,7 +102,7 @@ def test_more_cash_never_turns_a_yes_into_a_no(full):
         mood = random.choice(NAMES), random.getrandbits(60), random.choice([0, 0.5])
         game, seat, yeses = offered(position, trade), seated(*mood), []
         for game.deal.cash in sorted(random.sample(range(-2_000, 2_000), 25)):
-            yeses.append(answer(game, np.array([seat])[0]).action == Action.ACCEPT)
+            yeses.append(answer(game, clone(seat)).action == Action.ACCEPT)
         assert yeses == sorted(yeses)
         turned += yeses[0] != yeses[-1]
     assert turned > 30
@@ -138,7 +135,7 @@ def test_it_asks_for_a_deed_when_cash_will_not_do():
     counter = answer(game, seated())
     assert counter.action == Action.COUNTER
     assert game.owner[counter.deal.deeds[counter.deal.count - 1]] == 0
-    assert deal_fault(game, shared_board(US), counter.deal) == Fault.NONE
+    assert deal_fault(game, board_of(US), counter.deal) == Fault.NONE
 
 
 def test_asking_again_raises_its_price_until_it_calms_down():
@@ -162,7 +159,7 @@ def test_it_opens_low_and_concedes_no_further_than_it_gains():
     game.offers_left[0] = 99
     while (offer := answer(game, seat)).action == Action.OFFER:
         deal, game.reply[0] = offer.deal, Action.REFUSE
-        trade = Trade(0, int(deal.partner), tuple(deal.deeds[: deal.count].tolist()))
+        trade = Trade(0, int(deal.partner), tuple(deal.deeds[: deal.count]))
         offers.setdefault(trade, []).append(int(deal.cash))
     valuer = Valuer(SWAP)
     assert max(map(len, offers.values())) >= 3
@@ -176,11 +173,12 @@ def test_it_sees_nothing_that_is_hidden():
     for number in range(30):
         game = asked(random_position(US, random), random.choice([Ask.MANAGE, Ask.BID]), 0)
         game.square = next((deed.number for deed in US.deeds if game.owner[deed.number] < 0), 1)
-        begin(game, shared_board(US), 1, number)
-        game.best_bid = game.next_bid = 123
+        game.invited = game.standing
+        begin(game, board_of(US), 1, number)
+        game.hidden.best_bid = game.hidden.next_bid = 123
         blind = visible(game)
-        blind.attends, blind.outside = 0, -1  # as if every rival were a person
-        assert answer(game, seated()).tobytes() == answer(blind, seated()).tobytes()
+        blind.attends[:] = [0] * len(blind.attends)  # which would tell a person from a bot
+        assert bytes(answer(game, seated())) == bytes(answer(blind, seated()))
 
 
 @pytest.mark.parametrize(("at", "action"), [("St. Charles", "BUILD"), ("Illinois", "PASS")])
@@ -259,9 +257,3 @@ def test_names_on_the_command_line():
     assert "Did you mean 'expert'" in refusal("simulate", "--bots", "exprt,holder")
     assert "personality" in refusal("simulate", "--bots", "expert:x,holder")
     assert "missing.json" in refusal("simulate", "--bots", "expert@missing.json,holder")
-
-
-def test_a_change_in_play_raises_the_version():
-    """If the turns have changed, raise VERSION, run scripts/regenerate, and record both here."""
-    results = simulate(NAMES[:1] + NAMES[2:], 10, 1, jobs=1)
-    assert (version.VERSION, results.turns) == (2, 1_446)

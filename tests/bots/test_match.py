@@ -27,8 +27,8 @@ def short_game(seed):
 def finish(match):
     """The person plays as the stand-in advises."""
     match.play()
-    while not match.is_over:
-        match.answer(match.choice())
+    while not match.over:
+        match.apply(match.choice())
         match.play()
     return match.rows()
 
@@ -37,19 +37,17 @@ def test_a_game_resumes_at_every_kind_of_decision_and_ends_the_same(tmp_path):
     saved = {}
     for seed in range(40):
         match, paths = short_game(seed), []
-        match.proceed()
-        while not match.is_over and len(saved) < 9:
-            if (asked := match.view().asked) not in saved and match.event_count > 10:
+        while not match.over and len(saved) < 9:
+            if (asked := match.view.asked) not in saved and match.event_count > 10:
                 saved[asked] = tmp_path / f"{asked}.json"
                 save(match, saved[asked])
                 paths.append(
-                    (saved[asked], asked, match.game.actor, position_table(match.position()))
+                    (saved[asked], asked, match.state.actor, position_table(match.position()))
                 )
-            match.answer(match.choice())
-            match.proceed()
+            match.apply(match.choice())
         for path, *pending in paths:
             resumed = resume(path)
-            view = resumed.view()
+            view = resumed.view
             assert [view.asked, view.seat, position_table(resumed.position())] == pending
             assert finish(resumed) == finish(match)
     assert len(saved) == 9
@@ -57,7 +55,7 @@ def test_a_game_resumes_at_every_kind_of_decision_and_ends_the_same(tmp_path):
 
 def test_a_game_saved_by_the_first_release_still_opens():
     match = resume(ROOT / "tests/bots/saved-1.json")
-    assert (match.view().asked, match.view().cash) == ("buy", (820, 615))
+    assert (match.view.asked, match.view.cash) == ("buy", (820, 615))
 
 
 @pytest.mark.parametrize(
@@ -65,7 +63,8 @@ def test_a_game_saved_by_the_first_release_still_opens():
     [
         (lambda saved: "not json", "not a saved game"),
         (lambda saved: "[]", "not a saved game"),
-        (lambda saved: json.dumps({**saved, "format": 2}), "Upgrade"),
+        (lambda saved: json.dumps({**saved, "format": 3}), "Upgrade"),
+        (lambda saved: json.dumps({**saved, "rules_version": 99}), "Upgrade"),
         (lambda saved: json.dumps({**saved, "seed": -1}), "not a saved game"),
         (lambda saved: json.dumps({**saved, "seed": 99}), "not a saved game"),
         (lambda saved: json.dumps({**saved, "bots": ["person"]}), "not a saved game"),
@@ -80,9 +79,9 @@ def test_a_damaged_save_gets_a_message(spoil, message, tmp_path):
 
 def test_a_view_is_a_snapshot_without_bids_dice_or_deck_order():
     table = Table(player(), player()).roll(1, 2).do("pass").do("bid", amount=77)
-    view = table.view()
-    assert (table.game.best_bid, view._game.best_bid) == (77, 0)
-    assert not view._game.pile.any() and not view._game.dice_stream.state
+    view = table.view
+    assert (table.state.hidden.best_bid, view._game.hidden.best_bid) == (77, 0)
+    assert not any(view._game.hidden.pile) and not view._game.hidden.dice_stream.state
     table.do("bid", amount=99)
     assert (view.asked, view.square, view.amount, view.cash) == ("bid", 3, 1500, (1500, 1500))
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from monocalc.bots.expert.levels import EXPERT
-from monocalc.bots.roster import expert_seat, new_seat
+from monocalc.bots.roster import expert_bot, new_bot
 from monocalc.bots.running import simulate
 from monocalc.bots.training import fitting
 from monocalc.bots.training.arena import Arena, Scheme
@@ -35,8 +35,8 @@ def arena():
 
 @pytest.fixture(scope="module")
 def rows(arena):
-    expert = new_seat("expert")
-    return arena.rows([expert, expert, new_seat("set-trader")], 60, 1, expert, Scheme(every=5))
+    expert = new_bot("expert")
+    return arena.rows([expert, expert, new_bot("set-trader")], 60, 1, expert, Scheme(every=5))
 
 
 @pytest.fixture(scope="module")
@@ -56,12 +56,12 @@ def test_the_compiled_network_and_the_fitted_one_agree(rows):
 
 
 def test_sampling_leaves_the_games_alone_and_aims_at_their_winners(arena, rows):
-    winners = arena.winners([new_seat("expert")] * 2 + [new_seat("set-trader")], 60, 1)
+    winners = arena.winners([new_bot("expert")] * 2 + [new_bot("set-trader")], 60, 1)
     assert (rows["target"] == (rows["bot"] == winners[rows["game"]])).all()
 
 
 def test_targets_that_lean_on_later_estimates(arena):
-    expert = new_seat("expert")
+    expert = new_bot("expert")
     found = arena.rows([expert] * 2, 1, 1, expert, Scheme(every=1, trace=0.8, rounds=5))
     mine = found[found["seat"] == 0]
     assert mine["target"][-1] == mine["chance"][-1]  # since the game was cut short
@@ -71,7 +71,7 @@ def test_targets_that_lean_on_later_estimates(arena):
 
 def test_most_games_begin_with_a_detour_and_some_keep_every_set_split(arena):
     """Experts who may trade have completed some set by the time that all deeds are sold."""
-    expert, built = new_seat("expert"), list(FEATURES).index("built_rent")
+    expert, built = new_bot("expert"), list(FEATURES).index("built_rent")
     found = arena.rows([expert] * 4, 200, 1, expert, Scheme(every=10**5, detours=200, rounds=51))
     ends = found[found["weight"] == DETOUR_WEIGHT]
     assert 0.5 < ends["is_first"].sum() / 200 < 0.85  # three in four, if they last so long
@@ -165,6 +165,6 @@ def test_the_shipped_model_is_what_no_options_make():
 def test_its_command_makes_a_model_as_good(tmp_path, arena):
     """Bit for bit on one machine; another's arithmetic may send the games elsewhere."""
     run(*shlex.split(shipped().command)[1:], tmp_path / "again.json")
-    again = expert_seat(EXPERT, load_network(tmp_path / "again.json").weights)
-    winners = arena.winners([again, *[new_seat("expert")] * 3], 4_000, 1)
+    again = expert_bot(EXPERT, load_network(tmp_path / "again.json").weights)
+    winners = arena.winners([again, *[new_bot("expert")] * 3], 4_000, 1)
     assert np.mean(winners == 0) == pytest.approx(0.25, abs=0.03)

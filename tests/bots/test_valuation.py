@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from dataclasses import replace
 from random import Random
 
@@ -137,14 +135,6 @@ def test_it_says_when_it_was_trained_for_another_game():
     assert shipped.caveat(US) is shipped.caveat(US.under(jail="long")) is None
     for other in (US.under(auctions=False), load_edition(ROOT / "tests/boards/harbour.toml")):
         assert "monocalc train" in shipped.caveat(other)
-
-
-def test_it_loads_no_numba():
-    code = (
-        "import sys, monocalc.bots.valuation.valuer as v, monocalc.game.files.edition_file as e;"
-        "v.Valuer(v.Position.opening(e.load_edition(), 4)); sys.exit('numba' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_the_model_file_is_small_and_survives_a_round_trip(tmp_path):

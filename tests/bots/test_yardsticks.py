@@ -2,21 +2,19 @@
 
 import pytest
 
-from monocalc.bots.dispatch import consult
-from monocalc.bots.roster import new_model, new_seat
-from monocalc.bots.yardsticks import version
+from monocalc.bots.roster import new_bot
 from monocalc.games import Deal, Move, simulate
 from monocalc.play.answers import decode
-from monocalc.play.engine import codes
+from tests.bots.seated import answer_of
 from tests.play.engine.table import BROWN, DARK_BLUE, ORANGE, Table, built, player
 
 
 def moves(name, table):
     """What a bot does for as long as the decisions are its own."""
-    seat, me, made = new_seat(name), table.seat, []
+    seat, me, made = new_bot(name), table.seat, []
     while table.seat == me and table.asked not in ("nothing", "over"):
-        consult(table.game, table.board, seat, new_model(table.edition))
-        made.append(move := decode(seat.answer, table.game))
+        answer_of(seat, table.state, table.edition)
+        made.append(move := decode(seat.answer, table.state))
         table.do(move.action, move.square, amount=move.amount, deal=move.deal)
     return made
 
@@ -32,12 +30,6 @@ def moves(name, table):
 def test_the_three_reference_matches(bots, figure, least, most, full):
     games = 10_000 if full else 500
     assert least < figure(simulate(bots, games, seed=11)) / games < most
-
-
-def test_a_change_in_play_comes_with_a_new_version():
-    """Stored results name these versions. If the turns change, raise one and regenerate."""
-    results = simulate(["set-trader", "holder", "list-price", "set-trader"], 40, seed=1)
-    assert (codes.VERSION, version.VERSION, results.turns) == (1, 1, 37_804)
 
 
 @pytest.mark.parametrize("rival, houses", [({}, 7), (built(DARK_BLUE, 2), 6)])
@@ -90,10 +82,10 @@ def test_the_least_that_each_takes_for_the_last_orange(bot, least):
 def test_a_set_trader_proposes_the_midway_swap_and_then_its_limit():
     mine, theirs = {16: 0, 18: 0, 1: 0}, {19: 0, 3: 0}
     table = Table(player(at=10, deeds=mine), player(deeds=theirs)).roll(4, 6).until(0)
-    seat, offers = new_seat("set-trader"), []
+    seat, offers = new_bot("set-trader"), []
     while True:
-        consult(table.game, table.board, seat, new_model(table.edition))
-        if not (deal := decode(seat.answer, table.game).deal):
+        answer_of(seat, table.state, table.edition)
+        if not (deal := decode(seat.answer, table.state).deal):
             break
         offers.append(deal)
     my_gain, their_gain = 140 + 900 * 5 / 6 - 0.6 * 250, -140 + 250 - 0.6 * 900

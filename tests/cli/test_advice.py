@@ -1,8 +1,6 @@
 """`advise` and `trade`."""
 
 import json
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -180,10 +178,8 @@ def test_another_board_gets_advice_and_a_notice(game, board):
     assert "Net a round" in text
 
 
-def test_nothing_is_compiled_and_lines_fit(game):
-    code = "from monocalc.cli import main; import sys; main(standalone_mode=False)"
-    code += "; assert 'numba' not in sys.modules"
-    text = subprocess.check_output([sys.executable, "-c", code, "advise", game()], text=True)
+def test_lines_fit(game):
+    text = run("advise", game()).stdout
     assert "not for this board" not in text
     assert max(map(len, text.splitlines())) <= 80
 

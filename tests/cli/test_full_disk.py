@@ -90,4 +90,4 @@ def test_a_disk_that_fills_during_a_game():
     assert "Sorry, other.json: cannot be written" in text
     assert "from the last move that was saved" in text
     assert (files(), Path("game.json").read_bytes()) == (["game.json"], before)
-    assert not resume("game.json").is_over
+    assert not resume("game.json").over

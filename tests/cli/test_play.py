@@ -56,7 +56,7 @@ def test_a_whole_game_is_told_logged_and_the_same_when_interrupted():
     assert f"{['Ann', 'Bob', 'Cy'][winner]} won the game." in text
     assert max(map(len, text.splitlines())) <= 80
     play(*["auto"] * 9, position=poor, bots="expert,expert", more=("--save", "two.json"))
-    assert not resume("two.json").is_over
+    assert not resume("two.json").over
     typed(["auto"] * 2000, "--resume", "two.json")
     assert Path("two.json").read_bytes() == SAVED.read_bytes()
 
@@ -118,7 +118,7 @@ def test_building_before_a_rivals_roll():
     position = TWO.format(900, "go", "", ORANGE)
     text = play("build orange 3", position=position, bots="holder", more=("--name", "b"))
     assert "A rolls next" in text
-    assert (resume(SAVED).view().turn, player("B").holdings.houses) == (0, 3)
+    assert (resume(SAVED).view.turn, player("B").holdings.houses) == (0, 3)
 
 
 def test_resuming_does_not_pass_for_someone_who_was_building():
@@ -140,7 +140,7 @@ def test_auto_raises_a_whole_debt_and_resuming_retells_the_turn():
 def test_the_low_board_has_every_square_in_a_small_terminal():
     play(position=GAME)
     match = resume(SAVED)
-    lines = [line.plain for line in low_board(Scene(match), match.view())]
+    lines = [line.plain for line in low_board(Scene(match), match.view)]
     assert len(lines) == 10 + 1 + 3
     assert max(map(len, lines)) == 80
     assert [cell.split() for cell in lines[5].split("│")] == [

@@ -6,11 +6,13 @@ import signal
 import subprocess
 import sys
 import time
+import zipfile
 from itertools import product
 
 import psutil
 import pytest
 
+from monocalc.play.compiled.host import WASM
 from monocalc.site import editions
 from monocalc.site.folder import RECORD, WORK, replacing
 from tests.project import contents, copy_project, git, python
@@ -196,7 +198,6 @@ def test_it_works_in_a_new_environment_and_knows_its_commit(tmp_path, source, mo
     wanted, programs = f"git+{project.as_uri()}", tmp_path / "new/bin"
     (elsewhere := tmp_path / "elsewhere").mkdir()
     monkeypatch.delenv("PYTHONPATH", raising=False)
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "compiled"))
 
     def call(*command):
         done = subprocess.run(command, cwd=elsewhere, capture_output=True, text=True, check=False)
@@ -207,6 +208,10 @@ def test_it_works_in_a_new_environment_and_knows_its_commit(tmp_path, source, mo
     if source == "wheel":
         call(programs / "pip", "wheel", "--no-deps", project)
         [wanted] = elsewhere.glob("*.whl")
+        assert (
+            zipfile.Path(wanted, WASM.relative_to(ROOT).as_posix()).read_bytes()
+            == WASM.read_bytes()
+        )
     elif source == "tag":
         git(project, "tag", "v7.0.0")
         cited, wanted = "version 7.0.0", f"{wanted}@v7.0.0"
@@ -220,8 +225,8 @@ def test_it_works_in_a_new_environment_and_knows_its_commit(tmp_path, source, mo
     assert f"Table landing of monocalc, {cited}." in home
     assert (elsewhere / "out/assets/js/main.js").exists()
 
-    if source == "tag":  # the other two compile
-        monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    installed = call(programs / "pip", "freeze")
+    assert not any(tool in installed for tool in ("numba", "llvmlite", "ziglang"))
     players = "".join(f'[[players]]\nname = "{name}"\ncash = 5\n' for name in ("Ann", "Bob"))
     (elsewhere / "game.toml").write_text(players)
     for command in [

@@ -96,7 +96,7 @@ def test_a_table_loads_nothing_heavy():
     script = """
 import sys, monocalc.cli
 monocalc.cli.main(["table", "landing"], standalone_mode=False)
-sys.exit(", ".join({"numba", "plotly", "mkdocs", "pandas", "pyarrow"} & set(sys.modules)) or 0)
+sys.exit(", ".join({"wasmtime", "plotly", "mkdocs", "pandas", "pyarrow"} & set(sys.modules)) or 0)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
     assert done.returncode == 0, done.stderr

@@ -6,8 +6,9 @@ debtor who could not pay give deeds away.
 
 import pytest
 
-from monocalc.bots.saving import resume
+from monocalc.bots.saving import resume, save
 from monocalc.games import replay
+from tests.bots.test_match import finish
 from tests.support import ROOT
 
 LIFT, GIFT = ROOT / "tests/play/log-1-lift.parquet", ROOT / "tests/play/log-1-gift.parquet"
@@ -53,7 +54,7 @@ def test_a_logged_debtor_still_gives_deeds_away():
 
 def test_a_saved_game_with_deals_between_bots_is_where_it_was():
     match = resume(ROOT / "tests/bots/saved-1-lift.json")
-    view, rows = match.view(), match.rows()
+    view, rows = match.view, match.rows()
     assert (view.asked, view.seat, view.turn) == ("manage", 0, 68)
     assert (view.cash, view.at) == ((78, 1328, 0, 39), (15, 5, 19, 25))
     assert (rows[577]["gets"], rows[577]["other"]) == ("11 13 14", 1)
@@ -62,3 +63,17 @@ def test_a_saved_game_with_deals_between_bots_is_where_it_was():
         (3, "lift", 14, 0),
         (3, "repayment", 14, 80 + 8),
     ]
+
+
+@pytest.mark.parametrize("name", ["saved-1.json", "saved-1-lift.json"])
+def test_a_saved_game_goes_on_under_its_own_rules_and_is_saved_again(name, tmp_path):
+    match, path = resume(ROOT / "tests/bots" / name), tmp_path / name
+    before = match.rows()
+    for _ in range(25):
+        match.apply(match.suggest())
+        match.play()
+    save(match, path)
+    again = resume(path)
+    assert (again.state.version, again.rows()[: len(before)]) == (1, before)
+    assert len(before) < len(again.rows())
+    assert finish(again) == finish(match)

@@ -18,7 +18,8 @@ from monocalc.bots.training.logged import logged_rows
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import load_edition
 from monocalc.games import BotError, replay, simulate
-from monocalc.play.engine.records import EVENT
+from monocalc.play.compiled.records import dtype
+from monocalc.play.engine.records import Event
 from monocalc.play.logs.files import LogFolder, to_parquet
 from monocalc.play.logs.rows import game_table
 from tests.bots.examples import LateCrash, Wanderer
@@ -76,7 +77,7 @@ def test_every_game_of_compiled_bots_replays(tmp_path, full):
 
 def test_a_log_does_not_say_where_a_model_file_is_kept():
     terms = replace(line_up(BOTS, 1, None, None, {}).terms(), bots=("a@/home/ann/m.json",) * 3)
-    rows = game_table(terms, 0, np.zeros(1, EVENT))
+    rows = game_table(terms, 0, np.zeros(1, dtype(Event)))
     assert rows["bot"].to_pylist() == ["a@m.json"]
     assert b"/ann/" not in to_parquet(terms, "run", rows)
 
@@ -125,7 +126,7 @@ def test_the_games_before_a_bots_failure_stay_readable(tmp_path):
 def test_a_game_longer_than_the_room_for_events_is_still_logged_whole(monkeypatch):
     lineup = line_up(["holder"] * 2, 1, None, None, {})
     roomy = play_batch(lineup, range(5), logging=True)
-    monkeypatch.setattr("monocalc.bots.batches._play_compiled.__defaults__", (100,))
+    monkeypatch.setattr("monocalc.bots.series._EVENTS_AT_A_TIME", 100)
     assert play_batch(lineup, range(5), logging=True).events.tolist() == roomy.events.tolist()
 
 

@@ -51,6 +51,7 @@ class Host:
 
 @cache
 def _shipped() -> Host:
+    atexit.register(_shipped.cache_clear)  # while wasmtime can still free it
     return Host(WASM.read_bytes())
 
 
@@ -73,12 +74,13 @@ class _Instance:
         for record in sorted(records, key=lambda record: not record.is_constant):
             if id(record) not in self._constants:
                 copied.append((record, end))
-                end += -(-ctypes.sizeof(record) // _ALIGNMENT) * _ALIGNMENT
-                if record.is_constant:
-                    self._constants[id(record)], self._free = copied[-1], end
+                end += _room_for(record)
         self._make_room(end)
         for record, address in copied:
             ctypes.memmove(self._start + address, ctypes.byref(record), ctypes.sizeof(record))
+            if record.is_constant:  # only now, since Ctrl-C may come at any line
+                self._free = address + _room_for(record)
+                self._constants[id(record)] = record, address
         addresses = {id(record): at for record, at in [*self._constants.values(), *copied]}
         try:
             result = self._exports[name](self._store, *(addresses.get(id(a), a) for a in arguments))
@@ -99,3 +101,7 @@ class _Instance:
             memory.grow(self._store, max(-(-end // _PAGE) - memory.size(self._store), 0))
             self._start = ctypes.addressof(memory.data_ptr(self._store).contents)
             self._end = memory.data_len(self._store)
+
+
+def _room_for(record: ctypes.Structure) -> int:
+    return -(-ctypes.sizeof(record) // _ALIGNMENT) * _ALIGNMENT

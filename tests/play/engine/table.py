@@ -4,17 +4,19 @@ from functools import cache
 
 import pytest
 
+from monocalc.bots.game import Game
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import position_from
-from monocalc.play.engine.codes import ALWAYS, Action, Ask
-from monocalc.play.engine.machine import step
-from monocalc.play.engine.records import STREAM
+from monocalc.play.answers import explain
+from monocalc.play.compiled.records import blank, clone, copy_record
+from monocalc.play.engine.codes import ALWAYS, VERSION, Action, Ask
+from monocalc.play.engine.ledger import keep_events
+from monocalc.play.engine.machine import act, step
+from monocalc.play.engine.records import Stream
 from monocalc.play.engine.setup import all_cards
 from monocalc.play.engine.streams import below
-from monocalc.play.live import LiveGame
 from monocalc.play.logs.rows import game_table
 from monocalc.play.moves import IllegalMove, Move
-from monocalc.play.structs import blank, copy_record
 from monocalc.play.terms import Terms
 
 BROWN, LIGHT_BLUE, ORANGE, DARK_BLUE = (1, 3), (6, 8, 9), (16, 18, 19), (37, 39)
@@ -35,33 +37,31 @@ def built(squares, level=0):
 
 @cache
 def _state_that_throws(faces):
-    stream = blank(STREAM)
+    stream = blank(Stream)
     for state in range(100_000):
         stream.state = state
         if all(below(stream, 6) + 1 == face for face in faces):
             return state
 
 
-class Table(LiveGame):
+class Table(Game):
     """It runs on to the next decision, but throws no dice until `roll` says which."""
 
-    def __init__(self, *players, edition="us", attends=ALWAYS, pot=0, **rules):
+    def __init__(self, *players, edition="us", attends=ALWAYS, pot=0, version=VERSION, **rules):
         written = {"players": list(players), "pot": pot}
         position = position_from(written, load_edition(edition), rules)
         count = len(players)
-        super().__init__(Terms(position, 0, ("person",) * count, (attends,) * count), 0)
-        self._run()
+        self._open(Terms(position, 0, ("person",) * count, (attends,) * count, version), 0)
 
     def __getattr__(self, name):
-        return getattr(self.view(), name)
+        return getattr(self.view, name)
 
     @property
     def pending(self):
         return self.asked, self.seat
 
     def do(self, action, square=None, **details):
-        self.answer(Move(action, square, **details))
-        self._run()
+        self.apply(Move(action, square, **details))
         return self
 
     def refuses(self, because, action, square=None, **details):
@@ -78,33 +78,41 @@ class Table(LiveGame):
 
     def roll(self, *faces):
         self.until()
-        self.game.dice_stream.state = _state_that_throws(faces)
+        self.state.hidden.dice_stream.state = _state_that_throws(faces)
         self._run(may_roll=True)
         return self
 
     def stack(self, deck, **wanted):
         """Bring a card to the top of its deck."""
-        number, game, cards = (
-            list(self.edition.decks).index(deck),
-            self.game,
-            all_cards(self.edition),
-        )
-        pile = game.pile[self.board.first_card[number] : self.board.first_card[number + 1]]
-        at = next(i for i, card in enumerate(pile) if wanted.items() <= vars(cards[card]).items())
-        pile[[at, game.top[number]]] = pile[[game.top[number], at]]
+        number, cards = list(self.edition.decks).index(deck), all_cards(self.edition)
+        first, end = self.board.first_card[number : number + 2]
+        pile, top = self.state.hidden.pile, first + self.state.hidden.top[number]
+        at = next(i for i in range(first, end) if wanted.items() <= vars(cards[pile[i]]).items())
+        pile[at], pile[top] = pile[top], pile[at]
         return self
 
     def logged(self, *actions):
         rows = game_table(self.terms, 0, self.events()).to_pylist()
         return [row for row in rows if row["action"] in actions]
 
+    def _proceed(self, answer):
+        if self.state.asked != Ask.NOTHING:
+            act(self.state, self.board, answer)
+            if self.state.fault:
+                raise IllegalMove(explain(self.state, self.state.fault))
+            self._record()
+        self._run()
+
     def _run(self, may_roll=False):
-        while self.game.asked == Ask.NOTHING:
-            before = self.game.copy()
-            step(self.game, self.board)
-            events = self.game.events[: self.game.event_count]
-            if Action.ROLL in events["action"]:
+        while self.state.asked == Ask.NOTHING:
+            before, hidden = clone(self.state), self.state.hidden
+            step(self.state, self.board)
+            if any(event.action == Action.ROLL for event in hidden.events[: hidden.event_count]):
                 if not may_roll:
-                    return copy_record(self.game, before)
+                    return copy_record(self.state, before)
                 may_roll = False
-            self.keep(events)
+            self._record()
+
+    def _record(self):
+        keep_events(self.state, self._log)
+        self._keep(self._log)

@@ -5,13 +5,15 @@ import pytest
 
 import monocalc
 from monocalc.bots.lineup import line_up
-from monocalc.bots.loop import play_games
-from monocalc.bots.roster import new_model
+from monocalc.bots.loop import play_series
+from monocalc.bots.series import new_series
+from monocalc.bots.valuation.odds import odds_of
 from monocalc.money.bank import bank
-from monocalc.play.engine.codes import BANK, Action
-from monocalc.play.engine.records import EVENT, GAME, OUTCOME
-from monocalc.play.engine.setup import new_board, new_game
-from monocalc.play.structs import blank
+from monocalc.play.compiled.host import run
+from monocalc.play.compiled.records import as_array, clone
+from monocalc.play.engine.codes import BANK, PAYMENTS, Action
+from monocalc.play.engine.records import Event
+from monocalc.play.engine.setup import board_of, new_game, new_log
 from tests.support import ROOT
 
 PLAYERS, SETTLING_IN = 8, 30  # the first rounds still show that all began at Go
@@ -20,20 +22,20 @@ PLAYERS, SETTLING_IN = 8, 30  # the first rounds still show that all began at Go
 def samples(edition, jail, games):
     """For each game: its rolls that end on each place, then what the bank paid out."""
     lineup = line_up(["holder"] * PLAYERS, 3, edition, None, {"auctions": False})
-    board = new_board(lineup.position.edition)
-    board.replace_cards, board.price, board.percent = True, 10**12, 0
-    opening = new_game(lineup.position, board)
-    opening.logging, opening.cash = True, 10**9
+    board, opening = clone(board_of(lineup.position.edition)), new_game(lineup.position)
+    board.replace_cards, opening.logging, opening.cash[:] = True, True, [10**9] * PLAYERS
+    board.price[:], board.percent[:] = [10**12] * len(board.price), [0] * len(board.price)
     if jail == "long":
         opening.houses -= 6  # holders stay in jail once six houses are out
-    log, outcome, model = np.zeros(100_000, EVENT), np.zeros(1, OUTCOME), new_model(edition)
-    for outcome["number"] in range(games):
-        assert play_games(opening, blank(GAME), board, lineup.seats(), model, 3, outcome, log)
-        events = log[: outcome[0].events]
+    for number in range(games):
+        series = new_series(edition, opening, lineup.bots(), 3, range(number, number + 1))
+        bots, log = clone(series.lineup), new_log(100_000)
+        assert run(play_series, series, clone(opening), board, odds_of(edition), bots, log)
+        events = as_array(log.events, Event)[: log.count]
         events = events[events["round"] > SETTLING_IN]
         moves = events[np.isin(events["action"], [Action.ROLL, Action.CARD, Action.JAILED])]
         ends = moves["square"][np.append(moves["action"][1:] == Action.ROLL, True)]
-        paid = events["amount"][(events["action"] >= Action.SALARY) & (events["other"] == BANK)]
+        paid = events["amount"][np.isin(events["action"], PAYMENTS) & (events["other"] == BANK)]
         yield [*np.bincount(ends, minlength=len(edition.names)), -paid.sum()]
 
 

@@ -22,11 +22,12 @@ def test_deeds_cash_and_jail_cards_change_hands(table):
     assert table.do("build", 3).do("pass").pending == ("manage", 1)
 
 
-def test_a_mortgaged_deed_costs_interest_at_once_and_again_when_lifted(table):
-    table.game.cash[0] = 500
+@pytest.mark.parametrize("version, cash", [(1, 320), (2, 330)])
+def test_a_mortgaged_deed_costs_interest_at_once_and_then_only_its_loan(table, version, cash):
+    table.state.cash[0], table.state.version = 500, version
     table.do("offer", deal=Deal(1, get=[5], pay=60)).do("accept")
     assert (table.cash[:2], table.mortgaged[5]) == ((430, 110), True)
-    assert table.do("lift", 5).cash[0] == 320
+    assert table.do("lift", 5).cash[0] == cash
 
 
 def test_a_refusal_may_carry_a_counter_offer_and_both_are_logged(table):
@@ -79,3 +80,38 @@ def test_a_side_may_mortgage_to_pay_and_cannot_back_out(table):
 )
 def test_an_impossible_deal_is_turned_down(table, deal, because):
     table.refuses(because, "offer", deal=deal)
+
+
+def bought_mortgaged_boardwalk(**options):
+    table = Table(player(1000), player(1000, deeds={39: "mortgaged"}), **options).until(0)
+    return table.do("offer", deal=Deal(1, get=[39])).do("accept")
+
+
+@pytest.mark.parametrize("version, cost", [(1, 20 + 220), (2, 20 + 200)])
+def test_lifting_at_once_costs_the_interest_once(version, cost):
+    table = bought_mortgaged_boardwalk(version=version)
+    assert table.lift_cost[39] == cost - 20
+    assert table.do("lift", 39).cash == (1000 - cost, 1000)
+
+
+def test_the_loan_alone_is_enough_cash_for_that():
+    table = bought_mortgaged_boardwalk()
+    table.state.cash[0] = 200
+    assert table.do("lift", 39).cash[0] == 0
+
+
+def test_the_interest_is_due_again_once_anyone_has_rolled():
+    assert bought_mortgaged_boardwalk().roll(4, 6).until(0).do("lift", 39).cash[0] == 1000 - 240
+    table = Table(player(deeds={39: "mortgaged"}), player(1000)).until(1)
+    table.do("offer", deal=Deal(0, get=[39])).do("accept").roll(4, 6).until(1)
+    assert table.do("lift", 39).cash[1] == 1000 - 240
+
+
+def test_a_new_mortgage_has_its_own_interest_and_so_has_each_new_owner():
+    table = bought_mortgaged_boardwalk().do("lift", 39).do("mortgage", 39)
+    assert table.do("lift", 39).cash[0] == 1000 - 220 - 20
+    table = bought_mortgaged_boardwalk().do("offer", deal=Deal(1, give=[39])).do("accept")
+    assert table.until(1).do("lift", 39).cash == (1000 - 20, 1000 - 220)
+    table = Table(player(deeds={39: 0}), player(1000)).until(1)
+    table.do("offer", deal=Deal(0, get=[39])).do("accept").do("mortgage", 39)
+    assert table.do("lift", 39).cash[1] == 1000 - 20

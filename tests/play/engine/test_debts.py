@@ -70,7 +70,7 @@ def test_the_bank_auctions_a_bankrupts_deeds_and_takes_back_the_cards():
     assert (table.pending, table.square) == (("bid", 1), 1)
     table.do("bid", amount=30).do("pass").do("bid", amount=30).do("bid", amount=90)
     assert (table.owner[1], table.owner[5], table.mortgaged[5]) == (1, 2, False)
-    assert (table.cash, table.game.left[:2].tolist()) == ((0, 1499, 1469), [16, 16])
+    assert (table.cash, table.state.hidden.left[:2]) == ((0, 1499, 1469), [16, 16])
 
 
 def test_without_auctions_a_bankrupts_deeds_go_back_on_sale():
@@ -88,7 +88,7 @@ def test_a_bankrupt_never_rolls_again_even_after_doubles():
 def test_the_last_one_standing_wins_even_if_they_could_not_pay_the_interest():
     creditor = player(0, deeds={39: 0})
     table = Table(player(0, at=36, deeds={5: "mortgaged"}), creditor).roll(1, 2).until()
-    assert (table.do("give_up").is_over, table.game.winner) == (True, 1)
+    assert (table.do("give_up").over, table.winner) == (True, 1)
     assert [row["seat"] for row in table.logged("wins")] == [1]
 
 
@@ -97,4 +97,54 @@ def test_inherited_interest_can_bankrupt_the_creditor_too():
     table = Table(debtor, player(0, deeds={3: 0}), player()).roll(1, 2)
     table.until().do("give_up").until()
     assert (table.pending, table.amount) == (("debt", 1), 15 + 15 + 16 + 18 + 20)
-    assert table.do("give_up").game.winner == 2
+    assert table.do("give_up").winner == 2
+
+
+def test_an_inherited_mortgage_is_lifted_for_its_loan_until_someone_rolls():
+    debtor = player(0, at=36, deeds={5: "mortgaged", 15: "mortgaged"})
+    table = Table(debtor, LANDLORD, player()).roll(1, 2).until().do("give_up").until(1)
+    assert table.do("lift", 5).cash[1] == 1500 - 2 * 10 - 100
+    assert table.roll(4, 6).until(1).do("lift", 15).cash[1] == 1380 - 110
+
+
+def doomed(**options):
+    """Ann owes Bob $950, and could raise $385."""
+    ann = player(10, at="St. Charles", deeds=built(DARK_BLUE))
+    bob = player(500, deeds=built(ORANGE, "hotel"))
+    return Table(ann, bob, player(1000, deeds={5: 0}), **options).roll(2, 3)
+
+
+STILL_IN_DEBT = "only a deal after which they can pay"
+
+
+def test_a_doomed_debtor_cannot_give_the_estate_away():
+    table = doomed().until()
+    table.refuses(STILL_IN_DEBT, "offer", deal=Deal(2, give=DARK_BLUE))
+    table.refuses(STILL_IN_DEBT, "offer", deal=Deal(2, get=[5], pay=10))
+    assert table.do("give_up").owner[37::2] == (1, 1)
+    old = doomed(version=1).until().do("offer", deal=Deal(2, give=DARK_BLUE)).do("accept")
+    assert old.owner[39] == 2
+
+
+def test_nor_can_a_third_player_ask_for_it_or_either_counter_so():
+    table = doomed().until(2)
+    table.refuses(STILL_IN_DEBT, "offer", deal=Deal(0, get=DARK_BLUE))
+    table.do("offer", deal=Deal(0, get=DARK_BLUE, pay=940))
+    table.refuses(STILL_IN_DEBT, "counter", deal=Deal(2, give=DARK_BLUE))
+    table.do("refuse").until().do("offer", deal=Deal(2, give=DARK_BLUE, pay=-1000))
+    table.refuses(STILL_IN_DEBT, "counter", deal=Deal(0, get=DARK_BLUE, pay=939))
+    table.do("counter", deal=Deal(0, get=DARK_BLUE, pay=940)).do("accept")
+    assert (table.cash, table.standing) == ((0, 1450, 60), (0, 1, 2))
+
+
+def test_a_deal_may_save_a_debtor_with_the_help_of_mortgages():
+    table, least = doomed().until(), 950 - 10 - 175  # with Park Place still to mortgage
+    table.refuses(STILL_IN_DEBT, "offer", deal=Deal(2, give=[39], pay=1 - least))
+    table.do("offer", deal=Deal(2, give=[39], pay=-least)).do("accept").until()
+    table.refuses("can still raise", "give_up")
+    assert (table.do("mortgage", 37).cash[:2], table.standing) == ((0, 1450), (0, 1, 2))
+
+
+def test_a_debtor_who_can_pay_cannot_deal_their_way_into_ruin():
+    table = Table(player(500, at=36, deeds={5: 0}), LANDLORD, player()).roll(1, 2).until()
+    table.refuses(STILL_IN_DEBT, "offer", deal=Deal(2, give=[5], pay=-99))

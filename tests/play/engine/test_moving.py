@@ -57,11 +57,14 @@ def test_the_collins_rules_of_jail():
 def test_a_held_jail_card_is_out_of_its_deck_and_goes_back_at_the_bottom():
     table = Table(player(at=4), player(at=20)).stack("chance", do="jail_free").roll(1, 2)
     card = table.logged("card")[0]["card"]
-    assert (table.jail_cards, table.game.left[0]) == ((1, 0), 15)
+    assert (table.jail_cards, table.state.hidden.left[0]) == ((1, 0), 15)
     table.roll(4, 6)
-    table.game.at[0] = IN_JAIL
+    table.state.at[0] = IN_JAIL
     table.until().do("use_card")
-    assert (table.game.left[0], table.game.pile[table.game.top[0] - 1]) == (16, card)
+    assert (table.state.hidden.left[0], table.state.hidden.pile[table.state.hidden.top[0] - 1]) == (
+        16,
+        card,
+    )
 
 
 def test_moving_back_pays_no_salary_and_a_card_square_draws_again():

@@ -1,0 +1,61 @@
+"""Seeded play, pinned under each version of the rules. Those of version 1 are the first release's.
+
+If a figure changes, raise the version of what changed, run scripts/regenerate, and record both.
+"""
+
+from functools import partial
+
+import pytest
+
+from monocalc.bots import batches
+from monocalc.bots.expert import version as expert
+from monocalc.bots.lineup import line_up
+from monocalc.bots.yardsticks import version as yardsticks
+from monocalc.games import simulate
+from monocalc.play.engine import codes
+from monocalc.play.engine.setup import new_game
+from monocalc.play.logs.rows import log_table
+from tests.play.compiled.samples import digest
+from tests.play.engine.test_invariants import HOUSE_RULES
+
+
+@pytest.fixture(params=range(1, codes.VERSION + 1))
+def version(request, monkeypatch):
+    monkeypatch.setattr(batches, "new_game", partial(new_game, version=request.param))
+    return request.param
+
+
+def test_the_yardsticks(version):
+    results = simulate(["set-trader", "holder", "list-price", "set-trader"], 40, seed=1)
+    assert (yardsticks.VERSION, results.turns) == (1, {1: 37_804, 2: 37_793}[version])
+
+
+def test_the_expert(version):
+    results = simulate(["expert", "expert:2", "strong", "casual:3", "beginner"], 10, 1, jobs=1)
+    assert (expert.VERSION, results.turns) == (2, {1: 1_446, 2: 1_404}[version])
+
+
+@pytest.mark.parametrize(
+    "bots, edition, rules, digests",
+    [
+        ("expert,expert,expert,expert", "us", {}, "f70a63263187 7ffaab28f241"),
+        (
+            "expert:1,strong,casual,beginner,set-trader",
+            "uk-classic",
+            {},
+            "702f66cdb850 ef074df8b909",
+        ),
+        (
+            "expert,set-trader,list-price",
+            "us-classic",
+            {**HOUSE_RULES, "auctions": False},
+            "f4a1270cada5 1ab8a20f7309",
+        ),
+        ("set-trader,holder,list-price,set-trader", "uk", {}, "fb0d1497d1f2 b27f3cdf0fba"),
+    ],
+)
+def test_every_row_of_the_log(bots, edition, rules, digests, version):
+    lineup = line_up(bots, 7, edition, None, rules)
+    outcomes, events, _ = vars(batches.play_batch(lineup, range(10), logging=True)).values()
+    rows = log_table(lineup.terms(), outcomes["number"], outcomes["events"], events)
+    assert digest(rows.to_pydict()) == digests.split()[version - 1]
