@@ -146,7 +146,7 @@ class Game:
     def __getstate__(self) -> dict[str, Any]:
         """For another process. Records do not pickle, since their types are made as needed."""
         made_again: dict[str, Any] = {"board": None, "_log": None, "_followers": {}}
-        return vars(self) | made_again | {"state": bytes(self.state)}
+        return vars(self) | made_again | {"state": bytes(self.state)}  # type: ignore[call-overload]
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         self._open(saved["terms"], saved["number"])

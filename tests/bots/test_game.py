@@ -55,7 +55,8 @@ def _waiting():
                 and (has_sealed_bid or "bid" not in view.asked)
             ):
                 found[view.asked] = game.copy()
-            game.apply(Move("pass") if view.asked == "buy" and seed else game.suggest("set-trader"))
+            contested = {"buy": Move("pass"), "want": Move("want", amount=view.amount)}
+            game.apply(contested.get(view.asked) or game.suggest("set-trader"))
     return found
 
 
@@ -169,6 +170,12 @@ def test_a_copy_is_independent_and_has_the_same_dice_to_come(copied):
     assert twin.view.random.random() == game.view.random.random()
     assert all_of(play(twin, 150)) != before == all_of(game)
     assert all_of(play(game, 150)) == all_of(twin)
+
+
+def test_a_bot_may_keep_a_copy_of_a_view_or_send_it_to_another_process():
+    view = waiting_at("debt").view
+    for twin in (copy.deepcopy(view), pickle.loads(pickle.dumps(view))):
+        assert (twin.cash, twin.legal) == (view.cash, view.legal)
 
 
 @every_decision

@@ -6,6 +6,7 @@ in the environment the same entries run as plain Python, for a debugger.
 
 import atexit
 import ctypes
+import sys
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -37,6 +38,8 @@ class Host:
 
         config = wasmtime.Config()
         config.parallel_compilation = False  # its threads would not survive a fork
+        if _has_few_addresses():  # reserving 4 GB for each thread would spare the bounds checks
+            config.memory_reservation = config.memory_reservation_for_growth = 0
         self._engine = wasmtime.Engine(config)
         self._module, self._local = wasmtime.Module(self._engine, wasm), threading.local()
         atexit.register(vars(self).clear)  # any later, wasmtime complains as it is unloaded
@@ -105,3 +108,12 @@ class _Instance:
 
 def _room_for(record: ctypes.Structure) -> int:
     return -(-ctypes.sizeof(record) // _ALIGNMENT) * _ALIGNMENT
+
+
+def _has_few_addresses() -> bool:
+    """Whether `ulimit -v` is set, as on many clusters."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY

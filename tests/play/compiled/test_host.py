@@ -1,6 +1,7 @@
 """Python's host: traps, threads, processes, and the constants that it keeps."""
 
 import ctypes
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_all_start_methods, get_context
 
@@ -10,6 +11,7 @@ from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import edition_from
 from monocalc.games import Game, Move, simulate
 from monocalc.play.engine.setup import new_game
+from tests.play.compiled.building import in_python
 from tests.support import refusal
 
 BOTS = ["expert", "set-trader", "holder"]
@@ -80,6 +82,15 @@ def test_a_pool_of_processes_gives_the_same_results(method):
     with ProcessPoolExecutor(2, get_context(method)) as pool:
         assert simulate(BOTS, 9, 4) == simulate(BOTS, 9, 4, executor=pool)
         assert pool.submit(after_a_while, game).result() == after_a_while(game)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+def test_it_plays_where_addresses_are_limited():
+    code = (
+        "import resource; resource.setrlimit(resource.RLIMIT_AS, (4 * 10**9,) * 2);"
+        f"from monocalc.games import simulate; print(simulate({BOTS}, 9, 4, jobs=2).turns)"
+    )
+    assert int(in_python("-c", code, OPENBLAS_NUM_THREADS="1")) == simulate(BOTS, 9, 4).turns
 
 
 def test_ctrl_c_while_a_board_is_copied_in_spoils_no_later_game(monkeypatch):
