@@ -137,7 +137,7 @@ def test_suggesting_and_rolling_out_change_nothing(asked):
 def test_a_suggestion_does_not_depend_on_when_others_were_asked_for():
     """The moves are not all its own, and its memories and random numbers must still agree."""
     random, often, seldom, compared = Random(1), Game(3, 5), Game(3, 5), set()
-    for _ in range(600):
+    while not often.over and often.event_count < 1_000:
         move = often.suggest("casual")
         if move.deal or random.random() < 0.05:
             assert seldom.suggest("casual") == move

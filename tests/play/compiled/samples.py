@@ -22,7 +22,7 @@ from monocalc.play.walk.run import walk
 # Far enough on that a few rounds bring deals, building and debts.
 PLAYERS = [
     {"cash": 700, "deeds": {"16": 0, "18": 0, "24": 0, "5": "mortgaged"}},
-    {"cash": 400, "deeds": {"19": 0, "21": 0, "23": 0}, "at": "In Jail"},
+    {"cash": 400, "deeds": {"19": 0, "21": 0, "23": 0, "25": 0}, "at": "In Jail"},
     {"cash": 30, "deeds": {"6": 3, "8": 3, "9": 3, "12": 0}, "at": 14},
 ]
 
@@ -35,9 +35,9 @@ def games(edition, rules, bots, rounds, count):
     position = position_from({"players": PLAYERS}, load_edition(edition), rules)
     opening = new_game(position)
     opening.logging, opening.most_rounds = True, rounds
-    played = series.play(position.edition, opening, list(map(new_bot, bots)), 5, range(count))
+    played = series.play(position.edition, opening, list(map(new_bot, bots)), 7, range(count))
     assert len(played.outcomes) == count
-    terms, outcomes = Terms(position, 5, tuple(bots), (0,) * 3), played.outcomes
+    terms, outcomes = Terms(position, 7, tuple(bots), (0,) * 3), played.outcomes
     rows = log_table(terms, outcomes["number"], outcomes["events"], played.events).to_pydict()
     odds = bytes(odds_of(position.edition))
     return {"rows": digest(rows), "odds": digest(odds), "actions": sorted({*rows["action"]})}

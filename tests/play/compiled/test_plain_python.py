@@ -53,7 +53,10 @@ def check_alike(sample, *arguments, program=("-m", samples.__name__)):
     ids=str,
 )
 def test_games(edition, rules, full):
-    found = check_alike(samples.games, edition, rules, BOTS, *((1_000, 2) if full else (8, 1)))
+    rounds_and_games = (1_000, 2) if full else (8, 1)
+    found = check_alike(samples.games, edition, rules, BOTS, *rounds_and_games)
+    usual = samples.games(edition, {}, BOTS, *rounds_and_games)
+    assert (found["rows"] != usual["rows"]) == bool(rules)  # so the rule came into play
     assert {"offer", "accept", "build", "rent"} <= {*found["actions"]}
 
 
