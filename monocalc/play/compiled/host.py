@@ -6,6 +6,7 @@ in the environment the same entries run as plain Python, for a debugger.
 
 import atexit
 import ctypes
+import sys
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -37,6 +38,8 @@ class Host:
 
         config = wasmtime.Config()
         config.parallel_compilation = False  # its threads would not survive a fork
+        if _has_few_addresses():  # reserving 4 GB for each thread would spare the bounds checks
+            config.memory_reservation = config.memory_reservation_for_growth = 0
         self._engine = wasmtime.Engine(config)
         self._module, self._local = wasmtime.Module(self._engine, wasm), threading.local()
         atexit.register(vars(self).clear)  # any later, wasmtime complains as it is unloaded
@@ -51,6 +54,7 @@ class Host:
 
 @cache
 def _shipped() -> Host:
+    atexit.register(_shipped.cache_clear)  # while wasmtime can still free it
     return Host(WASM.read_bytes())
 
 
@@ -73,12 +77,13 @@ class _Instance:
         for record in sorted(records, key=lambda record: not record.is_constant):
             if id(record) not in self._constants:
                 copied.append((record, end))
-                end += -(-ctypes.sizeof(record) // _ALIGNMENT) * _ALIGNMENT
-                if record.is_constant:
-                    self._constants[id(record)], self._free = copied[-1], end
+                end += _room_for(record)
         self._make_room(end)
         for record, address in copied:
             ctypes.memmove(self._start + address, ctypes.byref(record), ctypes.sizeof(record))
+            if record.is_constant:  # only now, since Ctrl-C may come at any line
+                self._free = address + _room_for(record)
+                self._constants[id(record)] = record, address
         addresses = {id(record): at for record, at in [*self._constants.values(), *copied]}
         try:
             result = self._exports[name](self._store, *(addresses.get(id(a), a) for a in arguments))
@@ -99,3 +104,16 @@ class _Instance:
             memory.grow(self._store, max(-(-end // _PAGE) - memory.size(self._store), 0))
             self._start = ctypes.addressof(memory.data_ptr(self._store).contents)
             self._end = memory.data_len(self._store)
+
+
+def _room_for(record: ctypes.Structure) -> int:
+    return -(-ctypes.sizeof(record) // _ALIGNMENT) * _ALIGNMENT
+
+
+def _has_few_addresses() -> bool:
+    """Whether `ulimit -v` is set, as on many clusters."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
