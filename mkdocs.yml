@@ -64,13 +64,14 @@ nav:
       - Speed: reference/speed.md
       - Contributing: reference/contributing.md
 
-not_in_nav: /properties/
+not_in_nav: |
+  /properties/
+  /tools/recorded-games.md
 exclude_docs: |
   /overrides/
   _*.md
-  # No page loads these: source maps, types, and search in other languages.
+  # No page loads these: source maps, and search in other languages.
   *.map
-  *.d.ts
   /assets/javascripts/lunr/
 
 theme:

@@ -27,7 +27,9 @@ _STOPWATCH = """() => {
     window.answered = new Promise((resolve) => {
         addEventListener("click", ({ timeStamp }) => {
             const stop = () => resolve(performance.now() - timeStamp);
-            requestAnimationFrame(() => setTimeout(stop));
+            const drawn = () => document.querySelector("#tool[aria-busy]")
+                ? requestAnimationFrame(drawn) : setTimeout(stop);
+            requestAnimationFrame(drawn);
         }, { once: true, capture: true });
     });
 }"""
@@ -60,7 +62,7 @@ def _load(browser: Browser, address: str) -> float:
 
 
 def _tap(page: Page, target: str) -> float:
-    before = page.inner_text("#tool")
+    before = page.inner_text("#tool:not([aria-busy])")
     page.evaluate(_STOPWATCH)
     page.tap(target)
     took = float(page.evaluate("window.answered"))

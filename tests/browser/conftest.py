@@ -36,6 +36,7 @@ def visit(browser, site_url):
         page = watched_page(browser, address, problems, width, color_scheme=scheme, **settings)
         pages.append(page)
         page.goto(address)
+        page.wait_for_selector("#tool[aria-busy]", state="detached")
         return page
 
     yield open_page

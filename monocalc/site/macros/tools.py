@@ -1,22 +1,24 @@
 """The frame of a tool, with the data that its script needs."""
 
-import json
-import zlib
 from typing import Any
 
 from markupsafe import Markup
 
 from monocalc.bots.valuation.network import shipped
+from monocalc.game.captions import caption
 from monocalc.game.edition import Edition
+from monocalc.game.files.edition_file import DEFAULT_EDITION
 from monocalc.game.files.position_file import position_table
-from monocalc.play import stored
+from monocalc.play.compiled.host import WASM
+from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL
+from monocalc.play.engine.setup import all_cards
 from monocalc.site.context import Context
 from monocalc.site.macros.board import blank_board
 from monocalc.site.macros.scripts import page_data
 from monocalc.site.registry import macro
-from monocalc.site.tools import valuation
+from monocalc.site.tools import engine
 from monocalc.site.tools.edition import edition_data, lab_data
-from monocalc.site.tools.example import example_game, example_swap
+from monocalc.site.tools.example import NAMES, example_game, example_swap
 from monocalc.site.tools.money import rents_data
 
 
@@ -43,33 +45,30 @@ def your_game_tool(context: Context) -> Markup:
 
 @macro
 def trade_tool(context: Context) -> Markup:
-    return _valuing_tool(context, "trade", swap=example_swap(context.edition))
+    swap = example_swap(context.edition)
+    return _valuing_tool(context, "trade", swap=swap, mostDeeds=MOST_DEEDS_IN_DEAL)
 
 
 @macro
-def watched_games(_: Context) -> stored.Stored:
-    return stored.load("watched-games")
-
-
-@macro
-def watch_tool(context: Context) -> Markup:
-    is_own = context.edition is context.build.edition
-    recorded = watched_games(context).figures
-    games = [{"steps": game["steps"], "mark": _mark(game)} for game in recorded["games"]]
+def watch_tool(context: Context, recorded: bool = False) -> Markup:
+    edition = context.edition
     return _valuing_tool(
-        context, "watch", isOwnEdition=is_own, names=recorded["names"], games=games
+        context,
+        "watch",
+        names=NAMES,
+        captions=[caption(edition, card) for card in all_cards(edition)],
+        expert=engine.bot_data("expert"),
+        fingerprint=engine.games_fingerprint(edition),
+        isRecorded=recorded,
+        isStandard=edition.source == DEFAULT_EDITION,
+        isOwnEdition=edition is context.build.edition,
     )
 
 
-def _mark(game: dict[str, Any]) -> str:
-    """What a link names a recording by, so that it is never taken for a later one."""
-    return f"{zlib.crc32(json.dumps(game['steps'], sort_keys=True).encode()):08x}"
-
-
 def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
-    context.build.files[valuation.SCRIPT] = valuation.script().encode()
+    context.build.files[engine.PUBLISHED_AT] = WASM.read_bytes()
     trained_on = shipped().edition if shipped().caveat(context.edition) else ""
-    return _tool(context, name, trained_on, model=valuation.model_data(context.edition), **data)
+    return _tool(context, name, trained_on, setup=engine.setup_data(context.edition), **data)
 
 
 def _tool(context: Context, name: str, trained_on: str = "", **data: Any) -> Markup:

@@ -53,6 +53,7 @@ def phone(handset, site_url):
         if page.url.startswith(site_url):
             page.evaluate("localStorage.clear()")
         page.goto(link if "://" in link else f"{site_url}tools/{link}")
+        page.wait_for_selector("#tool:not([aria-busy])")
         return page
 
     problems.clear()

@@ -15,13 +15,13 @@ from monocalc.money.knapsack import Supply
 from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
 from monocalc.money.spending import supply_in
 from monocalc.site.tools.edition import edition_data
+from monocalc.site.tools.engine import setup_data
 from monocalc.site.tools.money import rents_data
-from monocalc.site.tools.valuation import model_data
 from tests.browser.tools.games import random_position, random_trade, trade_data
 
 MODULES = [
     *("game/edition", "game/position", "game/position-file", "odds/chain", "money/earnings"),
-    *("money/income", "money/outlook", "money/plans", "valuation/trades", "valuation/valuer"),
+    *("money/income", "money/outlook", "money/plans", "game/edits", "../engine/engine"),
 ]
 OTHER_ODDS = [
     {"sides": 3, "double_salary_on_go": True},
@@ -31,18 +31,20 @@ OTHER_ODDS = [
     {**CONVENTIONS["collins"], "jail": "long"},
     {"sides": 25, "double_salary_on_go": True},
 ]
-ADVISE = """(m, { edition: own, model, rents, cases }) => cases.map((given) => {
-    const { seat, budget, amount, limit } = given;
-    const edition = m.under(own, given.rules);
+ADVISE = """(m, { edition: own, setup, rents, cases }) => Promise.all(cases.map(async (c) => {
+    const { seat, budget, amount, limit } = c;
+    const edition = m.under(own, c.rules);
     const [earnings, short, long] = [edition.rules.jail, "short", "long"].map((jail) =>
         m.earningsOn(edition, m.buildChain(m.under(edition, { jail })), rents));
     const stays = { own: earnings, short, long };
-    const { position, problems } = m.positionFrom(edition, given.table);
+    const { position, problems } = m.positionFrom(edition, c.table);
+    const question = { position: { ...position, rules: c.rules } };
+    const [{ chances }] = await m.ask(setup, "value", [question]);
     const planner = { edition, earnings, position, seat };
     const totals = (plan) => ["cash", "gain"].map((key) => plan.reduce((a, c) => a + c[key], 0));
     return [
         problems.length + m.faults(edition, position).length,
-        ...(given.isValued ? new m.Valuer(edition, model, position).chances : []),
+        ...chances,
         m.perRound(edition, earnings, position, seat).net,
         m.gainFromStaying(edition, stays, position, seat),
         m.riskOfRentOver(edition, m.buildChain(edition), rents, position, seat, limit),
@@ -50,7 +52,7 @@ ADVISE = """(m, { edition: own, model, rents, cases }) => cases.map((given) => {
         ...totals(m.whatToBuild(planner, budget)),
         ...totals(m.howToRaise(planner, amount)),
     ];
-})"""
+}))"""
 PLAN = """(m, { edition, rents, cases }) => cases.map(([table, budget, amount]) => {
     const earnings = (m.earnings ??= m.earningsOn(edition, m.buildChain(edition), rents));
     const { position } = m.positionFrom(edition, table);
@@ -58,12 +60,14 @@ PLAN = """(m, { edition, rents, cases }) => cases.map(([table, budget, amount]) 
     return [m.whatToBuild(planner, budget), m.howToRaise(planner, amount)].flatMap((plan) =>
         ["cash", "gain"].map((key) => plan.reduce((total, change) => total + change[key], 0)));
 })"""
-JUDGE = """(m, { edition, model, cases }) => cases.map(({ table, trade }) => {
+JUDGE = """(m, { edition, setup, cases }) => Promise.all(cases.map(async ({ table, trade }) => {
     const { position } = m.positionFrom(edition, table);
-    if (m.tradeFaults(edition, model.odds.interest, position, trade).length) return null;
-    const verdict = new m.Valuer(edition, model, position).judge(trade);
+    const [{ verdicts: [verdict] }] = await m.ask(setup, "value", [{ position, trades: [trade] }]);
+    const { players } = m.afterTrade(position, trade, verdict.cash);
+    if (verdict.faults.some((fault) => fault !== "none")) return null;
+    if (verdict.short.some(Boolean) || players.some(({ jailCards }) => jailCards < 0)) return null;
     return ["before", "after", "least", "most", "asks", "bids"].flatMap((key) => verdict[key]);
-})"""
+}))"""
 
 
 @pytest.fixture
@@ -83,8 +87,7 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
         house_rules = {"double_salary_on_go": True, "jail_rent_share": 0.5}
         for number in range(90 if full else 18):
             rules = {"jail": rng.choice(["short", "long"]), **rng.choice([{}, {}, house_rules])}
-            is_valued = number % 3 > 0  # the build's valuation holds for the edition's own odds
-            rules |= {} if is_valued else OTHER_ODDS[number // 3 % len(OTHER_ODDS)]
+            rules |= {} if number % 3 else OTHER_ODDS[number // 3 % len(OTHER_ODDS)]
             position = random_position(edition.under(**rules), rng)
             seat = rng.randrange(2)
             holdings, income = position.players[seat].holdings, outlook.income_on(position.edition)
@@ -92,12 +95,11 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
             budget, amount = rng.randrange(3_000), rng.randint(0, most)
             limit = rng.randrange(rng.choice([120, 1_000]))
             numbers = {"seat": seat, "budget": budget, "amount": amount, "limit": limit}
-            numbers["isValued"] = is_valued
             cases.append({"table": position_table(position), "rules": rules, **numbers})
             expected.append(
                 [
                     0,
-                    *(Valuer(position).chances if is_valued else []),
+                    *Valuer(position).chances,
                     outlook.per_round(position, seat).net,
                     outlook.gain_from_staying(position, seat),
                     outlook.RentsAhead(position, seat).chance_above(limit),
@@ -106,7 +108,7 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
                     *totals(how_to_raise(income, holdings, amount, supply)),
                 ]
             )
-        data = {"edition": edition_data(edition), "model": model_data(edition)}
+        data = {"edition": edition_data(edition), "setup": setup_data(edition)}
         found = in_browser(MODULES, ADVISE, {**data, "rents": rents_data(edition), "cases": cases})
         assert found == [pytest.approx(figures, abs=1e-6, rel=0) for figures in expected]
 
@@ -154,7 +156,7 @@ def test_verdicts_and_refusals_agree_on_random_trades(in_browser, boards, full):
         positions = [random_position(edition, rng) for _ in range(120 if full else 24)]
         deals = [(position, random_trade(position, rng)) for position in positions]
         cases = [{"table": position_table(p), "trade": trade_data(trade)} for p, trade in deals]
-        data = {"edition": edition_data(edition), "model": model_data(edition), "cases": cases}
+        data = {"edition": edition_data(edition), "setup": setup_data(edition), "cases": cases}
         found = in_browser(MODULES, JUDGE, data)
         assert found == [judged(*deal) for deal in deals]
         assert 0 < found.count(None) < 0.8 * len(found)

@@ -1,18 +1,32 @@
-"""Watch the bots: the recording, and the page's chances against Python's."""
+"""Watch the bots: live games and the recorded ones, against Python."""
+
+import json
+import re
+import zlib
+from dataclasses import replace
+from itertools import groupby
 
 import pytest
 from playwright.sync_api import expect
 
+from monocalc.bots.lineup import Entrant, Lineup
+from monocalc.bots.match import Match
 from monocalc.bots.valuation.valuer import Trade, Valuer
+from monocalc.cli.terminal.scene import Scene
+from monocalc.cli.terminal.story import Story
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.holdings import Holdings
 from monocalc.game.position import Player, Position
-from monocalc.play import stored
+from monocalc.site.tools.example import NAMES
+from tests.support import ROOT, build_site
+
+HAGGLING = ("offer", "counter", "accept", "refuse")
+STEPS = """async ([path, seed]) => (await import(path)).live.steps(seed)"""
 
 
 @pytest.fixture(scope="module")
 def recorded():
-    return stored.load("watched-games").figures
+    return json.loads((ROOT / "docs/assets/recorded-games.json").read_bytes())
 
 
 def position_at(steps, number, names):
@@ -32,26 +46,77 @@ def is_deal(step):
     return any(offer["answer"] == "accept" for offer in step.get("offers", []))
 
 
-def test_each_game_ends_with_a_winner_and_most_haggling_comes_to_nothing(recorded):
-    for game in recorded["games"]:
-        steps = game["steps"]
-        [winner] = [n for n, p in zip(recorded["names"], steps[-1]["players"], strict=True) if p]
-        assert steps[-1]["lines"][-1] == f"{winner} won the game."
-        assert 0 < 2 * sum(map(is_deal, steps)) < sum("offers" in step for step in steps)
+def experts_game(edition, seed):
+    opening = Position.opening(edition, len(NAMES))
+    players = tuple(replace(p, name=name) for p, name in zip(opening.players, NAMES, strict=True))
+    match = Match(Lineup(Position(edition, players), [Entrant.named("expert")] * len(NAMES), seed))
+    story = Story(Scene(match))
+    match.play()
+    return match, story
 
 
-def test_every_offer_is_of_deeds_that_its_two_sides_hold_at_that_step(recorded):
-    for game in recorded["games"]:
-        owners = {}
-        for step in game["steps"]:
-            owners |= {deed: owner for deed, owner, _ in step["deeds"]}
-            for offer in step.get("offers", []):
-                sides = {offer["proposer"], offer["partner"]}
-                assert {owners[deed] for deed in offer["deeds"]} <= sides
+def plays_as_python(page, site, edition, seed):
+    """The page's steps, if they hold the terminal's story and the log's offers."""
+    steps = page.evaluate(STEPS, [f"{site}assets/js/tools/pages/watch/live.js", seed])
+    match, story = experts_game(edition, seed)
+    rows = [row for row in match.rows() if row["action"] != "pass"]
+    turns = groupby(rows, lambda row: row["action"] not in HAGGLING and (row["turn"],))
+    told = [line for turn, part in turns if turn for line in story.tell(list(part))]
+    assert [line for step in steps for line in step.get("lines", [])] == told
+    offers = [(step["position"], offer) for step in steps for offer in step.get("offers", [])]
+    made = [(row["seat"], row["amount"]) for row in rows if row["action"] in HAGGLING[:2]]
+    assert [(offer["proposer"], offer["pay"]) for _, offer in offers] == made
+    for position, offer in offers:
+        sides = (position["players"][offer[side]]["deeds"] for side in ("proposer", "partner"))
+        assert set(offer["deeds"]) <= {int(deed) for held in sides for deed in held}
+    last = steps[-1]["position"]["players"]
+    assert [player["cash"] for player in last] == match.state.cash[: len(NAMES)]
+    return steps
 
 
-def test_stepping_through_a_game(phone, recorded):
-    names, steps = recorded["names"], recorded["games"][1]["steps"]
+def test_a_live_game_is_pythons_and_most_haggling_comes_to_nothing(phone, site_url, full):
+    page, steps = phone("watch/"), []
+    expect(page.get_by_role("region", name="A deal")).to_be_visible()
+    for seed in range(30 if full else 3):
+        steps += plays_as_python(page, site_url, load_edition(), seed)
+    assert 0 < 2 * sum(map(is_deal, steps)) < sum("offers" in step for step in steps)
+    assert not page.evaluate("performance.getEntries().some((e) => /games.json/.test(e.name))")
+
+
+def test_a_link_keeps_the_seed_and_the_step(phone):
+    page = phone("watch/")
+    page.tap("text=New game")
+    page.wait_for_url(re.compile(r"seed=\d+&step=0&"))
+    page.get_by_label("Seed").fill("1,234")
+    page.locator("#tool:not([aria-busy]) .key", has_text="Next →").tap()
+    match, story = experts_game(load_edition(), 1234)
+    page = phone(page.url)
+    expect(page.locator("#tool-panel")).to_contain_text(next(story.tell(match.rows())))
+    expect(page.locator(".warning")).to_have_count(0)
+    page.get_by_role("slider").press("End")
+    expect(page.locator("#tool-panel")).to_contain_text(f"{NAMES[match.winner]} won the game")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("source", ["uk", "tests/boards/harbour.toml", "tests/boards/bare.toml"])
+def test_another_edition_is_played_live_and_keeps_old_links(visit, serve, tmp_path, source):
+    site = serve(build_site(tmp_path, source))
+    page = visit(f"{site}tools/watch/")
+    plays_as_python(page, site, load_edition(source), 1)
+    page.goto(f"{site}tools/watch/?game=1&step=1&of=71ac245c&v=1")
+    expect(page.locator("#tool-panel")).to_contain_text("Ann rolled 1+4: Reading Railroad")
+    expect(page.locator("[data-place='5']")).to_have_accessible_name(re.compile("Reading.*Ann"))
+
+
+def test_the_recordings_are_those_that_links_name(phone, recorded):
+    for game, mark in enumerate(["71ac245c", "3c6fda19", "17bcc6a8"]):
+        assert f"{zlib.crc32(json.dumps(recorded[game], sort_keys=True).encode()):08x}" == mark
+        page = phone(f"watch/?game={game + 1}&step=1&of={mark}&v=1")
+        expect(page.locator("#tool-panel")).to_contain_text(recorded[game][1]["lines"][0])
+
+
+def test_stepping_through_a_recorded_game(phone, recorded):
+    names, steps = NAMES, recorded[1]
     page = phone("watch/?game=2&step=0&v=1")  # a stored link: it must open in every release
     page.tap("text=Next →")
     for part in ("#tool-panel", ".prompt"):

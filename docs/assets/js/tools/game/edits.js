@@ -117,3 +117,24 @@ function restate(edition, position, place, next) {
     .map((deed) => [deed, next(deeds[deed], deeds[place], deed === place)]);
   return withPlayer(position, seat, { deeds: { ...deeds, ...Object.fromEntries(changed) } });
 }
+
+/**
+ * The position after a trade.
+ * @param {Position} position
+ * @param {import("../../engine/host.js").Trade} trade
+ * @param {number[]} cash By seat: what the engine says that it leaves each side.
+ */
+export function afterTrade(position, { proposer, partner, deeds, jailCards }, cash) {
+  let after = position;
+  for (const [giver, taker, cards] of [
+    [proposer, partner, jailCards],
+    [partner, proposer, -jailCards],
+  ]) {
+    for (const deed of deeds) {
+      if (ownerOf(position, deed) === giver) after = handOver(after, deed, taker);
+    }
+    const held = position.players[taker].jailCards;
+    after = withPlayer(after, taker, { cash: cash[taker], jailCards: held + cards });
+  }
+  return after;
+}

@@ -14,7 +14,7 @@ import { quoted, sum } from "./values.js";
  * @property {number} jailTries
  * @property {number} jailCards
  * @property {Record<number, number>} deeds By square: 0 to 4 houses, `HOTEL` or `MORTGAGED`.
- * @property {boolean} [isOut] Bankrupt, in a recorded game.
+ * @property {boolean} [isOut] Bankrupt, in a watched game.
  *
  * @typedef {object} Position
  * @property {Player[]} players In turn order.

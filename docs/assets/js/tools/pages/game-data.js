@@ -6,14 +6,22 @@ import { money } from "../ui/words.js";
 /**
  * @type {{
  *   edition: import("../game/edition.js").Edition,
- *   model: import("../valuation/valuer.js").Model,
+ *   setup: import("../../engine/host.js").Setup,
  *   rents: import("../money/earnings.js").Rents,
  *   example: object,
  *   swap: { give: number[], get: number[] },
+ *   mostDeeds: number,
+ *   names: string[],
+ *   captions: string[],
+ *   expert: object,
+ *   fingerprint: string,
+ *   isRecorded: boolean,
+ *   isStandard: boolean,
+ *   isOwnEdition: boolean,
  * }}
  */
 export const data = pageData("tool-data");
-export const { edition, model } = data;
+export const { edition } = data;
 
 /** @param {number} amount */
 export const cash = (amount, digits = 0) => money(edition, amount, digits);

@@ -17,6 +17,6 @@ export function played({ rules }) {
 /** @param {Position} position */
 export function rulesNotes({ rules }) {
   const own = listing(Object.entries(rules).map(([name, value]) => `${name} = ${value}`));
-  const rough = `This game has ${own}. The chances of winning do not allow for that.`;
+  const rough = `This game has ${own}. The chances of winning are rougher here: their model was trained on the usual rules.`;
   return own && h("p.notice", {}, rough, rules.free_parking_pot && " Incomes leave out the pot.");
 }

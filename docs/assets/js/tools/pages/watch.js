@@ -1,61 +1,85 @@
-// Watch the bots: step through recorded games of four experts.
+// Watch the bots: step through a game of four experts.
 
 import { one } from "../../dom.js";
 import { positionOf, turnOrder } from "../game/position.js";
 import { whole } from "../game/values.js";
-import { button, gameLink, menu, section } from "../ui/controls.js";
+import { button, gameLink, section } from "../ui/controls.js";
 import { playerName, showPosition } from "../ui/pieces.js";
 import { centre, freeze } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
 import { chance } from "../ui/words.js";
-import { cash } from "./game-data.js";
+import { cash, data } from "./game-data.js";
 import { chart } from "./watch/chart.js";
+import { filmOf, isDeal, opening } from "./watch/film.js";
 import { haggling, outcome } from "./watch/haggling.js";
-import { framesOf, games, isDeal, isOwnEdition } from "./watch/recording.js";
+import { live } from "./watch/live.js";
+import { recorded } from "./watch/recorded.js";
 
-/** @typedef {{ game: number, step: number }} State Games count from 1. */
+/**
+ * @typedef {{ game: number, step: number }} State The game is a seed, or a recording's number.
+ *
+ * @typedef {object} Source Where games come from.
+ * @property {(link: import("../game/link.js").LinkReader) => number} read Which game a link is of.
+ * @property {(game: number, step: number) => import("../game/link.js").Fields} write
+ * @property {(game: number, watch: (game: number, gesture?: string) => void) => Element[]} actions
+ * @property {(game: number) => Promise<import("./watch/film.js").Step[]>} steps
+ */
 
 const PACE = 1200; // milliseconds a step
-const RECORDED_AGAIN =
-  "It is of a game that this release does not have: the bots' games have been recorded again.";
+const source =
+  data.isRecorded || new URLSearchParams(location.search).has("game") ? recorded : live;
 let timer = 0;
+/** @type {{ game: number, frames: Promise<import("./watch/film.js").Frame[]> } | undefined} */
+let film;
 
 /** @type {Tool<State>} */
 const tool = new Tool({
-  example: { game: 1, step: Math.max(games[0].steps.findIndex(isDeal), 0) },
+  example: { game: 1, step: 0 },
   read(link) {
-    const game = link.field("game", (text) => whole(text, 1, games.length), 1);
-    const { steps, mark } = games[game - 1];
-    if (link.field("of", String, mark) !== mark) {
-      link.all("step");
-      link.problems.push(RECORDED_AGAIN);
-      return { game, step: 0 };
-    }
-    return { game, step: link.field("step", (text) => whole(text, 0, steps.length - 1), 0) };
+    const game = source.read(link);
+    // A source that doubts the game has taken its step.
+    return { game, step: link.unread.has("step") ? link.field("step", whole, 0) : 0 };
   },
-  write: (state) => [...Object.entries(state), ["of", games[state.game - 1].mark]],
+  write: ({ game, step }) => source.write(game, step),
+  async ask(state) {
+    const frames = await framesOf(state.game);
+    if (state === tool.design.example) state.step = Math.max(frames.findIndex(isDeal), 0);
+    return frames;
+  },
   show,
-  actions: ({ game }) => [
-    menu(
-      "Game",
-      games.map((_, at) => [at + 1, `Game ${at + 1}`]),
-      game,
-      (game) => tool.change({ game: Number(game), step: 0 }),
-    ),
-  ],
+  actions: ({ game }) => source.actions(game, (game, gesture) => go({ game, step: 0 }, gesture)),
 });
 
-/** @param {State} state */
-function show({ game, step }) {
-  const frames = framesOf(game - 1);
+/** @param {number} game */
+function framesOf(game) {
+  if (film?.game !== game) film = { game, frames: source.steps(game).then(filmOf) };
+  return film.frames;
+}
+
+/**
+ * @param {State} state
+ * @param {import("./watch/film.js").Frame[]} [frames]
+ */
+function show(state, frames) {
+  if (!frames) {
+    showPosition(opening);
+    for (const part of [one("#tool-controls"), centre, one("#tool-panel")]) fill(part);
+    return;
+  }
+  const step = Math.min(state.step, frames.length - 1);
+  if (step < state.step) {
+    tool.report("The last step is shown.", [`This game has no step ${state.step}.`]);
+  }
   const { position, chances, round, lines, offers } = frames[step];
   const nextDeal = frames.findIndex((frame, at) => at > step && isDeal(frame));
   const standing = turnOrder(position).map((seat) => position.players[seat]);
 
   /** @type {(label: string, to: number, gesture?: string) => HTMLElement} */
   const jump = (label, to, gesture) =>
-    button(label, () => to in frames && go(to, gesture), { "aria-disabled": !(to in frames) });
+    button(label, () => to in frames && go({ step: to }, gesture), {
+      "aria-disabled": !(to in frames),
+    });
   const seats = position.players.map((player, seat) =>
     h(
       "div.seat",
@@ -90,30 +114,30 @@ function show({ game, step }) {
   );
   fill(
     one("#tool-panel"),
-    chart(frames, step, (to) => go(to, "slide")),
+    chart(frames, step, (to) => go({ step: to }, "slide")),
     h(
       "div",
       { "aria-live": timer ? "off" : "polite" },
       offers
-        ? section(isDeal(frames[step]) ? "A deal" : "Haggling", haggling(position, offers))
+        ? section(isDeal(frames[step]) ? "A deal" : "Haggling", haggling(frames[step]))
         : section(
             `Round ${round}`,
             story.map((line) => h("p", {}, line)),
           ),
     ),
-    isOwnEdition &&
+    data.isOwnEdition &&
       standing.length > 1 &&
-      gameLink("Open in Your game", "your-game", positionOf(standing)),
+      gameLink("Open in Your game", "your-game", { ...positionOf(standing), pot: position.pot }),
   );
 }
 
 /**
- * @param {number} step
+ * @param {Partial<State>} changes
  * @param {string} [gesture]
  */
-function go(step, gesture) {
+function go(changes, gesture) {
   timer = stop();
-  tool.change({ step }, gesture);
+  tool.change(changes, gesture);
 }
 
 function stop() {
@@ -127,12 +151,15 @@ function play() {
   tool.refresh();
 }
 
-function advance() {
-  const { steps } = games[tool.state.game - 1];
+async function advance() {
+  const steps = await framesOf(tool.state.game);
   const step = Math.min(tool.state.step + 1, steps.length - 1);
   if (isDeal(steps[step]) || step === steps.length - 1) timer = stop();
   tool.change({ step }, "play");
 }
 
 freeze();
-tool.open();
+// The recordings need the standard board, which another edition's site has on a page of its own.
+if (source === recorded && !data.isStandard)
+  location.replace(`../recorded-games/${location.search}`);
+else tool.open();

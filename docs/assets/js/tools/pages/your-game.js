@@ -2,6 +2,7 @@
 
 import { stay, withStay } from "../../choices.js";
 import { one } from "../../dom.js";
+import { ask } from "../../engine/engine.js";
 import { build, mortgage, move, own, sell } from "../game/edits.js";
 import { faults, newPlayer, positionOf } from "../game/position.js";
 import { positionFrom } from "../game/position-file.js";
@@ -14,8 +15,7 @@ import { board, centre, onTap } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
 import { chance } from "../ui/words.js";
-import { Valuer } from "../valuation/valuer.js";
-import { data, edition, model } from "./game-data.js";
+import { data, edition } from "./game-data.js";
 import { played, rulesNotes } from "./own-rules.js";
 import { advice, standings } from "./your-game/answers.js";
 import { fileKeys } from "./your-game/files.js";
@@ -66,6 +66,8 @@ const tool = new Tool({
     ...writePosition(position),
     ...Object.entries({ seat, tap: mode, ...(budget !== null && { budget }), raise, jail: stay() }),
   ],
+  ask: async ({ position }) =>
+    problemsOf(position).length ? [] : ask(data.setup, "value", [{ position }]),
   show,
   actions: ({ position }) => [
     button("New game", () => start(newGame(position)), tool.isExample ? MAIN : {}),
@@ -82,11 +84,16 @@ function start(position) {
   tool.replace({ ...START, position });
 }
 
-/** @param {State} state */
-function show(state) {
+/** @param {Position} position */
+const problemsOf = (position) => [...faults(edition, position), ...oddsFaults(position)];
+
+/**
+ * @param {State} state
+ * @param {{ chances: number[] }[]} [values]
+ */
+function show(state, values) {
   const { position, seat, mode } = state;
-  const problems = [...faults(edition, position), ...oddsFaults(position)];
-  const chances = problems.length ? undefined : new Valuer(edition, model, position).chances;
+  const [problems, chances] = [problemsOf(position), values?.[0]?.chances];
   /** @type {[string, string][]} */
   const modes = Object.entries(MODES).map(([key, [label]]) => [key, label]);
   const seats = position.players.map((_, other) =>
@@ -124,7 +131,7 @@ function show(state) {
     rulesNotes(position),
     chances && standings(position, chances),
     playerFields(tool, gameLink("Judge a trade", "trade", position, MAIN)),
-    chances && advice(tool, choose),
+    !problems.length && advice(tool, choose),
     h("div.keys", {}, fileKeys(tool)),
   );
 }

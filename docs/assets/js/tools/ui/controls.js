@@ -104,8 +104,8 @@ export function field(label, value, use, unit = "") {
       box.setAttribute("data-draft", "");
       target.setAttribute("aria-invalid", "true");
       one("small", box).textContent = `${label}: ${error.message} Still using ${unit}${value}.`;
+      typedIn.delete(target);
     }
-    typedIn.delete(target);
   }
   const inputmode = typeof value === "number" ? "numeric" : undefined;
   const onfocus = (/** @type {any} */ event) => event.target.select();

@@ -4,7 +4,7 @@ import { all, one } from "../../dom.js";
 import { LinkReader, queryOf, readLink } from "../game/link.js";
 import { InputError } from "../game/values.js";
 import { button, warning } from "./controls.js";
-import { fill } from "./view.js";
+import { fill, typedIn } from "./view.js";
 
 const MOST_UNDOS = 100;
 
@@ -14,7 +14,8 @@ const MOST_UNDOS = 100;
  * @property {State} example
  * @property {(link: LinkReader) => State} read
  * @property {(state: State) => import("../game/link.js").Fields} write
- * @property {(state: State) => void} show
+ * @property {(state: State) => Promise<any>} [ask] What `show` needs from the engine.
+ * @property {(state: State, answer?: any) => void} show It has no answer if the engine failed.
  * @property {(state: State) => import("./view.js").Child[]} [actions] More buttons for the bar.
  * @property {(state: State) => void} [keep] Called after each change by the reader.
  */
@@ -25,6 +26,7 @@ export class Tool {
   #past = history.state?.past ?? [];
   #gesture = "";
   #status = "";
+  #refreshes = 0;
   /** Why the last attempt was refused, until the next change. */
   refusal = "";
 
@@ -113,14 +115,29 @@ export class Tool {
     fill(one("#tool-report"), warning(heading, problems));
   }
 
-  refresh() {
-    this.design.show(this.state);
+  /** The page changes all at once, when the answer to the latest state has come. */
+  async refresh() {
+    const [turn, frame] = [++this.#refreshes, one("#tool")];
+    let answer;
+    const failures = [];
+    frame.setAttribute("aria-busy", "true");
+    try {
+      if (this.design.ask) answer = await this.design.ask(this.state);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      failures.push(error.message);
+    }
+    if (turn !== this.#refreshes) return;
+    frame.removeAttribute("aria-busy");
+    fill(one("#tool-failure"), warning("This page cannot work out its answer.", failures));
+    this.design.show(this.state, answer);
     fill(
       one("#tool-bar"),
       button("Undo", () => this.undo(), { "aria-disabled": !this.#past.length }),
       button(this.#status || "Copy link", () => this.#copyLink(), { "aria-live": "polite" }),
       this.design.actions?.(this.state),
     );
+    typedIn.clear();
   }
 
   #query() {
@@ -156,5 +173,6 @@ export class Tool {
 }
 
 function dropDrafts() {
+  typedIn.clear();
   for (const field of all("[data-draft]")) field.removeAttribute("data-draft");
 }

@@ -2,7 +2,7 @@
 
 /** @typedef {Node | string | null | false | undefined} Child */
 
-/** A field is in here while its own input is handled, so that its text and caret are left alone. */
+/** A field is in here until its own input has been shown, so that its text and caret are left alone. */
 export const typedIn = new Set();
 
 const DRAWN = ["svg", "polyline"];

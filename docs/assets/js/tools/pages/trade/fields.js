@@ -2,10 +2,10 @@
 
 import { whole } from "../../game/values.js";
 import { field, section, segments, setting, stepper, strong, swatch } from "../../ui/controls.js";
+import { givenBy } from "../../ui/explaining.js";
 import { playerMenu } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { named } from "../../ui/words.js";
-import { givenBy } from "../../valuation/explaining.js";
 import { edition } from "../game-data.js";
 import { tradeOf, withSide } from "./state.js";
 import { splitSets } from "./typical.js";

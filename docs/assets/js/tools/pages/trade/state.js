@@ -9,7 +9,7 @@ import { HOLDERS, typicalGame } from "./typical.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
- * @typedef {import("../../valuation/valuer.js").Trade} Trade
+ * @typedef {import("../../../engine/host.js").Trade} Trade
  *
  * @typedef {object} Own
  * @property {Position | null} game Null for a typical one.

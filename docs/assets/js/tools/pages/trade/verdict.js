@@ -1,16 +1,16 @@
 // The trade tool's answer: the verdict, the chances, and the range of fair cash.
 
 import { button, section, sheet, strong } from "../../ui/controls.js";
+import { fairCash, fairRange, isDuel, payment } from "../../ui/explaining.js";
 import { playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { chance, named, points } from "../../ui/words.js";
-import { fairCash, fairRange, isDuel, payment } from "../../valuation/explaining.js";
 import { edition } from "../game-data.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
- * @typedef {import("../../valuation/valuer.js").Trade} Trade
- * @typedef {import("../../valuation/valuer.js").Verdict} Verdict
+ * @typedef {import("../../../engine/host.js").Trade} Trade
+ * @typedef {import("../../../engine/host.js").Verdict} Verdict
  */
 
 const EVEN = 0.005; // the most that either of two players may lose by an even trade

@@ -2,10 +2,10 @@
 
 import { badge, colourOf } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { isDeal } from "./recording.js";
+import { isDeal } from "./film.js";
 
 /**
- * @param {import("./recording.js").Frame[]} frames
+ * @param {import("./film.js").Frame[]} frames
  * @param {number} step
  * @param {(step: number) => void} go
  */

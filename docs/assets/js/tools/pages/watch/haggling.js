@@ -1,22 +1,16 @@
 // Each offer and counter-offer over one set of deeds, with what it would do and how it was met.
 
+import { afterTrade } from "../../game/edits.js";
 import { strong } from "../../ui/controls.js";
+import { fairCash, givenBy, why } from "../../ui/explaining.js";
 import { colourOf } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { listing, points } from "../../ui/words.js";
-import { fairCash, givenBy, why } from "../../valuation/explaining.js";
-import { afterTrade } from "../../valuation/trades.js";
-import { Valuer } from "../../valuation/valuer.js";
-import { edition, model } from "../game-data.js";
-import { names } from "./recording.js";
+import { edition } from "../game-data.js";
+import { names } from "./film.js";
 
-/**
- * @param {import("../../game/position.js").Position} position
- * @param {import("./recording.js").Offer[]} offers
- */
-export function haggling(position, offers) {
-  const valuer = new Valuer(edition, model, position);
-  const verdicts = offers.map((offer) => valuer.judge(offer));
+/** @param {import("./film.js").Frame} frame */
+export function haggling({ position, offers = [], verdicts }) {
   const items = offers.map((offer, at) => {
     const { proposer, partner } = offer;
     const [gives, gets] = [proposer, partner].map((seat) =>
@@ -41,7 +35,7 @@ export function haggling(position, offers) {
     );
   });
   const [final, verdict] = [offers[offers.length - 1], verdicts[offers.length - 1]];
-  const traded = afterTrade(model.odds.interest, position, final);
+  const traded = afterTrade(position, final, verdict.cash);
   return [
     h("ol.offers", {}, items),
     h(
@@ -56,7 +50,7 @@ export function haggling(position, offers) {
 
 /**
  * How the haggling ended, in a line.
- * @param {import("./recording.js").Offer[]} offers
+ * @param {import("./film.js").Offer[]} offers
  */
 export function outcome(offers) {
   const { proposer, partner, deeds, answer } = offers[offers.length - 1];
@@ -66,7 +60,7 @@ export function outcome(offers) {
 }
 
 /**
- * @param {import("./recording.js").Offer} offer
+ * @param {import("./film.js").Offer} offer
  * @param {number} gain The partner's.
  */
 function reply({ partner, answer }, gain) {

@@ -19,7 +19,7 @@ export function playerFields(tool, onward) {
   const { players } = position;
   /** @type {(seat: number, changes: object, gesture?: string) => void} */
   const set = (seat, changes, gesture) =>
-    tool.change({ position: withPlayer(position, seat, changes) }, gesture);
+    tool.change({ position: withPlayer(tool.state.position, seat, changes) }, gesture);
 
   const rows = players.map(({ name, cash }, seat) => {
     const unnamed = newPlayer(edition, seat).name;

@@ -1,13 +1,13 @@
 // A trade and its verdict, in words. "Would" suits any name, "You" included.
 
 import { canBuildOn, held, MORTGAGED, ownerOf, turnOrder } from "../game/position.js";
-import { counted, listing, money, named } from "../ui/words.js";
+import { counted, listing, money, named } from "./words.js";
 
 /**
  * @typedef {import("../game/edition.js").Edition} Edition
  * @typedef {import("../game/position.js").Position} Position
- * @typedef {import("./valuer.js").Trade} Trade
- * @typedef {import("./valuer.js").Verdict} Verdict
+ * @typedef {import("../../engine/host.js").Trade} Trade
+ * @typedef {import("../../engine/host.js").Verdict} Verdict
  */
 
 const PRECISION = 5; // of a limit, in cash

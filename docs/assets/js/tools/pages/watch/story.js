@@ -1,0 +1,95 @@
+// What happened in a turn, told from its events: a paragraph for each roll.
+
+import { groupAt, inJail } from "../../game/edition.js";
+import { sum } from "../../game/values.js";
+import { listing } from "../../ui/words.js";
+import { cash, data, edition } from "../game-data.js";
+
+/** @typedef {import("../../../engine/host.js").Event} Event */
+
+const UNTOLD = ["want", "bid", "build", "sell", "mortgage", "lift"]; // their payments are told
+const NEW_PARAGRAPH = ["roll", "wins", "capped"];
+/** @type {Record<string, string>} */
+const ON_DEEDS = {
+  building: "built on",
+  refund: "sold buildings on",
+  loan: "mortgaged",
+  repayment: "lifted the mortgage on",
+};
+
+/**
+ * The runs of neighbours that have the same key.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => unknown} keyOf
+ */
+export function runsOf(items, keyOf) {
+  const keys = items.map(keyOf);
+  const starts = [...keys.keys()].filter((at) => !at || keys[at] !== keys[at - 1]);
+  return starts.map((start, run) => items.slice(start, starts[run + 1]));
+}
+
+/**
+ * @param {Event[]} events
+ * @param {string[]} names
+ */
+export function tell(events, names) {
+  /** @type {string[][]} */
+  const paragraphs = [[]];
+  const told = events.filter(({ action }) => !UNTOLD.includes(action));
+  let isBuying = false;
+  for (const run of runsOf(told, (e) => (e.action in ON_DEEDS ? e.action + e.seat : e))) {
+    const [{ action, seat }] = run;
+    if (NEW_PARAGRAPH.includes(action)) paragraphs.push([]);
+    const said = action in ON_DEEDS ? onDeeds(run, names[seat]) : sentence(run[0], names, isBuying);
+    if (said) paragraphs.at(-1)?.push(said);
+    if (action === "buy" || action === "purchase") isBuying = action === "buy";
+  }
+  return paragraphs.map((sentences) => sentences.join(" ")).filter(Boolean);
+}
+
+/**
+ * @param {Event[]} run
+ * @param {string} who
+ */
+function onDeeds(run, who) {
+  const squares = run.map(({ square }) => square).filter((square) => square >= 0);
+  const deeds = [...new Set(squares)].map((square) => {
+    const count = squares.filter((other) => other === square).length;
+    return edition.labels[square] + (count > 1 ? ` (×${count})` : "");
+  });
+  const total = cash(Math.abs(sum(run.map(({ amount }) => amount))));
+  return deeds.length > 0 && `${who} ${ON_DEEDS[run[0].action]} ${listing(deeds)} for ${total}.`;
+}
+
+/**
+ * @param {Event} event
+ * @param {string[]} names
+ * @param {boolean} isBuying At the list price, and not at auction.
+ */
+function sentence({ action, seat, other, square, amount, detail, round }, names, isBuying) {
+  const [who, whom, total] = [names[seat], names[other] ?? "the bank", cash(Math.abs(amount))];
+  const landing = square === inJail(edition) ? " and stayed in jail" : `: ${edition.names[square]}`;
+  const phrases = {
+    roll: `${who} rolled ${detail}+${amount - detail}${landing}.`,
+    card: `“${data.captions[detail]}.”`,
+    card_cash: other in names && `${who} paid ${whom} ${total}.`, // else the card has said so
+    purchase: isBuying
+      ? `${who} bought it for ${total}.`
+      : `${who} won ${edition.labels[square]} at auction for ${total}.`,
+    completes: `${who} completed a set: ${groupAt(edition, square)?.name}.`,
+    jailed: `${who} went to jail.`,
+    use_card: `${who} used a jail card.`,
+    salary: `${who} collected ${total}.`,
+    rent: `${who} paid ${whom} ${total}.`,
+    tax: `${who} paid ${total}.`,
+    jail_fine: `${who} paid ${total} to leave jail.`,
+    pot: `${who} took the pot of ${total}.`,
+    interest: `${who} paid ${total} of interest.`,
+    owes: `${who} owed ${whom} ${total}, and had to raise it.`,
+    give_up: `${who} went bankrupt.`,
+    wins: `${who} won the game.`,
+  };
+  if (action !== "capped") return Reflect.get(phrases, action);
+  return `Nobody has won after ${round.toLocaleString("en")} rounds, so the game is drawn.`;
+}

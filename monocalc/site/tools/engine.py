@@ -1,0 +1,45 @@
+"""The engine for the browser: its file, and an edition and the bots as its records hold them."""
+
+import ctypes
+import json
+import zlib
+from typing import Any
+
+from monocalc.bots.expert import version
+from monocalc.bots.roster import new_bot
+from monocalc.bots.valuation.network import net_of, shipped
+from monocalc.bots.valuation.odds import odds_sizes
+from monocalc.bots.yardsticks.set_trader import set_values
+from monocalc.game.edition import Edition
+from monocalc.play.engine.codes import MOST_ROUNDS, VERSION
+from monocalc.play.engine.setup import board_fields
+
+PUBLISHED_AT = "assets/js/engine/engine.wasm"
+
+
+def setup_data(edition: Edition) -> dict[str, Any]:
+    """`engine/host.js` has its type."""
+    return {
+        "sizes": odds_sizes(edition),
+        "board": board_fields(edition),
+        "odds": {"set_value": set_values(edition)},
+        "state": {"version": VERSION, "most_rounds": MOST_ROUNDS},
+        "net": _plain(net_of(shipped().weights)),
+    }
+
+
+def bot_data(name: str) -> dict[str, Any]:
+    bot = new_bot(name)
+    return {"brain": bot.brain, "attends": bot.attends, "style": _plain(bot.style)}
+
+
+def games_fingerprint(edition: Edition) -> str:
+    """Of all that decides the experts' game of a seed. Making the engine faster keeps it."""
+    inputs = [version.VERSION, edition.starting_cash, setup_data(edition), bot_data("expert")]
+    return f"{zlib.crc32(json.dumps(inputs, sort_keys=True).encode()):08x}"
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, ctypes.Structure):
+        return {name: _plain(getattr(value, name)) for name, *_ in value._fields_}
+    return list(map(_plain, value)) if isinstance(value, ctypes.Array) else value

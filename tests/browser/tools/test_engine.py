@@ -1,0 +1,122 @@
+"""The engine in a worker: the games of Python's host, and what a page shows when it fails."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from monocalc.bots.lineup import Entrant, Lineup
+from monocalc.bots.match import Match
+from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.game.files.position_file import position_table
+from monocalc.game.position import Position
+from monocalc.game.rules import CONVENTIONS
+from monocalc.play.engine.codes import Action
+from monocalc.site.tools.edition import edition_data
+from monocalc.site.tools.engine import PUBLISHED_AT, bot_data, setup_data
+from tests.browser.tools.games import random_position
+from tests.support import ROOT
+
+RULES = [
+    {},
+    {"free_parking_pot": True},
+    {"double_salary_on_go": True},
+    {"auctions": False},
+    {"jail_rent_share": 0.5},
+    {"sides": 4, "three_doubles": False, "cards": False, "go_to_jail": False},
+    dict(CONVENTIONS["collins"]),
+]
+TABLES = [["expert"] * 4, ["set-trader", "holder", "list-price", "casual:7", "set-trader"]]
+COLUMNS = ["turn", "round", "seat", "action", "square", "amount", "other", "detail"]
+PLAY = """async (m, { edition, setup, columns, table, rules, ...run }) => {
+    const position = { ...m.positionFrom(m.under(edition, rules), table).position, rules };
+    const [{ moments }] = await m.ask(setup, "play", [{ ...run, position, logging: true }]);
+    return moments.flatMap(({ events }) => events.map((e) => columns.map((name) => e[name])));
+}"""
+
+
+@pytest.mark.parametrize("source", [*BUILT_IN, ROOT / "tests/boards/harbour.toml"], ids=str)
+def test_seeded_logs_are_those_of_python(in_browser, source, full):
+    own, rng = load_edition(source), random.Random(str(source)[-8:])
+    data = {"edition": edition_data(own), "setup": setup_data(own), "columns": COLUMNS}
+    for index, rules in enumerate(RULES * (6 if full else 1)):
+        edition, names = own.under(**rules), TABLES[(index + len(own.name)) % 2]
+        position = Position.opening(edition, len(names))
+        if index % 3 == 2:
+            position = random_position(edition, rng)
+            names = (names * 2)[: len(position.players)]
+        seed, number = rng.randrange(2**53), rng.randrange(9)
+        match = Match(Lineup(position, list(map(Entrant.named, names)), seed), number)
+        match.play()
+        events = match.events()[COLUMNS].tolist()
+        run = {"bots": list(map(bot_data, names)), "seed": seed, "number": number}
+        given = {**data, **run, "table": position_table(position), "rules": rules}
+        found = in_browser(["game/edition", "game/position-file", "../engine/engine"], PLAY, given)
+        assert [(*e[:3], Action[e[3].upper()], *e[4:]) for e in found] == events
+
+
+@pytest.fixture
+def page(browser):
+    """Unlike `phone`, it may fail to load something."""
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
+@pytest.mark.parametrize(
+    ("file", "response", "words"),
+    [
+        (PUBLISHED_AT, {"status": 404}, "The engine could not be downloaded"),
+        ("worker.js", {"status": 404}, "The engine could not be downloaded"),
+        (PUBLISHED_AT, {"body": "<p>Sign in to this network</p>"}, "could not read the engine"),
+    ],
+)
+def test_a_failed_download_is_one_clear_error(page, site_url, file, response, words):
+    page.context.route(f"**/{file}", lambda route: route.fulfill(**response))
+    page.goto(f"{site_url}tools/trade/")
+    expect(page.locator(".warning")).to_contain_text(words)
+    expect(page.locator(".ruling")).to_have_count(0)
+
+
+def test_without_webassembly_a_page_says_so_and_gives_what_it_can(page, site_url):
+    page.add_init_script("delete globalThis.WebAssembly")
+    for tool in ("watch", "your-game"):
+        page.goto(f"{site_url}tools/{tool}/")
+        expect(page.locator(".warning")).to_contain_text("This browser has no WebAssembly")
+    expect(page.locator(".advice")).to_contain_text("Next turn")
+
+
+def test_a_trap_names_the_seed_and_the_next_game_is_played(page, site_url):
+    def spoil(route):
+        """Give the game of one seed an address beyond the engine's memory."""
+        script, place = route.fetch().text(), 'this.#run("begin", game,'
+        assert place in script
+        spoilt = script.replace(place, 'this.#run("begin", seed === 13 ? { at: -64 } : game,')
+        route.fulfill(body=spoilt, content_type="text/javascript")
+
+    page.context.route("**/host.js", spoil)
+    page.goto(f"{site_url}tools/watch/?seed=13&v=1")
+    expect(page.locator(".warning")).to_contain_text("The engine failed on seed 13 (RuntimeError")
+    page.get_by_label("Seed").fill("14")
+    expect(page.locator("#tool-panel")).to_contain_text("Four experts sit down")
+    expect(page.locator(".warning")).to_have_count(0)
+
+
+def test_late_answers_show_only_the_latest_state_and_keep_what_is_typed(page, site_url):
+    page.goto(f"{site_url}tools/your-game/")
+    before = page.inner_text("#tool:not([aria-busy]) .seats")
+    page.evaluate("""() => {
+        const post = Worker.prototype.postMessage;
+        window.held = [];
+        Worker.prototype.postMessage = function (...message) {
+            held.push(() => post.apply(this, message));
+        };
+    }""")
+    page.get_by_label("Cash of Ann").fill("9,000")
+    page.get_by_label("Cash of Ben").fill("8,000")
+    assert page.inner_text("#tool[aria-busy] .seats") == before
+    page.evaluate("held.reverse().forEach((post) => post())")
+    after = page.inner_text("#tool:not([aria-busy]) .seats")
+    expect(page.get_by_label("Cash of Ben")).to_have_value("8,000")
+    assert (page.inner_text(".seats"), page.url.count("000_")) == (after, 2)
+    page.reload()
+    assert page.inner_text("#tool:not([aria-busy]) .seats") == after != before
