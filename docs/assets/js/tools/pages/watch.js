@@ -137,7 +137,8 @@ function show(state, frames) {
  */
 function go(changes, gesture) {
   timer = stop();
-  tool.change(changes, gesture);
+  if (gesture) tool.change(changes, gesture);
+  else tool.replace(changes);
 }
 
 function stop() {

@@ -7,7 +7,7 @@ import { data } from "../game-data.js";
 import { names, opening } from "./film.js";
 import { runsOf, tell } from "./story.js";
 
-const NEW_SEEDS = 1_000_000;
+const NEW_SEEDS = 99_999;
 const OFFERS = ["offer", "counter"];
 const HAGGLING = [...OFFERS, "accept", "refuse"];
 
