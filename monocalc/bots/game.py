@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from copy import copy
 from os import PathLike
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -142,16 +142,6 @@ class Game:
         return self.copy()
 
     __deepcopy__ = __copy__
-
-    def __getstate__(self) -> dict[str, Any]:
-        """For another process. Records do not pickle, since their types are made as needed."""
-        made_again: dict[str, Any] = {"board": None, "_log": None, "_followers": {}}
-        return vars(self) | made_again | {"state": bytes(self.state)}  # type: ignore[call-overload]
-
-    def __setstate__(self, saved: dict[str, Any]) -> None:
-        self._open(saved["terms"], saved["number"])
-        state = type(self.state).from_buffer_copy(saved["state"])  # type: ignore[attr-defined]
-        vars(self).update(saved, state=state, board=self.board, _log=self._log)
 
     def rollout(
         self, trials: int = 1000, seed: int = 0, *, move: Move | None = None, bot: str = "expert"

@@ -18,7 +18,7 @@ def measure() -> Iterator[Result]:
     plain, (one, two) = 1 / roll, (turns / took for took in runs)
     detail = f"{one / 1e6:.1f} million turns a second against {plain / 1e6:.2f} million rolls"
     unit = "turns in one roll of the plain loop"
-    yield Result("Four holders on one core", one / plain, unit, detail, at_least=3)
+    yield Result("Four holders on one core", one / plain, unit, detail, at_least=6)
     detail = f"{two / 1e6:.1f} million turns a second against {one / 1e6:.1f} million"
     yield Result("Four holders on two cores", two / one, "× one core", detail, at_least=1.7)
     growth = peak_memory(PROGRAM.format(10 * GAMES)) / peak_memory(PROGRAM.format(GAMES))

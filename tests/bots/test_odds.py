@@ -98,6 +98,7 @@ def test_editions(name):
         {"pay_before_last_try": True},
         {"jail_doubles_roll_again": True},
         {"double_salary_on_go": True},
+        {"utility_card_fresh_roll": False},
         {"free_parking_pot": True, "jail_rent_share": 0.5, "auctions": False},  # these change none
         {"jail": "1", "interest_rounds_up": False},
         {"doubles_survive_jail": True},
@@ -106,16 +107,6 @@ def test_editions(name):
 )
 def test_rules(name, rules):
     check(load_edition(name).under(**rules))
-
-
-def test_without_a_fresh_roll_the_card_charges_ten_times_the_dice_as_the_engine_does():
-    """The chain charges the deed's usual rent there, so they agree only where that is ten times."""
-    both = {str(square): {"rents": [10, 10]} for square in (12, 28)}
-    check(tenfold := edition_from({"extends": "us", "squares": both}).under("collins"))
-    odds, high = tables.odds_of(US.under("collins")), tables.odds_of(tenfold)
-    one = odds.first_deed[odds.set_of[12]]
-    assert odds.loose_rent[one + 1] == close(high.loose_rent[one + 1])
-    assert 0.4 * high.loose_rent[one] + 0.01 < odds.loose_rent[one] < high.loose_rent[one]
 
 
 @pytest.mark.parametrize("edition", [NO_JAIL, SMALL, TRAP, UNREACHED, board(["free"])])

@@ -138,6 +138,8 @@ def _structure(kind: type, sizes: tuple[tuple[str, int], ...]) -> Any:
     layout = [(name, ctypes.c_int32) for name in header]
     layout += sorted(types.items(), key=lambda field: field[0] in sized)
     about = {"_fields_": layout, "__slots__": (), "is_constant": issubclass(kind, Constant)}
+    # Its type is made as needed, so pickle cannot find it by name.
+    about["__reduce__"] = lambda record: (_from_bytes, (kind, sizes, bytes(record)))
     made: Any = type(kind.__name__, (ctypes.Structure,), about)
     made.zeros = made(
         *[ctypes.sizeof(made)][: len(sized)], *(getattr(made, n).offset for n in sized)
@@ -146,6 +148,10 @@ def _structure(kind: type, sizes: tuple[tuple[str, int], ...]) -> Any:
         if is_record(fields(kind)[name]):
             setattr(made.zeros, name, types[name].zeros)
     return made
+
+
+def _from_bytes(kind: type, sizes: tuple[tuple[str, int], ...], data: bytes) -> Any:
+    return _structure(kind, sizes).from_buffer_copy(data)
 
 
 def _array(item: Any, length: int) -> Any:

@@ -42,6 +42,7 @@ def test_an_edit_to_a_kernel_a_constant_or_a_record_makes_it_stale(
 ):
     for folder in ("monocalc", "scripts/compiler"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
     path = tmp_path / "monocalc" / file
     text = path.read_text("utf-8")
     assert old in text

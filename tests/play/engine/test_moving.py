@@ -80,9 +80,12 @@ def test_the_nearest_railroad_charges_double_and_the_way_there_may_pass_go():
     assert table.stack("chance", do="nearest", kind="railroad").roll(1, 2).cash == (1600, 1600)
 
 
-@pytest.mark.parametrize("fresh, rent", [(True, 110), (False, 30)])
-def test_the_nearest_utility_charges_ten_times_a_fresh_roll(fresh, rent):
-    table = Table(player(at=4), player(deeds={12: 0}), utility_card_fresh_roll=fresh)
+@pytest.mark.parametrize(
+    "fresh, version, rent", [(True, 2, 10 * 11), (False, 2, 4 * 3), (False, 1, 10 * 3)]
+)
+def test_the_nearest_utility_charges_ten_times_a_fresh_roll(fresh, version, rent):
+    players = player(at=4), player(deeds={12: 0})
+    table = Table(*players, version=version, utility_card_fresh_roll=fresh)
     table.stack("chance", do="nearest", kind="utility").roll(1, 2, 5, 6)
     assert table.cash == (1500 - rent, 1500 + rent)
 
