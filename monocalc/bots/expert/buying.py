@@ -14,26 +14,34 @@ COMFORT = 2  # units of spare cash left, with which it buys without a thought
 
 
 @kernel
+def keenest_rival(game: State, board: Board) -> int:
+    """For the deed on sale: who holds most of its set, and of those the richest."""
+    keenest, rank = NONE, (-1, 0)
+    for rival in range(game.players):
+        if rival != game.actor and game.standing >> rival & 1:
+            found = (held(game, board, rival, board.group[game.square]), spare(game, board, rival))
+            if found > rank:
+                keenest, rank = rival, found
+    return keenest
+
+
+@kernel
 def buy(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Choice:
     """Its answer to BUY or BID. If no rival could match the price, it tries the auction."""
     me, square = game.actor, game.square
     price, funds = board.price[square], spare(game, board, me)
-    keenest, rank, richest = NONE, (-1, 0), 0
-    for rival in range(game.players):
-        if rival != me and game.standing >> rival & 1:
-            means = spare(game, board, rival)
-            richest = max(richest, means)
-            found = (held(game, board, rival, board.group[square]), means)
-            if found > rank:
-                keenest, rank = rival, found
     if game.asked == Ask.BUY:
+        richest = 0
+        for rival in range(game.players):
+            if rival != me and game.standing >> rival & 1:
+                richest = max(richest, spare(game, board, rival))
         if board.auctions and richest < price <= funds:
             return Action.PASS, NONE, 0
         if funds - price >= COMFORT * odds.unit:
             return Action.BUY, NONE, 0
     look(game, board, bot, sheet)
-    sheet.owner[square] = keenest
-    sheet.cash[keenest] -= min(price, rank[1])
+    sheet.owner[square] = keenest = keenest_rival(game, board)
+    sheet.cash[keenest] -= min(price, spare(game, board, keenest))
     take_stock(sheet, odds)
     deal = bot.answer.deal
     start_deal(deal, me, keenest)

@@ -1,0 +1,146 @@
+"""The adviser for callers in Python: a position in, and answers with their margins out."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from monocalc.bots.adviser.options import carry_out
+from monocalc.bots.adviser.questions import pose
+from monocalc.bots.adviser.records import Finding, Study
+from monocalc.bots.adviser.studies import Studies
+from monocalc.bots.expert.levels import EXPERT
+from monocalc.bots.roster import expert_bot
+from monocalc.bots.valuation.network import Network, shipped
+from monocalc.bots.valuation.valuer import Trade, Valuer
+from monocalc.game.edition import Edition
+from monocalc.game.holdings import Holdings
+from monocalc.game.position import Position
+from monocalc.play.answers import decode
+from monocalc.play.compiled.host import run
+from monocalc.play.engine.codes import NONE, Ask
+from monocalc.play.engine.records import State
+from monocalc.play.engine.setup import board_of, new_game
+from monocalc.play.moves import Move
+
+MOST_TRIALS = 100_000
+OFFERS = 2  # that are looked into for each player
+_TRIALS_BY_PLAYERS = {2: 600, 3: 400, 4: 300, 5: 250, 6: 200, 7: 150, 8: 150}
+_USUAL_DEEDS = 28
+
+
+def usual_trials(edition: Edition, players: int) -> int:
+    """About two seconds' worth. A larger board has longer games, and more deals to weigh."""
+    size = max(len(edition.deeds) / _USUAL_DEEDS, 1)
+    return int(_TRIALS_BY_PLAYERS[players] / size**3)
+
+
+class Estimate(NamedTuple):
+    value: float
+    margin: float  # how far its 95% interval reaches on either side
+
+    @property
+    def is_close(self) -> bool:
+        """Of a gain: whether it could as well be a loss."""
+        return abs(self.value) <= self.margin
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer to a decision."""
+
+    move: Move  # the first, if it takes several
+    gain: Estimate  # in the player's chance of winning, over the advice
+    holdings: Holdings  # what it leaves the player
+    cash: int
+
+
+@dataclass(frozen=True)
+class Judgement:
+    trade: Trade
+    before: tuple[Estimate, ...]  # every player's chance of winning
+    after: tuple[Estimate, ...]
+    gains: tuple[Estimate, ...]
+    # For each side, the most that it gains by paying: negative if it must be paid, and None if
+    # the other side cannot raise enough.
+    limits: dict[int, Estimate | None]
+
+    @property
+    def both_gain(self) -> tuple[int, int] | None:
+        """The least and the most from the proposer at which both gain, if two can."""
+        most, least = self.limits[self.trade.proposer], self.limits[self.trade.partner]
+        if len(self.before) == 2 or not most or not least or -least.value > most.value:
+            return None
+        return int(-least.value), int(most.value)
+
+    def suits(self, seat: int) -> bool:
+        paid = self.trade.pay if seat == self.trade.proposer else -self.trade.pay
+        limit = self.limits[seat]
+        return limit is not None and paid <= limit.value
+
+
+class Adviser:
+    """Answers for one position. With no trials, they are the model's and the expert's alone."""
+
+    def __init__(
+        self, position: Position, network: Network | None = None, trials: int | None = None
+    ) -> None:
+        self.position, self.edition = position, position.edition
+        self.valuer, self._seats = Valuer(position, network), range(len(position.players))
+        self.trials = usual_trials(self.edition, len(self._seats)) if trials is None else trials
+        expert = expert_bot(EXPERT, (network or shipped()).weights)
+        self._studies = Studies(self.edition, expert, self.trials)
+
+    @cached_property
+    def chances(self) -> tuple[Estimate, ...]:
+        return self._chances(self._studies.study(new_game(self.position)).findings[0])
+
+    def judge(self, trade: Trade) -> Judgement:
+        study = self._studies.study(new_game(self.position), trade.offer())
+        found, limits = study.findings[study.count - 1], {}
+        for seat in (trade.proposer, trade.partner):
+            limit = study.limits[seat]
+            limits[seat] = None if limit.is_out_of_reach else Estimate(limit.price, limit.margin)
+        gains = tuple(Estimate(found.gain[s], found.gain_margin[s]) for s in self._seats)
+        return Judgement(trade, self.chances, self._chances(found), gains, limits)
+
+    def offers(self, seat: int) -> list[Judgement]:
+        """The deals that the model likes best, unless they prove to be clearly bad."""
+        judged = (self.judge(verdict.trade) for verdict in self.valuer.best_trades(seat, OFFERS))
+        kept = (deal for deal in judged if deal.gains[seat].value > 0 or deal.gains[seat].is_close)
+        return sorted(kept, key=lambda deal: deal.gains[seat].value, reverse=True)
+
+    def building(self, seat: int) -> list[Choice]:
+        return self.choices(self._posed(seat, Ask.MANAGE))
+
+    def jail(self, seat: int) -> list[Choice]:
+        """As if the player were in jail, and about to roll."""
+        return self.choices(self._posed(seat, Ask.JAIL))
+
+    def auction(self, seat: int, square: int) -> Estimate:
+        return self.most_to_bid(self._posed(seat, Ask.BID, square))
+
+    def most_to_bid(self, game: State) -> Estimate:
+        """The price at which the player who is asked would as soon let a rival have the deed."""
+        limit = self._studies.study(game).limits[game.actor]
+        return Estimate(max(limit.price, 0), limit.margin)
+
+    def choices(self, game: State) -> list[Choice]:
+        """For a pending decision that is no bid and no deal. The advice is the first."""
+        study = self._studies.study(game)
+        indexes = sorted(range(study.count), key=lambda index: index != study.base)
+        return [self._choice(study, index) for index in indexes]
+
+    def _choice(self, study: Study, index: int) -> Choice:
+        seat, found, game = study.seat, study.findings[index], study.game
+        run(carry_out, study, self._studies.board, self._studies.odds, index, 0, 0)
+        deeds = {n: game.level[n] for n, owner in enumerate(game.owner) if owner == seat}
+        move = decode(study.options[index].answer, study.opening)
+        gain = Estimate(found.gain[seat], found.gain_margin[seat])
+        return Choice(move, gain, Holdings(self.edition, deeds), game.cash[seat])
+
+    def _posed(self, seat: int, asked: Ask, square: int = NONE) -> State:
+        run(pose, game := new_game(self.position), board_of(self.edition), seat, asked, square)
+        return game
+
+    def _chances(self, found: Finding) -> tuple[Estimate, ...]:
+        return tuple(Estimate(found.chance[s], found.margin[s]) for s in self._seats)

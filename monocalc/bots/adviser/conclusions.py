@@ -1,0 +1,105 @@
+"""What a study comes to: the best of some moves, or each side's limit for a price."""
+
+from monocalc.bots.adviser.estimates import estimate, fit_corrections, fit_variances
+from monocalc.bots.adviser.options import most_payable
+from monocalc.bots.adviser.records import Study, Trials, Way
+from monocalc.bots.valuation.records import Odds
+from monocalc.game.holdings import MORTGAGED
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.engine.deals import other_side
+from monocalc.play.engine.deeds import raisable
+from monocalc.play.engine.records import Board
+
+PRICED = 1  # the option whose trials are spread over the prices of a deal or a sale
+
+
+@entry
+def conclude(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
+    """Fill in the findings, and the limits or the advice. The trials are numbered from 0."""
+    study.base = 0
+    fit_corrections(study, board, odds, trials)
+    priced = study.options[PRICED]
+    if priced.way == Way.DEAL:
+        _set_limit(study, board, odds, priced.answer.deal.proposer)
+        _set_limit(study, board, odds, priced.answer.deal.partner)
+    elif priced.way == Way.SALE:
+        _set_limit(study, board, odds, study.seat)
+    else:
+        study.base = _best_move(study, board, odds)
+        fit_variances(study, board, odds, trials)
+    for index in range(study.count):
+        estimate(study, board, odds, index, study.price)
+
+
+@kernel
+def _best_move(study: Study, board: Board, odds: Odds) -> int:
+    """The expert's, unless another beats it by more than the margin, and so not by luck."""
+    best, most = 0, 0.0
+    for index in range(1, study.count):
+        estimate(study, board, odds, index, 0)
+        found = study.findings[index]
+        if found.gain[study.seat] > max(found.gain_margin[study.seat], most):
+            best, most = index, found.gain[study.seat]
+    return best
+
+
+@kernel
+def payable(study: Study, board: Board, seat: int) -> tuple[int, int]:
+    """The least and the most that a player could pay."""
+    game, option = study.opening, study.options[PRICED]
+    if option.way == Way.SALE:
+        return 0, raisable(game, board, seat)
+    deal = option.answer.deal
+    other = other_side(deal, seat)
+    return -most_payable(game, board, deal, other), most_payable(game, board, deal, seat)
+
+
+@kernel
+def _break_even(study: Study, board: Board, odds: Odds, seat: int, margins: int) -> int:
+    """The most that a player can pay and still gain, with so many margins added to the gain."""
+    option, found = study.options[PRICED], study.findings[PRICED]
+    way = -1 if option.way == Way.DEAL and seat == option.answer.deal.partner else 1
+    least, most = payable(study, board, seat)
+    gains, loses = least - 1, most + 1
+    while loses - gains > 1:
+        price = (gains + loses) // 2
+        estimate(study, board, odds, PRICED, way * price)
+        if found.gain[seat] + margins * found.gain_margin[seat] > 0:
+            gains = price
+        else:
+            loses = price
+    return gains
+
+
+@kernel
+def _loans(study: Study, board: Board, seat: int) -> tuple[int, int]:
+    """What the bank would lend on the deeds that a player gets, and on those that they give.
+
+    Nothing, unless all the deeds go one way and none is mortgaged.
+    """
+    game, option = study.opening, study.options[PRICED]
+    if option.way == Way.SALE:
+        return board.loan[game.square], 0
+    deal, got, given = option.answer.deal, 0, 0
+    for index in range(deal.count):
+        square = deal.deeds[index]
+        if game.level[square] == MORTGAGED:
+            return 0, 0
+        got += board.loan[square] * (game.owner[square] != seat)
+        given += board.loan[square] * (game.owner[square] == seat)
+    return (0, 0) if deal.jail_cards or (got and given) else (got, given)
+
+
+@kernel
+def _set_limit(study: Study, board: Board, odds: Odds, seat: int) -> None:
+    limit, price = study.limits[seat], _break_even(study, board, odds, seat, 0)
+    low, high = _break_even(study, board, odds, seat, -1), _break_even(study, board, odds, seat, 1)
+    limit.margin = max(price - low, high - price, 0)
+    # A deed is worth its mortgage at least: the buyer can raise that at once, as the seller could.
+    least, most = payable(study, board, seat)
+    got, given = _loans(study, board, seat)
+    if got:
+        price = max(price, min(got, most))
+    if given:
+        price = min(price, -given)
+    limit.price, limit.is_out_of_reach = price, price < least

@@ -1,0 +1,125 @@
+"""Carry out an option on a copy of the game, and ask the model about it."""
+
+from monocalc.bots.adviser.records import Option, Study, Way
+from monocalc.bots.dispatch import consult
+from monocalc.bots.valuation.features import appraise, survey
+from monocalc.bots.valuation.records import Odds
+from monocalc.bots.valuation.verdicts import read_table
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.records import copy_record
+from monocalc.play.engine.codes import BANK, NONE, Action, Ask
+from monocalc.play.engine.deals import cash_paid, close_deal, shortfall
+from monocalc.play.engine.deeds import hand_over, places, raisable
+from monocalc.play.engine.ledger import owe
+from monocalc.play.engine.machine import act, begin, step
+from monocalc.play.engine.records import Board, Offer, State
+from monocalc.play.engine.streams import FIRST_SEAT, below, seed_stream
+
+SEED = 14_142_135  # of every trial, so that the same question always gets the same answer
+_ANY_PRICE = 1 << 50
+
+
+@kernel
+def layouts(study: Study) -> int:
+    """How many games stand for the opening. Trials take them in turn."""
+    return study.opening.players**2 if study.is_typical else 1
+
+
+@kernel
+def _vary(study: Study, board: Board, layout: int) -> None:
+    """Over all layouts, each player rolls first and holds each unseen deed equally often."""
+    game = study.game
+    game.roller, stream = layout % game.players, game.hidden.card_stream
+    seed_stream(stream, SEED, game.roller, 0)
+    for group in range(board.groups):
+        shift = below(stream, game.players) + layout // game.players
+        for index in places(board, group):
+            square = board.deeds[index]
+            if study.is_unseen[group]:
+                hand_over(game, board, square, (game.owner[square] + shift) % game.players)
+
+
+@kernel
+def most_payable(game: State, board: Board, deal: Offer, seat: int) -> int:
+    """All that one side of a deal could raise to pay the other."""
+    return _ANY_PRICE + cash_paid(deal, seat) - shortfall(game, board, deal, seat, _ANY_PRICE)
+
+
+@kernel
+def _lay_out(study: Study, board: Board, option: Option, price: int, number: int) -> None:
+    """Put the opening in `study.game`, with any deal or sale made at a price that can be paid."""
+    game, deal = study.game, study.game.deal
+    copy_record(game, study.opening)
+    if study.is_typical:
+        _vary(study, board, number % layouts(study))
+    if option.way == Way.DEAL:
+        copy_record(deal, option.answer.deal)
+        price = min(price, most_payable(game, board, deal, deal.proposer))
+        deal.cash = max(price, -most_payable(game, board, deal, deal.partner))
+        close_deal(game, board, deal)
+    elif option.way == Way.SALE:
+        price = min(price, raisable(game, board, option.buyer))
+        owe(game, option.buyer, BANK, price, Action.DEAL_CASH, NONE, True)
+        hand_over(game, board, game.square, option.buyer)
+        game.asked = Ask.NOTHING
+
+
+@kernel
+def appraise_game(study: Study, board: Board, odds: Odds) -> None:
+    """Leave the model's chances for `study.game` on the sheet."""
+    read_table(study.game, board, study.bots.sheet)
+    survey(study.bots.sheet, odds)
+    appraise(study.bots.sheet, odds)
+
+
+@kernel
+def guess(study: Study, board: Board, odds: Odds, option: Option, price: int, number: int) -> None:
+    """Leave the model's chances on the sheet. It tells deals and sales apart, but not moves."""
+    _lay_out(study, board, option, price, number)
+    appraise_game(study, board, odds)
+
+
+@kernel
+def advance(study: Study, board: Board, odds: Odds) -> None:
+    """One step of the engine, or one answer by an expert."""
+    game = study.game
+    if game.asked == Ask.NOTHING:
+        step(game, board)
+    else:
+        consult(game, board, odds, study.bots)
+        act(game, board, study.bots.each[game.actor].answer)
+
+
+@kernel
+def seat_experts(study: Study, number: int) -> None:
+    for seat in range(study.opening.players):
+        copy_record(study.bots.each[seat], study.expert)
+        seed_stream(study.bots.each[seat].stream, SEED, number, FIRST_SEAT + seat)
+
+
+@entry
+def carry_out(study: Study, board: Board, odds: Odds, index: int, price: int, number: int) -> None:
+    """Leave in `study.game` the start of a trial of an option."""
+    game, option = study.game, study.options[index]
+    _lay_out(study, board, option, price, number)
+    begin(game, board, SEED, number)
+    seat_experts(study, number)
+    if option.way == Way.ANSWER:
+        while game.actor != study.seat:  # those who bid before this player do so again
+            advance(study, board, odds)
+        act(game, board, option.answer)
+    elif option.way == Way.AS_EXPERT or option.way == Way.AS_HOLDER:
+        _keep_house(study, board, odds, option.way == Way.AS_EXPERT)
+
+
+@kernel
+def _keep_house(study: Study, board: Board, odds: Odds, has_tactics: bool) -> None:
+    """Let the player act, offering no deals, until they pass or their debt is settled."""
+    game, bot, is_done = study.game, study.bots.each[study.seat], False
+    bot.style.plans, bot.style.tactics = 0, has_tactics
+    while not is_done:
+        is_managing = game.asked == Ask.MANAGE and game.actor == study.seat
+        advance(study, board, odds)
+        is_done = game.asked == Ask.OVER or game.debt_count < study.opening.debt_count
+        is_done |= is_managing and bot.answer.action == Action.PASS
+    copy_record(bot.style, study.expert.style)

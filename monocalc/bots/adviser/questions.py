@@ -1,0 +1,158 @@
+"""Turn a question into the options of a study. The host has set its opening and its expert."""
+
+from monocalc.bots.adviser.conclusions import PRICED, conclude, payable
+from monocalc.bots.adviser.estimates import WHOLE_GAME
+from monocalc.bots.adviser.options import carry_out, seat_experts
+from monocalc.bots.adviser.records import Study, Trials, Way
+from monocalc.bots.dispatch import consult
+from monocalc.bots.expert.buying import keenest_rival
+from monocalc.bots.valuation.records import Odds
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.records import copy_record
+from monocalc.play.engine.codes import MOST_ROUNDS, NONE, Action, Ask, Fault, Stage
+from monocalc.play.engine.legality import fault
+from monocalc.play.engine.machine import step
+from monocalc.play.engine.records import Board, Offer, State
+
+FEW_ROUNDS = 4  # of a trial of a move: what it changes shows soon, and the rest is noise
+PRICE_ROOM = 1.5  # units beyond the model's limits, on either side, that trials are spread over
+_PLAIN_ANSWERS = (Action.PASS, Action.BUY, Action.USE_CARD, Action.PAY, Action.TRY, Action.DRAW)
+_PRIME = 2**31 - 1
+
+
+@entry
+def pose(game: State, board: Board, seat: int, asked: int, square: int) -> None:
+    """Put MANAGE, JAIL or a BID for a square to a player of a position, before anyone acts."""
+    if asked == Ask.MANAGE:
+        step(game, board)
+        game.asked, game.floor = Ask.MANAGE, seat
+    elif asked == Ask.JAIL:
+        game.asked, game.roller, game.stage, game.at[seat] = (
+            Ask.JAIL,
+            seat,
+            Stage.ROLL,
+            board.length,
+        )
+    else:
+        game.asked, game.square = Ask.BID, square
+    game.actor = seat
+
+
+@entry
+def ask_chances(study: Study) -> None:
+    """Who is winning? Every other question begins as this one."""
+    game = study.opening
+    # A position file does not give the round, so no advice may depend on it.
+    game.rounds, game.most_rounds, game.logging, game.fault = 1, MOST_ROUNDS, False, Fault.NONE
+    for seat in range(game.players):
+        game.attends[seat] = study.expert.attends
+    copy_record(study.bots.sheet.net, study.expert.net)
+    study.seat, study.rounds, study.count = game.actor, WHOLE_GAME, 1
+
+
+@entry
+def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Trials) -> None:
+    """The options are no deal and the deal. The last of them has the finding at the offered price.
+
+    Neither who proposes it nor the cash offered changes the trials behind the limits.
+    """
+    ask_chances(study)
+    option, way = study.options[PRICED], 1 if deal.proposer < deal.partner else -1
+    made = option.answer.deal
+    copy_record(made, deal)
+    made.proposer, made.partner = min(deal.proposer, deal.partner), max(deal.proposer, deal.partner)
+    made.cash, made.jail_cards, study.price = 0, way * deal.jail_cards, way * deal.cash
+    option.way, study.count = Way.DEAL, 2
+    conclude(study, board, odds, none)
+    most, least = study.limits[made.proposer].price, -study.limits[made.partner].price
+    _spread(study, board, odds, made.proposer, min(least, most), max(least, most))
+    if not option.low <= study.price <= option.high:
+        offered, study.count = study.options[PRICED + 1], 3
+        copy_record(offered, option)
+        offered.low = offered.high = study.price
+
+
+@entry
+def ask_about_decision(study: Study, board: Board, odds: Odds, none: Trials) -> None:
+    """The options for the pending decision, short of offering a deal."""
+    ask_chances(study)
+    asked = study.opening.asked
+    if asked == Ask.BID:
+        _list_sales(study, board, odds, none)
+        return
+    study.rounds, study.count = FEW_ROUNDS, 0
+    if asked == Ask.MANAGE or asked == Ask.DEBT:
+        _list_housekeeping(study, board, odds)
+    else:
+        _list_answers(study, board, odds)
+
+
+@kernel
+def _spread(study: Study, board: Board, odds: Odds, payer: int, low: int, high: int) -> None:
+    option, room = study.options[PRICED], int(PRICE_ROOM * odds.unit)
+    least, most = payable(study, board, payer)
+    option.low, option.high = max(min(low, most) - room, least), min(max(high, least) + room, most)
+
+
+@kernel
+def _list_sales(study: Study, board: Board, odds: Odds, none: Trials) -> None:
+    """The deed goes to the keenest rival, or to this player for the same price."""
+    lost, won, study.count = study.options[0], study.options[PRICED], 2
+    lost.way, lost.buyer = Way.SALE, keenest_rival(study.opening, board)
+    won.way, won.buyer = Way.SALE, study.seat
+    conclude(study, board, odds, none)
+    limit = study.limits[study.seat].price
+    _spread(study, board, odds, study.seat, limit, limit)
+    lost.low, lost.high = won.low, won.high
+
+
+@kernel
+def _add_experts_answer(study: Study, board: Board, odds: Odds, way: Way) -> None:
+    option, bot = study.options[study.count], study.bots.each[study.seat]
+    seat_experts(study, 0)
+    bot.style.plans, bot.style.tactics = 0, way != Way.AS_HOLDER
+    consult(study.opening, board, odds, study.bots)
+    copy_record(option.answer, bot.answer)
+    option.way, study.count = way, study.count + 1
+
+
+@kernel
+def _add_answer(study: Study, action: Action) -> None:
+    option, study.count = study.options[study.count], study.count + 1
+    option.way, option.answer.action, option.answer.square = Way.ANSWER, action, NONE
+
+
+@kernel
+def _list_answers(study: Study, board: Board, odds: Odds) -> None:
+    _add_experts_answer(study, board, odds, Way.ANSWER)
+    tried = study.bots.each[study.seat].answer
+    for action in _PLAIN_ANSWERS:
+        tried.action = action
+        is_legal = fault(study.opening, board, tried) == Fault.NONE
+        if is_legal and action != study.options[0].answer.action:
+            _add_answer(study, action)
+
+
+@kernel
+def _list_housekeeping(study: Study, board: Board, odds: Odds) -> None:
+    """The expert's way, the holder's, and doing nothing, as far as they differ."""
+    untouched = _digest(study.opening, board)
+    _add_experts_answer(study, board, odds, Way.AS_EXPERT)
+    carry_out(study, board, odds, 0, 0, 0)
+    experts = _digest(study.game, board)
+    _add_experts_answer(study, board, odds, Way.AS_HOLDER)
+    carry_out(study, board, odds, 1, 0, 0)
+    holders = _digest(study.game, board)
+    if holders in (experts, untouched):
+        study.count -= 1
+    if experts != untouched and study.opening.asked == Ask.MANAGE:
+        _add_answer(study, Action.PASS)
+
+
+@kernel
+def _digest(game: State, board: Board) -> int:
+    """Of the buildings and the mortgages."""
+    digest = 0
+    for square in range(board.length):
+        digest = (digest * 11 + game.level[square] + 1) % _PRIME
+    return digest

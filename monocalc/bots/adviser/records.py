@@ -1,0 +1,89 @@
+"""The adviser's records. A *study* is one question, with the options that answer it."""
+
+from enum import IntEnum, auto
+from typing import Annotated, TypeAlias
+
+from monocalc.bots.records import Bot, Bots
+from monocalc.play.compiled.records import Record, T, Vector
+from monocalc.play.engine.records import Answer, ByGroup, BySeat, State
+
+MOST_OPTIONS = 3
+ByOption: TypeAlias = Annotated[Vector[T], MOST_OPTIONS]
+
+
+class Way(IntEnum):
+    """What an option does before experts play on."""
+
+    NOTHING = 0
+    ANSWER = auto()  # the player gives its `answer`
+    AS_EXPERT = auto()  # the player builds, or raises cash, as the expert would
+    AS_HOLDER = auto()  # or as the holder would, who builds at once and sells buildings last
+    DEAL = auto()  # the deal in its `answer` is made, at some price
+    SALE = auto()  # the bank sells the deed that is up for auction to its `buyer`, at some price
+
+
+class Option(Record):
+    way: Way
+    answer: Answer  # AS_EXPERT, AS_HOLDER: the first move
+    buyer: int
+    # Its trials are spread over these prices.
+    low: int
+    high: int
+
+
+class Correction(Record):
+    """What one player's trials add to the model's chance: a straight line over the prices."""
+
+    level: float
+    slope: float  # from the middle price to the highest
+    variance: float  # of one trial about the line
+    gain_variance: float  # of its difference from the same trial of the base option
+
+
+class Finding(Record):
+    """Of one option. Each margin is how far a 95% interval reaches on either side."""
+
+    chance: BySeat[float]
+    margin: BySeat[float]
+    gain: BySeat[float]  # over the base option
+    gain_margin: BySeat[float]
+
+
+class Limit(Record):
+    """The most that a player gains by paying. It is negative if they must be paid."""
+
+    price: int
+    margin: int
+    is_out_of_reach: bool  # they lose even if they are paid all that the other side can raise
+
+
+class Trials(Record):
+    first: int  # the number of the first, which decides its dice and its price
+    count: int
+    surprises: Annotated[Vector[ByOption[BySeat[float]]], "trials"]  # results less the model's
+
+
+class Study(Record):
+    # From the host.
+    expert: Bot
+    opening: State
+    is_typical: bool  # then the turn order is unknown,
+    is_unseen: ByGroup[bool]  # and so is who holds the deeds of these sets
+    # From a question.
+    seat: int  # who is asked
+    price: int  # that is offered
+    rounds: int  # after which a trial stops, and the model says who is winning
+    count: int
+    options: ByOption[Option]
+    # From `conclude`.
+    trials: int
+    leverage: float  # how much the trials say about a slope
+    base: int  # the option that gains are measured from: no deal, or else the advice
+    corrections: ByOption[BySeat[Correction]]
+    findings: ByOption[Finding]
+    limits: BySeat[Limit]
+    # Room to work in.
+    game: State
+    scratch: State
+    bots: Bots
+    guess: BySeat[float]
