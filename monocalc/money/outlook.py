@@ -17,6 +17,7 @@ from monocalc.markov.short_run import Turn, certainly
 from monocalc.money.bank import bank
 from monocalc.money.income import Income, charges
 from monocalc.money.jail import JailChoice
+from monocalc.money.knapsack import Supply
 
 _jail_choice = lru_cache(maxsize=8)(JailChoice)
 
@@ -48,6 +49,13 @@ def per_round(position: Position, seat: int) -> Round:
         rent_out=sum(rents) - rents[seat],
         from_bank=(paid.net + repairs) * income.model.rolls_per_turn,
     )
+
+
+def supply_in(position: Position) -> Supply:
+    """The buildings left in the bank."""
+    edition, everyone = position.edition, [player.holdings for player in position.players]
+    houses, hotels = sum(h.houses for h in everyone), sum(h.hotels for h in everyone)
+    return Supply(edition.houses - houses, edition.hotels - hotels)
 
 
 def gain_from_staying(position: Position, seat: int) -> float:

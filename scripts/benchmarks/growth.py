@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 
 import monocalc
 from benchmarks.measuring import Result
-from monocalc.bots.valuation.valuer import Valuer
+from monocalc.bots.adviser.adviser import Adviser
 from monocalc.cli.advice.position import advice_text
 from monocalc.game.board import Kind, Square
 from monocalc.game.edition import Edition
@@ -43,7 +43,7 @@ def measure() -> Iterator[Result]:
         yield result(f"The table {id}, with 100 times the cells", timed[id], at_most=None)
     for work, deal in [("every set split", split_sets), ("every set whole", whole_sets)]:
         seconds = in_turn(partial(advised, deal), boards, rounds=1)
-        yield result(f"Advise four players, with {work}", seconds)
+        yield result(f"Advise four players by the model alone, with {work}", seconds)
 
 
 def result(work: str, seconds: list[float], at_most: float | None = AT_MOST) -> Result:
@@ -87,7 +87,7 @@ def advised(deal: Callable[[Edition, int], Iterable[Square]], edition: Edition) 
         Player(name, cash=edition.starting_cash, at=0, holdings=hand)
         for name, hand in zip("ABCD", hands, strict=True)
     )
-    return advice_text(Valuer(Position(edition, tuple(players))), range(4))
+    return advice_text(Adviser(Position(edition, tuple(players)), trials=0), range(4))
 
 
 def lengthened(edition: Edition, times: int, own_sets: bool = True) -> Edition:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from monocalc.bots.adviser.options import carry_out
 from monocalc.bots.adviser.questions import pose
-from monocalc.bots.adviser.records import Finding, Study
+from monocalc.bots.adviser.records import Finding, Limit, Study
 from monocalc.bots.adviser.studies import Studies
 from monocalc.bots.expert.levels import EXPERT
 from monocalc.bots.roster import expert_bot
@@ -22,9 +22,8 @@ from monocalc.play.engine.records import State
 from monocalc.play.engine.setup import board_of, new_game
 from monocalc.play.moves import Move
 
-MOST_TRIALS = 100_000
 OFFERS = 2  # that are looked into for each player
-_TRIALS_BY_PLAYERS = {2: 600, 3: 400, 4: 300, 5: 250, 6: 200, 7: 150, 8: 150}
+_TRIALS_BY_PLAYERS = {2: 1000, 3: 600, 4: 400, 5: 350, 6: 300, 7: 250, 8: 200}
 _USUAL_DEEDS = 28
 
 
@@ -55,27 +54,31 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Side:
+    """What one of the two players of a trade should do."""
+
+    # The most to pay: negative if they should be paid, and None if the other cannot raise enough.
+    limit: Estimate | None
+    is_loan: bool  # the limit is what the bank lends on the deeds, which play put lower
+    accepts: bool
+    is_close: bool
+
+
+@dataclass(frozen=True)
 class Judgement:
     trade: Trade
     before: tuple[Estimate, ...]  # every player's chance of winning
     after: tuple[Estimate, ...]
     gains: tuple[Estimate, ...]
-    # For each side, the most that it gains by paying: negative if it must be paid, and None if
-    # the other side cannot raise enough.
-    limits: dict[int, Estimate | None]
+    sides: dict[int, Side]  # by seat: the proposer, then the partner
 
     @property
     def both_gain(self) -> tuple[int, int] | None:
         """The least and the most from the proposer at which both gain, if two can."""
-        most, least = self.limits[self.trade.proposer], self.limits[self.trade.partner]
+        most, least = (side.limit for side in self.sides.values())
         if len(self.before) == 2 or not most or not least or -least.value > most.value:
             return None
         return int(-least.value), int(most.value)
-
-    def suits(self, seat: int) -> bool:
-        paid = self.trade.pay if seat == self.trade.proposer else -self.trade.pay
-        limit = self.limits[seat]
-        return limit is not None and paid <= limit.value
 
 
 class Adviser:
@@ -92,21 +95,23 @@ class Adviser:
 
     @cached_property
     def chances(self) -> tuple[Estimate, ...]:
-        return self._chances(self._studies.study(new_game(self.position)).findings[0])
+        return self.chances_in(new_game(self.position))
+
+    def chances_in(self, game: State) -> tuple[Estimate, ...]:
+        """By the seats of a game, which may be in the middle of a turn."""
+        return _chances(self._studies.of_chances(game).findings[0], game.players)
 
     def judge(self, trade: Trade) -> Judgement:
-        study = self._studies.study(new_game(self.position), trade.offer())
-        found, limits = study.findings[study.count - 1], {}
-        for seat in (trade.proposer, trade.partner):
-            limit = study.limits[seat]
-            limits[seat] = None if limit.is_out_of_reach else Estimate(limit.price, limit.margin)
+        study = self._studies.of_deal(new_game(self.position), trade.offer())
+        found = study.findings[study.count - 1]
+        sides = {seat: _side(study.limits[seat]) for seat in (trade.proposer, trade.partner)}
         gains = tuple(Estimate(found.gain[s], found.gain_margin[s]) for s in self._seats)
-        return Judgement(trade, self.chances, self._chances(found), gains, limits)
+        return Judgement(trade, self.chances, _chances(found, len(gains)), gains, sides)
 
     def offers(self, seat: int) -> list[Judgement]:
         """The deals that the model likes best, unless they prove to be clearly bad."""
         judged = (self.judge(verdict.trade) for verdict in self.valuer.best_trades(seat, OFFERS))
-        kept = (deal for deal in judged if deal.gains[seat].value > 0 or deal.gains[seat].is_close)
+        kept = (deal for deal in judged if deal.sides[seat].accepts or deal.sides[seat].is_close)
         return sorted(kept, key=lambda deal: deal.gains[seat].value, reverse=True)
 
     def building(self, seat: int) -> list[Choice]:
@@ -121,12 +126,12 @@ class Adviser:
 
     def most_to_bid(self, game: State) -> Estimate:
         """The price at which the player who is asked would as soon let a rival have the deed."""
-        limit = self._studies.study(game).limits[game.actor]
+        limit = self._studies.of_decision(game).limits[game.actor]
         return Estimate(max(limit.price, 0), limit.margin)
 
     def choices(self, game: State) -> list[Choice]:
         """For a pending decision that is no bid and no deal. The advice is the first."""
-        study = self._studies.study(game)
+        study = self._studies.of_decision(game)
         indexes = sorted(range(study.count), key=lambda index: index != study.base)
         return [self._choice(study, index) for index in indexes]
 
@@ -142,5 +147,11 @@ class Adviser:
         run(pose, game := new_game(self.position), board_of(self.edition), seat, asked, square)
         return game
 
-    def _chances(self, found: Finding) -> tuple[Estimate, ...]:
-        return tuple(Estimate(found.chance[s], found.margin[s]) for s in self._seats)
+
+def _side(limit: Limit) -> Side:
+    most = None if limit.is_out_of_reach else Estimate(limit.price, limit.margin)
+    return Side(most, limit.is_loan, limit.accepts, limit.is_close)
+
+
+def _chances(found: Finding, players: int) -> tuple[Estimate, ...]:
+    return tuple(map(Estimate, found.chance[:players], found.margin[:players]))

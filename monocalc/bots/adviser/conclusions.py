@@ -55,10 +55,16 @@ def payable(study: Study, board: Board, seat: int) -> tuple[int, int]:
 
 
 @kernel
+def _way_of_paying(study: Study, seat: int) -> int:
+    """1 for the player who pays a study's price, and -1 for the one who is paid it."""
+    option = study.options[PRICED]
+    return -1 if option.way == Way.DEAL and seat == option.answer.deal.partner else 1
+
+
+@kernel
 def _break_even(study: Study, board: Board, odds: Odds, seat: int, margins: int) -> int:
     """The most that a player can pay and still gain, with so many margins added to the gain."""
-    option, found = study.options[PRICED], study.findings[PRICED]
-    way = -1 if option.way == Way.DEAL and seat == option.answer.deal.partner else 1
+    found, way = study.findings[PRICED], _way_of_paying(study, seat)
     least, most = payable(study, board, seat)
     gains, loses = least - 1, most + 1
     while loses - gains > 1:
@@ -98,8 +104,11 @@ def _set_limit(study: Study, board: Board, odds: Odds, seat: int) -> None:
     # A deed is worth its mortgage at least: the buyer can raise that at once, as the seller could.
     least, most = payable(study, board, seat)
     got, given = _loans(study, board, seat)
-    if got:
-        price = max(price, min(got, most))
-    if given:
-        price = min(price, -given)
-    limit.price, limit.is_out_of_reach = price, price < least
+    limit.price = max(price, min(got, most)) if got else min(price, -given) if given else price
+    limit.is_out_of_reach = limit.price < least
+    limit.is_loan = limit.price != price and abs(limit.price) == got + given
+    estimate(study, board, odds, study.count - 1, study.price)
+    offered = study.findings[study.count - 1]
+    gain, margin = offered.gain[seat], offered.gain_margin[seat]
+    limit.accepts = _way_of_paying(study, seat) * study.price <= limit.price
+    limit.is_close = abs(gain) <= margin or limit.accepts != (gain > 0)

@@ -50,11 +50,14 @@ class Finding(Record):
 
 
 class Limit(Record):
-    """The most that a player gains by paying. It is negative if they must be paid."""
+    """The most that a player should pay, and what that says of the price offered."""
 
-    price: int
+    price: int  # negative if they should be paid
     margin: int
     is_out_of_reach: bool  # they lose even if they are paid all that the other side can raise
+    is_loan: bool  # play put the deeds below what the bank lends on them, so the loan stands
+    accepts: bool
+    is_close: bool
 
 
 class Trials(Record):

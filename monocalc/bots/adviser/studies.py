@@ -6,7 +6,6 @@ from functools import partial
 import numpy as np
 
 from monocalc.bots.adviser.conclusions import conclude
-from monocalc.bots.adviser.estimates import WHOLE_GAME
 from monocalc.bots.adviser.questions import ask_about_deal, ask_about_decision, ask_chances
 from monocalc.bots.adviser.records import Study, Trials
 from monocalc.bots.adviser.trials import play_trials
@@ -16,7 +15,6 @@ from monocalc.game.edition import Edition
 from monocalc.play.compiled.host import EngineError, run
 from monocalc.play.compiled.records import Array, blank, clone, copy_record, filled
 from monocalc.play.cores import cores
-from monocalc.play.engine.codes import Ask
 from monocalc.play.engine.records import Offer, State
 from monocalc.play.engine.setup import board_of, sizes
 
@@ -31,19 +29,26 @@ class Studies:
         self.board, self.odds = board_of(edition), odds_of(edition)
         self._played: dict[tuple[bytes, bytes], Array] = {}
 
-    def study(self, opening: State, deal: Offer | None = None) -> Study:
-        """Of a deal if one is given, or else of the pending decision, or else of the chances."""
+    def of_chances(self, opening: State) -> Study:
+        run(ask_chances, study := self._new(opening))
+        return self._concluded(study)
+
+    def of_deal(self, opening: State, deal: Offer) -> Study:
+        run(ask_about_deal, study := self._new(opening), self.board, self.odds, deal, _no_trials())
+        return self._concluded(study)
+
+    def of_decision(self, opening: State) -> Study:
+        run(ask_about_decision, study := self._new(opening), self.board, self.odds, _no_trials())
+        return self._concluded(study) if study.count > 1 else study
+
+    def _new(self, opening: State) -> Study:
         study = blank(Study, **sizes(self._edition), players=opening.players)
-        study.expert, none = self._expert, blank(Trials, trials=0)
+        study.expert = self._expert
         copy_record(study.opening, opening)
-        if deal:
-            run(ask_about_deal, study, self.board, self.odds, deal, none)
-        elif opening.asked != Ask.NOTHING:
-            run(ask_about_decision, study, self.board, self.odds, none)
-        else:
-            run(ask_chances, study)
-        has_no_choice = study.count == 1 and study.rounds < WHOLE_GAME
-        trials = none if has_no_choice or not self._trials else self._play(study)
+        return study
+
+    def _concluded(self, study: Study) -> Study:
+        trials = self._play(study) if self._trials else _no_trials()
         run(conclude, study, self.board, self.odds, trials)
         return study
 
@@ -65,3 +70,7 @@ class Studies:
         if run(play_trials, clone(study), self.board, self.odds, index, trials):
             raise EngineError("in a trial, the expert answered illegally. Please report it.")
         return np.ctypeslib.as_array(trials.surprises)[:, index]
+
+
+def _no_trials() -> Trials:
+    return blank(Trials, trials=0)

@@ -8,38 +8,51 @@ from typing import Any
 
 import click
 
-from monocalc.cli.options import Command, edition_option, format_option, rule_option
+from monocalc.cli.options import Command, Whole, edition_option, format_option, rule_option
 from monocalc.game.files.edition_file import load_edition
 
+MOST_TRIALS = 100_000
 
-def valued(command: Callable[..., str | dict[str, Any]]) -> Command:
-    """The command receives a `Valuer` of the position, and returns what to print."""
+
+def advised(command: Callable[..., str | dict[str, Any]]) -> Command:
+    """The command receives an `Adviser` for the position, and returns what to print."""
 
     @click.argument("position")
     @click.option("--model", metavar="FILE", help="A model from `monocalc train`.")
+    @click.option(
+        "--trials",
+        type=Whole(0, MOST_TRIALS),
+        metavar="N",
+        help="Games played out for each choice; 0 is the model alone.  [default: 400 for four "
+        "players]",
+    )
     @edition_option
     @rule_option
     @format_option("text", "json")
     @wraps(command)
-    def with_valuer(
-        position: str, model: str | None, edition: str | None, rules: dict[str, Any], **others: Any
+    def with_adviser(
+        position: str,
+        model: str | None,
+        trials: int | None,
+        edition: str | None,
+        rules: dict[str, Any],
+        **others: Any,
     ) -> None:
+        from monocalc.bots.adviser.adviser import Adviser
         from monocalc.bots.valuation.network import load_network
-        from monocalc.bots.valuation.valuer import Valuer
         from monocalc.cli.advice.words import wrapped
         from monocalc.game.files.position_file import load_position
 
         network = None if model is None else load_network(Path(model))
         board = None if edition is None else load_edition(edition)
-        valuer = Valuer(load_position(position, board, rules), network)
-        result = command(valuer, **others)
+        adviser = Adviser(load_position(position, board, rules), network, trials)
+        result, caveat = command(adviser, **others), adviser.valuer.caveat
         if isinstance(result, dict):
-            click.echo(
-                json.dumps({**result, "notice": valuer.caveat}, indent=2, ensure_ascii=False)
-            )
-            if valuer.caveat:
-                click.echo(valuer.caveat, err=True)
+            result |= {"trials": adviser.trials, "notice": caveat}
+            click.echo(json.dumps(result, indent=2, ensure_ascii=False))
+            if caveat:
+                click.echo(caveat, err=True)
         else:
-            click.echo(f"{wrapped(valuer.caveat)}\n\n{result}" if valuer.caveat else result)
+            click.echo(f"{wrapped(caveat)}\n\n{result}" if caveat else result)
 
-    return with_valuer
+    return with_adviser

@@ -1,59 +1,76 @@
-"""Advice on a position, as text and as JSON."""
+"""Advice on a position, as text and as JSON. Each player is advised as if nobody acted first."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from dataclasses import replace
 from typing import Any
 
+from monocalc.bots.adviser.adviser import Adviser, Choice, Judgement
 from monocalc.bots.trades import JAIL_CARD
-from monocalc.bots.valuation.valuer import Valuer, Verdict
-from monocalc.cli.advice.advisor import Advice
-from monocalc.cli.advice.words import both_sides, chance, columns, counted, listing, signed, wrapped
-from monocalc.game.board import HOTEL
+from monocalc.cli.advice.decisions import (
+    jail_in_words,
+    left_by,
+    plan_in_words,
+    steps_between,
+    steps_in_words,
+)
+from monocalc.cli.advice.trade import deals_in_words
+from monocalc.cli.advice.words import chance, chance_within, columns, signed, wrapped
 from monocalc.game.captions import money
-from monocalc.game.holdings import MORTGAGED
 from monocalc.game.position import Position
-from monocalc.money.changes import Change
-from monocalc.money.outlook import income_on, per_round
+from monocalc.money.outlook import RentsAhead, income_on, per_round, supply_in
+from monocalc.money.plans import how_to_raise, most_to_raise
 
 
-def advice_json(valuer: Valuer, seats: Sequence[int]) -> dict[str, Any]:
+def advice_json(adviser: Adviser, seats: Sequence[int]) -> dict[str, Any]:
     players = [
         {
             "name": player.name,
-            "net_per_round": per_round(valuer.position, seat).net,
-            "win_chance": valuer.chances[seat],
-            **(_written(Advice(valuer, seat)) if seat in seats else {}),
+            "net_per_round": per_round(adviser.position, seat).net,
+            "win_chance": adviser.chances[seat].value,
+            "margin": adviser.chances[seat].margin,
+            **(_written(adviser, seat) if seat in seats else {}),
         }
-        for seat, player in enumerate(valuer.position.players)
+        for seat, player in enumerate(adviser.position.players)
     ]
     return {"players": players}
 
 
-def advice_text(valuer: Valuer, seats: Sequence[int]) -> str:
-    position, edition = valuer.position, valuer.position.edition
+def advice_text(adviser: Adviser, seats: Sequence[int]) -> str:
+    position, edition = adviser.position, adviser.edition
     rows = [("Player", "Chance of winning", "Cash", "Net a round", "Rent in", "Rent out")]
     for seat, player in enumerate(position.players):
         flow = per_round(position, seat)
         figures = money(edition, player.cash), signed(edition, flow.net)
         rents = money(edition, flow.rent_in), money(edition, flow.rent_out)
-        rows.append((player.name, chance(valuer.chances[seat]), *figures, *rents))
+        rows.append((player.name, chance_within(adviser.chances[seat]), *figures, *rents))
     pot = ["The net leaves out the Free Parking pot."] * edition.rules.free_parking_pot
     table = "\n".join(columns(rows) + pot)
-    return "\n\n".join([table, *(_in_words(Advice(valuer, seat)) for seat in seats)])
+    return "\n\n".join([table, *(_in_words(adviser, seat) for seat in seats)])
 
 
-def _written(advice: Advice) -> dict[str, Any]:
-    states = advice.holdings_left.written()
-    deeds = (advice.edition.labels[made.deed.number] for made in advice.changes)
+def _written(adviser: Adviser, seat: int) -> dict[str, Any]:
+    holdings, jail = adviser.position.players[seat].holdings, _jail(adviser, seat)
+
+    def changes(choice: Choice) -> dict[str, Any]:
+        states, steps = choice.holdings.written(), steps_between(holdings, choice.holdings)
+        deeds = (adviser.edition.labels[deed.number] for deed, _, _ in steps)
+        return {deed: states[deed] for deed in deeds}
+
+    def gain(choice: Choice) -> dict[str, float]:
+        return {"gain": choice.gain.value, "margin": choice.gain.margin}
+
+    best, *others = adviser.building(seat)
     return {
-        "changes": {deed: states[deed] for deed in deeds},
-        "stay_in_jail": None if advice.staying is None else advice.stays,
-        "deals": [_written_deal(advice.position, verdict) for verdict in advice.deals],
+        "changes": changes(best),
+        "stay_in_jail": jail[0].move.action == "try" if jail else None,
+        "deals": [_written_deal(adviser.position, deal) for deal in adviser.offers(seat)],
+        "other_choices": [{"changes": changes(other), **gain(other)} for other in others]
+        + [{"jail": other.move.action, **gain(other)} for other in jail[1:]],
     }
 
 
-def _written_deal(position: Position, verdict: Verdict) -> dict[str, Any]:
-    trade, labels = verdict.trade, position.edition.labels
+def _written_deal(position: Position, deal: Judgement) -> dict[str, Any]:
+    trade, labels = deal.trade, position.edition.labels
     mine = position.players[trade.proposer].holdings.deeds
     give = [labels[square] for square in trade.deeds if square in mine]
     get = [labels[square] for square in trade.deeds if square not in mine]
@@ -62,95 +79,56 @@ def _written_deal(position: Position, verdict: Verdict) -> dict[str, Any]:
         "give": give + [JAIL_CARD] * trade.jail_cards,
         "get": get + [JAIL_CARD] * -trade.jail_cards,
         "pay": trade.pay,
-        "after": verdict.after[trade.proposer],
+        "after": deal.after[trade.proposer].value,
+        "margin": deal.after[trade.proposer].margin,
     }
 
 
-def _in_words(advice: Advice) -> str:
-    parts = {"Build": _building, "Danger": _danger, "Jail": _jail, "Offer": _offers}
-    lines = [advice.player.name]
+def _jail(adviser: Adviser, seat: int) -> list[Choice]:
+    return [] if adviser.edition.jail is None else adviser.jail(seat)
+
+
+def _in_words(adviser: Adviser, seat: int) -> str:
+    building, jail = adviser.building(seat), _jail(adviser, seat)
+    stays = bool(jail) and jail[0].move.action == "try"
+    parts = {
+        "Build": plan_in_words(adviser, seat, building),
+        "Danger": _danger(left_by(building[0], adviser.position, seat), seat, stays),
+        "Jail": jail_in_words(adviser, seat, jail) if jail else (),
+        "Offer": _offers(adviser, seat),
+    }
+    lines = [adviser.position.players[seat].name]
     for heading, paragraphs in parts.items():
-        for index, text in enumerate(paragraphs(advice)):
+        for index, text in enumerate(paragraphs):
             lines.append(wrapped(text, f"  {heading if index == 0 else '':<8}"))
     return "\n".join(lines)
 
 
-def _building(advice: Advice) -> Iterator[str]:
-    edition = advice.edition
-    if advice.changes:
-        rolls = income_on(edition).model.rolls_per_turn * (len(advice.position.players) - 1)
-        gain = rolls * sum(made.gain for made in advice.changes)
-        yield from _steps(advice.changes)
-        yield (
-            f"That adds {money(edition, gain, 2 if gain < 10 else 0)} of rent a round, "
-            f"and leaves {money(edition, advice.cash_left)} in cash."
-        )
-    elif not advice.hoards and advice.is_held_back:
-        yield f"Nothing: keep {money(edition, advice.kept)} in reach for the rents ahead."
-    else:
-        yield "Nothing now." + " Keep the cash for a deal." * advice.saves_for_a_deal
-    if advice.hoards:
-        yield "Buy no hotel: it would free houses that a rival is waiting for."
-
-
-def _danger(advice: Advice) -> Iterator[str]:
-    edition, cash = advice.edition, advice.cash_left
-    if likeliest := advice.ahead.likeliest_above(cash):
-        deed, due = likeliest
-        way = advice.way_to_pay(due)
-        yield (
-            f"{chance(advice.ahead.chance_above(cash))} chance of a rent above "
-            f"{money(edition, cash)} next turn. The likeliest is "
-            f"{money(edition, due)} on {edition.labels[deed.number]}"
-            + (", more than can be raised." if way is None else ".")
-        )
-        if way:
-            yield f"To pay it: {' '.join(_steps(way))}"
-
-
-def _jail(advice: Advice) -> Iterator[str]:
-    if advice.staying is None:
+def _danger(position: Position, seat: int, stays: bool) -> Iterator[str]:
+    """The exact risk in a player's next turn, and the way to pay that gives up least rent."""
+    edition, player = position.edition, position.players[seat]
+    stay, cash = edition.under(jail="short"), player.cash
+    if stays and player.at == edition.in_jail:
+        stay = stay.under(jail="long", doubles_survive_jail=False)
+    ahead = RentsAhead(replace(position, edition=stay), seat)
+    if not (likeliest := ahead.likeliest_above(cash)):
         return
-    leave = "use the card" if advice.player.jail_cards else "pay to leave"
-    verdict, effect = ("stay", "saves") if advice.stays else (leave, "costs")
-    verdict = verdict.capitalize() if advice.is_jailed else f"If jailed, {verdict}"
-    yield f"{verdict}: staying {effect} {money(advice.edition, abs(advice.staying), 2)} a turn."
-    owned = sum(len(player.holdings.deeds) for player in advice.position.players)
-    if advice.is_jailed and advice.stays and (unowned := len(advice.edition.deeds) - owned):
-        yield f"But leave if you need a deed that is still for sale: the bank has {unowned}."
+    deed, due = likeliest
+    can_pay = due - cash <= most_to_raise(player.holdings)
+    yield (
+        f"{chance(ahead.chance_above(cash))} chance of a rent above {money(edition, cash)} next "
+        f"turn. The likeliest is {money(edition, due)} on {edition.labels[deed.number]}"
+        + ("." if can_pay else ", more than can be raised.")
+    )
+    if can_pay:
+        way = how_to_raise(income_on(edition), player.holdings, due - cash, supply_in(position))
+        steps = steps_in_words([(made.deed, made.before, made.after) for made in way])
+        yield f"To pay it: {' '.join(steps)}"
 
 
-def _offers(advice: Advice) -> Iterator[str]:
-    yield from deals_in_words(advice.position, advice.deals)
-    if len(advice.position.players) == 2 and not advice.deals:
+def _offers(adviser: Adviser, seat: int) -> Iterator[str]:
+    yield from deals_in_words(adviser.position, deals := adviser.offers(seat))
+    if len(adviser.position.players) == 2 and not deals:
         yield "None: with two players, what one gains the other loses."
-    elif not advice.deals:
-        yield "No deal found that suits both sides."
-
-
-def deals_in_words(position: Position, deals: Sequence[Verdict]) -> Iterator[str]:
-    for verdict in deals:
-        trade = verdict.trade
-        gives, gets = both_sides(position, trade)
-        before, after = verdict.before[trade.proposer], verdict.after[trade.proposer]
-        partner = position.players[trade.partner].name
-        points = 100 * (after - before)
-        yield f"To {partner}, for a chance of {chance(after)}, up {points:.1f} points:"
-        yield f"- give {gives}"
-        yield f"- get {gets}"
-
-
-def _steps(changes: Sequence[Change]) -> Iterator[str]:
-    for doing, alike in groupby(changes, _doing):
-        yield doing.format(listing(made.deed.name for made in alike))
-
-
-def _doing(made: Change) -> str:
-    if made.after == MORTGAGED:
-        return "Clear and mortgage {}." if made.before else "Mortgage {}."
-    if made.before == MORTGAGED:
-        return "Lift the mortgage on {}."
-    if made.after == 0:
-        return "Sell all the buildings on {}."
-    level = "a hotel" if made.after == HOTEL else counted(made.after, "house")
-    return f"{'Build up' if made.after > made.before else 'Sell down'} to {level} on {{}}."
+    elif not deals:
+        yield "No deal found that is worth offering."

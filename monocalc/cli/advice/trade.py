@@ -1,75 +1,96 @@
-"""A verdict on one trade, as text and as JSON."""
+"""The judgement of a trade, as text and as JSON."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from monocalc.bots.valuation.valuer import Verdict
-from monocalc.cli.advice.words import both_sides, chance, columns, wrapped
+from monocalc.bots.adviser.adviser import Adviser, Judgement
+from monocalc.bots.valuation.valuer import Trade
+from monocalc.cli.advice.words import (
+    both_sides,
+    chance_within,
+    columns,
+    points_within,
+    price_within,
+    wrapped,
+)
 from monocalc.game.captions import money
 from monocalc.game.position import Position
-from monocalc.tables.column import number
-
-_PRECISION = 5  # of a limit, in cash
-_LEAST_CHANGE = 0.0005  # what shows as a tenth of a point
 
 
-def trade_json(position: Position, verdict: Verdict) -> dict[str, Any]:
-    answers = _answers(verdict)
-    players = [
-        {"name": player.name, "before": before, "after": after, "accepts": answers.get(seat)}
-        for seat, (player, before, after) in enumerate(
-            zip(position.players, verdict.before, verdict.after, strict=True)
-        )
-    ]
-    prices = {"least": verdict.least, "most": verdict.most}
-    return {"players": players, "both_gain": prices if _both_can_gain(verdict) else None}
+def trade_json(adviser: Adviser, trade: Trade) -> dict[str, Any]:
+    judged, experts = adviser.judge(trade), adviser.valuer.judge(trade)
+    accepts = {trade.proposer: experts.proposer_accepts, trade.partner: experts.partner_accepts}
+
+    def written(seat: int) -> dict[str, Any]:
+        before, after, side = judged.before[seat], judged.after[seat], judged.sides.get(seat)
+        limit = side.limit if side else None
+        return {
+            "before": before.value,
+            "after": after.value,
+            "accepts": accepts.get(seat),
+            "margin": after.margin,
+            "before_margin": before.margin,
+            "gain_margin": judged.gains[seat].margin,
+            "advice": _advice(judged, seat) or None,
+            "limit": limit and {"pay": limit.value, "margin": limit.margin},
+        }
+
+    players = [{"name": p.name, **written(s)} for s, p in enumerate(adviser.position.players)]
+    prices = judged.both_gain
+    return {"players": players, "both_gain": prices and {"least": prices[0], "most": prices[1]}}
 
 
-def trade_text(position: Position, verdict: Verdict) -> str:
-    trade, names = verdict.trade, [player.name for player in position.players]
-    answers = {seat: "accept" if yes else "refuse" for seat, yes in _answers(verdict).items()}
-    rows = [("Chance of winning", "Before", "After", "Points", "An expert would")]
-    for seat in dict.fromkeys((*answers, *range(len(names)))):
-        before, after = verdict.before[seat], verdict.after[seat]
-        points = "+" * (after - before >= _LEAST_CHANGE) + number(100 * (after - before), 1)
+def trade_text(adviser: Adviser, trade: Trade) -> str:
+    position, judged = adviser.position, adviser.judge(trade)
+    names = [player.name for player in position.players]
+    rows = [("Chance of winning", "Before", "After", "Points", "Advice")]
+    for seat in dict.fromkeys((*judged.sides, *range(len(names)))):
+        chances = map(chance_within, (judged.before[seat], judged.after[seat]))
         rows.append(
-            (names[seat], chance(before, 1), chance(after, 1), points, answers.get(seat, ""))
+            (names[seat], *chances, points_within(judged.gains[seat]), _advice(judged, seat))
         )
     gives, gets = both_sides(position, trade)
     proposer, partner = names[trade.proposer], names[trade.partner]
     deal = wrapped(f"{proposer} to {partner}: {gives}"), wrapped(f"{partner} to {proposer}: {gets}")
-    closing = filter(None, (_prices(position, verdict), _others(names, verdict)))
+    closing = *(_limit(position, judged, s) for s in judged.sides), _prices(position, judged)
     return "\n".join([*deal, "", *columns(rows), "", *map(wrapped, closing)])
 
 
-def _answers(verdict: Verdict) -> dict[int, bool]:
-    trade = verdict.trade
-    return {trade.proposer: verdict.proposer_accepts, trade.partner: verdict.partner_accepts}
+def deals_in_words(position: Position, deals: Sequence[Judgement]) -> Iterator[str]:
+    for deal in deals:
+        trade, gain = deal.trade, deal.gains[deal.trade.proposer]
+        gives, gets = both_sides(position, trade)
+        close = ", a close call" * deal.sides[trade.proposer].is_close
+        yield f"To {position.players[trade.partner].name}, for {points_within(gain)} points{close}:"
+        yield f"- give {gives}"
+        yield f"- get {gets}"
 
 
-def _both_can_gain(verdict: Verdict) -> bool:
-    return len(verdict.before) > 2 and verdict.least <= verdict.most
-
-
-def _prices(position: Position, verdict: Verdict) -> str:
-    trade = verdict.trade
-    proposer, partner = (position.players[seat].name for seat in (trade.proposer, trade.partner))
-    least, most = (money(position.edition, abs(end)) for end in (verdict.least, verdict.most))
-    if len(position.players) == 2 and abs(verdict.least - verdict.most) <= _PRECISION:
-        payee = partner if verdict.most >= 0 else proposer
-        return f"With two players, both cannot gain. It is even with {most} paid to {payee}."
-    if not _both_can_gain(verdict):
-        return "There is no sum of cash at which both gain."
-    if verdict.least >= 0:
-        return f"Both gain at any price from {least} to {most}, paid to {partner}."
-    if verdict.most <= 0:
-        return f"Both gain at any price from {most} to {least}, paid to {proposer}."
-    return f"Both gain at any price from {least} paid to {proposer} to {most} paid to {partner}."
-
-
-def _others(names: list[str], verdict: Verdict) -> str:
-    others = [seat for seat in range(len(names)) if seat not in _answers(verdict)]
-    change = sum(verdict.after[seat] - verdict.before[seat] for seat in others)
-    if abs(change) < _LEAST_CHANGE:
+def _advice(judged: Judgement, seat: int) -> str:
+    if not (side := judged.sides.get(seat)):
         return ""
-    who = "the others" if len(others) > 1 else names[others[0]]
-    return f"It {'gives' if change > 0 else 'costs'} {who} {100 * abs(change):.1f} points."
+    return "close call" if side.is_close else "accept" if side.accepts else "refuse"
+
+
+def _limit(position: Position, judged: Judgement, seat: int) -> str:
+    name, side = position.players[seat].name, judged.sides[seat]
+    if not (limit := side.limit):
+        return f"{name} should want more than the other side can raise."
+    price = price_within(position.edition, limit)
+    loan = ", the mortgage value. The bots made less of it than that" * side.is_loan
+    return f"{name} should {'pay at most' if limit.value >= 0 else 'take at least'} {price}{loan}."
+
+
+def _prices(position: Position, judged: Judgement) -> str:
+    if len(position.players) == 2:
+        return "With two players, both cannot gain."
+    if not judged.both_gain:
+        return "No price was found that suits both."
+    trade, (least, most) = judged.trade, judged.both_gain
+    proposer, partner = (position.players[seat].name for seat in (trade.proposer, trade.partner))
+    low, high = (money(position.edition, abs(end)) for end in (least, most))
+    if least >= 0:
+        return f"Both gain at any price from {low} to {high}, paid to {partner}."
+    if most <= 0:
+        return f"Both gain at any price from {high} to {low}, paid to {proposer}."
+    return f"Both gain at any price from {low} paid to {proposer} to {high} paid to {partner}."

@@ -1,15 +1,18 @@
 """Deals, chances and columns, for a terminal of 80 columns."""
 
+import math
 import textwrap
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 
+from monocalc.bots.adviser.adviser import Estimate
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.game.captions import money
 from monocalc.game.edition import Edition
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.position import Position
+from monocalc.tables.column import number
 
 WIDTH = 80
 
@@ -42,12 +45,32 @@ def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count != 1)}"
 
 
-def chance(share: float, digits: int = 0) -> str:
+def chance(share: float) -> str:
     """A percentage that never claims certainty."""
-    step = 0.01 / 10**digits
-    if share < step / 2:
-        return f"<{step:.{digits}%}"
-    return f">{1 - step:.{digits}%}" if share >= 1 - step / 2 else f"{share:.{digits}%}"
+    return "<1%" if share < 0.005 else ">99%" if share >= 0.995 else f"{share:.0%}"
+
+
+def chance_within(estimate: Estimate) -> str:
+    """`37% ± 3`. A margin is rounded up, so that it promises no more than is known."""
+    return f"{chance(estimate.value)} ± {math.ceil(100 * estimate.margin)}"
+
+
+def points_within(estimate: Estimate, signed: bool = True) -> str:
+    """A change in a chance: `+2.1 ± 0.9`."""
+    points = round(100 * estimate.value, 1)
+    size = "+" * (points > 0) + number(points, 1) if signed else number(abs(points), 1)
+    return f"{size} ± {math.ceil(1000 * estimate.margin) / 10:.1f}"
+
+
+def price_within(edition: Edition, price: Estimate) -> str:
+    return f"{money(edition, abs(price.value))} ± {money(edition, price.margin)}"
+
+
+def cost_of(choice: str, gain: Estimate) -> str:
+    """What another choice does to the chance of winning."""
+    if gain.is_close:
+        return f"- {choice} is a close call: {points_within(gain)} points."
+    return f"- {choice} costs {points_within(gain, signed=False)} points."
 
 
 def signed(edition: Edition, amount: float) -> str:

@@ -4,21 +4,29 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from monocalc.cli.advice.options import valued
+from monocalc.cli.advice.options import advised
 from monocalc.game.files.forms import within
 
 if TYPE_CHECKING:
-    from monocalc.bots.valuation.valuer import Valuer
+    from monocalc.bots.adviser.adviser import Adviser
 
 
 @click.command()
 @click.option("--for", "name", metavar="NAME", help="Advise this player alone.  [default: all]")
-@valued
-def command(valuer: "Valuer", name: str | None, format: str) -> str | dict[str, Any]:
-    """Say who is winning a position file, and what to build, mortgage and offer."""
+@click.option("--auction", metavar="DEED", help="Say only the most to bid for this deed.")
+@advised
+def command(
+    adviser: "Adviser", name: str | None, auction: str | None, format: str
+) -> str | dict[str, Any]:
+    """Say who is winning a position file, and what to build, bid and offer."""
+    from monocalc.cli.advice.auction import auction_json, auction_text, deed_for_sale
     from monocalc.cli.advice.position import advice_json, advice_text
 
-    position = valuer.position
+    position = adviser.position
     with within("--for"):
         seats = range(len(position.players)) if name is None else [position.seat(name)]
-    return advice_json(valuer, seats) if format == "json" else advice_text(valuer, seats)
+    if auction is None:
+        return (advice_json if format == "json" else advice_text)(adviser, seats)
+    with within("--auction"):
+        deed = deed_for_sale(position, auction)
+    return (auction_json if format == "json" else auction_text)(adviser, seats, deed)

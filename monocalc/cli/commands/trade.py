@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from monocalc.cli.advice.options import valued
+from monocalc.cli.advice.options import advised
 from monocalc.game.files.forms import within
 from monocalc.game.lists import items
 from monocalc.game.values import LARGEST_AMOUNT, amount
 
 if TYPE_CHECKING:
-    from monocalc.bots.valuation.valuer import Valuer
+    from monocalc.bots.adviser.adviser import Adviser
 
 
 @click.command()
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 )
 @click.option("--get", metavar="DEEDS", multiple=True, help="What Q hands to P, likewise.")
 @click.option("--pay", metavar="N", default="0", help="Cash from P to Q; negative if P gets it.")
-@valued
+@advised
 def command(
-    valuer: "Valuer",
+    adviser: "Adviser",
     between: tuple[str, str],
     give: tuple[str, ...],
     get: tuple[str, ...],
@@ -36,7 +36,7 @@ def command(
     from monocalc.bots.trades import read_trade
     from monocalc.cli.advice.trade import trade_json, trade_text
 
-    position = valuer.position
+    position = adviser.position
     with within("--between"):
         proposer, partner = map(position.seat, between)
     with within("--pay"):
@@ -44,5 +44,5 @@ def command(
     given, got = (
         [item for line in side for item in items(position.edition, line)] for side in (give, get)
     )
-    verdict = valuer.judge(read_trade(position, proposer, partner, given, got, cash))
-    return trade_json(position, verdict) if format == "json" else trade_text(position, verdict)
+    trade = read_trade(position, proposer, partner, given, got, cash)
+    return trade_json(adviser, trade) if format == "json" else trade_text(adviser, trade)

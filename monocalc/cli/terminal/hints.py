@@ -1,15 +1,16 @@
-"""What the expert would do in a person's place. It sees only what they can."""
+"""What the adviser says, and what the expert would do. Each sees only what the person can."""
 
 from collections.abc import Iterator
 
+from monocalc.bots.adviser.adviser import Adviser, Choice
 from monocalc.bots.dispatch import consult
 from monocalc.bots.roster import new_bot, table_of
 from monocalc.bots.trades import JAIL_CARD, read_trade
-from monocalc.bots.valuation.valuer import Valuer
-from monocalc.cli.advice.advisor import DEALS
-from monocalc.cli.advice.position import deals_in_words
-from monocalc.cli.advice.trade import trade_text
-from monocalc.cli.advice.words import chance, wrapped
+from monocalc.bots.valuation.valuer import Trade
+from monocalc.cli.advice.auction import bid_in_words, stake_in
+from monocalc.cli.advice.decisions import jail_in_words, plan_in_words
+from monocalc.cli.advice.trade import deals_in_words, trade_text
+from monocalc.cli.advice.words import chance_within, cost_of, wrapped
 from monocalc.cli.terminal.scene import Scene
 from monocalc.play.answers import decode
 from monocalc.play.compiled.host import run
@@ -42,16 +43,39 @@ def experts_move(scene: Scene) -> Move:
 
 
 def hint(scene: Scene, view: View) -> Iterator[str]:
-    valuer = Valuer(scene.match.position())
-    me = valuer.position.seat(scene.names[view.seat])
+    adviser, game = Adviser(scene.match.position()), visible(scene.match.state)
+    me = adviser.position.seat(scene.names[view.seat])
     if view.deal:
-        yield verdict(scene, view, view.deal) + "\n"
-    else:
-        yield f"Your chance of winning is {chance(valuer.chances[me])}."
-    if view.asked == "manage" and view.offers_left and (deals := valuer.best_trades(me, DEALS)):
+        trade = _trade(scene, view, view.deal)
+        yield trade_text(adviser, trade) + "\n"
+        yield f"Advice: {'yes' if adviser.judge(trade).sides[me].accepts else 'no'}"
+        return
+    yield f"Your chance of winning is {chance_within(adviser.chances_in(game)[view.seat])}."
+    if view.asked == "manage" and view.offers_left and (deals := adviser.offers(me)):
         yield "Worth offering:"
-        yield from (wrapped(line, "  ") for line in deals_in_words(valuer.position, deals))
-    yield experts_answer(scene, view, experts_move(scene))
+        yield from (wrapped(line, "  ") for line in deals_in_words(adviser.position, deals))
+    if view.asked == "bid":
+        most, deed = adviser.most_to_bid(game), scene.edition.squares[game.square]
+        move = Move("bid", amount=int(most.value))
+        reasons = [bid_in_words(adviser.position, me, deed, most)]
+    else:
+        choices = adviser.choices(game)
+        move, reasons = choices[0].move, list(_reasons(scene, view, adviser, choices))
+    yield wrapped(f"Advice: {_typed(scene, view, move)}")
+    yield from (wrapped(reason, "  ") for reason in reasons)
+
+
+def _reasons(scene: Scene, view: View, adviser: Adviser, choices: list[Choice]) -> Iterator[str]:
+    me = adviser.position.seat(scene.names[view.seat])
+    if view.asked == "jail":
+        yield from jail_in_words(adviser, me, choices)
+    elif view.asked in ("manage", "debt"):
+        yield from plan_in_words(adviser, me, choices)
+    else:
+        if view.asked == "buy":
+            yield stake_in(adviser.position, me, scene.edition.squares[scene.match.state.square])
+        for other in choices[1:] if adviser.trials else ():
+            yield cost_of(f'"{_typed(scene, view, other.move)}"', other.gain)
 
 
 def experts_answer(scene: Scene, view: View, move: Move) -> str:
@@ -59,12 +83,15 @@ def experts_answer(scene: Scene, view: View, move: Move) -> str:
 
 
 def verdict(scene: Scene, view: View, deal: Deal) -> str:
+    return trade_text(Adviser(scene.match.position()), _trade(scene, view, deal))
+
+
+def _trade(scene: Scene, view: View, deal: Deal) -> Trade:
     position = scene.match.position()
     me, partner = (position.seat(scene.names[seat]) for seat in (view.seat, deal.partner))
     give = [*map(str, deal.give), *[JAIL_CARD] * deal.jail_cards]
     get = [*map(str, deal.get), *[JAIL_CARD] * -deal.jail_cards]
-    trade = read_trade(position, me, partner, give, get, deal.pay)
-    return trade_text(position, Valuer(position).judge(trade))
+    return read_trade(position, me, partner, give, get, deal.pay)
 
 
 def _typed(scene: Scene, view: View, move: Move) -> str:

@@ -68,7 +68,7 @@ def watch_tool(context: Context, recorded: bool = False) -> Markup:
 def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
     context.build.files[engine.PUBLISHED_AT] = WASM.read_bytes()
     trained_on = shipped().edition if shipped().caveat(context.edition) else ""
-    return _tool(context, name, trained_on, setup=engine.setup_data(context.edition), **data)
+    return _tool(context, name, trained_on, setup=engine.adviser_data(context.edition), **data)
 
 
 def _tool(context: Context, name: str, trained_on: str = "", **data: Any) -> Markup:

@@ -5,12 +5,14 @@ import json
 import zlib
 from typing import Any
 
+from monocalc.bots.adviser.adviser import usual_trials
 from monocalc.bots.expert import version
 from monocalc.bots.roster import new_bot
 from monocalc.bots.valuation.network import net_of, shipped
 from monocalc.bots.valuation.odds import odds_sizes
 from monocalc.bots.yardsticks.set_trader import set_values
 from monocalc.game.edition import Edition
+from monocalc.game.position import MOST_PLAYERS
 from monocalc.play.engine.codes import MOST_ROUNDS, VERSION
 from monocalc.play.engine.setup import board_fields
 
@@ -18,7 +20,7 @@ PUBLISHED_AT = "assets/js/engine/engine.wasm"
 
 
 def setup_data(edition: Edition) -> dict[str, Any]:
-    """`engine/host.js` has its type."""
+    """All that decides a game of bots on this edition."""
     return {
         "sizes": odds_sizes(edition),
         "board": board_fields(edition),
@@ -26,6 +28,12 @@ def setup_data(edition: Edition) -> dict[str, Any]:
         "state": {"version": VERSION, "most_rounds": MOST_ROUNDS},
         "net": _plain(net_of(shipped().weights)),
     }
+
+
+def adviser_data(edition: Edition) -> dict[str, Any]:
+    """What a page gives the engine. `engine/host.js` has its type."""
+    trials = {count: usual_trials(edition, count) for count in range(2, MOST_PLAYERS + 1)}
+    return {**setup_data(edition), "expert": bot_data("expert"), "trials": trials}
 
 
 def bot_data(name: str) -> dict[str, Any]:

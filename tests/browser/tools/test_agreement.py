@@ -13,7 +13,6 @@ from monocalc.game.rules import CONVENTIONS
 from monocalc.money import outlook
 from monocalc.money.knapsack import Supply
 from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
-from monocalc.money.spending import supply_in
 from monocalc.site.tools.edition import edition_data
 from monocalc.site.tools.engine import setup_data
 from monocalc.site.tools.money import rents_data
@@ -91,7 +90,7 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
             position = random_position(edition.under(**rules), rng)
             seat = rng.randrange(2)
             holdings, income = position.players[seat].holdings, outlook.income_on(position.edition)
-            most, supply = most_to_raise(holdings), supply_in(position)
+            most, supply = most_to_raise(holdings), outlook.supply_in(position)
             budget, amount = rng.randrange(3_000), rng.randint(0, most)
             limit = rng.randrange(rng.choice([120, 1_000]))
             numbers = {"seat": seat, "budget": budget, "amount": amount, "limit": limit}
@@ -118,7 +117,7 @@ def test_plans_agree_when_the_bank_is_short_of_buildings(in_browser, editions, f
     income, cases, expected, bound = outlook.income_on(edition), [], [], 0
     for _ in range(300 if full else 60):
         position = random_position(edition, rng)
-        holdings, supply = position.players[0].holdings, supply_in(position)
+        holdings, supply = position.players[0].holdings, outlook.supply_in(position)
         sums = rng.randrange(4_000), rng.randint(0, most_to_raise(holdings))
         scarce, plenty = (
             [

@@ -1,4 +1,4 @@
-// The compiled engine, which runs in a Web Worker: a page asks it questions, and awaits answers.
+// The compiled engine, which runs in Web Workers: a page asks it questions, and awaits answers.
 
 import { InputError } from "../tools/game/values.js";
 
@@ -16,8 +16,8 @@ const FAILURES = {
     "This is a fault in monocalc, not in your input. Please report it with this page's link.",
 };
 
-/** @type {{ worker: Worker, lost: Promise<object> } | undefined} */
-let running;
+/** @type {{ worker: Worker, lost: Promise<object> }[]} By lane. */
+const running = [];
 
 function start() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -30,21 +30,23 @@ function start() {
 /**
  * The answers of a method of `Host` to some questions, each under its position's own rules.
  * Any failure is an `InputError`, in words for the reader.
- * @template {"value" | "play"} Job
+ * @template {"value" | "play" | "study" | "trials"} Job
  * @param {import("./host.js").Setup} setup
  * @param {Job} job
  * @param {Parameters<Host[Job]>[0][]} questions
+ * @param {number} [lane] Each has a worker of its own, so that slow work keeps no tap waiting.
  * @returns {Promise<ReturnType<Host[Job]>[]>}
  */
-export async function ask(setup, job, questions) {
+export async function ask(setup, job, questions, lane = 0) {
   if (!globalThis.WebAssembly) throw new InputError(FAILURES.unsupported());
-  running ??= start();
+  running[lane] ??= start();
+  const { worker, lost } = running[lane];
   const { port1, port2 } = new MessageChannel();
   const answered = new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });
-  running.worker.postMessage({ setup, job, questions }, [port2]);
-  const { answers, failure, cause, seed } = await Promise.race([answered, running.lost]);
+  worker.postMessage({ setup, job, questions }, [port2]);
+  const { answers, failure, cause, seed } = await Promise.race([answered, lost]);
   port1.close();
   if (failure) throw new InputError(FAILURES[failure](cause, seed));
   return answers;

@@ -1,6 +1,7 @@
 // The browser's host of the compiled engine: it writes records, calls entries, and reads them.
 
 import { Heap } from "./records.js";
+import { Study } from "./studies.js";
 
 /**
  * @typedef {import("../tools/game/position.js").Position} Position
@@ -12,6 +13,8 @@ import { Heap } from "./records.js";
  * @property {object} odds What the engine cannot work out.
  * @property {object} state What every game starts with.
  * @property {object} net
+ * @property {object} expert
+ * @property {Record<number, number>} trials That the adviser plays, by the number of players.
  *
  * @typedef {object} Trade Each deed goes to the other side.
  * @property {number} proposer
@@ -52,7 +55,7 @@ export class Host {
     const names = (kind) => Object.fromEntries(Object.entries(enums[kind]).map(([n, v]) => [v, n]));
     this.actions = names("Action");
     this.faults = names("Fault");
-    this.over = enums.Ask.over;
+    this.asks = enums.Ask;
     /** @type {any} */
     this.exports = new WebAssembly.Instance(module).exports;
     this.setup = setup;
@@ -67,7 +70,7 @@ export class Host {
     this.sheet = this.heap.make("Worksheet", { net: setup.net });
     this.constantsEnd = this.heap.free;
     const scratch = [this.heap.make("State"), this.heap.make("Traffic")];
-    this.#run("work_out_odds", this.board, this.odds, ...scratch);
+    this.run("work_out_odds", this.board, this.odds, ...scratch);
   }
 
   /**
@@ -78,19 +81,18 @@ export class Host {
   value({ position, trades = [] }) {
     const { heap, board, odds, sheet } = this;
     this.heap.free = this.constantsEnd;
-    const game = this.#open(position);
+    const game = this.open(position);
     /** @type {(record: Cell, name: string) => number[]} */
     const bySeat = (record, name) => record.get(name).slice(0, position.players.length);
-    this.#run("value_position", game, board, odds, sheet);
+    this.run("value_position", game, board, odds, sheet);
     const before = bySeat(sheet, "before");
-    const verdicts = trades.map(({ proposer, partner, deeds, pay, jailCards }) => {
-      const terms = { proposer, partner, deeds, cash: pay, jail_cards: jailCards };
-      const deal = heap.make("Offer", { ...terms, count: deeds.length });
+    const verdicts = trades.map((trade) => {
+      const deal = this.offer(trade);
       const [hurdles, prices] = [heap.make("Hurdles"), heap.make("Prices")];
-      this.#run("check_deal", game, board, deal, hurdles);
-      const faults = deeds.map((_, at) => this.faults[hurdles.part("deed_faults").get(at)]);
+      this.run("check_deal", game, board, deal, hurdles);
+      const faults = trade.deeds.map((_, at) => this.faults[hurdles.part("deed_faults").get(at)]);
       if (faults.every((fault) => fault === "none")) {
-        this.#run("price_deal", sheet, odds, deal, prices);
+        this.run("price_deal", sheet, odds, deal, prices);
       }
       const found = { faults, short: bySeat(hurdles, "short"), cash: bySeat(hurdles, "cash") };
       return { ...prices.get(), ...found, before, after: bySeat(prices, "after") };
@@ -106,31 +108,49 @@ export class Host {
   play({ position, bots, seed, number = 0, logging = false }) {
     const { heap, board, odds } = this;
     [heap.free, heap.sizes.players] = [this.constantsEnd, bots.length];
-    const game = this.#open(position).set({ logging });
+    const game = this.open(position).set({ logging });
     const each = bots.map((bot) => ({ ...bot, net: this.setup.net }));
     const [lineup, seated] = [heap.make("Bots", { each }), heap.make("Bots")];
     const log = heap.make("Log", { room: heap.sizes.events });
-    this.#run("begin", game, board, seed, number);
-    this.#run("seat_bots", game, lineup, seated, seed, number);
+    this.run("begin", game, board, seed, number);
+    this.run("seat_bots", game, lineup, seated, seed, number);
     /** @type {Moment[]} */
     const moments = [];
-    while (game.get("asked") !== this.over) {
-      this.#run("play_on", game, board, odds, seated, log.set({ count: 0 }));
+    while (game.get("asked") !== this.asks.over) {
+      this.run("play_on", game, board, odds, seated, log.set({ count: 0 }));
       if (game.get("fault"))
         throw new Error(`a bot broke a rule, ${this.faults[game.get("fault")]}`);
       const events = Array.from({ length: log.get("count") }, (_, at) => {
         const event = log.part("events").get(at);
         return { ...event, action: this.actions[event.action] };
       });
-      if (logging) moments.push({ events, position: positionIn(game, position) });
+      if (logging) moments.push({ events, position: this.#positionIn(game, position) });
     }
     return { winner: Number(game.get("winner")), turns: Number(game.get("turns")), moments };
   }
 
-  /** @param {Position} position */
-  #open({ players, next, pot }) {
-    const game = this.heap.make("State", this.setup.state);
-    game.set({ players: players.length, roller: next, pot });
+  /**
+   * What the adviser makes of a question, from the trials so far.
+   * @param {import("./studies.js").Question & { surprises?: number[][][] }} question
+   */
+  study(question) {
+    return new Study(this, question).conclude(question.surprises ?? []);
+  }
+
+  /**
+   * Some trials of one of a question's options.
+   * @param {import("./studies.js").Question & { option: number, first: number, count: number }} question
+   */
+  trials(question) {
+    return new Study(this, question).play(question.option, question.first, question.count);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Cell} game A blank `State`, to write it in.
+   */
+  open({ players, next, pot }, game = this.heap.make("State")) {
+    game.set({ ...this.setup.state, players: players.length, roller: next, pot });
     game.set({ owner: Array(this.heap.sizes.places).fill(BANK) });
     for (const [seat, { cash, at, jailTries, jailCards, deeds, isOut }] of players.entries()) {
       const own = { cash, at, jail_tries: jailTries, jail_cards: jailCards };
@@ -138,37 +158,52 @@ export class Host {
       for (const deed of Object.keys(deeds)) game.part("owner").set({ [deed]: seat });
       game.set({ level: deeds, standing: game.get("standing") | (Number(!isOut) << seat) });
     }
-    this.#run("open_game", game, this.board);
+    this.run("open_game", game, this.board);
     return game;
+  }
+
+  /**
+   * @param {Cell} game
+   * @param {Position} opening
+   * @returns {Position}
+   */
+  #positionIn(game, { players, rules }) {
+    const now = players.map(({ name }, seat) => {
+      const own = (/** @type {string} */ field) => game.part(field).get(seat);
+      const jail = { jailTries: own("jail_tries"), jailCards: own("jail_cards") };
+      const isOut = !((game.get("standing") >> seat) & 1);
+      const deeds = this.deedsOf(game, seat);
+      return { name, cash: own("cash"), at: own("at"), ...jail, deeds, isOut };
+    });
+    return { players: now, next: game.get("roller"), pot: game.get("pot"), rules };
+  }
+
+  /**
+   * @param {Cell} game
+   * @param {number} seat
+   */
+  deedsOf(game, seat) {
+    /** @type {Record<number, number>} */
+    const deeds = {};
+    for (const [square, owner] of game.get("owner").entries()) {
+      if (owner === seat) deeds[square] = game.part("level").get(square);
+    }
+    return deeds;
+  }
+
+  /** @param {Trade} trade */
+  offer({ proposer, partner, deeds, pay, jailCards }) {
+    const terms = { proposer, partner, deeds, cash: pay, jail_cards: jailCards };
+    return this.heap.make("Offer", { ...terms, count: deeds.length });
   }
 
   /**
    * @param {string} entry
    * @param {(Cell | number)[]} given
    */
-  #run(entry, ...given) {
-    this.exports[entry](
+  run(entry, ...given) {
+    return this.exports[entry](
       ...given.map((item) => (typeof item === "number" ? BigInt(item) : item.at)),
     );
   }
-}
-
-/**
- * @param {Cell} game
- * @param {Position} opening
- * @returns {Position}
- */
-function positionIn(game, { players, rules }) {
-  const now = players.map(({ name }, seat) => {
-    const own = (/** @type {string} */ field) => game.part(field).get(seat);
-    const jail = { jailTries: own("jail_tries"), jailCards: own("jail_cards") };
-    const isOut = !((game.get("standing") >> seat) & 1);
-    /** @type {Record<number, number>} */
-    const deeds = {};
-    return { name, cash: own("cash"), at: own("at"), ...jail, deeds, isOut };
-  });
-  for (const [square, owner] of game.get("owner").entries()) {
-    if (owner in now) now[owner].deeds[square] = game.part("level").get(square);
-  }
-  return { players: now, next: game.get("roller"), pot: game.get("pot"), rules };
 }

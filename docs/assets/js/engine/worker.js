@@ -29,7 +29,7 @@ self.onmessage = async ({ data: { setup, job, questions }, ports: [port] }) => {
       const { rules } = question.position;
       const key = JSON.stringify(rules) + edition;
       if (latest?.key !== key) latest = { key, host: new Host(module, setup, rules) };
-      answers.push(latest.host[/** @type {"value" | "play"} */ (job)](question));
+      answers.push(Reflect.get(latest.host, job).call(latest.host, question));
     } catch (error) {
       latest = undefined; // a trap leaves its instance unfit for use
       return port.postMessage({ failure: "trap", cause: String(error), seed: question.seed });

@@ -1,9 +1,10 @@
 // Is this trade fair? Pick deeds and cash on both sides, in your game or in a typical one.
 
 import { one } from "../../dom.js";
+import { Adviser } from "../../engine/adviser.js";
 import { ask } from "../../engine/engine.js";
 import { afterTrade } from "../game/edits.js";
-import { faults } from "../game/position.js";
+import { faults, turnOrder } from "../game/position.js";
 import { button, gameLink, MAIN, section, warning } from "../ui/controls.js";
 import { why } from "../ui/explaining.js";
 import { lastGame } from "../ui/last-game.js";
@@ -16,10 +17,13 @@ import { rulesNotes } from "./own-rules.js";
 import { sides, surroundings, terms } from "./trade/fields.js";
 import { hurdles } from "./trade/hurdles.js";
 import { EMPTY, gameOf, paying, read, tapped, tradeOf, write } from "./trade/state.js";
-import { setsInTrade } from "./trade/typical.js";
+import { setsInTrade, typicalOrder, unseenDeeds } from "./trade/typical.js";
 import { everyone, headline, priceRange } from "./trade/verdict.js";
 
-/** @typedef {import("./trade/state.js").State} State */
+/**
+ * @typedef {import("./trade/state.js").State} State
+ * @typedef {import("../../engine/adviser.js").Answer} Answer
+ */
 
 const earlier = lastGame(edition);
 
@@ -30,9 +34,10 @@ const tool = new Tool({
   write,
   async ask(state) {
     const [position, trade] = [gameOf(state), tradeOf(state)];
-    if (problemsOf(position, trade).length) return undefined;
-    const [{ verdicts }] = await ask(data.setup, "value", [{ position, trades: [trade] }]);
-    return verdicts[0];
+    const { found, after, problems } = await check(position, trade);
+    const isEmpty = !trade.deeds.length && !trade.jailCards;
+    const [answer] = await adviser.answers(problems.length || isEmpty ? [] : [questionOf(state)]);
+    return { found, after, problems, answer };
   },
   show,
   actions: ({ game, between, cash }) => [
@@ -49,26 +54,44 @@ const tool = new Tool({
   ],
 });
 
+const adviser = new Adviser(data.setup, () => tool.refine());
+
 /**
- * What keeps a trade from being put to the engine.
+ * The position that a trade would leave, and whatever keeps it from being made.
  * @param {import("../game/position.js").Position} position
  * @param {import("../../engine/host.js").Trade} trade
  */
-function problemsOf(position, { deeds }) {
-  const excess = `A deal takes up to ${data.mostDeeds} deeds, not ${deeds.length}.`;
-  return [...faults(edition, position), ...(deeds.length > data.mostDeeds ? [excess] : [])];
+async function check(position, trade) {
+  const { length } = trade.deeds;
+  const problems = faults(edition, position);
+  if (length > data.mostDeeds) {
+    problems.push(`A deal takes up to ${data.mostDeeds} deeds, not ${length}.`);
+  }
+  if (problems.length) return { after: position, problems };
+  const [{ verdicts }] = await ask(data.setup, "value", [{ position, trades: [trade] }]);
+  const after = afterTrade(position, trade, verdicts[0].cash);
+  return { found: verdicts[0], after, problems: hurdles(after, trade, verdicts[0]) };
 }
 
 /**
  * @param {State} state
- * @param {import("../../engine/host.js").Verdict} [found]
+ * @returns {import("../../engine/studies.js").Question}
  */
-function show(state, found) {
+function questionOf(state) {
   const [position, trade] = [gameOf(state), tradeOf(state)];
-  const after = found ? afterTrade(position, trade, found.cash) : position;
-  const problems = found ? hurdles(after, trade, found) : problemsOf(position, trade);
+  trade.deeds.sort((a, b) => a - b);
+  if (state.game) return { position, trade, order: turnOrder(position) };
+  return { position, trade, order: typicalOrder(state), unseen: unseenDeeds(edition, trade.deeds) };
+}
+
+/**
+ * @param {State} state
+ * @param {Partial<Awaited<ReturnType<typeof check>>> & { answer?: Answer }} result
+ */
+function show(state, result = {}) {
+  const [position, trade] = [gameOf(state), tradeOf(state)];
+  const { found, after = position, problems = [], answer } = result;
   const isEmpty = !trade.deeds.length && !trade.jailCards;
-  const verdict = !problems.length && !isEmpty && found;
   const complaint = tool.refusal || problems[0];
 
   showPosition(state.game ?? setsInTrade(edition, position, trade.deeds), {
@@ -81,8 +104,8 @@ function show(state, found) {
     h(
       "div.verdict",
       { role: "status" },
-      verdict
-        ? headline(position, trade, verdict)
+      answer
+        ? headline(position, trade, answer)
         : !problems.length && isEmpty && "Tap the deeds that change hands.",
       complaint
         ? h("span.prompt.prompt--refused", {}, complaint)
@@ -94,19 +117,20 @@ function show(state, found) {
     h("div", { role: "alert" }, warning("This cannot be done. It is kept as entered.", problems)),
     rulesNotes(position),
     terms(tool, position),
-    verdict &&
+    found &&
+      answer &&
       section(
         "Why",
-        h("p", {}, why(edition, position, after, trade, verdict)),
-        priceRange(position, trade, verdict, (pay) => tool.replace(paying(pay))),
+        h("p", {}, why(edition, position, after, trade, found)),
+        priceRange(position, trade, answer, (pay) => tool.replace(paying(pay))),
       ),
     !state.game && surroundings(tool),
-    verdict && everyone(position, trade, verdict),
+    answer && everyone(position, trade, answer),
     h(
       "div.keys",
       {},
       gameLink("Edit this game", "your-game", position),
-      verdict &&
+      answer &&
         after.players.every(({ cash }) => cash >= 0) &&
         gameLink("Make the trade", "your-game", after),
     ),

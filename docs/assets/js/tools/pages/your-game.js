@@ -2,22 +2,23 @@
 
 import { stay, withStay } from "../../choices.js";
 import { one } from "../../dom.js";
-import { ask } from "../../engine/engine.js";
+import { Adviser } from "../../engine/adviser.js";
 import { build, mortgage, move, own, sell } from "../game/edits.js";
-import { faults, newPlayer, positionOf } from "../game/position.js";
+import { faults, newPlayer, positionOf, turnOrder } from "../game/position.js";
 import { positionFrom } from "../game/position-file.js";
 import { readPosition, writePosition } from "../game/position-link.js";
 import { choice, whole } from "../game/values.js";
-import { button, gameLink, MAIN, segments, warning } from "../ui/controls.js";
+import { button, firstGuess, gameLink, MAIN, segments, warning } from "../ui/controls.js";
 import { isLastGame, lastGame, rememberGame } from "../ui/last-game.js";
 import { colourOf, playerName, showPosition } from "../ui/pieces.js";
 import { board, centre, onTap } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
-import { chance } from "../ui/words.js";
+import { chance, within } from "../ui/words.js";
 import { data, edition } from "./game-data.js";
 import { played, rulesNotes } from "./own-rules.js";
 import { advice, standings } from "./your-game/answers.js";
+import { jailSeats } from "./your-game/decisions.js";
 import { fileKeys } from "./your-game/files.js";
 import { oddsFaults } from "./your-game/odds.js";
 import { playerFields } from "./your-game/players.js";
@@ -68,8 +69,7 @@ const tool = new Tool({
     ...writePosition(position),
     ...Object.entries({ seat, tap: mode, ...(budget !== null && { budget }), raise, jail: stay() }),
   ],
-  ask: async ({ position }) =>
-    problemsOf(position).length ? [] : ask(data.setup, "value", [{ position }]),
+  ask: (state) => adviser.answers(problemsOf(state.position).length ? [] : questionsOf(state)),
   show,
   actions: ({ position }) => [
     button("New game", () => start(newGame(position)), tool.isExample ? MAIN : {}),
@@ -77,6 +77,20 @@ const tool = new Tool({
   ],
   keep: ({ position }) => position !== example.position && rememberGame(edition, position),
 });
+
+const adviser = new Adviser(data.setup, () => tool.refine());
+
+/**
+ * Who is winning; what the chosen player should build; and what each should do about jail.
+ * @param {State} state
+ * @returns {import("../../engine/studies.js").Question[]}
+ */
+function questionsOf({ position, seat }) {
+  const game = { position, order: turnOrder(position) };
+  const jails = jailSeats(position, seat).map((seat) => ({ seat, asked: "jail" }));
+  const decisions = /** @type {any[]} */ ([{ seat, asked: "manage" }, ...jails]);
+  return [game, ...decisions.map((decision) => ({ ...game, decision }))];
+}
 
 /** @param {Position} position */
 const newGame = ({ players }) => positionOf(players.map((_, seat) => newPlayer(edition, seat)));
@@ -91,16 +105,19 @@ const problemsOf = (position) => [...faults(edition, position), ...oddsFaults(po
 
 /**
  * @param {State} state
- * @param {{ chances: number[] }[]} [values]
+ * @param {import("../../engine/adviser.js").Answer[]} [answers]
  */
-function show(state, values) {
+function show(state, answers = []) {
   const { position, seat, mode } = state;
-  const [problems, chances] = [problemsOf(position), values?.[0]?.chances];
+  const [problems, [winning, building, ...jails]] = [problemsOf(position), answers];
+  const chances = winning?.options[0];
+  const jail = new Map(jails.map((answer, at) => [jailSeats(position, seat)[at], answer]));
+  const widest = chances ? ` ${within(Math.max(...chances.margin))}` : "";
   /** @type {[string, string][]} */
   const modes = Object.entries(MODES).map(([key, [label]]) => [key, label]);
   const seats = position.players.map((_, other) =>
     button(
-      [playerName(position, other), h("b", {}, chances ? chance(chances[other]) : "–")],
+      [playerName(position, other), h("b", {}, chances ? chance(chances.chance[other]) : "–")],
       () => choose(other),
       { class: "key seat", style: colourOf(other), "aria-pressed": other === seat },
     ),
@@ -115,7 +132,7 @@ function show(state, values) {
   );
   fill(
     centre,
-    h("span.caption", {}, "Chance of winning"),
+    h("span.caption", {}, (winning && firstGuess(winning)) || `Chance of winning${widest}`),
     h("div.seats", { role: "group", "aria-label": "Player" }, seats),
     h(
       complaint ? "span.prompt.prompt--refused" : "span.prompt",
@@ -131,9 +148,9 @@ function show(state, values) {
       warning("This position cannot arise. It is kept as entered.", problems),
     ),
     rulesNotes(position),
-    chances && standings(position, chances),
+    chances && standings(position, chances, jail),
     playerFields(tool, gameLink("Judge a trade", "trade", position, MAIN)),
-    !problems.length && advice(tool, choose),
+    building && advice(tool, choose, building, jail),
     h("div.keys", {}, fileKeys(tool)),
   );
 }

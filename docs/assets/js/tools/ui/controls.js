@@ -155,10 +155,23 @@ export const sheet = (headings, rows) =>
 
 /**
  * A figure with a bar behind it.
- * @param {string} text
+ * @param {import("./view.js").Child | import("./view.js").Child[]} text
  * @param {number} share Of the full width.
  */
 export const bar = (text, share) => h("span.bar", { style: `--bar:${share || 0}` }, text);
+
+/**
+ * A figure's margin, in small type.
+ * @param {string} text
+ */
+export const margin = (text) => h("span.margin", {}, ` ${text}`);
+
+/**
+ * Says that an answer is the model's alone, while its trials are played.
+ * @param {{ isFinal: boolean }} answer
+ */
+export const firstGuess = ({ isFinal }) =>
+  !isFinal && h("span.guess", {}, "First guess. Playing it out…");
 
 /** @param {string | undefined} colour */
 export const swatch = (colour) => h("span.swatch", { style: colour && `--set:${colour}` });

@@ -140,6 +140,12 @@ export class Tool {
     typedIn.clear();
   }
 
+  /** Show a better answer to the same state, leaving alone whatever is being typed. */
+  refine() {
+    if (document.activeElement?.matches("input[type=text]")) typedIn.add(document.activeElement);
+    this.refresh();
+  }
+
   #query() {
     return queryOf(this.design.write(this.state));
   }

@@ -24,6 +24,13 @@ export function points(change, digits = 1) {
 }
 
 /**
+ * How far a chance may be out, in points. It is rounded up, to promise no more than is known.
+ * @param {number} margin
+ */
+export const within = (margin, digits = 0) =>
+  `±\u00a0${(Math.ceil(margin * 10 ** (2 + digits)) / 10 ** digits).toFixed(digits)}`;
+
+/**
  * @param {{ currency: string }} edition
  * @param {number} amount
  */

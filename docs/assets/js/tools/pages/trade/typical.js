@@ -36,6 +36,24 @@ export function splitSets(edition, { give, get, rest }) {
 }
 
 /**
+ * The seats round the table, with the two sides opposite each other. Whoever gives the earliest
+ * deed comes first, so that the game is the same from whichever side the trade is entered.
+ * @param {Typical} typical
+ */
+export const typicalOrder = ({ give, get }) =>
+  Math.min(...get) < Math.min(...give) ? [1, 2, 0, 3] : [0, 2, 1, 3];
+
+/**
+ * The deeds of the sets that a trade leaves alone.
+ * @param {Edition} edition
+ * @param {number[]} traded
+ */
+export const unseenDeeds = (edition, traded) =>
+  edition.groups
+    .filter(({ deeds }) => !deeds.some((deed) => traded.includes(deed)))
+    .flatMap(({ deeds }) => deeds);
+
+/**
  * @param {Edition} edition
  * @param {Typical} typical
  */
@@ -45,11 +63,11 @@ export function typicalGame(edition, typical) {
     name,
     cash: typical.cash,
   }));
-  const split = splitSets(edition, typical);
+  const [split, order] = [splitSets(edition, typical), typicalOrder(typical)];
   for (const [dealt, deed] of edition.groups.flatMap((group) => group.deeds).entries()) {
     const holder = split.find(({ group }) => group === groupAt(edition, deed))?.holder;
     const usual =
-      { you: 0, rival: 1, others: 2 + (dealt % 2) }[holder ?? ""] ?? dealt % NAMES.length;
+      { you: 0, rival: 1, others: 2 + (dealt % 2) }[holder ?? ""] ?? order[dealt % NAMES.length];
     const seat = typical.give.includes(deed) ? 0 : typical.get.includes(deed) ? 1 : usual;
     players[seat].deeds[deed] = 0;
   }
@@ -62,10 +80,5 @@ export function typicalGame(edition, typical) {
  * @param {import("../../game/position.js").Position} position
  * @param {number[]} traded
  */
-export function setsInTrade(edition, position, traded) {
-  const shown = traded.flatMap((deed) => groupAt(edition, deed)?.deeds ?? []);
-  const others = edition.groups
-    .flatMap(({ deeds }) => deeds)
-    .filter((deed) => !shown.includes(deed));
-  return others.reduce((rest, deed) => handOver(rest, deed, -1), position);
-}
+export const setsInTrade = (edition, position, traded) =>
+  unseenDeeds(edition, traded).reduce((rest, deed) => handOver(rest, deed, -1), position);

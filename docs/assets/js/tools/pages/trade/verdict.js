@@ -1,64 +1,82 @@
-// The trade tool's answer: the verdict, the chances, and the range of fair cash.
+// The trade tool's answer: the verdict, the chances, and each side's limit.
 
-import { button, section, sheet, strong } from "../../ui/controls.js";
-import { fairCash, fairRange, isDuel, payment } from "../../ui/explaining.js";
+import { button, firstGuess, margin, section, sheet, strong } from "../../ui/controls.js";
+import { isDuel, payment } from "../../ui/explaining.js";
 import { playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { chance, named, points } from "../../ui/words.js";
-import { edition } from "../game-data.js";
+import { chance, named, points, within } from "../../ui/words.js";
+import { cash, edition } from "../game-data.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
  * @typedef {import("../../../engine/host.js").Trade} Trade
- * @typedef {import("../../../engine/host.js").Verdict} Verdict
+ * @typedef {import("../../../engine/adviser.js").Answer} Answer
  */
 
-const EVEN = 0.005; // the most that either of two players may lose by an even trade
+/**
+ * The findings without the trade, and with it at the cash offered.
+ * @param {Answer} answer
+ */
+const findings = ({ options }) => [options[0], options[options.length - 1]];
 
 /**
  * @param {Position} position
  * @param {Trade} trade
- * @param {Verdict} verdict
+ * @param {Answer} answer
  */
-export function headline(position, trade, verdict) {
-  const [{ proposer, partner, pay }, { before, after, asks, bids }] = [trade, verdict];
-  /** @param {number} seat */
-  const gain = (seat) => after[seat] - before[seat];
-  const [better, worse] = [proposer, partner].sort((a, b) => gain(b) - gain(a));
-  const name = (/** @type {number} */ seat) => named(position.players[seat].name);
-  let words = `Bad for ${name(worse)}`;
-  if (gain(better) < 0) words = "Bad for both";
-  if (gain(worse) >= 0) words = "Both gain";
-  if (asks <= pay && pay <= bids) words = "Fair";
-  const isEven = isDuel(position) && gain(better) < EVEN;
-  if (isEven) words = "Even";
-  const rows = [proposer, partner].map((seat) =>
+export function headline(position, trade, answer) {
+  const [sides, [before, after]] = [[trade.proposer, trade.partner], findings(answer)];
+  const { limits, isFinal } = answer;
+  // A first guess is too rough for anything to be beyond its margin, so it goes by its middle.
+  const isClose = (/** @type {number} */ seat) => isFinal && limits[seat].is_close;
+  const losers = sides.filter((seat) => !limits[seat].accepts && !isClose(seat));
+  const loser = losers.length === 1 ? named(position.players[losers[0]].name) : "both";
+  const words = sides.some(isClose) ? "Close call" : "Both gain";
+  const rows = sides.map((seat) =>
     h(
       "div.shift",
       {},
       playerName(position, seat),
-      h("span", {}, `${chance(before[seat])} → `, strong(chance(after[seat]))),
+      h(
+        "span",
+        {},
+        `${chance(before.chance[seat])} → `,
+        strong(chance(after.chance[seat])),
+        margin(within(after.margin[seat])),
+      ),
     ),
   );
+  const caption = firstGuess(answer) || "Chance of winning";
   return [
-    h(gain(worse) < 0 && !isEven ? "span.ruling.danger" : "span.ruling", {}, words),
-    h("div.shifts", {}, h("span.caption", {}, "Chance of winning"), rows),
-    h("span.fair", {}, fairCash(edition, position, trade, verdict)),
+    losers.length ? h("span.ruling.danger", {}, `Bad for ${loser}`) : h("span.ruling", {}, words),
+    h("div.shifts", {}, h("span.caption", {}, caption), rows),
+    h("span.fair", {}, sides.map((seat) => limitInWords(position, answer, seat)).join(" ")),
   ];
 }
 
 /**
  * @param {Position} position
+ * @param {Answer} answer
+ * @param {number} seat
+ */
+function limitInWords({ players }, { limits }, seat) {
+  const [{ name }, limit] = [players[seat], limits[seat]];
+  if (limit.is_out_of_reach) return `${name} should want more than can be raised.`;
+  const price = `${cash(Math.abs(limit.price))}\u00a0±\u00a0${cash(limit.margin)}`;
+  return `${name} should ${limit.price < 0 ? "take at least" : "pay at most"} ${price}.`;
+}
+
+/**
+ * @param {Position} position
  * @param {Trade} trade
- * @param {Verdict} verdict
+ * @param {Answer} answer
  * @param {(pay: number) => void} setPay
  */
-export function priceRange(position, trade, verdict, setPay) {
-  const range = fairRange(position, verdict);
-  if (!range) return [];
-  const [[least, most], { asks, bids }] = [range, verdict];
-  const [low, high] = least <= asks && asks <= bids && bids <= most ? [asks, bids] : [least, most];
-  const even = Math.floor((low + high) / 2);
+export function priceRange(position, trade, { limits }, setPay) {
+  const [mine, theirs] = [limits[trade.proposer], limits[trade.partner]];
+  if (mine.is_out_of_reach || theirs.is_out_of_reach) return [];
+  const [least, most] = [-theirs.price, mine.price];
+  const middle = Math.floor((least + most) / 2);
   const [from, to] = [Math.min(least, trade.pay), Math.max(most, trade.pay)];
   /** @param {number} pay */
   const along = (pay) => `${12 + (76 * (pay - from)) / (to - from || 1)}%`;
@@ -76,32 +94,38 @@ export function priceRange(position, trade, verdict, setPay) {
     h("span", {}, `Bad for ${second}`),
     h("span", {}, `Bad for ${first}`),
   );
-  const aim = isDuel(position) ? "Make it even" : "Split the gain";
-  const key = button(`${aim}: ${payment(edition, position, trade, even)}`, () => setPay(even), {
-    "aria-pressed": trade.pay === even,
+  const aim = isDuel(position) ? "Make it even" : "Meet halfway";
+  const key = button(`${aim}: ${payment(edition, position, trade, middle)}`, () => setPay(middle), {
+    "aria-pressed": trade.pay === middle,
   });
-  return [least < most && scale, h("div.keys", {}, key)];
+  const loan = "No limit is below the mortgage value, though the bots made less of it than that.";
+  return [
+    (mine.is_loan || theirs.is_loan) && h("p.hint", {}, loan),
+    least < most && scale,
+    h("div.keys", {}, key),
+  ];
 }
 
 /**
  * @param {Position} position
  * @param {Trade} trade
- * @param {Verdict} verdict
+ * @param {Answer} answer
  */
-export function everyone(position, { proposer, partner, pay }, { before, after, asks, bids }) {
-  const accepts = new Map([
-    [proposer, pay <= bids ? "Yes" : "No"],
-    [partner, pay >= asks ? "Yes" : "No"],
-  ]);
+export function everyone(position, { proposer, partner }, answer) {
+  const [before, after] = findings(answer);
+  const advice = (/** @type {number} */ seat) => {
+    const { is_close, accepts } = answer.limits[seat];
+    return is_close ? "Close" : accepts ? "Accept" : "Refuse";
+  };
   const rows = position.players.map((_, seat) => [
     playerName(position, seat),
-    chance(before[seat], 1),
-    strong(chance(after[seat], 1)),
-    points(after[seat] - before[seat]),
-    accepts.get(seat) ?? "",
+    h("span", {}, chance(before.chance[seat]), margin(within(before.margin[seat]))),
+    h("span", {}, strong(chance(after.chance[seat])), margin(within(after.margin[seat]))),
+    h("span", {}, points(after.gain[seat]), margin(within(after.gain_margin[seat], 1))),
+    seat === proposer || seat === partner ? advice(seat) : "",
   ]);
   return section(
     "Everyone's chances",
-    sheet(["Player", "Before", "After", "Points", "Expert agrees"], rows),
+    sheet(["Player", "Before", "After", "Points", "Advice"], rows),
   );
 }

@@ -1,22 +1,21 @@
 // Your game: the figures for every player, and the advice for one.
 
-import { inJail } from "../../game/edition.js";
-import { deedsOf } from "../../game/position.js";
-import { sum } from "../../game/values.js";
 import { mostToRaise } from "../../money/income.js";
 import { perRound } from "../../money/outlook.js";
-import { bar, section, setting, sheet, strong } from "../../ui/controls.js";
+import { bar, margin, section, setting, sheet, strong } from "../../ui/controls.js";
 import { colourOf, playerMenu, playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { chance } from "../../ui/words.js";
+import { chance, within } from "../../ui/words.js";
 import { cash, edition } from "../game-data.js";
 import { played } from "../own-rules.js";
+import { aboutJail, stays, whatToDo } from "./decisions.js";
 import { oddsOf } from "./odds.js";
 import { building, raising } from "./plans.js";
-import { risk, staying } from "./risk.js";
+import { risk } from "./risk.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
+ * @typedef {import("../../../engine/adviser.js").Answer} Answer
  * @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool
  */
 
@@ -26,15 +25,26 @@ const roundOf = (position, seat) =>
 
 /**
  * @param {Position} position
- * @param {number[]} chances
+ * @param {import("../../../engine/studies.js").Finding} found
+ * @param {Map<number, Answer>} jail By seat.
  */
-export function standings(position, chances) {
+export function standings(position, found, jail) {
   const rows = position.players.map((player, seat) => {
     const { net } = roundOf(position, seat);
-    const ruin = risk(position, seat, player.cash + mostToRaise(edition, player));
+    const ruin = risk(
+      position,
+      seat,
+      player.cash + mostToRaise(edition, player),
+      stays(jail.get(seat)),
+    );
+    const share = found.chance[seat];
     return [
       playerName(position, seat),
-      h("span", { style: colourOf(seat) }, bar(chance(chances[seat]), chances[seat])),
+      h(
+        "span",
+        { style: colourOf(seat) },
+        bar([chance(share), margin(within(found.margin[seat]))], share),
+      ),
       (net >= 0.5 ? "+" : "") + cash(net),
       h(ruin ? "strong.danger" : "span", {}, chance(ruin)),
     ];
@@ -49,25 +59,30 @@ export function standings(position, chances) {
 /**
  * @param {Tool} tool
  * @param {(seat: number) => void} choose
+ * @param {Answer} plan
+ * @param {Map<number, Answer>} jails By seat.
  */
-export function advice(tool, choose) {
+export function advice(tool, choose, plan, jails) {
   const { position, seat } = tool.state;
+  const jail = jails.get(seat);
   return h(
     "section.part.advice",
     { "aria-label": "Advice", style: colourOf(seat) },
     setting(h("h2", {}, "Advice for"), playerMenu("Advice for", position, seat, choose)),
-    nextTurn(position, seat),
-    building(tool),
+    whatToDo(tool, plan),
+    jail && aboutJail(position, seat, jail),
+    nextTurn(position, seat, stays(jail)),
+    building(tool, stays(jail)),
     raising(tool),
-    edition.jail !== null && jail(position, seat),
   );
 }
 
 /**
  * @param {Position} position
  * @param {number} seat
+ * @param {boolean} stays In jail, if the player is there.
  */
-function nextTurn(position, seat) {
+function nextTurn(position, seat, stays) {
   const player = position.players[seat];
   const most = player.cash + mostToRaise(edition, player);
   /** @type {(limit: number, what: string) => HTMLElement} */
@@ -76,7 +91,7 @@ function nextTurn(position, seat) {
       "li",
       {},
       `Chance of a rent above ${cash(limit)}, ${what}`,
-      strong(chance(risk(position, seat, limit), 1)),
+      strong(chance(risk(position, seat, limit, stays), 1)),
     );
   const { rentIn, rentOut, fromBank } = roundOf(position, seat);
   const round = `An average round brings ${cash(rentIn)} in rent and ${cash(fromBank)} from the bank, and costs ${cash(rentOut)} in rent.`;
@@ -91,27 +106,5 @@ function nextTurn(position, seat) {
       most > player.cash && above(most, "all that can be raised"),
     ),
     h("p.hint", {}, round),
-  );
-}
-
-/**
- * @param {Position} position
- * @param {number} seat
- */
-function jail(position, seat) {
-  const gain = staying(position, seat);
-  const sums = ` Staying ${gain > 0 ? "saves" : "costs"} ${cash(Math.abs(gain), 2)} a turn, counting the rent avoided and the income lost.`;
-  const { at, jailCards } = position.players[seat];
-  const leave = jailCards ? "Use the card." : "Pay to leave.";
-  const unowned =
-    sum(edition.groups.map((g) => g.deeds.length)) - position.players.flatMap(deedsOf).length;
-  return h(
-    "div",
-    {},
-    h("h3", {}, at === inJail(edition) ? "In jail" : "If jailed"),
-    h("p", {}, strong(gain > 0 ? "Stay." : leave), sums),
-    gain > 0 &&
-      unowned > 0 &&
-      h("p.hint", {}, "But leave if you need a deed that is still for sale."),
   );
 }

@@ -1,15 +1,8 @@
-// Your game: what to build, and how to raise a sum.
+// Your game: two exact sums. The houses that add most rent for a budget, and the way to raise a sum
+// that gives up least.
 
 import { withPlayer } from "../../game/edits.js";
-import {
-  canBuildOn,
-  deedsOf,
-  HOTEL,
-  MORTGAGED,
-  setIsBuilt,
-  stateName,
-  supply,
-} from "../../game/position.js";
+import { canBuildOn, deedsOf, MORTGAGED, setIsBuilt, stateName } from "../../game/position.js";
 import { sum, whole } from "../../game/values.js";
 import { mostToRaise, raisable } from "../../money/income.js";
 import { howToRaise, whatToBuild } from "../../money/plans.js";
@@ -23,14 +16,14 @@ import { risk } from "./risk.js";
 /**
  * @typedef {import("../../game/position.js").Position} Position
  * @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool
+ * @typedef {{ deed: number, before: number, after: number }} Step
  */
 
-const HOARD =
-  "Hotels hand back houses that a rival is short of, so it may pay to stop at four houses.";
-const RISKY = 0.1; // the chance of a forced sale above which `monocalc advise` builds less
-
-/** @param {Tool} tool */
-export function building(tool) {
+/**
+ * @param {Tool} tool
+ * @param {boolean} stays In jail, if the player is there.
+ */
+export function building(tool, stays) {
   const { position, seat } = tool.state;
   const player = position.players[seat];
   const budget = tool.state.budget ?? player.cash;
@@ -47,10 +40,10 @@ export function building(tool) {
     "div",
     {},
     setting(
-      h("h3", {}, "Best houses for"),
+      h("h3", {}, "Most rent for"),
       field("Budget for houses", budget, set, edition.currency),
     ),
-    changes.length ? plan(tool, changes, "Build these") : h("p.hint", {}, none),
+    changes.length ? plan(tool, changes, "Build these", stays) : h("p.hint", {}, none),
   );
 }
 
@@ -78,21 +71,12 @@ export function raising(tool) {
  * @param {import("../../money/plans.js").Change[]} changes
  * @param {string} action
  */
-function plan(tool, changes, action) {
+function plan(tool, changes, action, stays = false) {
   const { position, seat } = tool.state;
   const player = position.players[seat];
   const total = sum(changes.map((change) => change.cash));
   const turns = oddsOf(position).earnings.rollsPerTurn * (position.players.length - 1);
   const gain = sum(changes.map((change) => change.gain)) * turns;
-  const rent = strong(cash(Math.abs(gain), Math.abs(gain) < 10 ? 2 : 0));
-  const steps = changes.map(({ deed, before, after }) => {
-    const sold = before > 0 ? "sell all, " : "";
-    const step =
-      after === MORTGAGED
-        ? `${sold}mortgage`
-        : `${after > before ? "up" : "down"} to ${stateName(after) || "no houses"}`;
-    return h("li", {}, h("span", {}, placeName(edition, deed)), strong(step));
-  });
   const left = player.cash + total;
   const deeds = { ...player.deeds, ...Object.fromEntries(changes.map((c) => [c.deed, c.after])) };
   const done = withPlayer(position, seat, { deeds, cash: left });
@@ -102,45 +86,44 @@ function plan(tool, changes, action) {
   return h(
     "div",
     {},
-    h("ul.steps", {}, steps),
-    setting([outcome, rent, " of rent a round."], left >= 0 && button(action, apply)),
-    total < 0 && h("p.hint", {}, afterBuilding(done, seat)),
-    total < 0 && relievesARival(position, done, seat) && h("p.hint", {}, HOARD),
+    steps(changes),
+    setting([outcome, rentInWords(gain), " of rent a round."], left >= 0 && button(action, apply)),
+    total < 0 && h("p.hint", {}, afterBuilding(done, seat, stays)),
   );
+}
+
+/** @param {number} rent */
+export const rentInWords = (rent) => strong(cash(Math.abs(rent), Math.abs(rent) < 10 ? 2 : 0));
+
+/** @param {Step} step */
+export function stepInWords({ before, after }) {
+  if (after === MORTGAGED) return `${before > 0 ? "sell all, " : ""}mortgage`;
+  if (before === MORTGAGED) return `lift${after > 0 ? `, up to ${stateName(after)}` : ""}`;
+  return `${after > before ? "up" : "down"} to ${stateName(after) || "no houses"}`;
+}
+
+/** @param {Step[]} changes */
+export function steps(changes) {
+  const item = (/** @type {Step} */ step) =>
+    h("li", {}, h("span", {}, placeName(edition, step.deed)), strong(stepInWords(step)));
+  return h("ul.steps", {}, changes.map(item));
 }
 
 /**
  * @param {Position} position
  * @param {number} seat
+ * @param {boolean} stays
  */
-function afterBuilding(position, seat) {
+function afterBuilding(position, seat, stays) {
   const player = position.players[seat];
   if (player.cash < 0) return `That is ${cash(-player.cash)} more than the cash in hand.`;
   const loans = deedsOf(player)
     .filter((deed) => !setIsBuilt(edition, position, deed))
     .map((deed) => raisable(edition.squares[deed], player.deeds[deed]));
-  const danger = risk(position, seat, player.cash + sum(loans));
+  const danger = risk(position, seat, player.cash + sum(loans), stays);
   return [
-    danger > RISKY && h("strong.danger", {}, "Risky. "),
     `That leaves ${cash(player.cash)}.`,
     danger > 0 &&
       ` The chance that next turn's rent forces a sale of buildings is ${chance(danger)}.`,
   ];
-}
-
-/**
- * Whether building returns houses to a bank that has too few for the others' sets.
- * @param {Position} before
- * @param {Position} after
- * @param {number} seat
- */
-function relievesARival(before, after, seat) {
-  const room = before.players.toSpliced(seat, 1).flatMap((rival) =>
-    edition.groups
-      .filter((group) => canBuildOn(rival, group))
-      .flatMap(({ deeds }) => deeds.filter((deed) => rival.deeds[deed] < HOTEL))
-      .map((deed) => HOTEL - 1 - Math.max(rival.deeds[deed], 0)),
-  );
-  const { houses } = supply(edition, before);
-  return supply(edition, after).houses > houses && sum(room) > houses;
 }

@@ -1,0 +1,55 @@
+"""The most to bid for a deed, as text and as JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from monocalc.bots.adviser.adviser import Adviser, Estimate
+from monocalc.cli.advice.words import price_within, wrapped
+from monocalc.game.board import Square
+from monocalc.game.captions import money
+from monocalc.game.errors import InputError
+from monocalc.game.position import Player, Position
+
+
+def deed_for_sale(position: Position, name: str) -> Square:
+    deed = position.edition.deed(name)
+    for player in position.players:
+        if deed.number in player.holdings.deeds:
+            raise InputError(f"{deed.name} belongs to {player.name}, so the bank cannot sell it.")
+    return deed
+
+
+def auction_json(adviser: Adviser, seats: Sequence[int], deed: Square) -> dict[str, Any]:
+    players: list[dict[str, Any]] = [{"name": player.name} for player in adviser.position.players]
+    for seat in seats:
+        most = adviser.auction(seat, deed.number)
+        players[seat] |= {"most_to_bid": most.value, "margin": most.margin}
+    return {"deed": adviser.edition.labels[deed.number], "players": players}
+
+
+def auction_text(adviser: Adviser, seats: Sequence[int], deed: Square) -> str:
+    position, edition = adviser.position, adviser.edition
+    lines = [wrapped(f"{edition.labels[deed.number]}, list price {money(edition, deed.price)}")]
+    for seat in seats:
+        words = bid_in_words(position, seat, deed, adviser.auction(seat, deed.number))
+        lines += ["", position.players[seat].name, wrapped(words, "  ")]
+    return "\n".join(lines)
+
+
+def bid_in_words(position: Position, seat: int, deed: Square, most: Estimate) -> str:
+    return f"Bid up to {price_within(position.edition, most)}. {stake_in(position, seat, deed)}"
+
+
+def stake_in(position: Position, seat: int, deed: Square) -> str:
+    """What a deed would do for a player's set, or against a rival's."""
+    group, me = position.edition.groups[deed.group], position.players[seat]
+
+    def held(player: Player) -> int:
+        return sum(square.number in player.holdings.deeds for square in group.squares)
+
+    rival = max((player for player in position.players if player is not me), key=held)
+    if held(me) + 1 == len(group.squares):
+        return f"It completes {group.name}."
+    if held(rival) + 1 == len(group.squares):
+        return f"It keeps {rival.name} from completing {group.name}."
+    return f"It makes {held(me) + 1} of the {len(group.squares)} deeds of {group.name}."

@@ -1,0 +1,101 @@
+"""The adviser's choices in words: the advice, its reason, and what each other choice costs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from monocalc.bots.adviser.adviser import Adviser, Choice
+from monocalc.cli.advice.words import cost_of, counted, listing
+from monocalc.game.board import HOTEL, Square
+from monocalc.game.captions import money
+from monocalc.game.holdings import MORTGAGED, Holdings
+from monocalc.game.position import Position
+from monocalc.money.outlook import gain_from_staying, per_round
+
+Step = tuple[Square, int, int]  # a deed, with its state before and after
+_JAIL_ANSWERS = {
+    "try": ("stay, and try for doubles", "Staying"),
+    "pay": ("pay to leave", "Paying"),
+    "use_card": ("use the card", "Using the card"),
+}
+
+
+def jail_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Iterator[str]:
+    position, edition = adviser.position, adviser.edition
+    advice, saving = _JAIL_ANSWERS[choices[0].move.action][0], gain_from_staying(position, seat)
+    is_jailed = position.players[seat].at == edition.in_jail
+    unsold = len(edition.deeds) - sum(len(player.holdings.deeds) for player in position.players)
+    yield (
+        f"{advice.capitalize() if is_jailed else f'If jailed, {advice}'}. On average, staying "
+        f"{'saves' if saving > 0 else 'costs'} {money(edition, abs(saving), 2)} a turn."
+        + f" It also passes up chances at the {counted(unsold, 'deed')} for sale."
+        * (unsold > 0)
+    )
+    for other in choices[1:] if adviser.trials else ():
+        yield cost_of(_JAIL_ANSWERS[other.move.action][1], other.gain)
+
+
+def plan_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Iterator[str]:
+    """Of building, lifting mortgages, or raising cash."""
+    position, edition, best = adviser.position, adviser.edition, choices[0]
+    holdings = position.players[seat].holdings
+    if best.move.action == "give_up":
+        yield "Selling and mortgaging everything would not raise enough."
+        return
+    if steps := steps_between(holdings, best.holdings):
+        rent = per_round(left_by(best, position, seat), seat).rent_in
+        rent -= per_round(position, seat).rent_in
+        yield from steps_in_words(steps)
+        yield (
+            f"That {'adds' if rent >= 0 else 'gives up'} "
+            f"{money(edition, abs(rent), 2 if abs(rent) < 10 else 0)} of rent a round, "
+            f"and leaves {money(edition, best.cash)} in cash."
+        )
+    else:
+        yield "Nothing before the next roll."
+    for other in choices[1:] if adviser.trials else ():
+        plan = " ".join(steps_in_words(steps_between(holdings, other.holdings)))
+        yield (
+            cost_of("This other plan" if plan else "Doing nothing", other.gain)
+            + f" {plan}".rstrip()
+        )
+
+
+def left_by(choice: Choice, position: Position, seat: int) -> Position:
+    players = list(position.players)
+    players[seat] = replace(players[seat], holdings=choice.holdings, cash=choice.cash)
+    return replace(position, players=tuple(players))
+
+
+def steps_between(before: Holdings, after: Holdings) -> list[Step]:
+    """In an order that works: what raises cash comes first, then lifting, then building."""
+    steps = []
+    for number, was in before.deeds.items():
+        deed, now = before.edition.squares[number], after.deeds.get(number, was)
+        if was == MORTGAGED and now > 0:
+            steps += [(deed, was, 0), (deed, 0, now)]
+        elif was != now:
+            steps.append((deed, was, now))
+
+    def order(step: Step) -> tuple[bool, bool, int, int]:
+        deed, was, now = step
+        return now > was, was != MORTGAGED, -now, deed.number
+
+    return sorted(steps, key=order)
+
+
+def steps_in_words(steps: Sequence[Step]) -> Iterator[str]:
+    for doing, alike in groupby(steps, _doing):
+        yield doing.format(listing(deed.name for deed, _, _ in alike))
+
+
+def _doing(step: Step) -> str:
+    _, before, after = step
+    if after == MORTGAGED:
+        return "Clear and mortgage {}." if before else "Mortgage {}."
+    if before == MORTGAGED:
+        return "Lift the mortgage on {}."
+    if after == 0:
+        return "Sell all the buildings on {}."
+    level = "a hotel" if after == HOTEL else counted(after, "house")
+    return f"{'Build up' if after > before else 'Sell down'} to {level} on {{}}."
