@@ -73,7 +73,9 @@ def test_cash_moves_the_price_most_and_two_players_cannot_both_gain():
 def test_staying_in_jail_costs_at_first_and_pays_later():
     gains = table("jail-by-houses")["gain"]
     assert -table("jail-choice")["bank_lost"][0] < gains[0] < 0 < gains[1] < gains[-1]
-    assert 0.35 < table("jail-by-houses")["stay"][1] < 0.65
+    stays = table("jail-by-houses")["stay"]
+    assert 0.5 < stays[1] < 0.75  # "no sure thing"
+    assert stays[3] > 0.95
 
 
 def test_the_card_beats_set_traders_but_not_experts():
