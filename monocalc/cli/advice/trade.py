@@ -43,7 +43,7 @@ def trade_json(adviser: Adviser, trade: Trade) -> dict[str, Any]:
 def trade_text(adviser: Adviser, trade: Trade) -> str:
     position, judged = adviser.position, adviser.judge(trade)
     names = [player.name for player in position.players]
-    rows = [("Chance of winning", "Before", "After", "Points", "Advice")]
+    rows: list[Sequence[str]] = [("Chance of winning", "Before", "After", "Points", "Advice")]
     for seat in dict.fromkeys((*judged.sides, *range(len(names)))):
         chances = map(chance_within, (judged.before[seat], judged.after[seat]))
         rows.append(

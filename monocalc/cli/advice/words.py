@@ -59,7 +59,7 @@ def points_within(estimate: Estimate, signed: bool = True) -> str:
     """A change in a chance: `+2.1 ± 0.9`."""
     points = round(100 * estimate.value, 1)
     size = "+" * (points > 0) + number(points, 1) if signed else number(abs(points), 1)
-    return f"{size} ± {math.ceil(1000 * estimate.margin) / 10:.1f}"
+    return f"{size} ± {max(100 * estimate.margin, 0.1):.1f}"
 
 
 def price_within(edition: Edition, price: Estimate) -> str:

@@ -27,8 +27,13 @@ export function points(change, digits = 1) {
  * How far a chance may be out, in points. It is rounded up, to promise no more than is known.
  * @param {number} margin
  */
-export const within = (margin, digits = 0) =>
-  `±\u00a0${(Math.ceil(margin * 10 ** (2 + digits)) / 10 ** digits).toFixed(digits)}`;
+export const within = (margin) => `±\u00a0${Math.ceil(100 * margin)}`;
+
+/**
+ * How far a change in a chance may be out, in points.
+ * @param {number} margin
+ */
+export const pointsWithin = (margin) => `±\u00a0${Math.max(100 * margin, 0.1).toFixed(1)}`;
 
 /**
  * @param {{ currency: string }} edition

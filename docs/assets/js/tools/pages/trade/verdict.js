@@ -4,7 +4,7 @@ import { button, firstGuess, margin, section, sheet, strong } from "../../ui/con
 import { isDuel, payment } from "../../ui/explaining.js";
 import { playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { chance, named, points, within } from "../../ui/words.js";
+import { chance, named, points, pointsWithin, within } from "../../ui/words.js";
 import { cash, edition } from "../game-data.js";
 
 /**
@@ -98,7 +98,7 @@ export function priceRange(position, trade, { limits }, setPay) {
   const key = button(`${aim}: ${payment(edition, position, trade, middle)}`, () => setPay(middle), {
     "aria-pressed": trade.pay === middle,
   });
-  const loan = "No limit is below the mortgage value, though the bots made less of it than that.";
+  const loan = "Play put the price lower, but a deed is worth what the bank lends on it.";
   return [
     (mine.is_loan || theirs.is_loan) && h("p.hint", {}, loan),
     least < most && scale,
@@ -121,7 +121,7 @@ export function everyone(position, { proposer, partner }, answer) {
     playerName(position, seat),
     h("span", {}, chance(before.chance[seat]), margin(within(before.margin[seat]))),
     h("span", {}, strong(chance(after.chance[seat])), margin(within(after.margin[seat]))),
-    h("span", {}, points(after.gain[seat]), margin(within(after.gain_margin[seat], 1))),
+    h("span", {}, points(after.gain[seat]), margin(pointsWithin(after.gain_margin[seat]))),
     seat === proposer || seat === partner ? advice(seat) : "",
   ]);
   return section(

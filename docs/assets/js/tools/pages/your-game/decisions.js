@@ -7,7 +7,7 @@ import { sum } from "../../game/values.js";
 import { gainFromStaying, perRound } from "../../money/outlook.js";
 import { button, firstGuess, setting, strong } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
-import { counted, listing, points, within } from "../../ui/words.js";
+import { counted, listing, points, pointsWithin } from "../../ui/words.js";
 import { cash, edition } from "../game-data.js";
 import { played } from "../own-rules.js";
 import { oddsOf, staysOf } from "./odds.js";
@@ -49,7 +49,7 @@ function otherChoices(answer, seat, name) {
     const [gain, margin] = [option.gain[seat], option.gain_margin[seat]];
     const isClose = Math.abs(gain) <= margin;
     const size = isClose ? `is a close call: ${points(gain)}` : `costs ${points(-gain).slice(1)}`;
-    return `${name(option)} ${size} ${within(margin, 1)} points.`;
+    return `${name(option)} ${size} ${pointsWithin(margin)} points.`;
   });
   return others.length > 0 && h("p.hint", {}, firstGuess(answer) || others.join(" "));
 }
@@ -111,7 +111,7 @@ export function aboutJail(position, seat, answer) {
       {},
       strong(JAIL_ANSWERS[answer.options[answer.base].action][0]),
       ` On average, staying ${gain > 0 ? "saves" : "costs"} ${cash(Math.abs(gain), 2)} a turn.`,
-      unsold > 0 && ` It also passes up chances at the ${counted(unsold, "deed")} for sale.`,
+      unsold > 0 && ` ${gain > 0 ? "But" : "And"} the bank still has ${counted(unsold, "deed")} for sale.`,
     ),
     otherChoices(answer, seat, ({ action }) => JAIL_ANSWERS[action][1]),
   );
