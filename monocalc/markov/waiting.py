@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
+from scipy import linalg, sparse
 
 from monocalc.game.rules import MOST_JAIL_TURNS
 from monocalc.markov.chain import COUNTS, Chain, Floats, State
@@ -47,7 +48,8 @@ def waits(model: Model, start: State, targets: Iterable[Iterable[int]]) -> list[
         return [None for _ in targets]  # Go does not lead to this start, and it can be trapped
     shares = model.stationary[states]
     ends = chain.matrix_of(chain.chance * chain.ends_turn)[states][:, states]
-    inverse = np.linalg.inv(np.eye(len(states)) - chain.matrix[states][:, states] + shares)
+    identity = sparse.eye_array(len(states))
+    inverse = linalg.inv((identity - chain.matrix[states][:, states]).toarray() + shares)
     first = int(np.searchsorted(states, start.number))
 
     def wait(places: Iterable[int]) -> Wait | None:

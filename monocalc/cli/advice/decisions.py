@@ -25,10 +25,11 @@ def jail_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Ite
     advice, saving = _JAIL_ANSWERS[choices[0].move.action][0], gain_from_staying(position, seat)
     is_jailed = position.players[seat].at == edition.in_jail
     unsold = len(edition.deeds) - sum(len(player.holdings.deeds) for player in position.players)
+    for_sale = f"the bank still has {counted(unsold, 'deed')} for sale"
     yield (
         f"{advice.capitalize() if is_jailed else f'If jailed, {advice}'}. On average, staying "
         f"{'saves' if saving > 0 else 'costs'} {money(edition, abs(saving), 2)} a turn."
-        + f" It also passes up chances at the {counted(unsold, 'deed')} for sale."
+        + f" {'But' if saving > 0 else 'And'} {for_sale}."
         * (unsold > 0)
     )
     for other in choices[1:] if adviser.trials else ():

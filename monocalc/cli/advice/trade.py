@@ -52,7 +52,9 @@ def trade_text(adviser: Adviser, trade: Trade) -> str:
     gives, gets = both_sides(position, trade)
     proposer, partner = names[trade.proposer], names[trade.partner]
     deal = wrapped(f"{proposer} to {partner}: {gives}"), wrapped(f"{partner} to {proposer}: {gets}")
-    closing = *(_limit(position, judged, s) for s in judged.sides), _prices(position, judged)
+    closing = [*(_limit(position, judged, s) for s in judged.sides), _prices(position, judged)]
+    if any(side.is_loan for side in judged.sides.values()):
+        closing.append("Play put the price lower, but a deed is worth what the bank lends on it.")
     return "\n".join([*deal, "", *columns(rows), "", *map(wrapped, closing)])
 
 
@@ -73,12 +75,11 @@ def _advice(judged: Judgement, seat: int) -> str:
 
 
 def _limit(position: Position, judged: Judgement, seat: int) -> str:
-    name, side = position.players[seat].name, judged.sides[seat]
-    if not (limit := side.limit):
+    name, limit = position.players[seat].name, judged.sides[seat].limit
+    if not limit:
         return f"{name} should want more than the other side can raise."
     price = price_within(position.edition, limit)
-    loan = ", the mortgage value. The bots made less of it than that" * side.is_loan
-    return f"{name} should {'pay at most' if limit.value >= 0 else 'take at least'} {price}{loan}."
+    return f"{name} should {'pay at most' if limit.value >= 0 else 'take at least'} {price}."
 
 
 def _prices(position: Position, judged: Judgement) -> str:
