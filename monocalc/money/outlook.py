@@ -1,6 +1,5 @@
 """What lies ahead of each player of a position: income a round, the rents in reach, and jail."""
 
-from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -90,11 +89,6 @@ class RentsAhead:
     def chance_above(self, amount: int) -> float:
         """The chance that some one rent is more than this."""
         return self._chance_of(self._due > amount)
-
-    def cover(self, risk: float) -> int:
-        """The least sum that a rent exceeds with no more than this chance."""
-        sums = np.unique(np.append(self._due, 0)).tolist()
-        return int(sums[bisect_left(sums, True, key=lambda sum_: self.chance_above(sum_) <= risk)])
 
     def likeliest_above(self, amount: int) -> tuple[Square, int] | None:
         """The likeliest rent of more than this, and where it is due."""

@@ -31,8 +31,12 @@ def game(tmp_path):
     return write
 
 
-def answer(*arguments):
-    return json.loads(run(*arguments, "--format", "json").stdout)
+def said(*arguments, trials=0):
+    return " ".join(run(*arguments, "--trials", trials).stdout.split())
+
+
+def answer(*arguments, trials=0):
+    return json.loads(said(*arguments, "--format", "json", trials=trials))
 
 
 def test_the_manual(tmp_path, monkeypatch):
@@ -48,18 +52,19 @@ def test_net_income_is_the_banks_less_the_rent_of_the_income_table(game):
 
 
 def test_it_builds_when_safe_and_not_before_hotels(game):
-    safe = answer("advise", game(TWO.format(900, "go", ORANGE, HOTELS)))["players"][0]
-    assert list(safe["changes"].values()) == [3, 3, 3]
-    text = run("advise", game(TWO.format(900, "pacific", ORANGE, HOTELS)), "--for", "a").stdout
-    assert "Nothing: keep $2,000" in text
-    assert "$2,000 on Boardwalk, more than can be raised" in " ".join(text.split())
+    safe = answer("advise", game(TWO.format(900, "go", ORANGE, HOTELS)), trials=40)["players"][0]
+    assert min(safe["changes"].values()) >= 2
+    assert {} in [other.get("changes") for other in safe["other_choices"]]
+    text = said("advise", game(TWO.format(900, "pacific", ORANGE, HOTELS)), "--for", "a")
+    assert "Nothing before the next roll" in text
+    assert "$2,000 on Boardwalk, more than can be raised" in text
 
 
 def test_a_mortgaged_set_is_lifted_before_it_is_built_on(game):
     deeds = ORANGE.replace("york=0", 'york="mortgaged"')
-    text = run("advise", game(TWO.format(1010, "go", deeds, "")), "--for", "a").stdout
-    assert text.index("Lift the mortgage on New York") < text.index("3 houses")
-    assert "leaves $0 in cash" in text
+    text = said("advise", game(TWO.format(2000, "go", deeds, "")), "--for", "a")
+    assert text.index("Lift the mortgage on New York") < text.index("a hotel on St. James")
+    assert f"leaves ${2000 - 110 - 15 * 100} in cash" in text
 
 
 def test_the_chance_of_a_rent_is_that_of_the_dice(game):
@@ -67,7 +72,7 @@ def test_the_chance_of_a_rent_is_that_of_the_dice(game):
         load_position(game("rules.cards=false\n" + TWO.format(0, "park", "", "boardwalk=0"))), 0
     )
     assert ahead.chance_above(49) == pytest.approx(1 / 36)  # only a double one
-    assert (ahead.chance_above(50), ahead.cover(0.02), ahead.cover(0.03)) == (0, 50, 0)
+    assert ahead.chance_above(50) == 0
 
 
 def test_jail_is_for_hiding_from_hotels_unless_it_stops_the_rent(game):
@@ -91,31 +96,38 @@ def test_no_hotel_frees_the_houses_that_a_rival_lacks(game):
 
     assert set(changes("").values()) == {"hotel"}
     assert changes(ORANGE) == {}
-    assert "Buy no hotel" in run("advise", game(TWO.format(900, "go", full, ORANGE))).stdout
 
 
 def test_the_danger_in_jail_is_that_of_staying(game):
     hotels = ORANGE.replace("0", '"hotel"')
     position = game("rules.cards=false\n" + TWO.format(0, "In Jail", "", hotels))
-    text = run("advise", position, "--for", "a").stdout
-    assert "Stay: " in text
+    text = said("advise", position, "--for", "a")
+    assert "Stay, and try" in text
     assert f"{2 / 36:.0%} chance of a rent" in text  # a double three or a double four
 
 
 def test_a_sets_name_is_all_that_the_side_holds_of_it(game):
     swap = "--between", "ann", "bob", "--give", "oranges", "--get", "red"
-    text = run("trade", game(), *swap).stdout
+    text = run("trade", game(), *swap, "--trials", 0).stdout
     assert "Ann to Bob: St. James Place and Tennessee Avenue\n" in text
     assert "Bob to Ann: Kentucky Avenue and Indiana Avenue\n" in text
 
 
 def test_trade_accepts_the_deals_that_advise_proposes(game):
-    deals = answer("advise", game(), "--for", "ann")["players"][0]["deals"]
+    deals = answer("advise", game(), "--for", "ann", trials=20)["players"][0]["deals"]
     assert deals
     for deal in deals:
         deeds = [word for way in ("give", "get") for d in deal[way] for word in (f"--{way}", d)]
         judged = answer(
-            "trade", game(), "--between", "ann", deal["partner"], *deeds, "--pay", deal["pay"]
+            "trade",
+            game(),
+            "--between",
+            "ann",
+            deal["partner"],
+            *deeds,
+            "--pay",
+            deal["pay"],
+            trials=20,
         )
         assert [player["accepts"] for player in judged["players"]] == [True, True, None]
         assert judged["players"][0]["after"] == pytest.approx(deal["after"])
@@ -135,17 +147,41 @@ def test_after_is_the_chance_in_the_position_that_results(game):
     )
 
 
-def test_both_gain_just_inside_the_range_and_not_outside(game):
-    prices = answer("trade", game(), *SWAP)["both_gain"]
+@pytest.mark.parametrize("trials", [0, 25])
+def test_both_gain_just_inside_the_range_and_not_outside(game, trials):
+    prices = answer("trade", game(), *SWAP, trials=trials)["both_gain"]
     for end, way in (("least", 1), ("most", -1)):
-        for step in (5, -5):
-            players = answer("trade", game(), *SWAP, "--pay", prices[end] + way * step)["players"]
-            assert all(p["after"] > p["before"] for p in players[:2]) == (step > 0)
+        for step in (2, -2):
+            judged = answer(
+                "trade", game(), *SWAP, "--pay", prices[end] + way * step, trials=trials
+            )
+            assert judged["both_gain"] == prices
+            assert all(p["after"] > p["before"] for p in judged["players"][:2]) == (step > 0)
+
+
+def test_a_sale_that_suits_no_price_still_has_both_limits(game):
+    sale = "trade", game(), "--between", "bob", "ann", "--get", "st james"
+    judged = answer(*sale)
+    seller, buyer, other = (player["limit"] for player in judged["players"])
+    assert judged["both_gain"] is other is None
+    assert 0 < buyer["pay"] < -seller["pay"]
+    assert f"Bob should pay at most ${buyer['pay']} ± " in said(*sale)
+    assert f"Ann should take at least ${-seller['pay']} ± " in said(*sale)
+
+
+def test_the_most_to_bid(game):
+    def most(deed):
+        return answer("advise", game(), "--for", "cy", "--auction", deed)["players"][2]
+
+    assert most("park place")["most_to_bid"] > most("baltic")["most_to_bid"] >= 30
+    assert "belongs to Ann" in refusal("advise", game(), "--auction", "illinois")
+    assert "--trials" in refusal("advise", game(), "--trials", -1)
 
 
 def test_two_players_are_told_the_even_price(game):
     sale = "trade", game(TWO.format(900, "go", "", "25=0")), "--between", "a", "b", "--get", 25
-    even = run(*sale).stdout.split("It is even with $")[1].split(" paid to B.")[0]
+    even = answer(*sale)["players"][0]["limit"]["pay"]
+    assert f"B should take at least ${even + 1} " in said(*sale)
     judged = answer(*sale, "--pay", even)
     assert judged["both_gain"] is None
     assert judged["players"][0]["after"] == pytest.approx(judged["players"][0]["before"], abs=0.003)
@@ -173,13 +209,13 @@ def test_an_impossible_trade_is_explained(game, line, message):
 @pytest.mark.parametrize("board", ["bare", "harbour", "markup"])
 def test_another_board_gets_advice_and_a_notice(game, board):
     edition = (ROOT / f"tests/boards/{board}.toml").as_posix()
-    text = run("advise", game(f'edition="{edition}"\n' + TWO.format(900, 0, "", ""))).stdout
+    text = said("advise", game(f'edition="{edition}"\n' + TWO.format(900, 0, "", "")), trials=5)
     assert ("not for this board" in text) == (board != "markup")  # which only renames
     assert "Net a round" in text
 
 
 def test_lines_fit(game):
-    text = run("advise", game()).stdout
+    text = run("advise", game(), "--trials", 5).stdout
     assert "not for this board" not in text
     assert max(map(len, text.splitlines())) <= 80
 

@@ -1,6 +1,7 @@
 """`play`, with its input scripted."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -110,8 +111,22 @@ def test_the_expert_names_its_price_and_keeps_to_it():
     position = TWO.format(900, "go", "", "25=0")
     text = play("offer $50 for B&O", "hint", "yes", position=position, bots="expert")
     assert "B counters with B. & O. Railroad for your $" in text
-    assert "The expert's answer:" in text
+    assert "Advice: " in text
     assert 25 in player("A").holdings.deeds
+
+
+def test_the_hint_in_jail_is_the_advice_of_advise():
+    position = TWO.format(1200, "In Jail", "5=0, 14=0", "37=3, 39=3")
+    hint = flat(play("", "hint", position=position, bots="holder"))
+    advised = flat(run("advise", "game.toml", "--for", "a").stdout)
+    assert re.search(r"Jail (.*? points)", advised)[1] in hint
+
+
+def test_hints_count_a_debt_that_cannot_be_paid():
+    position = TWO.format(0, "go", "39=0", '6="hotel", 8="hotel", 9="hotel"')
+    text = flat(play("", "hint", "hint boardwalk for $700", position=position, bots="holder"))
+    assert "Advice: bankrupt" in text
+    assert re.search(r"A \S+ ± \d+ \S+ ± \d+ \S+ ± \S+ (accept|close call)", text)
 
 
 def test_building_before_a_rivals_roll():

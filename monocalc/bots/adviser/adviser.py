@@ -91,18 +91,19 @@ class Adviser:
         self.valuer, self._seats = Valuer(position, network), range(len(position.players))
         self.trials = usual_trials(self.edition, len(self._seats)) if trials is None else trials
         expert = expert_bot(EXPERT, (network or shipped()).weights)
+        self.opening = new_game(position)  # a caller may add debts, before the first question
         self._studies = Studies(self.edition, expert, self.trials)
 
     @cached_property
     def chances(self) -> tuple[Estimate, ...]:
-        return self.chances_in(new_game(self.position))
+        return self.chances_in(self.opening)
 
     def chances_in(self, game: State) -> tuple[Estimate, ...]:
         """By the seats of a game, which may be in the middle of a turn."""
         return _chances(self._studies.of_chances(game).findings[0], game.players)
 
     def judge(self, trade: Trade) -> Judgement:
-        study = self._studies.of_deal(new_game(self.position), trade.offer())
+        study = self._studies.of_deal(self.opening, trade.offer())
         found = study.findings[study.count - 1]
         sides = {seat: _side(study.limits[seat]) for seat in (trade.proposer, trade.partner)}
         gains = tuple(Estimate(found.gain[s], found.gain_margin[s]) for s in self._seats)

@@ -6,7 +6,7 @@ from monocalc.bots.adviser.records import Study, Trials, Way
 from monocalc.bots.valuation.records import Odds
 from monocalc.game.holdings import MORTGAGED
 from monocalc.play.compiled.marks import entry, kernel
-from monocalc.play.engine.deals import other_side
+from monocalc.play.engine.deals import interest_due, other_side
 from monocalc.play.engine.deeds import raisable
 from monocalc.play.engine.records import Board
 
@@ -79,21 +79,23 @@ def _break_even(study: Study, board: Board, odds: Odds, seat: int, margins: int)
 
 @kernel
 def _loans(study: Study, board: Board, seat: int) -> tuple[int, int]:
-    """What the bank would lend on the deeds that a player gets, and on those that they give.
+    """What the bank would lend on the deeds that a player buys, or on those that they sell.
 
-    Nothing, unless all the deeds go one way and none is mortgaged.
+    Nothing in a swap. A buyer also pays interest on what is mortgaged already.
     """
     game, option = study.opening, study.options[PRICED]
     if option.way == Way.SALE:
         return board.loan[game.square], 0
-    deal, got, given = option.answer.deal, 0, 0
+    deal, lent = option.answer.deal, 0
+    cards_given = _way_of_paying(study, seat) * deal.jail_cards
+    gets, gives = cards_given < 0, cards_given > 0
     for index in range(deal.count):
         square = deal.deeds[index]
-        if game.level[square] == MORTGAGED:
-            return 0, 0
-        got += board.loan[square] * (game.owner[square] != seat)
-        given += board.loan[square] * (game.owner[square] == seat)
-    return (0, 0) if deal.jail_cards or (got and given) else (got, given)
+        gets, gives = gets or game.owner[square] != seat, gives or game.owner[square] == seat
+        lent += board.loan[square] * (game.level[square] != MORTGAGED)
+    if gets and gives:
+        return 0, 0
+    return max(lent - interest_due(game, board, deal, seat), 0) * gets, lent * gives
 
 
 @kernel
@@ -101,14 +103,17 @@ def _set_limit(study: Study, board: Board, odds: Odds, seat: int) -> None:
     limit, price = study.limits[seat], _break_even(study, board, odds, seat, 0)
     low, high = _break_even(study, board, odds, seat, -1), _break_even(study, board, odds, seat, 1)
     limit.margin = max(price - low, high - price, 0)
+    estimate(study, board, odds, study.count - 1, study.price)
+    offered, paid = study.findings[study.count - 1], _way_of_paying(study, seat) * study.price
+    gain, margin = offered.gain[seat], offered.gain_margin[seat]
+    # Far from the prices that the line was fitted to, trials of the offer itself know better.
+    if study.count > PRICED + 1 and abs(gain) > margin:
+        price = max(price, paid) if gain > 0 else min(price, paid - 1)
     # A deed is worth its mortgage at least: the buyer can raise that at once, as the seller could.
     least, most = payable(study, board, seat)
     got, given = _loans(study, board, seat)
     limit.price = max(price, min(got, most)) if got else min(price, -given) if given else price
     limit.is_out_of_reach = limit.price < least
     limit.is_loan = limit.price != price and abs(limit.price) == got + given
-    estimate(study, board, odds, study.count - 1, study.price)
-    offered = study.findings[study.count - 1]
-    gain, margin = offered.gain[seat], offered.gain_margin[seat]
-    limit.accepts = _way_of_paying(study, seat) * study.price <= limit.price
+    limit.accepts = paid <= limit.price
     limit.is_close = abs(gain) <= margin or limit.accepts != (gain > 0)

@@ -136,17 +136,29 @@ def _list_answers(study: Study, board: Board, odds: Odds) -> None:
 @kernel
 def _list_housekeeping(study: Study, board: Board, odds: Odds) -> None:
     """The expert's way, the holder's, and doing nothing, as far as they differ."""
-    untouched = _digest(study.opening, board)
+    is_debt, experts = study.opening.asked == Ask.DEBT, NONE
     _add_experts_answer(study, board, odds, Way.AS_EXPERT)
     carry_out(study, board, odds, 0, 0, 0)
-    experts = _digest(study.game, board)
-    _add_experts_answer(study, board, odds, Way.AS_HOLDER)
-    carry_out(study, board, odds, 1, 0, 0)
-    holders = _digest(study.game, board)
-    if holders in (experts, untouched):
-        study.count -= 1
-    if experts != untouched and study.opening.asked == Ask.MANAGE:
+    if is_debt or _improves(study, board):
+        experts = _digest(study.game, board)
+    else:
+        study.count = 0
+    if not is_debt:
         _add_answer(study, Action.PASS)
+    _add_experts_answer(study, board, odds, Way.AS_HOLDER)
+    carry_out(study, board, odds, study.count - 1, 0, 0)
+    if _digest(study.game, board) == experts or not (is_debt or _improves(study, board)):
+        study.count -= 1
+
+
+@kernel
+def _improves(study: Study, board: Board) -> bool:
+    """Whether a plan builds or lifts anything. A bot may mortgage, and then think better of it."""
+    for square in range(board.length):
+        is_own = study.opening.owner[square] == study.seat
+        if is_own and study.game.level[square] > study.opening.level[square]:
+            return True
+    return False
 
 
 @kernel

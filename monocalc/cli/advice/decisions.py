@@ -40,9 +40,6 @@ def plan_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Ite
     """Of building, lifting mortgages, or raising cash."""
     position, edition, best = adviser.position, adviser.edition, choices[0]
     holdings = position.players[seat].holdings
-    if best.move.action == "give_up":
-        yield "Selling and mortgaging everything would not raise enough."
-        return
     if steps := steps_between(holdings, best.holdings):
         rent = per_round(left_by(best, position, seat), seat).rent_in
         rent -= per_round(position, seat).rent_in
@@ -64,7 +61,11 @@ def plan_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Ite
 
 def left_by(choice: Choice, position: Position, seat: int) -> Position:
     players = list(position.players)
-    players[seat] = replace(players[seat], holdings=choice.holdings, cash=choice.cash)
+    owned = players[seat].holdings.deeds
+    states = {**owned, **choice.holdings.deeds}
+    deeds = {number: states[number] for number in owned}
+    holdings = Holdings(position.edition, deeds)  # without any that it is raising cash to buy
+    players[seat] = replace(players[seat], holdings=holdings, cash=choice.cash)
     return replace(position, players=tuple(players))
 
 

@@ -14,6 +14,10 @@ from monocalc.cli.advice.words import chance_within, cost_of, wrapped
 from monocalc.cli.terminal.scene import Scene
 from monocalc.play.answers import decode
 from monocalc.play.compiled.host import run
+from monocalc.play.engine.codes import BANK, NONE
+from monocalc.play.engine.deeds import raisable
+from monocalc.play.engine.ledger import owe
+from monocalc.play.engine.seating import is_standing
 from monocalc.play.moves import Deal, Move
 from monocalc.play.view import View, visible
 
@@ -42,8 +46,33 @@ def experts_move(scene: Scene) -> Move:
     return decode(bots.each[game.actor].answer, game)
 
 
+def _adviser(scene: Scene) -> Adviser:
+    """For the position, which has no word for a debt: any that is pending is carried over."""
+    adviser, game = Adviser(scene.match.position()), scene.match.state
+    debts, opening = game.debts[: game.debt_count], adviser.opening
+
+    def seat(old: int) -> int:
+        return old if old == BANK else adviser.position.seat(scene.names[old])
+
+    if debts and not any(debt.chosen for debt in debts):
+        for debt in debts:
+            owe(
+                opening,
+                seat(debt.debtor),
+                seat(debt.creditor),
+                debt.amount,
+                debt.reason,
+                NONE,
+                False,
+            )
+        if is_standing(game, game.roller):
+            for name in ("stage", "dice", "doubles", "rolls_again"):
+                setattr(opening, name, getattr(game, name))
+    return adviser
+
+
 def hint(scene: Scene, view: View) -> Iterator[str]:
-    adviser, game = Adviser(scene.match.position()), visible(scene.match.state)
+    adviser, game = _adviser(scene), visible(scene.match.state)
     me = adviser.position.seat(scene.names[view.seat])
     if view.deal:
         trade = _trade(scene, view, view.deal)
@@ -58,6 +87,9 @@ def hint(scene: Scene, view: View) -> Iterator[str]:
         most, deed = adviser.most_to_bid(game), scene.edition.squares[game.square]
         move = Move("bid", amount=int(most.value))
         reasons = [bid_in_words(adviser.position, me, deed, most)]
+    elif view.asked == "debt" and raisable(game, scene.match.board, view.seat) < game.amount:
+        move = Move("give_up")
+        reasons = ["Selling and mortgaging everything is not enough. Try for a deal first."]
     else:
         choices = adviser.choices(game)
         move, reasons = choices[0].move, list(_reasons(scene, view, adviser, choices))
@@ -74,6 +106,8 @@ def _reasons(scene: Scene, view: View, adviser: Adviser, choices: list[Choice]) 
     else:
         if view.asked == "buy":
             yield stake_in(adviser.position, me, scene.edition.squares[scene.match.state.square])
+            if choices[0].move.action == "pass" and scene.edition.rules.auctions:
+                yield "But you may get it for less at the auction."
         for other in choices[1:] if adviser.trials else ():
             yield cost_of(f'"{_typed(scene, view, other.move)}"', other.gain)
 
@@ -83,7 +117,7 @@ def experts_answer(scene: Scene, view: View, move: Move) -> str:
 
 
 def verdict(scene: Scene, view: View, deal: Deal) -> str:
-    return trade_text(Adviser(scene.match.position()), _trade(scene, view, deal))
+    return trade_text(_adviser(scene), _trade(scene, view, deal))
 
 
 def _trade(scene: Scene, view: View, deal: Deal) -> Trade:

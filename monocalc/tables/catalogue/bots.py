@@ -102,6 +102,30 @@ def bot_errors(_: Model) -> Contents:
     return Contents(columns, rows, sample, rerun(result))
 
 
+@catalogued("advice-errors", "The adviser's error on a single position", **STORED)
+def advice_errors(_: Model) -> Contents:
+    """How far a player's chance, as the adviser shows it, is from their share of wins when experts
+    play that position out many times. The luck of those games is allowed for.
+    """
+    result = stored.load("advice-errors")
+    positions, rollouts = result.figures["positions"], result.figures["rollouts"]
+    error = Column("error", "Typical error", "number", "root mean square, in percentage points", 1)
+    columns = [
+        Column("source", "Players"),
+        Column("trials", "Trials", "integer", "0 is the model alone"),
+        error,
+        *interval(error),
+        Column("margin", "Margin shown", "number", "on average, in percentage points", 1),
+        Column("held", "Margin held", "probability", "share of the chances", 0),
+    ]
+    rows = [
+        (kind, trials, *(100 * share for share in shares), held)
+        for kind, trials, *shares, held in result.figures["rows"]
+    ]
+    sample = f"{positions:,} positions of each kind, each played out {rollouts} times"
+    return Contents(columns, rows, sample, rerun(result))
+
+
 @catalogued("bot-deals", "The expert's answers, played out", **STORED)
 def bot_deals(_: Model) -> Contents:
     """Offers made to an expert in games of two experts and two set-traders, each played to the end

@@ -8,7 +8,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.bots.valuation.valuer import Trade, Valuer
+from monocalc.bots.adviser.adviser import Adviser
+from monocalc.bots.valuation.valuer import Trade
+from monocalc.cli.advice.words import chance_within, price_within
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import load_position, position_from
 from monocalc.money.outlook import RentsAhead, per_round
@@ -26,6 +28,7 @@ GAME = position_from(
     }
 )
 SWAP = Trade(0, 1, (24, 19), 120)
+ADVISER = Adviser(GAME)
 
 
 class Finger:
@@ -102,14 +105,19 @@ def open_file(page, content):
     page.set_input_files("#position-file", file)
 
 
-def shows_verdict(page, position, trade):
-    verdict = Valuer(position).judge(trade)
-    rows = page.get_by_role("region", name="Everyone's chances").locator("tbody tr")
-    for seat in (trade.proposer, trade.partner):
-        figures = f"{verdict.before[seat]:.1%}{verdict.after[seat]:.1%}"
-        expect(rows.nth(seat)).to_contain_text(position.players[seat].name + figures)
-    for end in (verdict.least, verdict.most):
-        expect(page.locator(".fair")).to_contain_text(f"${abs(end):,}")
+def played_out(page):
+    """The page, once every first guess has given way to its trials."""
+    page.wait_for_selector("#tool:not([aria-busy]):not(:has(.guess))", timeout=60_000)
+    return page
+
+
+def shows_verdict(page):
+    judged = ADVISER.judge(SWAP)
+    rows = played_out(page).get_by_role("region", name="Everyone's chances").locator("tbody tr")
+    for seat, side in judged.sides.items():
+        figures = chance_within(judged.before[seat]) + chance_within(judged.after[seat])
+        expect(rows.nth(seat)).to_contain_text(GAME.players[seat].name + figures)
+        expect(page.locator(".fair")).to_contain_text(price_within(GAME.edition, side.limit))
 
 
 @pytest.mark.parametrize("hand", [Finger, pytest.param(Keyboard, marks=pytest.mark.full)])
@@ -138,8 +146,10 @@ def test_enter_a_game_judge_a_trade_and_reopen_it(phone, hand, tmp_path):
         user.write(page.get_by_label(f"Cash of {player.name}"), str(player.cash))
 
     assert saved(page, tmp_path) == GAME
-    ann = page.get_by_role("region", name="Who is winning").locator("tbody tr").first
-    expect(ann).to_contain_text(f"Ann{Valuer(GAME).chances[0]:.0%}+${per_round(GAME, 0).net:.0f}")
+    ann = played_out(page).get_by_role("region", name="Who is winning").locator("tbody tr").first
+    expect(ann).to_contain_text(
+        f"Ann{chance_within(ADVISER.chances[0])}+${per_round(GAME, 0).net:.0f}"
+    )
 
     user.press(key(page, "Judge a trade"))
     page.wait_for_selector(".between")
@@ -150,7 +160,7 @@ def test_enter_a_game_judge_a_trade_and_reopen_it(phone, hand, tmp_path):
     expect(key(page, "Link copied")).to_be_visible()
 
     again = phone(page.evaluate("navigator.clipboard.readText()"))
-    shows_verdict(again, GAME, SWAP)
+    shows_verdict(again)
     expect(again.get_by_role("region", name="Why")).to_contain_text("would complete")
     assert again.locator("#tool b").count() == 0
     assert again.evaluate("document.documentElement.scrollWidth") <= 390
@@ -161,30 +171,47 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     page, file = phone(f"your-game/?{link}"), tmp_path / "saved.toml"
     saved(page, tmp_path)
     said = " ".join(run("advise", file, "--for", "Ann").stdout.split())
-    [staying] = re.findall(r"staying (\w+ \$[\d.]+ a turn)", said)
-    expect(page.locator(".advice")).to_contain_text(staying)
-    assert re.search(r"leaves \$[1-9]\d* in cash|Nothing: keep", said)  # not all of it
-    expect(page.locator(".advice")).to_contain_text("Risky. That leaves $0.")
+    [jail] = re.findall(r"If jailed, (.*? for sale)", said)
+    costs = re.findall(r"(?:costs|close call:) \S+ ± \S+ points", said)
+    assert len(costs) > 1
+    for words in [jail, *costs, *re.findall(r"leaves \$\d+", said)]:
+        expect(played_out(page).locator(".advice")).to_contain_text(words, ignore_case=True)
 
     key(page, "Judge a trade").tap()
     page.wait_for_selector(".between")
     for deed in SWAP.deeds:
         tile(page, deed).tap()
     said = run("trade", file, "--between", "Ann", "Ben", "--give", 24, "--get", 19).stdout
-    [(price, payee)] = re.findall(r"It is even with (\$\d+) paid to (\w+)", said)
-    payer = {"Ann": "Ben", "Ben": "Ann"}[payee]
-    expect(page.locator(".fair")).to_contain_text(f"It is even with {price} from {payer}.")
-    key(page, f"Make it even: {price} from {payer}").tap()
-    expect(page.locator(".ruling")).to_have_text("Even")
+    limits = " ".join(re.findall(r"\w+ should .*", said))
+    expect(played_out(page).locator(".fair")).to_have_text(limits)
+    page.get_by_role("button", name="Make it even").tap()
+    expect(played_out(page).locator(".ruling")).to_have_text("Close call")
+
+
+def test_a_typical_trade_is_judged_alike_from_either_side(phone):
+    def figures(link):
+        rows = played_out(phone(link)).get_by_role("region", name="Everyone's chances")
+        return [row.locator("td").all_inner_texts()[-4:] for row in rows.locator("tbody tr").all()]
+
+    you, rival, *others = figures("trade/?give=24&get=19&pay=80&v=1")
+    assert you != rival
+    assert figures("trade/?give=19&get=24&pay=-80&v=1") == [rival, you, *others]
+
+
+def test_the_first_guess_comes_before_the_trials_and_typing_outlasts_them(phone):
+    page = phone(f"your-game/?{GAME_LINK}&v=1")
+    expect(page.locator(".board__centre .guess")).to_be_visible()
+    page.get_by_label("Cash of Ann").fill("1,200")
+    expect(played_out(page).get_by_label("Cash of Ann")).to_have_value("1,200")
 
 
 def test_the_advice_allows_for_a_stay_in_jail_and_for_a_shortage_of_houses(phone):
     ann = "player=3000_40_0_0_6h4.8h4.9h4.21h4.23h4.24h4_Ann"
     page = phone(f"your-game/?{ann}&player=0_0_0_0_16h5.18h5.19h5.31.32.34_Ben&budget=2500&v=1")
     advice = page.locator(".advice")
-    expect(advice).to_contain_text("it may pay to stop at four houses")
+    expect(advice).to_contain_text("What to build or liftNothing before the next roll")
     page.get_by_label("Cash of Ann").fill("0")
-    expect(advice).to_contain_text("In jailStay.")
+    expect(advice).to_contain_text("In jailStay,")
     # The hotels take a double 3, a double 4, or a double 6 and the card that goes back three.
     expect(advice).to_contain_text(f"the cash in hand{(2 + 1 / 16) / 36:.1%}")
 
@@ -267,9 +294,9 @@ def test_the_figures_follow_a_files_rules(phone, rules, tmp_path):
     open_file(page, text.encode())
     rows = page.get_by_role("region", name="Who is winning").locator("tbody tr")
     expect(rows.last).to_contain_text(f"+${per_round(position, 1).net:.0f}")
-    said = " ".join(run("advise", file, "--for", "Player 1").stdout.split())
+    said = " ".join(run("advise", file, "--for", "Player 1", "--trials", 0).stdout.split())
     [staying] = re.findall(r"staying (saves \$[\d.]+)", said)
-    expect(page.locator(".advice")).to_contain_text(staying.replace("saves", "Staying saves"))
+    expect(page.locator(".advice")).to_contain_text(staying)
     stays = position.edition.under(jail="long", doubles_survive_jail=False)
     risk = RentsAhead(replace(position, edition=stays), 0).chance_above(50)
     expect(page.locator(".advice")).to_contain_text(f"the cash in hand{risk:.1%}")
@@ -348,7 +375,7 @@ def test_links_of_the_first_format_open(phone, tmp_path):
     page = phone(f"your-game/?{GAME_LINK}&v=1")
     assert saved(page, tmp_path) == GAME
     phone(f"trade/?{GAME_LINK}&give=24&get=19&pay=120&between=0.1&cards=0&v=1")
-    shows_verdict(page, GAME, SWAP)
+    shows_verdict(page)
     for link, texts in FORMAT_1.items():
         phone(link)
         for text in texts:

@@ -65,7 +65,8 @@ export class Adviser {
   #rollout(question, option, key) {
     const { position, order, decision, unseen } = question;
     const players = order.map((seat) => ({ ...position.players[seat], name: "" }));
-    const name = JSON.stringify([players, position.pot, position.rules, decision, unseen, key]);
+    const asked = decision && [order.indexOf(decision.seat), decision.asked];
+    const name = JSON.stringify([players, position.pot, position.rules, asked, unseen, key]);
     const rollout = this.#rollouts.get(name) ?? { question, option, batches: [], asked: 0 };
     this.#rollouts.delete(name); // so that it counts as the newest
     this.#rollouts = new Map([...this.#rollouts.set(name, rollout)].slice(-MOST_KEPT));

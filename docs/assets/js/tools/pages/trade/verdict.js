@@ -102,7 +102,9 @@ export function priceRange(position, trade, { limits }, setPay) {
   return [
     (mine.is_loan || theirs.is_loan) && h("p.hint", {}, loan),
     least < most && scale,
-    h("div.keys", {}, key),
+    least - most <= mine.margin + theirs.margin + 1
+      ? h("div.keys", {}, key)
+      : h("p", {}, "No price was found that suits both."),
   ];
 }
 

@@ -48,7 +48,7 @@ function otherChoices(answer, seat, name) {
   const others = answer.options.toSpliced(answer.base, 1).map((option) => {
     const [gain, margin] = [option.gain[seat], option.gain_margin[seat]];
     const isClose = Math.abs(gain) <= margin;
-    const size = isClose ? `is a close call: ${points(gain)}` : `costs ${points(-gain).slice(1)}`;
+    const size = isClose ? `is a close call: ${points(gain)}` : `costs ${(-100 * gain).toFixed(1)}`;
     return `${name(option)} ${size} ${pointsWithin(margin)} points.`;
   });
   return others.length > 0 && h("p.hint", {}, firstGuess(answer) || others.join(" "));
@@ -74,7 +74,7 @@ export function whatToDo(tool, answer) {
     (game) => perRound(played(game), oddsOf(game).earnings, game, seat).rentIn,
   );
   const outcome = [
-    "Adds ",
+    now < was ? "Gives up " : "Adds ",
     rentInWords(now - was),
     ` of rent a round, and leaves ${cash(best.cash)}.`,
   ];

@@ -1,0 +1,173 @@
+"""The adviser, against plain rollouts and against what must hold whatever the dice."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+import monocalc
+from monocalc.bots.adviser import studies
+from monocalc.bots.adviser.adviser import Adviser, usual_trials
+from monocalc.bots.training.rollouts import played_out
+from monocalc.bots.valuation.valuer import Trade
+from monocalc.game.files.edition_file import load_edition
+from monocalc.game.files.position_file import position_from
+from monocalc.games import Game
+from monocalc.play.engine.codes import Ask
+from monocalc.play.intervals import Z95
+from monocalc.play.view import visible
+from tests.bots.positions import loose_deeds, random_position
+from tests.bots.test_valuation import BOARDS, SWAP
+
+US = load_edition()
+
+
+def table(*players):
+    rows = [{"cash": cash, "at": at, "deeds": deeds} for cash, at, deeds in players]
+    return position_from({"players": rows})
+
+
+def clear(*squares):
+    return {str(square): 0 for square in squares}
+
+
+GREEN = table(
+    (1100, 10, clear(31, 32, 9, 23)),
+    (700, 20, clear(34, 6, 8, 26)),
+    (800, 0, clear(16, 13, 5, 37)),
+    (800, 5, clear(24, 14, 25, 3)),
+)
+GREEN_FOR_BLUE = Trade(0, 1, (9, 34), 179)
+DUEL = table(
+    (620, 14, clear(1, 5, 15, 37) | {"16": 1, "18": 1, "19": 2}),
+    (340, 11, clear(3, 25, 39) | {"12": "mortgaged", "21": 3, "23": 3, "24": 3}),
+)
+
+
+def agrees(estimates, won, games):
+    """Within twice the margins of both, so that a sound adviser all but never fails."""
+    chance, margin = np.transpose(estimates)
+    return all(abs(chance - won) <= 2 * np.hypot(margin, Z95 * np.sqrt(won * (1 - won) / games)))
+
+
+@pytest.mark.parametrize(
+    ("position", "trade"), [(GREEN, GREEN_FOR_BLUE), (DUEL, Trade(0, 1, (39,), 500))]
+)
+def test_its_chances_are_those_of_plain_rollouts(position, trade, full):
+    trials, games = (2_000, 6_000) if full else (200, 500)
+    judged = Adviser(position, trials=trials).judge(trade)
+    assert agrees(judged.before, played_out(position, games, 1), games)
+    assert agrees(judged.after, played_out(position, games, 2, trade), games)
+    assert max(margin for _, margin in judged.before) < Z95 * np.sqrt(0.25 / trials) * 0.8
+
+
+def test_greens_for_light_blues_leaves_the_light_blues_ahead():
+    ann, bob, *_ = Adviser(GREEN, trials=200).judge(GREEN_FOR_BLUE).after
+    assert bob.value - bob.margin > ann.value + ann.margin
+
+
+def test_the_stored_errors_meet_the_targets():
+    rows = list(monocalc.table("advice-errors"))
+    assert all(row["held"] >= 0.9 for row in rows)
+    assert all(row["error"] <= 2 for row in rows if row["trials"])
+    assert {row["trials"] for row in rows} == {0, *(usual_trials(US, n) for n in (2, 4, 6))}
+
+
+@pytest.mark.parametrize("trials", [0, 10])
+def test_no_deed_is_priced_below_its_mortgage_value(trials, full):
+    random, sales = Random(1), 0
+    assert Adviser(DUEL, trials=trials).judge(Trade(0, 1, (39,))).sides[0].limit.value >= 200
+    for _ in range((300 if full else 40) // (1 + trials // 3)):
+        position = random_position(US, random, random.choice([2, 2, 4]))
+        seller = position.players[1]
+        if deeds := [s for s in loose_deeds(seller) if not seller.holdings.deeds[s]]:
+            deed = US.squares[random.choice(deeds)]
+            buyer, owner = (
+                Adviser(position, trials=trials).judge(Trade(0, 1, (deed.number,))).sides.values()
+            )
+            assert buyer.limit.value >= deed.loan
+            assert owner.limit is None or -owner.limit.value >= deed.loan
+            sales += 1
+    assert sales > 5
+
+
+def test_more_cash_never_lowers_a_chance_beyond_the_margin():
+    adviser = Adviser(GREEN, trials=50)
+    judged = [adviser.judge(replace(GREEN_FOR_BLUE, pay=pay)) for pay in range(-600, 1000, 200)]
+    for lower, deal in enumerate(judged):
+        chance, margin = deal.after[1]
+        assert all(later.after[1].value >= chance - margin for later in judged[lower:])
+    assert judged[-1].after[1].value > judged[0].after[1].value + 0.2
+    assert len({(deal.sides[0].limit, deal.sides[1].limit) for deal in judged}) == 1
+
+
+def test_a_verdict_depends_neither_on_who_asks_nor_on_the_cores(monkeypatch):
+    mine = Adviser(SWAP, trials=60).judge(Trade(0, 1, (16, 24), 80))
+    monkeypatch.setattr(studies, "cores", lambda: 1)
+    theirs = Adviser(SWAP, trials=60).judge(Trade(1, 0, (24, 16), -80))
+    assert replace(theirs, trade=mine.trade) == mine
+
+
+def test_a_jail_card_or_a_mortgaged_deed_thrown_in_leaves_the_mortgage_value():
+    ann, bob = DUEL.players
+    adviser = Adviser(replace(DUEL, players=(ann, replace(bob, jail_cards=1))), trials=0)
+    assert adviser.judge(Trade(0, 1, (39,), 0, -1)).sides[0].limit.value >= 200
+    assert adviser.judge(Trade(0, 1, (12, 39))).sides[0].limit.value >= 200 - 8  # the interest
+
+
+def test_no_plan_only_mortgages_and_no_clear_loss_is_accepted(full):
+    random, plans = Random(7), 0
+    for _ in range(2_000 if full else 200):
+        position = random_position(US, random, 4)
+        before = position.players[0].holdings.deeds
+        for plan in Adviser(position, trials=0).building(0):
+            if plan.holdings.deeds != before:
+                assert any(level > before[square] for square, level in plan.holdings.deeds.items())
+                plans += 1
+    assert plans > 50
+    gift = Adviser(SWAP, trials=20).judge(Trade(0, 1, (19, 18, 24)))
+    assert not gift.sides[0].accepts
+
+
+def test_it_stays_in_jail_rather_than_walk_into_hotels():
+    hotels = dict.fromkeys(["16", "18", "19"], "hotel")
+    position = table((125, "In Jail", {"37": 4, "39": 4}), (300, 30 + 1, hotels))
+    stay, pay = Adviser(position, trials=200).jail(0)
+    assert (stay.move.action, pay.move.action) == ("try", "pay")
+    assert pay.gain.value < 0
+    assert not pay.gain.is_close
+
+
+def test_trials_overrule_the_expert_only_beyond_the_margin(full):
+    random, overruled = Random(5), 0
+    for _ in range(60 if full else 12):
+        position = random_position(US, random, 3)
+        experts = Adviser(position, trials=0).jail(0)[0]
+        best, *others = Adviser(position, trials=100).jail(0)
+        for other in others:
+            assert other.gain.value <= other.gain.margin
+            assert other.move != experts.move or not other.gain.is_close
+        overruled += best.move != experts.move
+    assert overruled or not full
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=str)
+def test_every_decision_of_a_game_gets_a_legal_answer(board, full):
+    game, random, seen = Game(3, 1, edition=board), Random(2), set()
+    for _ in range(3_000 if full else 600):
+        if game.over:
+            break
+        asked, state = game.state.asked, visible(game.state)
+        if asked != Ask.REPLY and (asked not in seen or random.random() < 0.02):
+            adviser = Adviser(game.position(), trials=2)
+            assert sum(chance for chance, _ in adviser.chances_in(state)) == pytest.approx(1)
+            if asked == Ask.BID:
+                moves = [monocalc.games.Move("bid", amount=adviser.most_to_bid(state).value)]
+            else:
+                moves = [choice.move for choice in adviser.choices(state)]
+            for move in moves:
+                game.copy().apply(move)
+            seen.add(asked)
+        game.apply(game.suggest())
+    assert Ask.MANAGE in seen
