@@ -111,7 +111,8 @@ export function aboutJail(position, seat, answer) {
       {},
       strong(JAIL_ANSWERS[answer.options[answer.base].action][0]),
       ` On average, staying ${gain > 0 ? "saves" : "costs"} ${cash(Math.abs(gain), 2)} a turn.`,
-      unsold > 0 && ` ${gain > 0 ? "But" : "And"} the bank still has ${counted(unsold, "deed")} for sale.`,
+      unsold > 0 &&
+        ` ${gain > 0 ? "But" : "And"} the bank still has ${counted(unsold, "deed")} for sale.`,
     ),
     otherChoices(answer, seat, ({ action }) => JAIL_ANSWERS[action][1]),
   );
