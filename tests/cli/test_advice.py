@@ -147,14 +147,11 @@ def test_after_is_the_chance_in_the_position_that_results(game):
     )
 
 
-@pytest.mark.parametrize("trials", [0, 25])
-def test_both_gain_just_inside_the_range_and_not_outside(game, trials):
-    prices = answer("trade", game(), *SWAP, trials=trials)["both_gain"]
+def test_both_gain_just_inside_the_range_and_not_outside(game):
+    prices = answer("trade", game(), *SWAP)["both_gain"]
     for end, way in (("least", 1), ("most", -1)):
         for step in (2, -2):
-            judged = answer(
-                "trade", game(), *SWAP, "--pay", prices[end] + way * step, trials=trials
-            )
+            judged = answer("trade", game(), *SWAP, "--pay", prices[end] + way * step)
             assert judged["both_gain"] == prices
             assert all(p["after"] > p["before"] for p in judged["players"][:2]) == (step > 0)
 

@@ -54,6 +54,15 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Prospect:
+    """What a trade would do to its proposer's chance of winning."""
+
+    trade: Trade
+    after: Estimate
+    gain: Estimate
+
+
+@dataclass(frozen=True)
 class Side:
     """What one of the two players of a trade should do."""
 
@@ -109,11 +118,11 @@ class Adviser:
         gains = tuple(Estimate(found.gain[s], found.gain_margin[s]) for s in self._seats)
         return Judgement(trade, self.chances, _chances(found, len(gains)), gains, sides)
 
-    def offers(self, seat: int) -> list[Judgement]:
+    def offers(self, seat: int) -> list[Prospect]:
         """The deals that the model likes best, unless they prove to be clearly bad."""
-        judged = (self.judge(verdict.trade) for verdict in self.valuer.best_trades(seat, OFFERS))
-        kept = (deal for deal in judged if deal.sides[seat].accepts or deal.sides[seat].is_close)
-        return sorted(kept, key=lambda deal: deal.gains[seat].value, reverse=True)
+        found = (self._prospect(verdict.trade) for verdict in self.valuer.best_trades(seat, OFFERS))
+        kept = (deal for deal in found if deal.gain.value > 0 or deal.gain.is_close)
+        return sorted(kept, key=lambda deal: deal.gain.value, reverse=True)
 
     def building(self, seat: int) -> list[Choice]:
         return self.choices(self._posed(seat, Ask.MANAGE))
@@ -135,6 +144,12 @@ class Adviser:
         study = self._studies.of_decision(game)
         indexes = sorted(range(study.count), key=lambda index: index != study.base)
         return [self._choice(study, index) for index in indexes]
+
+    def _prospect(self, trade: Trade) -> Prospect:
+        study = self._studies.of_deal(self.opening, trade.offer(), with_limits=False)
+        found, seat = study.findings[study.count - 1], trade.proposer
+        after = Estimate(found.chance[seat], found.margin[seat])
+        return Prospect(trade, after, Estimate(found.gain[seat], found.gain_margin[seat]))
 
     def _choice(self, study: Study, index: int) -> Choice:
         seat, found, game = study.seat, study.findings[index], study.game

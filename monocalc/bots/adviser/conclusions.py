@@ -107,7 +107,8 @@ def _set_limit(study: Study, board: Board, odds: Odds, seat: int) -> None:
     offered, paid = study.findings[study.count - 1], _way_of_paying(study, seat) * study.price
     gain, margin = offered.gain[seat], offered.gain_margin[seat]
     # Far from the prices that the line was fitted to, trials of the offer itself know better.
-    if study.count > PRICED + 1 and abs(gain) > margin:
+    is_far = not study.options[PRICED].low <= study.price <= study.options[PRICED].high
+    if study.count > PRICED + 1 and is_far and abs(gain) > margin:
         price = max(price, paid) if gain > 0 else min(price, paid - 1)
     # A deed is worth its mortgage at least: the buyer can raise that at once, as the seller could.
     least, most = payable(study, board, seat)

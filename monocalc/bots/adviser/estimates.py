@@ -25,6 +25,8 @@ LEAST_VARIANCE = 0.002
 WHOLE_GAME = 120  # rounds; few games between experts last longer
 # A trial that is cut short keeps some of the model's error, as if there were at most this many.
 MOST_SHORT_TRIALS = 150
+# So does a line over prices, since a few dollars can change which deal the experts make next.
+MOST_LINE_TRIALS = 40
 
 
 @kernel
@@ -116,6 +118,7 @@ def estimate(study: Study, board: Board, odds: Odds, index: int, price: int) -> 
         _place(study.options[study.base], price),
     )
     doubt = 1 / study.trials + (study.rounds < WHOLE_GAME) / MOST_SHORT_TRIALS
+    doubt += (study.options[index].low < study.options[index].high) / MOST_LINE_TRIALS
     for seat in range(study.opening.players):
         line = study.corrections[index][seat]
         of_slope = _doubt_of_slope(study, line, place)

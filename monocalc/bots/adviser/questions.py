@@ -52,9 +52,9 @@ def ask_chances(study: Study) -> None:
 
 @entry
 def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Trials) -> None:
-    """The options are no deal and the deal. The last of them has the finding at the offered price.
+    """The options are no deal, the deal over a range of prices, and the deal as it is offered.
 
-    Neither who proposes it nor the cash offered changes the trials behind the limits.
+    Neither who proposes it nor the cash offered changes the range, which gives the limits.
     """
     ask_chances(study)
     option, way = study.options[PRICED], 1 if deal.proposer < deal.partner else -1
@@ -66,10 +66,9 @@ def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Tr
     conclude(study, board, odds, none)
     most, least = study.limits[made.proposer].price, -study.limits[made.partner].price
     _spread(study, board, odds, made.proposer, min(least, most), max(least, most))
-    if not option.low <= study.price <= option.high:
-        offered, study.count = study.options[PRICED + 1], 3
-        copy_record(offered, option)
-        offered.low = offered.high = study.price
+    offered, study.count = study.options[PRICED + 1], 3
+    copy_record(offered, option)
+    offered.low = offered.high = study.price
 
 
 @entry

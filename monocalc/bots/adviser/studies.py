@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from monocalc.bots.adviser.conclusions import conclude
+from monocalc.bots.adviser.conclusions import PRICED, conclude
 from monocalc.bots.adviser.questions import ask_about_deal, ask_about_decision, ask_chances
 from monocalc.bots.adviser.records import Study, Trials
 from monocalc.bots.adviser.trials import play_trials
@@ -33,9 +33,9 @@ class Studies:
         run(ask_chances, study := self._new(opening))
         return self._concluded(study)
 
-    def of_deal(self, opening: State, deal: Offer) -> Study:
+    def of_deal(self, opening: State, deal: Offer, with_limits: bool = True) -> Study:
         run(ask_about_deal, study := self._new(opening), self.board, self.odds, deal, _no_trials())
-        return self._concluded(study)
+        return self._concluded(study, skipped=None if with_limits else PRICED)
 
     def of_decision(self, opening: State) -> Study:
         run(ask_about_decision, study := self._new(opening), self.board, self.odds, _no_trials())
@@ -47,15 +47,17 @@ class Studies:
         copy_record(study.opening, opening)
         return study
 
-    def _concluded(self, study: Study) -> Study:
-        trials = self._play(study) if self._trials else _no_trials()
+    def _concluded(self, study: Study, skipped: int | None = None) -> Study:
+        trials = self._play(study, skipped) if self._trials else _no_trials()
         run(conclude, study, self.board, self.odds, trials)
         return study
 
-    def _play(self, study: Study) -> Trials:
+    def _play(self, study: Study, skipped: int | None) -> Trials:
         trials = filled(blank(Trials, trials=self._trials), {"count": self._trials})
         with ThreadPoolExecutor(cores()) as pool:
             for index, option in enumerate(study.options[: study.count]):
+                if index == skipped:
+                    continue
                 key = bytes(study.opening), bytes(option)  # type: ignore[call-overload]
                 if key not in self._played:
                     firsts = range(0, self._trials, _TRIALS_AT_A_TIME)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from monocalc.bots.adviser.adviser import Adviser, Choice, Judgement
+from monocalc.bots.adviser.adviser import Adviser, Choice, Prospect
 from monocalc.bots.trades import JAIL_CARD
 from monocalc.cli.advice.decisions import (
     jail_in_words,
@@ -69,7 +69,7 @@ def _written(adviser: Adviser, seat: int) -> dict[str, Any]:
     }
 
 
-def _written_deal(position: Position, deal: Judgement) -> dict[str, Any]:
+def _written_deal(position: Position, deal: Prospect) -> dict[str, Any]:
     trade, labels = deal.trade, position.edition.labels
     mine = position.players[trade.proposer].holdings.deeds
     give = [labels[square] for square in trade.deeds if square in mine]
@@ -79,8 +79,8 @@ def _written_deal(position: Position, deal: Judgement) -> dict[str, Any]:
         "give": give + [JAIL_CARD] * trade.jail_cards,
         "get": get + [JAIL_CARD] * -trade.jail_cards,
         "pay": trade.pay,
-        "after": deal.after[trade.proposer].value,
-        "margin": deal.after[trade.proposer].margin,
+        "after": deal.after.value,
+        "margin": deal.after.margin,
     }
 
 

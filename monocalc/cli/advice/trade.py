@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from monocalc.bots.adviser.adviser import Adviser, Judgement
+from monocalc.bots.adviser.adviser import Adviser, Judgement, Prospect
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.words import (
     both_sides,
@@ -58,11 +58,11 @@ def trade_text(adviser: Adviser, trade: Trade) -> str:
     return "\n".join([*deal, "", *columns(rows), "", *map(wrapped, closing)])
 
 
-def deals_in_words(position: Position, deals: Sequence[Judgement]) -> Iterator[str]:
+def deals_in_words(position: Position, deals: Sequence[Prospect]) -> Iterator[str]:
     for deal in deals:
-        trade, gain = deal.trade, deal.gains[deal.trade.proposer]
+        trade, gain = deal.trade, deal.gain
         gives, gets = both_sides(position, trade)
-        close = ", a close call" * deal.sides[trade.proposer].is_close
+        close = ", a close call" * gain.is_close
         yield f"To {position.players[trade.partner].name}, for {points_within(gain)} points{close}:"
         yield f"- give {gives}"
         yield f"- get {gets}"
