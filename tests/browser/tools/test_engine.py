@@ -88,9 +88,9 @@ def test_without_webassembly_a_page_says_so_and_gives_what_it_can(page, site_url
 def test_a_trap_names_the_seed_and_the_next_game_is_played(page, site_url):
     def spoil(route):
         """Give the game of one seed an address beyond the engine's memory."""
-        script, place = route.fetch().text(), 'this.#run("begin", game,'
+        script, place = route.fetch().text(), 'this.run("begin", game,'
         assert place in script
-        spoilt = script.replace(place, 'this.#run("begin", seed === 13 ? { at: -64 } : game,')
+        spoilt = script.replace(place, 'this.run("begin", seed === 13 ? { at: -64 } : game,')
         route.fulfill(body=spoilt, content_type="text/javascript")
 
     page.context.route("**/host.js", spoil)
@@ -103,10 +103,15 @@ def test_a_trap_names_the_seed_and_the_next_game_is_played(page, site_url):
 
 def test_late_answers_show_only_the_latest_state_and_keep_what_is_typed(page, site_url):
     page.goto(f"{site_url}tools/your-game/")
-    before = page.inner_text("#tool:not([aria-busy]) .seats")
+    chances = "#tool:not([aria-busy]):not(:has(.guess)) .seats"
+    before = page.inner_text(chances)
     page.evaluate("""() => {
         const post = Worker.prototype.postMessage;
-        window.held = [];
+        const held = [];
+        window.release = () => {
+            Worker.prototype.postMessage = post;
+            for (const send of held.reverse()) send();
+        };
         Worker.prototype.postMessage = function (...message) {
             held.push(() => post.apply(this, message));
         };
@@ -114,9 +119,9 @@ def test_late_answers_show_only_the_latest_state_and_keep_what_is_typed(page, si
     page.get_by_label("Cash of Ann").fill("9,000")
     page.get_by_label("Cash of Ben").fill("8,000")
     assert page.inner_text("#tool[aria-busy] .seats") == before
-    page.evaluate("held.reverse().forEach((post) => post())")
-    after = page.inner_text("#tool:not([aria-busy]) .seats")
+    page.evaluate("release()")
+    after = page.inner_text(chances)
     expect(page.get_by_label("Cash of Ben")).to_have_value("8,000")
     assert (page.inner_text(".seats"), page.url.count("000_")) == (after, 2)
     page.reload()
-    assert page.inner_text("#tool:not([aria-busy]) .seats") == after != before
+    assert page.inner_text(chances) == after != before

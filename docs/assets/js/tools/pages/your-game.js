@@ -150,7 +150,7 @@ function show(state, answers = []) {
     rulesNotes(position),
     chances && standings(position, chances, jail),
     playerFields(tool, gameLink("Judge a trade", "trade", position, MAIN)),
-    building && advice(tool, choose, building, jail),
+    !problems.length && advice(tool, choose, building, jail),
     h("div.keys", {}, fileKeys(tool)),
   );
 }

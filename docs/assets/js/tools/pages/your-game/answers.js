@@ -59,7 +59,7 @@ export function standings(position, found, jail) {
 /**
  * @param {Tool} tool
  * @param {(seat: number) => void} choose
- * @param {Answer} plan
+ * @param {Answer | undefined} plan There is none if the engine failed.
  * @param {Map<number, Answer>} jails By seat.
  */
 export function advice(tool, choose, plan, jails) {
@@ -69,7 +69,7 @@ export function advice(tool, choose, plan, jails) {
     "section.part.advice",
     { "aria-label": "Advice", style: colourOf(seat) },
     setting(h("h2", {}, "Advice for"), playerMenu("Advice for", position, seat, choose)),
-    whatToDo(tool, plan),
+    plan && whatToDo(tool, plan),
     jail && aboutJail(position, seat, jail),
     nextTurn(position, seat, stays(jail)),
     building(tool, stays(jail)),
