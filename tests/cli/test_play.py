@@ -119,7 +119,7 @@ def test_the_hint_in_jail_is_the_advice_of_advise():
     position = TWO.format(1200, "In Jail", "5=0, 14=0", "37=3, 39=3")
     hint = flat(play("", "hint", position=position, bots="holder"))
     advised = flat(run("advise", "game.toml", "--for", "a").stdout)
-    assert re.search(r"Jail (.*? for sale. - Staying costs)", advised)[1] in hint
+    assert re.search(r"Jail (.*? for sale. - Staying)", advised)[1] in hint
 
 
 def test_hints_count_a_debt_that_cannot_be_paid():

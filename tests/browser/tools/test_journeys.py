@@ -184,8 +184,11 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     said = run("trade", file, "--between", "Ann", "Ben", "--give", 24, "--get", 19).stdout
     limits = " ".join(re.findall(r"\w+ should .*", said))
     expect(played_out(page).locator(".fair")).to_have_text(limits)
-    page.get_by_role("button", name="Make it even").tap()
-    expect(played_out(page).locator(".ruling")).to_have_text("Close call")
+    page.get_by_role("button", name="Try the middle").tap()
+    pay = int(re.search(r"&pay=(-?\d+)", page.url)[1])
+    judged = Adviser(load_position(file)).judge(replace(SWAP, pay=pay))
+    assert abs(pay - judged.sides[0].limit.value) <= 1
+    expect(played_out(page).locator(".shift").first).to_contain_text(chance_within(judged.after[0]))
 
 
 def test_a_typical_trade_is_judged_alike_from_either_side(phone):

@@ -1,7 +1,7 @@
 // The trade tool's answer: the verdict, the chances, and each side's limit.
 
 import { button, firstGuess, margin, section, sheet, strong } from "../../ui/controls.js";
-import { isDuel, payment } from "../../ui/explaining.js";
+import { payment } from "../../ui/explaining.js";
 import { playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { chance, named, points, pointsWithin, within } from "../../ui/words.js";
@@ -94,10 +94,13 @@ export function priceRange(position, trade, { limits }, setPay) {
     h("span", {}, `Bad for ${second}`),
     h("span", {}, `Bad for ${first}`),
   );
-  const aim = isDuel(position) ? "Make it even" : "Meet halfway";
-  const key = button(`${aim}: ${payment(edition, position, trade, middle)}`, () => setPay(middle), {
-    "aria-pressed": trade.pay === middle,
-  });
+  const key = button(
+    `Try the middle: ${payment(edition, position, trade, middle)}`,
+    () => setPay(middle),
+    {
+      "aria-pressed": trade.pay === middle,
+    },
+  );
   const loan = "Play put the price lower, but a deed is worth what the bank lends on it.";
   return [
     (mine.is_loan || theirs.is_loan) && h("p.hint", {}, loan),
