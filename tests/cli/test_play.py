@@ -12,7 +12,7 @@ from monocalc.cli.terminal.save_file import SaveFile
 from monocalc.cli.terminal.scene import Scene
 from monocalc.games import replay
 from tests import test_examples
-from tests.cli.test_advice import GAME, ORANGE, TWO
+from tests.cli.test_advice import GAME, HOTELS, ORANGE, TWO
 from tests.support import ROOT, refusal, run
 
 SAVED = Path("monocalc-game.json")
@@ -116,7 +116,7 @@ def test_the_expert_names_its_price_and_keeps_to_it():
 
 
 def test_the_hint_in_jail_is_the_advice_of_advise():
-    position = TWO.format(1200, "In Jail", "5=0, 14=0", "37=3, 39=3")
+    position = TWO.format(1200, "In Jail", "5=0, 14=0", HOTELS)  # so that B builds no more
     hint = flat(play("", "hint", position=position, bots="holder"))
     advised = flat(run("advise", "game.toml", "--for", "a").stdout)
     assert re.search(r"Jail (.*? for sale. - Staying)", advised)[1] in hint
