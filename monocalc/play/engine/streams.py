@@ -33,9 +33,4 @@ def seed_stream(stream: Stream, seed: int, number: int, purpose: int) -> None:
 @kernel
 def below(stream: Stream, count: int) -> int:
     """One of 0 to `count` - 1, which is under a million. Each is off by 2⁻⁴⁰ at most."""
-    return scaled(next_bits(stream), count)
-
-
-@kernel
-def scaled(bits: int, count: int) -> int:
-    return (bits >> 24) * count >> 40
+    return (next_bits(stream) >> 24) * count >> 40

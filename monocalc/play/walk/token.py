@@ -7,18 +7,14 @@ jail card is held until it is spent in place of the next fine. Each pile is kept
 from typing import Annotated
 
 from monocalc.play.compiled.marks import entry, kernel
-from monocalc.play.compiled.records import Bits, Record, Vector
+from monocalc.play.compiled.records import Record, Vector
 from monocalc.play.engine.records import Stream
-from monocalc.play.engine.streams import below, next_bits, scaled
+from monocalc.play.engine.streams import below
 from monocalc.play.walk.course import KEEP, NO_JAIL, NOTHING, TO_JAIL, Course
-
-DRAWN_AHEAD = 128
 
 
 class Token(Record):
     random: Stream
-    drawn: Annotated[Vector[Bits], DRAWN_AHEAD]  # its next random numbers, from `used` on
-    used: int
     place: int
     doubles: int
     misses: int  # of doubles, in jail
@@ -36,7 +32,6 @@ def count_landings(course: Course, token: Token, rolls: int, real_decks: int) ->
     """Count where a token's rolls end, once it has had time to forget Go."""
     unseen = course.settling + below(token.random, course.settling)  # uneven, in case of a period
     _shuffle(course, token)
-    token.used = DRAWN_AHEAD
     for stretch in (unseen, rolls):
         for place in range(course.length + 1):
             token.visits[place] = 0
@@ -44,24 +39,13 @@ def count_landings(course: Course, token: Token, rolls: int, real_decks: int) ->
 
 
 @kernel
-def _below(token: Token, count: int) -> int:
-    """As `below`. Drawn in bulk, the numbers are ready when a card sends the code another way."""
-    if token.used == DRAWN_AHEAD:
-        for index in range(DRAWN_AHEAD):
-            token.drawn[index] = next_bits(token.random)
-        token.used = 0
-    token.used += 1
-    return scaled(token.drawn[token.used - 1], count)
-
-
-@kernel
 def _walk(course: Course, token: Token, rolls: int, real_decks: int) -> None:
     """What is rarely needed stays in the token, so that the rest fits in registers."""
-    visits, squares, wrapped = token.visits, course.squares, course.wrapped
+    random, visits, squares, wrapped = token.random, token.visits, course.squares, course.wrapped
     place, doubles, in_jail, sides = token.place, token.doubles, course.length, course.sides
     while rolls:
         rolls -= 1
-        first, second = 1 + _below(token, sides), 1 + _below(token, sides)
+        first, second = 1 + below(random, sides), 1 + below(random, sides)
         double = first == second
         doubles = (doubles + 1) * double
 
@@ -98,7 +82,7 @@ def _follow_cards(course: Course, token: Token, place: int, real_decks: int) -> 
     while effect >= 0:
         deck, effect, cards = effect, NOTHING, place * course.depth
         if not real_decks:
-            effect = course.cards[cards + _below(token, course.deck_sizes[deck])]
+            effect = course.cards[cards + below(token.random, course.deck_sizes[deck])]
         elif token.left[deck]:
             card = _take_top(course, token, deck)
             effect = course.cards[cards + card]
