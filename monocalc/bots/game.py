@@ -10,18 +10,18 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from monocalc.bots import series
-from monocalc.bots.dispatch import consult
+from monocalc.bots.consulting import answer_of
 from monocalc.bots.lineup import PERSON, opening_position, read_seed
 from monocalc.bots.loop import follow, seat_bots
 from monocalc.bots.records import Bots
-from monocalc.bots.roster import bot_name, new_bot, table_of
+from monocalc.bots.roster import bot_name, is_master, new_bot, table_of
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.game import values
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import EditionSource
 from monocalc.game.files.forms import within
 from monocalc.game.position import Position
-from monocalc.play.answers import decode, encode, explain
+from monocalc.play.answers import encode, explain
 from monocalc.play.compiled.host import EngineError, run
 from monocalc.play.compiled.records import Array, as_array, blank, clone, dtype
 from monocalc.play.engine.codes import ALWAYS, NONE, Ask
@@ -125,10 +125,9 @@ class Game:
     def suggest(self, bot: str = "expert") -> Move:
         """What a built-in bot would answer, if it had held this seat from the start."""
         self._check_not_over()
-        bots, state = clone(self._follower(bot_name(bot)).bots), visible(self.state)
+        bots, state = clone(self._follower(name := bot_name(bot)).bots), visible(self.state)
         with self._naming_the_seed():
-            run(consult, state, self.board, odds_of(self.edition), bots)
-        return decode(bots.each[state.actor].answer, state)
+            return answer_of(bots, state, self.edition, is_master(name))
 
     def copy(self) -> Self:
         """An independent game, with the same dice to come."""
@@ -155,8 +154,12 @@ class Game:
             trials: How many games to play.
             seed: Decides the dice of the trials. Compare moves with one seed.
             move: The answer to the pending decision. Without it the bot answers.
-            bot: The built-in bot that plays every seat.
+            bot: The built-in bot that plays every seat. Any but `master`.
         """
+        if is_master(bot_name(bot)):
+            raise InputError(
+                "master plays rollouts of its own, and is too slow for one. Use expert."
+            )
         with within("trials"):
             trials = values.whole(trials, 1, MOST_TRIALS)
         seed, opening, seats = read_seed(seed), visible(self.state), range(self.state.players)

@@ -8,7 +8,7 @@ from typing import Any
 from monocalc.bots.loop import EVERYTHING
 from monocalc.bots.python_bots import BotError, class_name, decisions_of, find_class
 from monocalc.bots.records import Bot
-from monocalc.bots.roster import bot_name, is_expert, new_bot
+from monocalc.bots.roster import bot_name, is_expert, is_master, new_bot
 from monocalc.game import values
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
@@ -29,7 +29,7 @@ STAND_IN = "holder"  # answers what a Python bot leaves open
 class Entrant:
     name: str
     code: type | None = None  # a Python bot's class
-    outside: int = 0  # the decisions that are not answered by compiled code
+    outside: int = 0  # the decisions at which compiled play stops for the host
 
     @classmethod
     def named(cls, given: str | type) -> "Entrant":
@@ -37,7 +37,8 @@ class Entrant:
         if isinstance(given, type):
             return cls(class_name(given), given, decisions_of(given))
         if is_expert(str(given)):
-            return cls(bot_name(given))
+            name = bot_name(given)
+            return cls(name, outside=EVERYTHING * is_master(name))
         if ":" in str(given):
             return cls.named(find_class(given))
         try:
@@ -51,9 +52,10 @@ class Entrant:
 
     def bot(self) -> Bot:
         """Its compiled side."""
-        bot = new_bot(STAND_IN if self.code or self.outside else self.name)
+        has_stand_in = self.code or self.name == PERSON
+        bot = new_bot(STAND_IN if has_stand_in else self.name)
         bot.outside = self.outside
-        if self.outside >> Ask.MANAGE & 1:
+        if has_stand_in and self.outside >> Ask.MANAGE & 1:
             bot.attends = ALWAYS
         return bot
 

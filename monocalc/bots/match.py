@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any, Self
 
-from monocalc.bots.dispatch import consult
+from monocalc.bots.consulting import answer_of
 from monocalc.bots.game import Game
 from monocalc.bots.lineup import PERSON, Lineup
 from monocalc.bots.loop import play_on, seat_bots
 from monocalc.bots.python_bots import described
-from monocalc.bots.roster import table_of
+from monocalc.bots.roster import is_master, table_of
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.game.errors import quoted
-from monocalc.play.answers import decode, explain
+from monocalc.play.answers import explain
 from monocalc.play.compiled.host import run
 from monocalc.play.compiled.records import clone
 from monocalc.play.engine.codes import Ask
@@ -62,8 +62,8 @@ class Match(Game):
             if move is not None:
                 return move
         with self._naming_the_seed():
-            run(consult, self.state, self.board, self.odds, self.bots)
-        return decode(self.bots.each[seat].answer, self.state)
+            has_trials = is_master(self.entrants[seat].name)
+            return answer_of(self.bots, self.state, self.edition, has_trials)
 
     def copy(self) -> Self:
         """With the compiled bots' memories. Python bots are shared."""

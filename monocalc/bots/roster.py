@@ -10,6 +10,7 @@ from pathlib import Path
 
 from monocalc.bots.expert.levels import LEVELS, Settings, personality
 from monocalc.bots.records import Bot, Bots, Brain
+from monocalc.bots.valuation.bargaining import NEUTRAL
 from monocalc.bots.valuation.network import Network, Weights, load_network, net_of, shipped
 from monocalc.game import values
 from monocalc.game.edition import Edition
@@ -26,6 +27,11 @@ _EXPERT = re.compile(rf"\s*({'|'.join(LEVELS)})\s*(?::([^@]*))?(?:@(.*))?", re.I
 def is_expert(given: str) -> bool:
     """Whether a name is that of the expert at any level."""
     return bool(_EXPERT.fullmatch(given))
+
+
+def is_master(name: str) -> bool:
+    """Whether a proper name is of the level that plays trials, which the host has to ask."""
+    return is_expert(name) and name.startswith("master")
 
 
 def bot_name(given: str) -> str:
@@ -65,7 +71,9 @@ def new_bot(name: str) -> Bot:
 def expert_bot(style: Settings, weights: Weights) -> Bot:
     bot = blank(Bot)
     bot.brain, bot.attends, bot.net = Brain.EXPERT, ALWAYS - IN_OTHERS_DEBT, net_of(weights)
-    filled(bot.style, style)
+    stance = {name: style[name] for name in NEUTRAL}
+    filled(bot.style, {name: value for name, value in style.items() if name not in stance})
+    filled(bot.style.stance, stance)
     return bot
 
 

@@ -59,7 +59,7 @@ def run_games(
 ) -> Results:
     terms, count = lineup.terms(), len(lineup.entrants)
     by_bot, by_seat, turns = np.zeros(count, int), np.zeros(count, int), 0
-    threads = jobs if lineup.is_compiled else 1
+    threads = 1 if any(entrant.code for entrant in lineup.entrants) else jobs
     with (
         nullcontext(executor) if executor else ThreadPoolExecutor(threads) as workers,
         closing(_batches(lineup, games, jobs, workers, log)) as batches,

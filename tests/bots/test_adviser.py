@@ -18,7 +18,7 @@ from monocalc.play.engine.codes import Ask
 from monocalc.play.intervals import Z95
 from monocalc.play.view import visible
 from tests.bots.positions import loose_deeds, random_position
-from tests.bots.test_valuation import BOARDS, SWAP
+from tests.bots.test_valuation import BOARDS, SWAP, made
 
 US = load_edition()
 
@@ -62,9 +62,10 @@ def test_its_chances_are_those_of_plain_rollouts(position, trade, full):
     assert max(margin for _, margin in judged.before) < Z95 * np.sqrt(0.25 / trials) * 0.8
 
 
-def test_greens_for_light_blues_leaves_the_light_blues_ahead():
+def test_greens_for_light_blues_does_not_put_the_greens_ahead():
+    """The first release had them 12 points ahead."""
     ann, bob, *_ = Adviser(GREEN, trials=200).judge(GREEN_FOR_BLUE).after
-    assert bob.value - bob.margin > ann.value + ann.margin
+    assert ann.value - bob.value < ann.margin
 
 
 def test_the_stored_errors_meet_the_targets():
@@ -107,6 +108,15 @@ def test_a_verdict_depends_neither_on_who_asks_nor_on_the_cores(monkeypatch):
     monkeypatch.setattr(studies, "cores", lambda: 1)
     theirs = Adviser(SWAP, trials=60).judge(Trade(1, 0, (24, 16), -80))
     assert replace(theirs, trade=mine.trade) == mine
+
+
+@pytest.mark.parametrize("trials", [0, 50])
+def test_the_best_offer_completes_both_sets_and_an_expert_would_take_it(trials):
+    adviser = Adviser(SWAP, trials=trials)
+    best = adviser.offers(0)[0].trade
+    after = made(SWAP, best).players
+    assert all(any(map(player.holdings.is_complete, US.groups.values())) for player in after[:2])
+    assert adviser.valuer.judge(best).partner_accepts
 
 
 def test_a_jail_card_or_a_mortgaged_deed_thrown_in_leaves_the_mortgage_value():

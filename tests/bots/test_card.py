@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from monocalc.bots.card import player, rules
-from monocalc.bots.card.rules import Card, swap_values
+from monocalc.bots.card.rules import Card, one_price, swap_values
 from monocalc.bots.lineup import Entrant, Lineup
 from monocalc.bots.match import Match
 from monocalc.bots.yardsticks import holder
@@ -15,14 +15,14 @@ from monocalc.play.engine import codes
 
 COLOURS = ("brown", "light_blue", "pink", "orange", "red", "yellow", "green", "dark_blue")
 CARD = Card(
-    last_deed=dict.fromkeys(COLOURS, 600) | {"orange": 800},
+    price=dict.fromkeys(COLOURS, 600) | {"orange": 800, "brown": 200},
+    railroad=350,
     usual_cash=1000,
     per_hundred=50,
-    swap_value=dict.fromkeys(COLOURS, 300) | {"orange": 500},
     swap_per_hundred=40,
-    room=100,
-    markup=2.0,
+    other_share=0.5,
     jail_houses=4,
+    houses_kept=1,
 )
 ORANGES, REDS = {"16": 0, "18": 0, "24": 0, "5": 0}, {"19": 0, "21": 0, "23": 0}
 
@@ -50,11 +50,11 @@ def accepts(deal, **position):
 @pytest.mark.parametrize(
     ("give", "get", "limit"),
     [
-        ((19,), (24,), 500 - 300 + 100 + 3 * 40),  # a swap, with a lead of 300 in cash
+        ((19,), (24,), 800 - 600 + 100 + 3 * 40),  # a swap, with a lead of 300 in cash
         ((19,), (), 800 + 2 * 50),  # its last orange
         ((), (24,), -(600 - 50)),  # the person's last red
-        ((), (5,), -2 * 200),  # a loose railroad
-        ((21,), (), 220),  # a second red, of a set split two ways
+        ((), (5,), -350),  # a loose railroad
+        ((21,), (), 600 // 2),  # a second red, of a set split two ways
     ],
 )
 def test_it_accepts_up_to_the_cards_price(give, get, limit):
@@ -62,10 +62,17 @@ def test_it_accepts_up_to_the_cards_price(give, get, limit):
     assert not accepts(Deal(0, give, get, -limit - 1))
 
 
-def test_a_poor_buyer_still_pays_list_price(monkeypatch):
-    monkeypatch.setattr(player, "the_card", lambda: replace(CARD, usual_cash=5000))
-    assert accepts(Deal(0, get=(24,), pay=240))
-    assert not accepts(Deal(0, get=(24,), pay=239))
+def test_with_houses_to_pay_for_it_buys_nothing_and_haggles_down_to_its_price_as_a_seller():
+    mine = ORANGES | {"6": 0, "8": 0, "9": 0}
+    assert not accepts(Deal(0, (19,), pay=-1), mine=mine)
+    match, asks = against_a_person(mine), []
+    while match.view.round == 1:
+        if deal := match.view.deal:
+            assert not deal.give
+            asks += [deal.pay] * (deal.get == (24,))
+        match.apply(match.choice())
+        match.play()
+    assert asks[:5] == [950, 850, 750, 650, 550]
 
 
 def test_it_keeps_its_sets_and_the_money_for_houses():
@@ -83,7 +90,7 @@ def test_it_haggles_up_to_its_limit_and_then_waits():
         match.apply(match.choice())  # a holder's answer
         match.play()
     assert list(offers) == [1, 1 + CARD.wait]
-    assert offers[1] == [-80, 87, 253, 420]
+    assert offers[1] == [20, 120, 220, 320, 420]
 
 
 def test_it_stays_in_jail_from_the_cards_count_of_houses():
@@ -101,8 +108,9 @@ def test_the_card_describes_how_the_holder_builds():
 
 def test_swap_values_are_recovered_from_their_differences():
     pairs = ("a", "b", 100), ("a", "c", -200), ("b", "c", -300)
-    swaps = [{"group": a, "against": b, "fair": [price]} for a, b, price in pairs]
-    assert swap_values(swaps) == {"a": 100, "b": 0, "c": 300}
+    swaps = [{"group": a, "against": b, "even": [price]} for a, b, price in pairs]
+    assert swap_values(swaps) == pytest.approx({"a": -100 / 3, "b": -400 / 3, "c": 500 / 3})
+    assert one_price({"a": 100, "b": 300}, {"a": -50, "b": 50}) == {"a": 125, "b": 275}
 
 
 @pytest.mark.parametrize("version", [1, codes.VERSION])
@@ -111,4 +119,4 @@ def test_a_changed_bot_raises_its_version(version):
     lineup = Lineup(start, [Entrant.named(player.CardPlayer)] * 2, seed=1)
     match = Match(lineup, terms=replace(lineup.terms(), version=version))
     match.play()
-    assert (rules.VERSION, match.event_count) == (2, 259)
+    assert (rules.VERSION, match.event_count) == (3, 264)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from monocalc.bots import series
 from monocalc.bots.lineup import Entrant, Lineup
 from monocalc.bots.match import Match
 from monocalc.bots.roster import new_bot
@@ -224,7 +225,7 @@ def test_in_debt_it_mortgages_a_stray_deed_before_it_sells_a_house():
     ],
 )
 def test_jail(mine, theirs, share, action):
-    jailed = {"cash": 500, "at": "In Jail", "deeds": mine}
+    jailed = {"cash": 1_100, "at": "In Jail", "deeds": mine}
     position = table(jailed, {"cash": 500, "deeds": theirs}, rules={"jail_rent_share": share})
     assert answer(asked(position, Ask.JAIL, 0), seated(), position.edition).action == action
 
@@ -257,3 +258,45 @@ def test_names_on_the_command_line():
     assert "Did you mean 'expert'" in refusal("simulate", "--bots", "exprt,holder")
     assert "personality" in refusal("simulate", "--bots", "expert:x,holder")
     assert "missing.json" in refusal("simulate", "--bots", "expert@missing.json,holder")
+
+
+def test_it_mortgages_an_idle_set_to_build_and_never_mortgages_in_vain(full):
+    mine = {"cash": 0, "at": "Go", "deeds": ORANGES | {"Park Place": 0, "Boardwalk": 0}}
+    position = table({"cash": 900, "at": "St. Charles"}, mine)
+    game = asked(position, Ask.MANAGE, 1)
+    game.offers_left[1] = 0
+    first = answer(game, seated())
+    assert (first.action, US.squares[first.square].group) == (Action.MORTGAGE, "dark_blue")
+    plans = 0
+    for number in range(300 if full else 30):
+        match = Match(Lineup(Position.opening(US, 3), [Entrant.named("expert")] * 3, 6), number)
+        while not match.over:
+            seat, is_free = match.state.actor, match.state.asked == Ask.MANAGE
+            match.apply(move := match.choice())
+            if is_free and move.action == "mortgage":
+                assert match.state.actor == seat
+                assert match.copy().choice().action in ("mortgage", "build", "lift")
+                plans += 1
+        if plans > (1_000 if full else 20):
+            break
+    assert plans > 20
+
+
+def test_it_does_not_pay_its_way_out_of_jail_into_rents_that_would_ruin_it():
+    def leaves(cash):
+        position = table({"cash": cash, "at": "In Jail"}, {"deeds": ORANGES, "cash": 500})
+        return answer(asked(position, Ask.JAIL, 0), seated()).action == Action.PAY
+
+    assert leaves(1_500)  # with so many deeds still for sale
+    assert not leaves(125)
+
+
+def test_its_play_does_not_depend_on_the_number_of_the_round():
+    random, experts = Random(5), [new_bot("expert")] * 4
+    for _ in range(5):
+        first = new_game(random_position(US, random, 4))
+        later, first.most_rounds = clone(first), 900
+        later.rounds, later.turns = 101, 400
+        one, other = (series.play(US, g, experts, 1, range(6)).outcomes for g in (first, later))
+        assert one["winner"].tolist() == other["winner"].tolist()
+        assert (one["rounds"] + 100).tolist() == other["rounds"].tolist()

@@ -200,7 +200,7 @@ def test_a_rival_who_has_bid_bids_again_in_a_rollout():
         while game.view.asked != "bid":
             game.apply(Move("pass"))
         game.apply(Move("bid", amount=limit))
-        outlooks.append([game.rollout(30, move=Move("bid", amount=own)) for own in (0, 1, 300)])
+        outlooks.append([game.rollout(90, move=Move("bid", amount=own)) for own in (0, 1, 300)])
     nothing, a_dollar, everything = outlooks[0]
     assert outlooks[1] == outlooks[0]
     assert everything != nothing and everything != a_dollar

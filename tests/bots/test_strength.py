@@ -17,10 +17,10 @@ from monocalc.play.intervals import estimate
 SEED = 2_026
 # The bot, its three rivals, and the bounds on its share of wins.
 TARGETS = [
-    ("expert", "set-trader", 0.5, 1),
+    ("expert", "set-trader", 0.72, 1),
     ("expert", "list-price", 0.85, 1),
     ("set-trader", "expert", 0, 0.12),
-    *((higher, lower, 0.25, 1) for lower, higher in pairwise(LEVELS)),
+    *((higher, lower, 0.25, 1) for lower, higher in pairwise(LEVELS) if higher != "master"),
 ]
 
 
@@ -39,6 +39,13 @@ def test_matches(bot, rival, least, most, full):
     assert not full or least < fresh.low < fresh.high < most
 
 
+def test_the_master_beats_experts():
+    row = monocalc.table("bot-matches").row(bot="master", rival="expert", rivals=3)
+    assert row["games"] >= 600
+    assert row["won"] >= 0.33
+    assert row["low"] > 0.25
+
+
 def test_four_experts_finish_their_games(full):
     row = monocalc.table("bot-matches").row(bot="expert", rival="expert")
     assert estimate(round(row["capped"] * row["games"]), row["games"])[2] <= 0.001
@@ -49,9 +56,8 @@ def test_four_experts_finish_their_games(full):
 def test_no_exploiter_gets_far():
     rows = sorted(monocalc.table("bot-exploiters"), key=lambda row: row["won"])
     assert {row["tactic"] for row in rows} == set(exploiters.TACTICS)
+    assert rows[-1]["won"] <= 0.28
     assert rows[-1]["high"] <= 0.3
-    best = {tactic: settings for tactic, _, settings, *_ in stored.load("bot-exploiters").figures}
-    assert best["Refusing to trade"] == exploiters.TACTICS["Refusing to trade"][1]  # as on the page
 
 
 @pytest.mark.full
@@ -77,14 +83,14 @@ def test_the_deals_that_it_accepts_raise_its_wins(full):
     assert gain > spread if full else gain == pytest.approx(accepted["gain"], abs=2 * spread)
 
 
-def test_learning_pays_against_equals_and_hardly_against_set_traders():
-    first, second, *later = monocalc.table("bot-learning").where(rival="untrained")
-    assert all(first["high"] < row["low"] for row in [second, *later])
-    assert all(row["won"] - second["won"] < second["won"] - first["won"] for row in later)
-    first, *_, last = monocalc.table("bot-learning").where(rival="set-trader")
-    assert last["low"] < first["high"]
+def test_learning_pays_against_equals_and_against_set_traders():
+    for rival in ("untrained", "set-trader"):
+        first, *_, last = monocalc.table("bot-learning").where(rival=rival)
+        assert first["high"] < last["low"]
 
 
-def test_it_errs_by_several_points_on_one_position_and_more_before_any_trade():
-    usual, untraded = monocalc.table("bot-errors")
-    assert 2 < usual["low"] < usual["high"] < untraded["low"]
+def test_the_model_errs_no_more_than_that_of_the_first_release():
+    """Its errors were measured from outside, among four experts and among two."""
+    usual, _, duel = monocalc.table("bot-errors")
+    assert usual["error"] < 5.6
+    assert duel["error"] < 9.6

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from monocalc.bots.running import simulate
 from monocalc.bots.valuation import network
 from monocalc.bots.valuation.features import FEATURES
 from monocalc.bots.valuation.valuer import Trade, Valuer
@@ -112,15 +113,6 @@ def test_each_end_of_the_range_is_where_a_side_stops_gaining(full):
     assert ends > 40
 
 
-def test_the_best_trade_completes_both_sets_at_the_cost_of_the_third_player():
-    best = Valuer(SWAP).best_trades(0)[0]
-    after = made(SWAP, best.trade).players
-    assert all(any(map(player.holdings.is_complete, US.groups.values())) for player in after[:2])
-    assert best.proposer_accepts
-    assert best.partner_accepts
-    assert [a > b for a, b in zip(best.after, best.before, strict=True)] == [True, True, False]
-
-
 def test_the_last_deed_of_a_set_costs_more_than_the_list_price():
     assert Valuer(SWAP).judge(Trade(0, 1, (US.place("St. James"),))).asks > 2 * 180
 
@@ -167,6 +159,22 @@ def test_a_model_from_before_a_feature_was_added_gives_it_no_weight(tmp_path):
     expected = network.shipped().weights["first"].tolist()
     expected[2] = [0] * len(expected[2])
     assert network.load_network(path).weights["first"].tolist() == expected
+
+
+def test_a_model_of_the_first_release_still_plays():
+    path = ROOT / "tests/bots/model-1.json"
+    assert network.load_network(path).caveat(US) is None
+    assert simulate([f"expert@{path}", *["set-trader"] * 3], 200, 1).players[0].low > 0.5
+
+
+def test_a_deed_that_completes_an_idle_set_can_still_be_mortgaged():
+    def spare(deeds):
+        players = [{"cash": 100, "deeds": {"16": 1, "18": 1, "19": 1} | deeds}, {"cash": 100}]
+        return Valuer(position_from({"players": players})).features[0][
+            list(FEATURES).index("spare")
+        ]
+
+    assert spare({"37": 0, "39": 0}) == pytest.approx(spare({"37": 0, "5": 0, "15": 0}))
 
 
 def test_a_new_title_alone_is_no_new_game():

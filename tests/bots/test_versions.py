@@ -1,4 +1,4 @@
-"""Seeded play, pinned under each version of the rules. Those of version 1 are the first release's.
+"""Seeded play, pinned under each version of the rules. The yardsticks' first are the release's.
 
 If a figure changes, raise the version of what changed, run scripts/regenerate, and record both.
 """
@@ -32,24 +32,24 @@ def test_the_yardsticks(version):
 
 def test_the_expert(version):
     results = simulate(["expert", "expert:2", "strong", "casual:3", "beginner"], 10, 1, jobs=1)
-    assert (expert.VERSION, results.turns) == (2, {1: 1_446, 2: 1_404}[version])
+    assert (expert.VERSION, results.turns) == (3, {1: 1_195, 2: 1_216}[version])
 
 
 @pytest.mark.parametrize(
     "bots, edition, rules, digests",
     [
-        ("expert,expert,expert,expert", "us", {}, "f70a63263187 7ffaab28f241"),
+        ("expert,expert,expert,expert", "us", {}, "1256b0f03dfb 6d1711f10816"),
         (
             "expert:1,strong,casual,beginner,set-trader",
             "uk-classic",
             {},
-            "702f66cdb850 ef074df8b909",
+            "92e22cc33c55 1770ae7671a4",
         ),
         (
             "expert,set-trader,list-price",
             "us-classic",
             {**HOUSE_RULES, "auctions": False},
-            "f4a1270cada5 1ab8a20f7309",
+            "897401cfb167 754e34302c5b",
         ),
         ("set-trader,holder,list-price,set-trader", "uk", {}, "fb0d1497d1f2 b27f3cdf0fba"),
     ],

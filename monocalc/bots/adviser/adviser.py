@@ -7,12 +7,11 @@ from typing import NamedTuple
 from monocalc.bots.adviser.options import carry_out
 from monocalc.bots.adviser.questions import pose
 from monocalc.bots.adviser.records import Finding, Limit, Study
-from monocalc.bots.adviser.studies import Studies
+from monocalc.bots.adviser.studies import Studies, usual_trials
 from monocalc.bots.expert.levels import EXPERT
 from monocalc.bots.roster import expert_bot
 from monocalc.bots.valuation.network import Network, shipped
 from monocalc.bots.valuation.valuer import Trade, Valuer
-from monocalc.game.edition import Edition
 from monocalc.game.holdings import Holdings
 from monocalc.game.position import Position
 from monocalc.play.answers import decode
@@ -23,14 +22,6 @@ from monocalc.play.engine.setup import board_of, new_game
 from monocalc.play.moves import Move
 
 OFFERS = 2  # that are looked into for each player
-_TRIALS_BY_PLAYERS = {2: 1000, 3: 600, 4: 400, 5: 350, 6: 300, 7: 250, 8: 200}
-_USUAL_DEEDS = 28
-
-
-def usual_trials(edition: Edition, players: int) -> int:
-    """About two seconds' worth. A larger board has longer games, and more deals to weigh."""
-    size = max(len(edition.deeds) / _USUAL_DEEDS, 1)
-    return int(_TRIALS_BY_PLAYERS[players] / size**3)
 
 
 class Estimate(NamedTuple):
@@ -119,8 +110,9 @@ class Adviser:
         return Judgement(trade, self.chances, _chances(found, len(gains)), gains, sides)
 
     def offers(self, seat: int) -> list[Prospect]:
-        """The deals that the model likes best, unless they prove to be clearly bad."""
-        found = (self._prospect(verdict.trade) for verdict in self.valuer.best_trades(seat, OFFERS))
+        """The best deals that an expert would take, unless whole games show them to be bad."""
+        best = self._studies.offers(self._posed(seat, Ask.MANAGE))[:OFFERS]
+        found = (self._prospect(Trade.of(deal)) for deal in best)
         kept = (deal for deal in found if deal.gain.value > 0 or deal.gain.is_close)
         return sorted(kept, key=lambda deal: deal.gain.value, reverse=True)
 

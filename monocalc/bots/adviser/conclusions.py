@@ -117,8 +117,4 @@ def _set_limit(study: Study, board: Board, odds: Odds, seat: int) -> None:
     limit.is_out_of_reach = limit.price < least
     limit.is_loan = limit.price != price and abs(limit.price) == got + given
     limit.accepts = paid <= limit.price
-    # Near a limit, a small gain may be only a quirk of the experts' play at this very price.
-    estimate(study, board, odds, PRICED, study.price)
-    is_near = abs(paid - limit.price) <= limit.margin / 2
-    margin = max(margin, study.findings[PRICED].gain_margin[seat] * is_near)
     limit.is_close = abs(gain) <= margin or limit.accepts != (gain > 0)

@@ -14,7 +14,7 @@ from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.records import Board
 from monocalc.play.intervals import Z95
 
-VERSION = 1  # raised whenever the adviser would answer differently: stored results then go stale
+VERSION = 2  # raised whenever the adviser would answer differently: stored results then go stale
 
 MODEL_TRIALS = 5
 SLOPE_TRIALS = 40  # the model is better at what cash changes than at who is ahead

@@ -6,6 +6,8 @@ from monocalc.bots.adviser.options import carry_out, seat_experts
 from monocalc.bots.adviser.records import Study, Trials, Way
 from monocalc.bots.dispatch import consult
 from monocalc.bots.expert.buying import keenest_rival
+from monocalc.bots.expert.seeing import PRIME
+from monocalc.bots.expert.shortlist import changed_sets
 from monocalc.bots.valuation.records import Odds
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
@@ -16,8 +18,14 @@ from monocalc.play.engine.records import Board, Offer, State
 
 FEW_ROUNDS = 4  # of a trial of a move: what it changes shows soon, and the rest is noise
 PRICE_ROOM = 1.5  # units beyond the model's limits, on either side, that trials are spread over
-_PLAIN_ANSWERS = (Action.PASS, Action.BUY, Action.USE_CARD, Action.PAY, Action.TRY, Action.DRAW)
-_PRIME = 2**31 - 1
+_PLAIN_ANSWERS = (
+    Action.PASS,
+    Action.BUY,
+    Action.USE_CARD,
+    Action.PAY,
+    Action.TRY,
+    Action.DRAW,
+)
 
 
 @entry
@@ -79,11 +87,22 @@ def ask_about_decision(study: Study, board: Board, odds: Odds, none: Trials) -> 
     if asked == Ask.BID:
         _list_sales(study, board, odds, none)
         return
-    study.rounds, study.count = FEW_ROUNDS, 0
+    keep_it_short(study, odds)
+    study.count = 0
     if asked == Ask.MANAGE or asked == Ask.DEBT:
         _list_housekeeping(study, board, odds)
     else:
         _list_answers(study, board, odds)
+
+
+@kernel
+def keep_it_short(study: Study, odds: Odds) -> None:
+    """Trials last a few rounds. To save time, the experts know each other and the deeds already."""
+    mind, study.rounds = study.expert.mind, FEW_ROUNDS
+    changed_sets(study.opening, odds, mind)
+    mind.surveyed = mind.count = 1  # so they look first only at deals that complete a set
+    for seat in range(study.opening.players):
+        mind.shrewdness[seat] = 1.0
 
 
 @kernel
@@ -165,5 +184,5 @@ def _digest(game: State, board: Board) -> int:
     """Of the buildings and the mortgages."""
     digest = 0
     for square in range(board.length):
-        digest = (digest * 11 + game.level[square] + 1) % _PRIME
+        digest = (digest * 11 + game.level[square] + 1) % PRIME
     return digest

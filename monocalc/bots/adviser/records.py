@@ -5,9 +5,9 @@ from typing import Annotated, TypeAlias
 
 from monocalc.bots.records import Bot, Bots
 from monocalc.play.compiled.records import Record, T, Vector
-from monocalc.play.engine.records import Answer, ByGroup, BySeat, State
+from monocalc.play.engine.records import Answer, ByGroup, BySeat, Offer, State
 
-MOST_OPTIONS = 3
+MOST_OPTIONS, MOST_CANDIDATES = 3, 8
 ByOption: TypeAlias = Annotated[Vector[T], MOST_OPTIONS]
 
 
@@ -60,6 +60,15 @@ class Limit(Record):
     is_close: bool
 
 
+class Candidate(Record):
+    """A deal that the player might offer."""
+
+    deal: Offer  # at the price that an expert would ask
+    gain: float  # in the player's chance of winning, over passing
+    bonus: float  # the part of that which is for not leaving it to the rival
+    trials: int  # that the gain rests on
+
+
 class Trials(Record):
     first: int  # the number of the first, which decides its dice and its price
     count: int
@@ -85,8 +94,12 @@ class Study(Record):
     corrections: ByOption[BySeat[Correction]]
     findings: ByOption[Finding]
     limits: BySeat[Limit]
+    # From `sift_offers`: the best first.
+    listed: int
+    candidates: Annotated[Vector[Candidate], MOST_CANDIDATES]
     # Room to work in.
     game: State
     scratch: State
     bots: Bots
     guess: BySeat[float]
+    candidate: Candidate

@@ -1,15 +1,18 @@
 """Python's side of a study: make it, play its trials on all cores, and conclude it."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
 
 from monocalc.bots.adviser.conclusions import PRICED, conclude
+from monocalc.bots.adviser.master import consult_master
+from monocalc.bots.adviser.offers import find_offers
 from monocalc.bots.adviser.questions import ask_about_deal, ask_about_decision, ask_chances
-from monocalc.bots.adviser.records import Study, Trials
+from monocalc.bots.adviser.records import Study, Trials, Way
 from monocalc.bots.adviser.trials import play_trials
-from monocalc.bots.records import Bot
+from monocalc.bots.records import Bot, Bots
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.game.edition import Edition
 from monocalc.play.compiled.host import EngineError, run
@@ -19,6 +22,14 @@ from monocalc.play.engine.records import Offer, State
 from monocalc.play.engine.setup import board_of, sizes
 
 _TRIALS_AT_A_TIME = 25  # so that the cores share them evenly, and Ctrl-C is prompt
+_TRIALS_BY_PLAYERS = {2: 1000, 3: 600, 4: 400, 5: 350, 6: 300, 7: 250, 8: 200}
+_USUAL_DEEDS = 28
+
+
+def usual_trials(edition: Edition, players: int) -> int:
+    """About two seconds' worth. A larger board has longer games, and more deals to weigh."""
+    size = max(len(edition.deeds) / _USUAL_DEEDS, 1)
+    return int(_TRIALS_BY_PLAYERS[players] / size**3)
 
 
 class Studies:
@@ -41,6 +52,35 @@ class Studies:
         run(ask_about_decision, study := self._new(opening), self.board, self.odds, _no_trials())
         return self._concluded(study) if study.count > 1 else study
 
+    def offers(self, opening: State) -> list[Offer]:
+        """Those that gain the player who is asked to manage, the best first."""
+        study, bot = self._new(opening), clone(self._expert)
+        run(find_offers, study, self.board, self.odds, bot, clone(study.bots.sheet), self._room())
+        return [found.deal for found in study.candidates[: study.listed]]
+
+    def one_trial(
+        self, opening: State, deals: Sequence[Offer | None], rounds: int, number: int
+    ) -> list[Array]:
+        """Every player's result after each deal, or after none. Many such make a price list."""
+        run(ask_chances, study := self._new(opening))
+        study.rounds, option, results = rounds, study.options[0], []
+        for deal in deals:
+            option.way = Way.DEAL if deal else Way.NOTHING
+            if deal:
+                option.answer.deal, option.low, option.high = deal, deal.cash, deal.cash
+            study.price = option.low
+            run(conclude, by_the_model := clone(study), self.board, self.odds, _no_trials())
+            results.append(
+                self._play_some(study, 0, number, 1)[0] + by_the_model.findings[0].chance
+            )
+        return results
+
+    def consult_master(self, game: State, bots: Bots) -> None:
+        run(consult_master, game, self.board, self.odds, bots, self._new(game), self._room())
+
+    def _room(self) -> Trials:
+        return filled(blank(Trials, trials=self._trials), {"count": self._trials})
+
     def _new(self, opening: State) -> Study:
         study = blank(Study, **sizes(self._edition), players=opening.players)
         study.expert = self._expert
@@ -53,7 +93,7 @@ class Studies:
         return study
 
     def _play(self, study: Study, skipped: int | None) -> Trials:
-        trials = filled(blank(Trials, trials=self._trials), {"count": self._trials})
+        trials = self._room()
         with ThreadPoolExecutor(cores()) as pool:
             for index, option in enumerate(study.options[: study.count]):
                 if index == skipped:
@@ -61,13 +101,13 @@ class Studies:
                 key = bytes(study.opening), bytes(option)  # type: ignore[call-overload]
                 if key not in self._played:
                     firsts = range(0, self._trials, _TRIALS_AT_A_TIME)
-                    parts = pool.map(partial(self._play_some, study, index), firsts)
+                    counts = (min(_TRIALS_AT_A_TIME, self._trials - first) for first in firsts)
+                    parts = pool.map(partial(self._play_some, study, index), firsts, counts)
                     self._played[key] = np.concatenate(list(parts))
                 np.ctypeslib.as_array(trials.surprises)[:, index] = self._played[key]
         return trials
 
-    def _play_some(self, study: Study, index: int, first: int) -> Array:
-        count = min(_TRIALS_AT_A_TIME, self._trials - first)
+    def _play_some(self, study: Study, index: int, first: int, count: int) -> Array:
         trials = filled(blank(Trials, trials=count), {"first": first, "count": count})
         if run(play_trials, clone(study), self.board, self.odds, index, trials):
             raise EngineError("in a trial, the expert answered illegally. Please report it.")

@@ -28,18 +28,25 @@ def _price_of_trial(option: Option, number: int) -> int:
 @entry
 def play_trials(study: Study, board: Board, odds: Odds, index: int, trials: Trials) -> int:
     """Fill in one option's surprises. Gives the fault, if an expert broke a rule."""
-    option, sheet = study.options[index], study.bots.sheet
     for trial in range(trials.count):
-        number, surprise = trials.first + trial, trials.surprises[trial][index]
-        price = _price_of_trial(option, number)
-        guess(study, board, odds, option, price, number)
-        for seat in range(sheet.players):
-            surprise[seat] = -sheet.chance[seat]
-        carry_out(study, board, odds, index, price, number)
-        _play_on(study, board, odds, number, surprise)
+        play_trial(study, board, odds, index, trials.first + trial, trials.surprises[trial][index])
         if study.game.fault != Fault.NONE:
             break
     return int(study.game.fault)
+
+
+@kernel
+def play_trial(
+    study: Study, board: Board, odds: Odds, index: int, number: int, surprise: Vector[float]
+) -> None:
+    """Set each player's result, less their luck and less what the model expected."""
+    option, sheet = study.options[index], study.bots.sheet
+    price = _price_of_trial(option, number)
+    guess(study, board, odds, option, price, number)
+    for seat in range(sheet.players):
+        surprise[seat] = -sheet.chance[seat]
+    carry_out(study, board, odds, index, price, number)
+    _play_on(study, board, odds, number, surprise)
 
 
 @kernel

@@ -15,39 +15,42 @@ class CardPlayer:
     def __init__(self) -> None:
         self.card = the_card()
         self._asked: dict[Deal, int] = {}  # the round in which each was last proposed
-        self._round, self._offers = -1, iter(list[Move]())
+        self._seen: object = None  # the round and the owners, when it last looked for deals
+        self._offers = iter(list[Move]())
 
     def decide(self, view: View) -> Move | None:
         self.view = view
         match view.asked:
             case "reply" if view.deal:
-                is_good = view.deal.pay <= self._limit(view.deal) and self._is_open(view.deal)
+                is_good = view.deal.pay <= self.limit(view.deal) and self._is_open(view.deal)
                 return Move("accept" if is_good else "refuse")
             case "bid":
-                return Move("bid", amount=self._bid(view.edition.squares[view.square or 0]))
+                return Move("bid", amount=self.bid(view.edition.squares[view.square or 0]))
             case "jail":
                 return self._jail()
-        if self._round != view.round:
-            self._round, self._offers = view.round, self._haggling()
+        if not view.offers_left:
+            return None
+        if self._seen != (view.round, view.owner):
+            self._seen, self._offers = (view.round, view.owner), self._haggling()
         return next(self._offers, None)
 
     def _haggling(self) -> Iterator[Move]:
-        """Rising offers for each deal. One that has been made is illegal to offer again."""
+        """Ever better offers for each deal. One that has been made is illegal to offer again."""
         card = self.card
         for deal in self._deals():
             is_due = self.view.round >= self._asked.get(deal, -card.wait) + card.wait
             if is_due and self._is_open(deal):
-                self._asked[deal], limit = self.view.round, self._limit(deal)
-                opening = limit - card.opening_gap if deal.give else limit * card.opening_share
-                for step in range(card.offers if deal.give or limit > 0 else 0):
-                    pay = round(opening + (limit - opening) * step / (card.offers - 1))
-                    if not self.view.fault(move := Move("offer", deal=replace(deal, pay=pay))):
+                self._asked[deal], limit = self.view.round, self.limit(deal)
+                for step in range(card.offers):
+                    pay = round(limit - card.opening_gap * (1 - step / (card.offers - 1)))
+                    move = Move("offer", deal=replace(deal, pay=pay))
+                    if (deal.give or pay > 0) and not self.view.fault(move):
                         yield move
 
     def _deals(self) -> list[Deal]:
-        """Swaps, then last deeds, then second deeds; the best sets first."""
-        me, swaps, lasts, seconds = self.view.seat, [], [], []
-        colours = sorted(self._colours(), key=lambda group: -self.card.swap_value[group.key])
+        """Swaps, last deeds and second deeds, the best sets first; or sales, to pay for houses."""
+        me, swaps, lasts, seconds, sales = self.view.seat, [], [], [], []
+        colours = sorted(self._colours(), key=lambda group: -self.card.price[group.key])
         rivals = {group.key: self._rivals(group) for group in colours}
         for wanted in colours:
             for rival in rivals[wanted.key]:
@@ -56,9 +59,17 @@ class CardPlayer:
                     others = (g for g in colours if g is not wanted and rivals[g.key] == [rival])
                     swaps += [replace(deal, give=self._held(given, me)) for given in others]
                     lasts.append(deal)
+                    sales.append(Deal(rival, give=self._held(wanted, me)))
                 else:
                     seconds.append(deal)
-        return swaps + lasts + seconds
+        return sales if self._is_building() else swaps + lasts + seconds
+
+    def _is_building(self) -> bool:
+        """Whether a set of its own, other than the cheapest, is short of the first goal."""
+        view, price = self.view, self.card.price
+        owned = (group for group in self._colours() if self._owners(group) == {view.seat})
+        deeds = (d for g in owned if price[g.key] > min(price.values()) for d in g.squares)
+        return any(view.buildings[deed.number] < self.card.first_goal for deed in deeds)
 
     def _rivals(self, group: Group) -> list[int]:
         """Who holds the rest of a set that it has begun, once all of it is sold."""
@@ -74,47 +85,42 @@ class CardPlayer:
         are_there = all(view.owner[int(deed)] == seat for deeds, seat in sides for deed in deeds)
         return are_there and all(self._owners(group) != {view.seat} for group in given)
 
-    def _limit(self, deal: Deal) -> int:
+    def limit(self, deal: Deal) -> int:
         """The most that the card allows it to pay in a deal."""
         view, card, me = self.view, self.card, self.view.seat
         give, get = ([view.edition.squares[int(n)] for n in side] for side in (deal.give, deal.get))
         mine, theirs = self._completed(me, get, give), self._completed(deal.partner, give, get)
-        wanted = [g for g in self._colours() if get and get[0].group == g.key]
-        is_second = len(get) == 1 and any(len(self._rivals(group)) > 1 for group in wanted)
-        limit = self._listed(get, mine, card.markup if is_second else 1)
-        limit -= self._listed(give, theirs, card.markup)
+        limit = self._worth(get, mine) - self._worth(give, theirs)
         if mine and theirs:
-            limit += sum(card.swap_value[g.key] for g in mine) + card.room
-            limit -= sum(card.swap_value[g.key] for g in theirs)
+            limit += card.room
             limit += card.swap_per_hundred * (view.cash[me] - view.cash[deal.partner]) / 100
         else:
-            limit += sum(self._price(group, me) for group in mine)
-            limit -= sum(self._price(group, deal.partner) for group in theirs)
-        if limit <= 0:
-            return round(limit)
-        first_houses = sum(deed.house for group in mine for deed in group.squares)
-        return min(round(limit), max(self._spare([*give, *mine]) - first_houses, 0))
+            limit += sum(self._for_cash(me) for _ in mine)
+            limit -= sum(self._for_cash(deal.partner) for _ in theirs)
+        if limit <= 0 or self._is_building():
+            return min(round(limit), 0)
+        houses = card.houses_kept * sum(deed.house for group in mine for deed in group.squares)
+        return min(round(limit), max(self._spare([*give, *mine]) - houses, 0))
 
-    def _listed(self, deeds: list[Square], completed: list[Group], markup: float) -> float:
-        """Deeds at list price less any mortgage, but for one in each set that they complete."""
-        edition, total = self.view.edition, 0.0
+    def _worth(self, deeds: list[Square], completed: list[Group]) -> float:
+        """Less any mortgage. One deed of each set that they complete has the set's full price."""
+        card, total = self.card, 0.0
         for deed in deeds:
-            total += deed.price * (1 if edition.groups[deed.group] in completed else markup)
+            if deed.group in card.price:
+                total += card.other_share * card.price[deed.group]
+            else:
+                total += card.railroad if deed.group == "railroad" else deed.price
             total -= deed.loan * self.view.mortgaged[deed.number]
-        return total - sum(max(d.price for d in deeds if d in group.squares) for group in completed)
+        return total + sum((1 - card.other_share) * card.price[group.key] for group in completed)
 
-    def _price(self, group: Group, buyer: int) -> float:
-        card, more = self.card, self.view.cash[buyer] - self.card.usual_cash
-        listed = max(deed.price for deed in group.squares)
-        return max(card.last_deed[group.key] + card.per_hundred * more / 100, listed)
+    def _for_cash(self, buyer: int) -> float:
+        """What a buyer's cash adds to the price of a last deed."""
+        return self.card.per_hundred * (self.view.cash[buyer] - self.card.usual_cash) / 100
 
-    def _bid(self, deed: Square) -> int:
-        view, limit = self.view, float(deed.price)
-        if completed := self._completed(view.seat, [deed], []):
-            limit = self._price(completed[0], view.seat)
-        elif any(self._completed(rival, [deed], []) for rival in view.standing):
-            limit *= self.card.markup
-        return min(round(limit), self._spare([]))
+    def bid(self, deed: Square) -> int:
+        completed = self._completed(self.view.seat, [deed], [])
+        limit = self._worth([deed], completed) + self._for_cash(self.view.seat) * len(completed)
+        return min(deed.price if self._is_building() else round(limit), self._spare([]))
 
     def _jail(self) -> Move:
         view = self.view
@@ -129,7 +135,7 @@ class CardPlayer:
         """Cash, and loans on deeds outside complete colour sets, but for some that are `kept`."""
         view, total = self.view, self.view.cash[self.view.seat]
         for group in view.edition.groups.values():
-            is_whole = group.key in self.card.last_deed and self._owners(group) == {view.seat}
+            is_whole = group.key in self.card.price and self._owners(group) == {view.seat}
             for deed in () if is_whole or group in kept else group.squares:
                 is_free = view.owner[deed.number] == view.seat and not view.mortgaged[deed.number]
                 total += deed.loan * (is_free and deed not in kept)
@@ -143,9 +149,7 @@ class CardPlayer:
         return [group for group in touched if all(map(is_held, group.squares))]
 
     def _colours(self) -> list[Group]:
-        return [
-            group for key, group in self.view.edition.groups.items() if key in self.card.last_deed
-        ]
+        return [group for key, group in self.view.edition.groups.items() if key in self.card.price]
 
     def _owners(self, group: Group) -> set[int | None]:
         return {self.view.owner[deed.number] for deed in group.squares}

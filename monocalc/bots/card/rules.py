@@ -3,35 +3,35 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from math import ceil
-from statistics import fmean, linear_regression, median
+from statistics import fmean, linear_regression
 from typing import Any
 
 from monocalc.game.files.edition_file import load_edition
 from monocalc.play import stored
 
-VERSION = 2  # of the card and its bot: raising it makes their stored matches stale
+VERSION = 3  # of the card and its bot: raising it makes their stored matches stale
 
-_NEAREST = 50  # prices are rounded, to be remembered
+_NEAREST = 25  # prices are rounded, to be remembered
+_NEAR_SHARE, _NEAR_SUM = 0.15, 50  # a price is near enough if it is within either
 Rows = Sequence[Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
 class Card:
-    last_deed: Mapping[str, int]  # by colour: what the deed that completes it proved worth in play
+    price: Mapping[str, int]  # by colour: of the deed that completes it, in a sale or a swap
+    railroad: int
     usual_cash: int  # the buyer's, at which those prices hold
     per_hundred: int  # added to a price for each 100 of cash beyond that
-    swap_value: Mapping[str, int]
     swap_per_hundred: int  # paid in a swap by the richer side, for each 100 of its lead
-    room: int  # how far to give way in a swap
-    markup: float  # times list price, for any other deed that changes hands
+    other_share: float  # of its set's price: what any other street is worth
     jail_houses: int  # of rivals, a hotel as five: from so many, stay in jail
 
     # Chosen, not derived.
-    opening_share: float = 0.5  # of the price: the first offer for a deed
-    opening_gap: int = 500  # below the limit: the first offer in a swap
-    offers: int = 4  # from the opening to the limit
-    wait: int = 5  # rounds, before asking again
+    room: int = 100  # how far to give way in a swap
+    opening_gap: int = 400  # from the limit: where to start haggling
+    offers: int = 5  # from the opening to the limit
+    wait: int = 3  # rounds, before asking again
+    houses_kept: int = 2  # a street: what it keeps the money for, when it pays for a set
     first_goal: int = 3  # these three are how `holder` builds, which the bot leaves to it
     reserve: int = 50
     wary_reserve: int = 150
@@ -39,42 +39,45 @@ class Card:
 
 @cache
 def the_card() -> Card:
-    prices, edition = stored.load("trade-prices").figures, load_edition()
-    values, played = swap_values(prices["swaps"]), stored.load("played-sales").figures["sets"]
-    colours = [row for row in prices["worth"] if row["group"] in values]
-    last = [row for row in colours if row["held"] + 1 == len(edition.groups[row["group"]].squares)]
-    by_cash = [
-        (row["value"], row["fair"][0]) for row in prices["factors"] if row["factor"] == "cash"
-    ]
-    slope = linear_regression([cash for cash, _ in by_cash], [fair for _, fair in by_cash]).slope
-    markups = (
-        row["least"][0] / fmean(deed.price for deed in edition.groups[row["group"]].squares)
-        for row in colours
-        if row not in last
-    )
+    played = stored.load("played-sales").figures
+    last = {row["group"]: row["even"][0] for row in played["sets"]}
+    cash, prices = zip(*((row["cash"], row["even"][0]) for row in played["cash"]), strict=True)
+    groups = load_edition().groups
+    long_sets = fmean(price for key, price in last.items() if len(groups[key].squares) > 2)
     return Card(
-        last_deed={row["group"]: _rounded(row["even"][0]) for row in played},
-        usual_cash=_rounded(median(row["cash"] for row in last), 100),
-        per_hundred=_rounded(100 * slope, 10),
-        swap_value={key: _rounded(value) for key, value in values.items()},
-        swap_per_hundred=_rounded(100 * median(s["per_cash_lead"] for s in prices["swaps"]), 10),
-        # Half-way from the fair price to the one at which nothing is gained.
-        room=_rounded(median(row["most"][0] - row["least"][0] for row in prices["swaps"]) / 4),
-        markup=ceil(2 * median(markups)) / 2,
+        price=one_price(last, swap_values(played["swaps"])),
+        railroad=_rounded(fmean(row["even"][0] for row in played["railroads"])),
+        usual_cash=_rounded(fmean(row["cash"] for row in played["sets"]), 100),
+        per_hundred=_rounded(100 * linear_regression(cash, prices).slope, 10),
+        swap_per_hundred=_rounded(100 * fmean(row["per_cash_lead"] for row in played["swaps"]), 5),
+        other_share=round(fmean(row["even"][0] for row in played["others"]) / long_sets, 1),
         jail_houses=_best_threshold(stored.load("jail-by-houses").figures["counts"]),
     )
 
 
 def swap_values(swaps: Rows) -> dict[str, float]:
-    """A value for each set, the weakest at 0, whose differences fit every pair's price best.
+    """A value for each set, 0 on average, whose differences fit every pair's price best.
 
     With every pair priced, least squares gives each set the mean of its prices against all.
     """
     totals: dict[str, float] = {}
     for row in swaps:
         for key, way in ((row["group"], 1), (row["against"], -1)):
-            totals[key] = totals.get(key, 0) + way * row["fair"][0]
-    return {key: (total - min(totals.values())) / len(totals) for key, total in totals.items()}
+            totals[key] = totals.get(key, 0) + way * row["even"][0]
+    return {key: total / len(totals) for key, total in totals.items()}
+
+
+def one_price(last: Mapping[str, float], swaps: Mapping[str, float]) -> dict[str, int]:
+    """For each set, between what it fetched in sales and in swaps, so that there is one ranking.
+
+    A swap's price is a small difference, so a miss there is the larger share, and weighs more.
+    """
+    prices = {}
+    for key, sold in last.items():
+        swapped = swaps[key] + fmean(last.values())
+        weights = max(_NEAR_SHARE * sold, _NEAR_SUM) ** -2, _NEAR_SUM**-2
+        prices[key] = _rounded(fmean((sold, swapped), weights))
+    return prices
 
 
 def _best_threshold(counts: Rows) -> int:

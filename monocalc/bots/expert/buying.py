@@ -46,7 +46,7 @@ def buy(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Ch
     deal = bot.answer.deal
     start_deal(deal, me, keenest)
     add_deed(deal, square)
-    _, most, _ = limits(sheet, odds, deal, me)
+    _, most, _ = limits(sheet, odds, deal, me, 0.0)
     limit = min(max(int(most * bot.style.keenness), board.loan[square]), funds)
     if game.asked == Ask.BID:
         return Action.BID, NONE, limit

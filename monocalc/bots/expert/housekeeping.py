@@ -54,30 +54,70 @@ def _risk(game: State, board: Board, odds: Odds, funds: int) -> float:
 
 
 @kernel
-def cheapest_cash(game: State, board: Board, bot: Bot, odds: Odds, kept: int) -> tuple[int, float]:
-    """The deed to sell from or mortgage, outside a `kept` set, and the loss for each dollar."""
-    best, least = NONE, 0.0
-    for index in range(board.deed_count):
-        square = board.deeds[index]
-        level, group = game.level[square], board.group[square]
-        if game.owner[square] != game.actor or level == MORTGAGED or group == kept:
-            continue
-        if level == level_range(game, board, group)[1]:
-            rent = usual_rent(game, board, square, level)
-            lost = rent - usual_rent(game, board, square, level - 1)
-            raised = board.house_refund[square] if level else board.loan[square]
-            fee = 1.0 if level else INTEREST * (1 + 2 * in_colour_set(game, board, square))
-            visits = _visits(game, bot, odds, square) + ROUNDS_MISSED * odds.any_turn[square]
-            loss = fee + visits * lost / max(raised, 1)
-            if best == NONE or loss < least:
-                best, least = square, loss
-    return best, least
+def _loss(game: State, board: Board, bot: Bot, odds: Odds, square: int) -> float:
+    """What each dollar costs that is raised by selling a building from a deed, or mortgaging it."""
+    level = game.level[square]
+    lost = usual_rent(game, board, square, level) - usual_rent(game, board, square, level - 1)
+    raised = board.house_refund[square] if level else board.loan[square]
+    fee = 1.0 if level else INTEREST * (1 + 2 * in_colour_set(game, board, square))
+    visits = _visits(game, bot, odds, square) + ROUNDS_MISSED * odds.any_turn[square]
+    return fee + visits * lost / max(raised, 1)
 
 
 @kernel
-def _hotel_helps_rivals(game: State, board: Board, funds: int) -> bool:
+def cheapest_cash(game: State, board: Board, bot: Bot, odds: Odds) -> int:
+    """The deed to sell from or mortgage, to pay a debt."""
+    best, least = NONE, 0.0
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        is_own = game.owner[square] == game.actor and game.level[square] != MORTGAGED
+        if is_own and game.level[square] == level_range(game, board, board.group[square])[1]:
+            loss = _loss(game, board, bot, odds, square)
+            if best == NONE or loss < least:
+                best, least = square, loss
+    return best
+
+
+@kernel
+def _may_pawn(game: State, board: Board, square: int, site: int) -> bool:
+    """Whether it would mortgage a deed to build on a site: a loose one, or one of an idle set."""
+    if game.owner[square] != game.actor or game.level[square] != 0:
+        return False
+    if not in_colour_set(game, board, square):
+        return True
+    is_idle = level_range(game, board, board.group[square])[1] == 0
+    return is_idle and level_range(game, board, board.group[site])[1] > 0
+
+
+@kernel
+def _funds(game: State, board: Board, site: int) -> int:
+    """All that it could spend on a site."""
+    total = game.cash[game.actor]
+    for index in range(board.deed_count):
+        total += board.loan[board.deeds[index]] * _may_pawn(game, board, board.deeds[index], site)
+    return total
+
+
+@kernel
+def _deed_to_pawn(
+    game: State, board: Board, bot: Bot, odds: Odds, site: int, needed: int, most: float
+) -> int:
+    """The cheapest of those that lose less than `most`, if they raise what is needed together."""
+    best, least = NONE, most
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        if _may_pawn(game, board, square, site):
+            loss = _loss(game, board, bot, odds, square)
+            needed -= board.loan[square] * (loss < most)
+            if loss < least:
+                best, least = square, loss
+    return best if needed <= 0 else NONE
+
+
+@kernel
+def _hotel_helps_rivals(game: State, board: Board) -> bool:
     """Whether a rival needs houses, and a hotel would free more than it can use itself."""
-    is_needed = False
+    is_needed, funds = False, spare(game, board, game.actor)
     for group in range(board.colours):
         if game.set_owner[group] != NONE and game.set_owner[group] != game.actor:
             is_needed |= level_range(game, board, group)[0] < FULL_HOUSES
@@ -85,12 +125,10 @@ def _hotel_helps_rivals(game: State, board: Board, funds: int) -> bool:
 
 
 @kernel
-def _best_site(
-    game: State, board: Board, bot: Bot, odds: Odds, funds: int
-) -> tuple[int, float, int]:
+def _best_site(game: State, board: Board, bot: Bot, odds: Odds) -> tuple[int, float, int]:
     """The street to build on or lift next, its set's yield, and the cost of all it could build."""
     me, best, best_yield, wanted = game.actor, NONE, 0.0, 0
-    hoards = game.houses < bot.style.hoard and _hotel_helps_rivals(game, board, funds)
+    hoards = game.houses < bot.style.hoard and _hotel_helps_rivals(game, board)
     for group in range(board.colours):
         if game.set_owner[group] != me:
             continue
@@ -98,6 +136,7 @@ def _best_site(
         is_hotel = lowest == FULL_HOUSES
         if lowest == HOTEL or (is_hotel and hoards) or not supply(game, is_hotel):
             continue
+        funds = _funds(game, board, board.deeds[board.first_deed[group]])
         for index in places(board, group):
             storey += board.house[board.deeds[index]]
         goal = max(min(FIRST_GOAL, max(lowest, 0) + funds // max(storey, 1)), lowest + 1, 1)
@@ -123,20 +162,19 @@ def improve(game: State, board: Board, bot: Bot, odds: Odds) -> Choice:
     """Build, raise the cash to build, lift a mortgage, or pass."""
     me, style, wanted = game.actor, bot.style, 0
     if game.colour_sets[me]:
-        funds = spare(game, board, me)
-        site, earns, wanted = _best_site(game, board, bot, odds, funds)
+        site, earns, wanted = _best_site(game, board, bot, odds)
         if site != NONE:
             is_lift = game.level[site] == MORTGAGED
             cost = lift_cost(game, board, site) if is_lift else board.house[site]
-            left = funds - cost
+            left = _funds(game, board, site) - cost
             hurdle = style.caution * _risk(game, board, odds, left)
             hurdle += style.thrift * max(1 - left / (style.cushion * odds.unit), 0.0)
             if earns > hurdle and game.cash[me] >= cost:
                 return Action.LIFT if is_lift else Action.BUILD, site, 0
             if earns > hurdle:
-                square, loss = cheapest_cash(game, board, bot, odds, board.group[site])
-                is_loose = square != NONE and not in_colour_set(game, board, square)
-                if is_loose and earns > hurdle + (loss - INTEREST) / ROUNDS_MISSED:
+                most = INTEREST + (earns - hurdle) * ROUNDS_MISSED
+                square = _deed_to_pawn(game, board, bot, odds, site, cost - game.cash[me], most)
+                if square != NONE:
                     return Action.MORTGAGE, square, 0
     budget = game.cash[me] - wanted - style.cash_kept * odds.unit
     best, best_yield = NONE, 0.0

@@ -12,18 +12,25 @@ from monocalc.play.engine.records import Board, State
 
 @kernel
 def jail(game: State, board: Board, bot: Bot, odds: Odds) -> Action:
-    """Leave if a turn at large brings more in wages, deeds and its own rents than it costs."""
+    """Leave if a turn at large brings more in wages, deeds and its own rents than it costs.
+
+    Rent just ahead that it could not pay costs more: it would sell houses at half price, or lose.
+    """
     me, gain, rivals = game.actor, odds.wage, 0
     for player in range(game.players):
         rivals += player != me and game.standing >> player & 1
+    funds = spare(game, board, me) - board.jail_fine * (game.jail_cards[me] == 0)
     for index in range(board.deed_count):
         square = board.deeds[index]
         owner, visits = game.owner[square], odds.any_turn[square]
         if owner == BANK:
             gain += visits * board.price[square] * bot.style.unowned_worth
         else:
-            rent = visits * usual_rent(game, board, square, game.level[square])
-            gain += rent * rivals * (1 - board.jail_rent_share) if owner == me else -rent
+            rent = usual_rent(game, board, square, game.level[square])
+            gain += visits * rent * (rivals * (1 - board.jail_rent_share) if owner == me else -1)
+            if owner != me and rent > max(funds, 0):
+                ahead = odds.next_turn[board.jail * odds.places + square]
+                gain -= bot.style.dread * ahead * (rent - max(funds, 0))
     must_leave = must_leave_jail(game, board)
     # Staying may save the fine as well.
     leaves = must_leave or gain > board.jail_fine / MOST_JAIL_TURNS

@@ -1,25 +1,17 @@
 """The expert's private price for a deal, and its answer to an offer."""
 
-from monocalc.bots.expert.records import TASTES
+from monocalc.bots.expert.records import SETS
 from monocalc.bots.expert.seeing import draw, look
 from monocalc.bots.records import Bot
-from monocalc.bots.valuation.bundles import completes_a_set, enlarge
-from monocalc.bots.valuation.prices import limits, reserve_price, take_stock
+from monocalc.bots.valuation.bargaining import careful_limits, reserve_price
+from monocalc.bots.valuation.bundles import enlarge
+from monocalc.bots.valuation.prices import take_stock
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.compiled.records import copy_record
-from monocalc.play.engine.codes import Action, Fault
+from monocalc.play.engine.codes import Action, Ask, Fault
 from monocalc.play.engine.deals import cash_paid, deal_fault
 from monocalc.play.engine.records import Board, Offer, State
-
-LONG_GAME = 60  # rounds
-
-
-@kernel
-def urgency(game: State, bot: Bot, odds: Odds, sheet: Worksheet, deal: Offer) -> float:
-    """Units added to a deal that completes a set of its own: nobody wins an endless game."""
-    is_urgent = game.rounds > LONG_GAME and completes_a_set(sheet, odds, deal, game.actor)
-    return bot.style.hurry * (game.rounds - LONG_GAME) * is_urgent
 
 
 @kernel
@@ -27,11 +19,12 @@ def assess(
     game: State, bot: Bot, odds: Odds, sheet: Worksheet, deal: Offer
 ) -> tuple[int, int, int]:
     """The `limits` of a deal as this bot sees them, with its tastes and its errors."""
-    least, most, cap = limits(sheet, odds, deal, game.actor)
-    more, error = urgency(game, bot, odds, sheet, deal) * odds.unit, bot.style.blur * draw(bot)
+    is_asked = game.asked == Ask.REPLY and game.opener != game.actor
+    least, most, cap = careful_limits(sheet, odds, bot.style.stance, deal, game.actor, is_asked)
+    more, error = 0.0, bot.style.blur * draw(bot)
     for index in range(deal.count):
         square = deal.deeds[index]
-        taste = bot.style.taste[odds.set_of[square] % TASTES]
+        taste = bot.style.taste[odds.set_of[square] % SETS]
         more += odds.price[square] * (
             error - taste if game.owner[square] == game.actor else error + taste
         )
@@ -41,9 +34,9 @@ def assess(
 @kernel
 def reserve(bot: Bot, odds: Odds, rival: int, bounds: tuple[int, int, int], more: float) -> int:
     """The most that it will pay a rival in this mood, wanting `more` than its least share."""
-    style = bot.style
-    margin = (style.margin + bot.mind.annoyance[rival]) * odds.unit
-    return reserve_price(bounds[0], bounds[1], bounds[2], style.share + more, margin)
+    stance = bot.style.stance
+    margin = (stance.margin + bot.mind.annoyance[rival]) * odds.unit
+    return reserve_price(bounds, stance.share + more, margin)
 
 
 @kernel
@@ -53,6 +46,15 @@ def calm_down(game: State, bot: Bot) -> None:
         mind.since += 1
         for rival in range(game.players):
             mind.annoyance[rival] *= bot.style.grudge
+            mind.offence[rival] *= bot.style.grudge
+
+
+@kernel
+def turn_round(counter: Offer, deal: Offer, cash: int) -> None:
+    """Write a counter-offer of the same deeds, in which the one who was asked pays some cash."""
+    copy_record(counter, deal)
+    counter.proposer, counter.partner = deal.partner, deal.proposer
+    counter.cash, counter.jail_cards = cash, -deal.jail_cards
 
 
 @kernel
@@ -62,14 +64,14 @@ def reply(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> 
     look(game, board, bot, sheet)
     take_stock(sheet, odds)
     bounds, wobble = assess(game, bot, odds, sheet, deal), style.wobble * draw(bot)
+    if game.opener == me and style.links:  # only a shrewd rival makes a counter-offer
+        wobble += style.stance.settles - style.stance.share
     if cash_paid(deal, me) <= reserve(bot, odds, rival, bounds, wobble):
         return Action.ACCEPT
     if game.opener == me:
         return Action.REFUSE
     counter = bot.answer.deal
-    copy_record(counter, deal)
-    counter.proposer, counter.partner, counter.jail_cards = me, rival, -deal.jail_cards
-    counter.cash = reserve(bot, odds, rival, bounds, wobble + style.markup)
+    turn_round(counter, deal, reserve(bot, odds, rival, bounds, wobble + style.markup))
     if deal_fault(game, board, counter) != Fault.NONE:
         enlarge(sheet, odds, counter, 0.0, style.worthwhile)
         bounds = assess(game, bot, odds, sheet, counter)

@@ -4,44 +4,50 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.bots.expert.records import TASTES
-from monocalc.bots.valuation.prices import MARGIN, SHARE
+from monocalc.bots.expert.records import SETS
+from monocalc.bots.valuation.bargaining import NEUTRAL
 
 Settings = dict[str, Any]
 
 EXPERT: Settings = {
-    "share": SHARE,
-    "margin": MARGIN,
+    **NEUTRAL,
     "wobble": 0.03,
     "blur": 0.0,
     "markup": 0.1,
-    "temper": 0.1,
+    "temper": 0.05,
     "grudge": 0.6,
-    "plans": 3,
-    "lowball": 0.7,
+    "plans": 4,
+    "lowball": 0.9,
     "premium": 0.13,
-    "concessions": 6,
-    "stride": 0.25,
+    "concessions": 8,
+    "stride": 0.14,
     "patience": 5,
-    "survey": 4,
-    "worthwhile": 0.008,
+    "survey": 5,
+    "worthwhile": 0.01,
     "enlarges": 0.04,
     "learning": 0.1,
     "respect": 1.0,
     "persists": False,
-    "hurry": 0.03,
+    "links": 2,
+    "foresight": 0.5,
+    "is_thorough": False,
+    "expects": NEUTRAL["share"],
+    "probe": 0.0,
     "attention": 1.0,
     "tactics": True,
-    "horizon": 0.3,
-    "caution": 0.5,
+    "horizon": 0.2,
+    "caution": 0.6,
     "thrift": 0.05,
-    "cushion": 1.5,
-    "cash_kept": 1.5,
+    "cushion": 2.0,
+    "cash_kept": 1.2,
     "hoard": 12,
+    "dread": 2.0,
     "unowned_worth": 0.5,
-    "keenness": 1.0,
+    "keenness": 1.15,
 }
 STRONG = EXPERT | {
+    "links": 0,
+    "share": 0.35,
     "blur": 0.45,
     "concessions": 2,
     "lowball": 0.3,
@@ -50,7 +56,13 @@ STRONG = EXPERT | {
 }
 CASUAL = STRONG | {"blur": 0.8, "plans": 2, "share": 0.2, "tactics": False, "attention": 0.4}
 BEGINNER = CASUAL | {"blur": 1.6, "plans": 1, "share": 0.0, "respect": 1.0, "attention": 0.1}
-LEVELS = {"beginner": BEGINNER, "casual": CASUAL, "strong": STRONG, "expert": EXPERT}
+LEVELS = {
+    "beginner": BEGINNER,
+    "casual": CASUAL,
+    "strong": STRONG,
+    "expert": EXPERT,
+    "master": EXPERT,  # which the host lets the adviser overrule
+}
 
 TASTE_SPREAD, TRAIT_SPREAD = 0.2, 0.2
 TRAITS = ("share", "temper", "lowball", "caution", "keenness")
@@ -59,6 +71,6 @@ TRAITS = ("share", "temper", "lowball", "caution", "keenness")
 def personality(style: Settings, seed: int) -> Settings:
     """A level with its own liking for each set, and its own greed, temper and lowball."""
     random = np.random.default_rng(seed)
-    taste = random.uniform(-TASTE_SPREAD, TASTE_SPREAD, TASTES).tolist()
+    taste = random.uniform(-TASTE_SPREAD, TASTE_SPREAD, SETS).tolist()
     traits = {name: style[name] * (1 + TRAIT_SPREAD * random.uniform(-1, 1)) for name in TRAITS}
     return style | traits | {"taste": taste}

@@ -36,7 +36,7 @@ def expert(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) ->
         if asked == Ask.JAIL:
             return jail(game, board, bot, odds), NONE, 0
         if asked == Ask.DEBT:
-            square, _ = cheapest_cash(game, board, bot, odds, NONE)
+            square = cheapest_cash(game, board, bot, odds)
             if square != NONE:
                 return Action.SELL if game.level[square] else Action.MORTGAGE, square, 0
     return hold(game, board)

@@ -1,48 +1,60 @@
-"""Haggling: find the best few deals, open low on each, and concede towards the reserve price.
+"""Haggling: plan the best few deals, and concede on each towards the reserve price.
 
 It always makes the offer that promises it most. A rival's answers teach it how shrewd they are,
 and so which deals to try and where to open. It remembers what was refused.
 """
 
-from monocalc.bots.expert.judging import assess, reserve, urgency
+from monocalc.bots.expert.chains import SHREWD
+from monocalc.bots.expert.pricing import price_plan
 from monocalc.bots.expert.records import MOST_MEMORIES
-from monocalc.bots.expert.seeing import draw, look
+from monocalc.bots.expert.seeing import owners_digest
+from monocalc.bots.expert.shortlist import EVERY_SET, changed_sets, shortlist
 from monocalc.bots.records import Bot
-from monocalc.bots.valuation.bundles import MAJOR, MINOR, draft, enlarge, list_deals, merit
-from monocalc.bots.valuation.prices import book_price, take_stock
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.codes import NONE, Action, Ask, Fault
 from monocalc.play.engine.deals import deal_fault
-from monocalc.play.engine.records import Board, Offer, State
+from monocalc.play.engine.records import Board, State
 
 STUBBORN = 0.5  # the most shrewdness that plain refusals suggest; counter-offers show more
-UNIT_MERIT = 0.05  # about what a unit of cash adds to the chance of winning
-_PRIME = 2**31 - 1
+
+
+@kernel
+def review_plans(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> int:
+    """Take the answer to its last offer, and make new plans if it is time.
+
+    Gives the sets that it looked at afresh, with one bit for each.
+    """
+    mind, owners = bot.mind, owners_digest(game, board)
+    if mind.pending:
+        _take_answer(game, bot)
+    is_same = mind.turn == game.turns and owners == mind.owners and not mind.found_out
+    if is_same or not game.offers_left[game.actor]:
+        return 0
+    is_due = game.roller == game.actor and game.rounds >= mind.surveyed + bot.style.survey
+    is_full = is_due or game.asked == Ask.DEBT or not mind.surveyed
+    changed = changed_sets(game, odds, mind) if owners != mind.owners else 0
+    # Plans are left over if it ran out of offers.
+    has_news = changed != 0 or mind.found_out != 0 or mind.count > 0
+    mind.turn, mind.owners, mind.count = game.turns, owners, 0
+    if is_full:
+        mind.surveyed = game.rounds
+    looked = EVERY_SET if is_full or mind.found_out else changed
+    if is_full or has_news:
+        shortlist(game, board, bot, odds, sheet, EVERY_SET if is_full else changed, changed)
+    for index in range(mind.count):
+        price_plan(game, board, bot, odds, sheet, index)
+    return looked
 
 
 @kernel
 def propose(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> bool:
     """Write its next offer in its answer, if it has one."""
-    me, mind, style, owners = game.actor, bot.mind, bot.style, 0
-    for index in range(board.deed_count):
-        owners = (owners * 31 + game.owner[board.deeds[index]] + 2) & _PRIME
-    if mind.pending:
-        _take_answer(game, bot)
-    if not game.offers_left[me]:
+    mind = bot.mind
+    review_plans(game, board, bot, odds, sheet)
+    if not game.offers_left[game.actor]:
         return False
-    if mind.turn != game.turns or owners != mind.owners:
-        is_due = game.roller == me and game.rounds >= mind.surveyed + style.survey
-        is_full = is_due or game.asked == Ask.DEBT
-        has_news = owners != mind.owners or mind.count > 0  # or it ran out of offers
-        mind.turn, mind.owners, mind.count = game.turns, owners, 0
-        if is_full:
-            mind.surveyed = game.rounds
-        if is_full or has_news:
-            _shortlist(game, board, bot, odds, sheet, MINOR if is_full else MAJOR)
-        for index in range(mind.count):
-            _price(game, board, bot, odds, sheet, index)
     best, best_gain = NONE, 0.0
     for index in range(mind.count):
         plan = mind.plans[index]
@@ -70,6 +82,8 @@ def _take_answer(game: State, bot: Bot) -> None:
     if answer == Action.ACCEPT and price < plan.least:
         mind.shrewdness[rival] /= 2
     elif answer == Action.COUNTER:
+        mind.found_out |= (bot.style.links > 0 and mind.shrewdness[rival] < SHREWD) << rival
+        mind.offence[rival] += style.temper
         mind.shrewdness[rival] += (1 - mind.shrewdness[rival]) * (1 - style.learning)
     elif answer == Action.REFUSE and price >= plan.book:
         mind.shrewdness[rival] += max(STUBBORN - mind.shrewdness[rival], 0.0) * style.learning
@@ -77,74 +91,6 @@ def _take_answer(game: State, bot: Bot) -> None:
     is_closed |= price >= plan.reserve
     memory = mind.memories[plan.key % MOST_MEMORIES]
     memory.key, memory.since, memory.is_closed = plan.key, game.rounds, is_closed
-    memory.refused = price - plan.book
+    memory.refused, memory.was_offered = price - plan.book, True
     following = min(price + plan.step, plan.book) if price < plan.book else price + plan.step
     plan.deal.cash, plan.is_closed = min(following, plan.reserve), is_closed
-
-
-@kernel
-def _key(deal: Offer) -> int:
-    """A digest of a deal's partner and deeds."""
-    key = deal.partner + 1
-    for index in range(deal.count):
-        key = (key * 1_009 + deal.deeds[index]) % _PRIME
-    return key
-
-
-@kernel
-def _shortlist(
-    game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet, least: int
-) -> None:
-    """Keep the deals of most merit as plans, the best first. Those of none are left to rest."""
-    me, mind, style, deal = game.actor, bot.mind, bot.style, bot.answer.deal
-    look(game, board, bot, sheet)
-    take_stock(sheet, odds)
-    for order in range(sheet.count):
-        rival = sheet.seats[order]
-        for index in range(list_deals(sheet, odds, me, rival, least) if rival != me else 0):
-            deal.proposer, deal.partner = me, rival
-            draft(sheet, odds, deal, sheet.wanted[index], sheet.given[index])
-            key = _key(deal)
-            memory = mind.memories[key % MOST_MEMORIES]
-            if memory.key != key or game.rounds >= memory.since + style.patience:
-                memory.key, memory.since, memory.is_closed = key, game.rounds, False
-                memory.refused = -_PRIME
-            if memory.is_closed:
-                continue
-            found = merit(sheet, odds, deal, mind.shrewdness[rival])
-            found += UNIT_MERIT * urgency(game, bot, odds, sheet, deal)
-            memory.is_closed, place = found <= style.worthwhile, mind.count
-            while place and mind.plans[place - 1].merit < found:
-                place -= 1
-            if not memory.is_closed and place < style.plans:
-                mind.count = min(mind.count + 1, style.plans)
-                for later in range(mind.count - 1, place, -1):
-                    copy_record(mind.plans[later], mind.plans[later - 1])
-                plan = mind.plans[place]
-                copy_record(plan.deal, deal)
-                plan.key, plan.merit = key, found
-
-
-@kernel
-def _price(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet, index: int) -> None:
-    """Set a plan's opening offer, its reserve price and the steps between."""
-    mind, style, plan = bot.mind, bot.style, bot.mind.plans[index]
-    deal, shrewdness = plan.deal, mind.shrewdness[plan.deal.partner]
-    memory = mind.memories[plan.key % MOST_MEMORIES]
-    if index == 0 and plan.merit > style.enlarges:
-        enlarge(sheet, odds, deal, shrewdness, style.worthwhile)
-    bounds = assess(game, bot, odds, sheet, deal)
-    plan.least, plan.most, least = bounds[0], bounds[1], bounds[0]
-    plan.reserve = reserve(bot, odds, deal.partner, bounds, style.wobble * draw(bot))
-    plan.book = int(book_price(sheet, odds, deal, game.actor) + style.premium * odds.unit)
-    bold = min(plan.book, least - style.lowball * (plan.book - least))
-    respect = style.respect * shrewdness * shrewdness
-    opening = int(bold + respect * (least - bold))
-    # A shrewd rival will want as much of the gain as it would itself.
-    expected = opening + respect * (plan.most - plan.reserve)
-    plan.step = int(max((plan.reserve - opening) / style.concessions, style.stride * odds.unit)) + 1
-    deal.cash = min(max(opening, plan.book + memory.refused + plan.step), plan.reserve)
-    while deal.cash < plan.reserve and deal_fault(game, board, deal) != Fault.NONE:
-        deal.cash = min(deal.cash + plan.step, plan.reserve)
-    plan.is_closed = expected > plan.reserve or deal_fault(game, board, deal) != Fault.NONE
-    memory.is_closed |= plan.is_closed

@@ -2,21 +2,22 @@
 
 from typing import Annotated
 
+from monocalc.bots.valuation.bargaining import Stance
 from monocalc.play.compiled.records import Record, Vector
 from monocalc.play.engine.records import BySeat, Offer
 
-TASTES, MOST_PLANS, MOST_MEMORIES = 16, 6, 251
+MOST_PLANS, MOST_MEMORIES = 6, 251
+SETS = 16  # that it tells apart in its tastes and its memory; on a larger board some share a place
 
 
 class Style(Record):
     """Sums of money are in units of the average price of a deed."""
 
     # Prices.
-    share: float  # of a deal's joint gain: the least that it settles for
-    margin: float  # and this much more
+    stance: Stance
     wobble: float  # how far the share varies from one asking to the next
     blur: float  # how far it misjudges a deal, as a share of the list prices
-    taste: Annotated[Vector[float], TASTES]  # by set: what it adds, as a share of the list price
+    taste: Annotated[Vector[float], SETS]  # by set: what it adds, as a share of the list price
     # Answering.
     markup: float  # the further share that it asks for in a counter-offer
     temper: float  # what each asking that it declines adds to its price
@@ -34,7 +35,12 @@ class Style(Record):
     learning: float  # how fast refusals make it think a rival shrewd
     respect: float  # how far towards a fair price it opens with a shrewd rival
     persists: bool  # it goes on asking after a counter-offer
-    hurry: float  # what each round of a long game adds to the worth of completing a set
+    # Proposing to a shrewd rival.
+    links: int  # the most deals that it plans in a row; with 0 it haggles as with anyone
+    foresight: float  # how much of the later links' gain it will pay for the first
+    is_thorough: bool  # it plans a chain from every deal, and not just from those of most merit
+    expects: float  # the share of the joint gain that it expects the rival to want
+    probe: float  # how much of that it leaves out of its first offer, to hear their price
     # Keeping house.
     attention: float  # the chance that it remembers to act between turns
     tactics: bool  # without them it builds, bids and leaves jail as a holder does
@@ -44,6 +50,7 @@ class Style(Record):
     cushion: float  # spare cash that it is thrifty with
     cash_kept: float  # cash that it keeps rather than lift a mortgage
     hoard: int  # with fewer houses in the bank it builds no hotel while a rival needs houses
+    dread: float  # the weight of rent that it could not pay on leaving jail
     unowned_worth: float  # what landing on an unowned deed is worth, as a share of its price
     keenness: float  # the share of its limit that it bids
 
@@ -66,6 +73,7 @@ class Memory(Record):
     key: int
     refused: int  # the last offer, above the list prices
     since: int  # the round
+    was_offered: bool
     is_closed: bool
 
 
@@ -73,12 +81,18 @@ class Mind(Record):
     # By rival.
     annoyance: BySeat[float]
     shrewdness: BySeat[float]  # 0 for one who goes by list prices, up to 1
+    offence: BySeat[float]  # the annoyance that it has given, if they are like itself
+    found_out: int  # one bit for each who has proved shrewd since it last looked at its deals
     since: int  # when the annoyance last faded
     # Its deals.
     turn: int
     owners: int  # a digest of who owned what at its last search
+    holders: Annotated[Vector[int], SETS]  # and one for each set
     surveyed: int  # the round of its last full search
     count: int
     pending: int  # one more than the plan that awaits an answer
     plans: Annotated[Vector[Plan], MOST_PLANS]
     memories: Annotated[Vector[Memory], MOST_MEMORIES]
+    # The master's: a digest of the last sitting that it studied, and how it chose to keep house.
+    sitting: int
+    way: int

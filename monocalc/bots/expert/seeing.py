@@ -9,12 +9,21 @@ from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.streams import below
 
 _GRAIN = 1 << 16
+PRIME = 2**31 - 1
 
 
 @kernel
 def look(game: State, board: Board, bot: Bot, sheet: Worksheet) -> None:
     copy_record(sheet.net, bot.net)
     read_table(game, board, sheet)
+
+
+@kernel
+def owners_digest(game: State, board: Board) -> int:
+    digest = 0
+    for index in range(board.deed_count):
+        digest = (digest * 31 + game.owner[board.deeds[index]] + 2) & PRIME
+    return digest
 
 
 @kernel

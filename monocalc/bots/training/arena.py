@@ -18,7 +18,7 @@ from monocalc.play.compiled.host import run
 from monocalc.play.compiled.records import Array, as_array, blank, clone, filled
 from monocalc.play.engine.codes import MOST_ROUNDS, NONE
 from monocalc.play.engine.records import State
-from monocalc.play.engine.setup import board_of, new_game
+from monocalc.play.engine.setup import board_of, new_game, sizes
 
 _BATCH = 100  # games
 _ROWS_AT_A_TIME = 1 << 14
@@ -32,6 +32,7 @@ class Scheme:
     after_deals: bool = False
     trace: float = 1.0
     detours: int = 0
+    rollouts: int = 0
     rounds: int = MOST_ROUNDS
 
 
@@ -64,7 +65,8 @@ class Arena:
         def play(numbers: range) -> Array:
             parts, room, game = [], _ROWS_AT_A_TIME, clone(opening)
             while numbers:
-                sampler = filled(blank(Sampler, samples=room), {**settings, "room": room})
+                sampler = blank(Sampler, **sizes(edition), players=len(bots), samples=room)
+                filled(sampler, {**settings, "room": room})
                 left = series.new_series(edition, opening, bots, seed, numbers)
                 table = board_of(edition), odds_of(edition), clone(left.lineup)
                 with within(f"seed {seed}, games from {numbers.start}"):

@@ -5,12 +5,12 @@ from typing import Annotated
 from monocalc.bots.dispatch import consult
 from monocalc.bots.loop import Series, seat_bots
 from monocalc.bots.records import Bots
+from monocalc.bots.training.detours import QUIET, ROUTES, end_detour
 from monocalc.bots.valuation.records import INPUTS, ByInput, Net, Odds, Worksheet
 from monocalc.bots.valuation.verdicts import value_position
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import Float32, Record, Vector, copy_record
-from monocalc.play.engine.codes import MOST_OFFERS, NONE, Action, Ask, Fault
-from monocalc.play.engine.deeds import hand_over, level_range, places
+from monocalc.play.engine.codes import NONE, Action, Ask, Fault
 from monocalc.play.engine.machine import act, begin, step
 from monocalc.play.engine.records import Board, BySeat, State, Stream
 from monocalc.play.engine.seating import first_of
@@ -23,6 +23,7 @@ class Sample(Record):
     inputs: ByInput[Float32]
     chance: float  # by the sampler's network
     target: float  # what it should have been
+    rollouts: int  # that the target is the mean of, until the game has been played
     weight: float
     game: int
     seat: int
@@ -36,7 +37,10 @@ class Sampler(Record):
     after_deals: bool  # keep the position after each deal too
     trace: float  # 1: the target is who won. Less: later estimates stand in for part of it
     detours: int  # the latest turn at which a detour ends; 0 for none
+    rollouts: int  # from the end of a detour, beside the game itself
     stream: Stream
+    trial: State
+    trial_bots: Bots
     later: BySeat[float]
     room: int
     count: int
@@ -44,10 +48,7 @@ class Sampler(Record):
 
 
 _SAMPLER = 64  # the purpose of its random numbers, clear of the seats'
-
-# People bring positions that these bots would never reach, so most games begin with a detour. It
-# may be quiet, with no trades, as at many a real table; it may end in an upset; or both.
-_QUIET, _UPSET, _ROUTES = 1, 2, 4
+ROLLOUT_ROUNDS = 5  # after which the network says who is winning
 DETOUR_WEIGHT = 4.0  # of the position at its end, since each game has but one
 
 
@@ -62,13 +63,13 @@ def sample_games(
         begin(game, board, series.seed, number)
         seat_bots(game, series.lineup, bots, series.seed, number)
         seed_stream(stream, series.seed, number, _SAMPLER)
-        first, turn, route = sampler.count, 0, below(stream, _ROUTES)
+        first, turn, route = sampler.count, 0, ROUTES[below(stream, len(ROUTES))]
         detour = below(stream, sampler.detours) * (route > 0)
         while game.asked != Ask.OVER and game.fault == Fault.NONE:
             weight = 0.0  # of the position that follows
             if game.asked != Ask.NOTHING:
                 answer = bots.each[game.actor].answer
-                if detour and route & _QUIET:
+                if detour and route & QUIET:
                     game.offers_left[game.actor] = 0
                 consult(game, board, odds, bots)
                 act(game, board, answer)
@@ -79,7 +80,8 @@ def sample_games(
             else:
                 turn = game.turns
                 if 0 < detour <= turn:
-                    _end_detour(game, board, stream, route)
+                    copy_record(bots.sheet.net, sampler.net)
+                    end_detour(game, board, odds, bots.sheet, stream, route)
                     weight, detour = DETOUR_WEIGHT, 0
                 elif not detour and below(stream, sampler.every) == 0:
                     weight = 1.0
@@ -90,6 +92,9 @@ def sample_games(
                 copy_record(bots.sheet.net, sampler.net)
                 value_position(game, board, odds, bots.sheet)
                 _keep(bots.sheet, sampler, number, weight)
+                for trial in range(sampler.rollouts * (weight == DETOUR_WEIGHT)):
+                    copy_record(sampler.trial, game)
+                    _roll_out(series, board, odds, sampler, number, trial)
         if game.fault != Fault.NONE:
             return number - series.first
         _set_targets(sampler, first, game.players, game.winner)
@@ -104,7 +109,36 @@ def _keep(sheet: Worksheet, sampler: Sampler, number: int, weight: float) -> Non
         for feature in range(INPUTS):
             row.inputs[feature] = sheet.inputs[seat][feature]
         row.chance, row.weight, row.is_first = sheet.chance[seat], weight, order == 0
+        row.target, row.rollouts = 0.0, 0
         row.game, row.seat, row.bot = number, seat, (seat - number) % sheet.players
+
+
+@kernel
+def _roll_out(
+    series: Series, board: Board, odds: Odds, sampler: Sampler, number: int, trial: int
+) -> None:
+    """Play the position that was last kept on for a few rounds, and add the result to its rows."""
+    game, bots, seed = sampler.trial, sampler.trial_bots, series.seed - 1 - trial
+    game.most_rounds = game.rounds + ROLLOUT_ROUNDS
+    begin(game, board, seed, number)
+    seat_bots(game, series.lineup, bots, seed, number)
+    while game.asked != Ask.OVER and game.fault == Fault.NONE:
+        if game.asked == Ask.NOTHING:
+            step(game, board)
+        else:
+            consult(game, board, odds, bots)
+            act(game, board, bots.each[game.actor].answer)
+    if game.winner == NONE:
+        game.roller = first_of(game, game.standing, 0)
+        copy_record(bots.sheet.net, sampler.net)
+        value_position(game, board, odds, bots.sheet)
+    for index in range(sampler.count - 1, -1, -1):
+        row = sampler.rows[index]
+        result = bots.sheet.chance[row.seat] if game.winner == NONE else row.seat == game.winner
+        row.rollouts += 1
+        row.target += (result - row.target) / row.rollouts
+        if row.is_first:
+            break
 
 
 @kernel
@@ -115,30 +149,7 @@ def _set_targets(sampler: Sampler, first: int, players: int, winner: int) -> Non
         later[seat] = seat == winner
     for index in range(sampler.count - 1, first - 1, -1):
         row = sampler.rows[index]
-        row.target = row.chance if is_last else later[row.seat]
+        played = row.chance if is_last else later[row.seat]
+        row.target += (played - row.target) / (row.rollouts + 1)
         later[row.seat] = trace * row.target + (1 - trace) * row.chance
         is_last &= not row.is_first
-
-
-@kernel
-def _end_detour(game: State, board: Board, stream: Stream, route: int) -> None:
-    for seat in range(game.players):
-        game.offers_left[seat] = MOST_OFFERS
-    if route & _UPSET:
-        _upset(game, board, stream)
-
-
-@kernel
-def _upset(game: State, board: Board, stream: Stream) -> None:
-    """Move deeds and cash at random, to show what positions that no bot would choose are worth."""
-    for group in range(board.groups):
-        if below(stream, 3) == 0 and level_range(game, board, group)[1] <= 0:
-            taker = first_of(game, game.standing, below(stream, game.players))
-            for index in places(board, group):
-                if game.owner[board.deeds[index]] >= 0 and below(stream, 4):
-                    hand_over(game, board, board.deeds[index], taker)
-    for seat in range(game.players):
-        other = first_of(game, game.standing, below(stream, game.players))
-        moved = game.cash[seat] * below(stream, 100) // 100
-        game.cash[seat] -= moved
-        game.cash[other] += moved

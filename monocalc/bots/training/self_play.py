@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from monocalc.bots.expert.levels import EXPERT, personality
+from monocalc.bots.expert.levels import EXPERT, LEVELS, personality
 from monocalc.bots.records import Bot
 from monocalc.bots.roster import expert_bot, new_bot
 from monocalc.bots.training.arena import Arena, Scheme
@@ -16,20 +16,25 @@ from monocalc.play.compiled.records import Array
 GENERATIONS = 8
 REMEMBERED = 3  # generations whose games are fitted together
 PASSES, RATE = 8, 0.03
+TRACE, ROLLOUTS = 0.9, 2
 
-# The tables of a generation: experts, set-traders, and the share of the games.
+# The tables of a generation: how many experts, the others, and the share of the games.
 TABLES = (
-    (4, 0, 0.36),
-    (2, 2, 0.14),
-    (1, 3, 0.20),
-    (2, 0, 0.07),
-    (3, 0, 0.07),
-    (2, 1, 0.05),
-    (3, 2, 0.05),
-    (4, 2, 0.04),
-    (5, 3, 0.02),
+    (4, (), 0.30),
+    (2, (), 0.24),
+    (3, (), 0.05),
+    (5, (), 0.02),
+    (6, (), 0.02),
+    (1, ("set-trader",) * 3, 0.17),
+    (2, ("set-trader",) * 2, 0.08),
+    (2, ("set-trader",), 0.03),
+    (3, ("set-trader",) * 3, 0.02),
+    (2, ("casual", "list-price"), 0.03),
+    (2, ("holder", "beginner"), 0.02),
+    (2, ("strong", "holder", "set-trader"), 0.02),
 )
-KINDS = ("expert", "set-trader")  # a row's `bot`; any other player is of the next kind
+# A row's `bot`. Any other player is of the next kind.
+KINDS = ("expert", "set-trader", "list-price", "holder", "strong", "casual", "beginner")
 
 # Seeds of games in training start here, far from any that one would type to measure a bot.
 FIRST_SEED = 2**62
@@ -69,7 +74,7 @@ def generations(
     for number in range(GENERATIONS + 1):
         if number:
             # An untrained network's estimates are not worth learning from.
-            trace = 1.0 if is_untrained and number == 1 else 0.85
+            trace = 1.0 if is_untrained and number == 1 else TRACE
             recent = [*recent, _play(arena, weights, games, trace, random)][-REMEMBERED:]
             rows = np.concatenate(recent if logged is None else [*recent, logged])
             weights = fit(weights, rows, PASSES, RATE, random) if len(rows) else weights
@@ -84,13 +89,18 @@ def _play(
     arena: Arena, weights: Weights, games: int, trace: float, random: np.random.Generator
 ) -> Array:
     parts, observer = [], expert_bot(EXPERT, weights)
-    for (experts, traders, _), size in zip(TABLES, _sizes(games), strict=True):
-        players = experts + traders
-        styles = (personality(EXPERT, fresh_seed(random)) for _ in range(experts))
-        bots = [expert_bot(style, weights) for style in styles]
-        bots += [new_bot("set-trader")] * traders
-        scheme = Scheme(2 * players, True, trace, detours=35 * players, rounds=120)
+    for (experts, others, _), size in zip(TABLES, _sizes(games), strict=True):
+        kinds = ["expert"] * experts + list(others)
+        bots = [_player(kind, weights, random) for kind in kinds]
+        # Rollouts stop early, and lean on the network as the trace does.
+        scheme = Scheme(2 * len(bots), True, trace, 35 * len(bots), ROLLOUTS * (trace < 1), 120)
         rows = arena.rows(bots, size, fresh_seed(random), observer, scheme)
-        rows["bot"] = rows["bot"] >= experts
+        rows["bot"] = np.array(list(map(KINDS.index, kinds)))[rows["bot"]]
         parts.append(rows)
     return np.concatenate(parts)
+
+
+def _player(kind: str, weights: Weights, random: np.random.Generator) -> Bot:
+    if kind not in LEVELS:
+        return new_bot(kind)
+    return expert_bot(personality(LEVELS[kind], fresh_seed(random)), weights)

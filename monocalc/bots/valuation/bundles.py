@@ -3,12 +3,12 @@
 from monocalc.bots.valuation.features import survey
 from monocalc.bots.valuation.prices import appraise_paying, book_price, exchange
 from monocalc.bots.valuation.records import MOST_LISTED, Odds, Worksheet
-from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.marks import kernel
+from monocalc.play.engine.codes import NONE
 from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL, Offer
 
 NO_LOT = -1
 MOST_DEEDS_A_SIDE = 4
-POINTLESS, MINOR, MAJOR = 0, 1, 2
 
 
 @kernel
@@ -20,44 +20,30 @@ def _is_built_on(sheet: Worksheet, odds: Odds, group: int) -> bool:
 
 
 @kernel
-def _promise(sheet: Worksheet, odds: Odds, group: int, giver: int, taker: int) -> int:
-    """MAJOR if a lot completes the taker's set, MINOR if it only changes hands."""
-    given, kept = sheet.owned[group][giver], sheet.owned[group][taker]
-    if not 0 < given <= MOST_DEEDS_A_SIDE or _is_built_on(sheet, odds, group):
-        return POINTLESS
-    return (
-        MAJOR if kept and given + kept == odds.set_size[group] and group < odds.colours else MINOR
+def _has_a_lot(sheet: Worksheet, odds: Odds, seat: int, group: int) -> bool:
+    """Whether a player holds deeds of a set that could change hands."""
+    return 0 < sheet.owned[group][seat] <= MOST_DEEDS_A_SIDE and not _is_built_on(
+        sheet, odds, group
     )
 
 
-@entry
-def list_deals(sheet: Worksheet, odds: Odds, me: int, partner: int, least: int) -> int:
+@kernel
+def list_deals(sheet: Worksheet, odds: Odds, me: int, partner: int) -> int:
     """Fill `wanted` and `given` with pairs of lots, and give their number. After `take_stock`.
 
-    These are purchases and sales of lots that are at `least` so promising, and swaps in which
-    both sides add to a set.
+    These are purchases, sales, and swaps in which both sides add to a set.
     """
-    count, best = 0, POINTLESS
+    count = 0
     for given in range(odds.groups):
-        sheet.promise[given] = _promise(sheet, odds, given, me, partner)
-        best = max(best, sheet.promise[given])
+        sheet.can_give[given] = _has_a_lot(sheet, odds, me, given)
     for wanted in range(NO_LOT, odds.groups):
-        gets = MAJOR if wanted == NO_LOT else _promise(sheet, odds, wanted, partner, me)
-        if gets == POINTLESS or max(gets, best) < least:
+        if wanted != NO_LOT and not _has_a_lot(sheet, odds, partner, wanted):
             continue
         for given in range(NO_LOT, odds.groups):
-            if wanted == given or count == MOST_LISTED:
-                continue
-            if given == NO_LOT:
-                is_listed = gets >= least
-            elif wanted == NO_LOT:
-                is_listed = sheet.promise[given] >= least
-            elif sheet.owned[wanted][me] and sheet.owned[given][partner]:
-                gives = sheet.promise[given]
-                is_listed = gives != POINTLESS and max(gets, gives) >= least
-            else:
-                is_listed = False
-            if is_listed:
+            is_listed = wanted != given and (given == NO_LOT or sheet.can_give[given])
+            if is_listed and wanted != NO_LOT and given != NO_LOT:
+                is_listed = sheet.owned[wanted][me] > 0 and sheet.owned[given][partner] > 0
+            if is_listed and count < MOST_LISTED:
                 sheet.wanted[count], sheet.given[count] = wanted, given
                 count += 1
     return count
@@ -66,14 +52,34 @@ def list_deals(sheet: Worksheet, odds: Odds, me: int, partner: int, least: int) 
 @kernel
 def completes_a_set(sheet: Worksheet, odds: Odds, deal: Offer, seat: int) -> bool:
     """Whether a deal would give one side a complete colour set."""
-    for group in range(odds.colours):
-        gained = 0
-        for index in range(deal.count):
-            if odds.set_of[deal.deeds[index]] == group:
-                gained += -1 if sheet.owner[deal.deeds[index]] == seat else 1
-        if gained and sheet.owned[group][seat] + gained == odds.set_size[group]:
+    for index in range(deal.count):
+        group = odds.set_of[deal.deeds[index]]
+        if group < odds.colours and _lacks(sheet, odds, deal, seat, group) == 0:
             return True
     return False
+
+
+@kernel
+def leads_on(sheet: Worksheet, odds: Odds, deal: Offer, seat: int) -> bool:
+    """Whether a deal would leave one side splitting a colour set with a third player."""
+    for index in range(deal.count):
+        group = odds.set_of[deal.deeds[index]]
+        lacks = _lacks(sheet, odds, deal, seat, group)
+        for third in range(sheet.players if lacks and group < odds.colours else 0):
+            is_third = third != deal.proposer and third != deal.partner
+            if is_third and sheet.owned[group][third] == lacks:
+                return True
+    return False
+
+
+@kernel
+def _lacks(sheet: Worksheet, odds: Odds, deal: Offer, seat: int, group: int) -> int:
+    """How many deeds of a set one side would be short of, after a deal."""
+    lacks = odds.set_size[group] - sheet.owned[group][seat]
+    for index in range(deal.count):
+        if odds.set_of[deal.deeds[index]] == group:
+            lacks += 1 if sheet.owner[deal.deeds[index]] == seat else -1
+    return lacks
 
 
 @kernel
@@ -86,6 +92,39 @@ def draft(sheet: Worksheet, odds: Odds, deal: Offer, wanted: int, given: int) ->
                 if sheet.owner[odds.deeds[index]] == owner:
                     deal.deeds[deal.count] = odds.deeds[index]
                     deal.count += 1
+
+
+@kernel
+def sharer(sheet: Worksheet, odds: Odds, seat: int, group: int) -> int:
+    """The one rival who holds all that a player lacks of a set that they have begun, or NONE."""
+    held = sheet.owned[group][seat]
+    for rival in range(sheet.players if 0 < held < odds.set_size[group] else 0):
+        if rival != seat and held + sheet.owned[group][rival] == odds.set_size[group]:
+            return rival
+    return NONE
+
+
+@kernel
+def ways_to_settle(sheet: Worksheet, odds: Odds, seat: int, group: int) -> int:
+    """How many numbers there are to try in `draft_settlement`."""
+    is_split = group < odds.colours and sharer(sheet, odds, seat, group) != NONE
+    return 2 * (odds.colours + 1) * is_split
+
+
+@kernel
+def draft_settlement(
+    sheet: Worksheet, odds: Odds, deal: Offer, seat: int, group: int, number: int
+) -> bool:
+    """Make a deal that puts a split set in one hand: for cash, or for another that the two split.
+
+    Gives whether there is one of this number.
+    """
+    rival, other = sharer(sheet, odds, seat, group), number // 2 + NO_LOT
+    if other == group or (other != NO_LOT and sharer(sheet, odds, seat, other) != rival):
+        return False
+    deal.proposer, deal.partner = seat, rival
+    draft(sheet, odds, deal, group if number % 2 else other, other if number % 2 else group)
+    return True
 
 
 @kernel
@@ -104,7 +143,7 @@ def merit(sheet: Worksheet, odds: Odds, deal: Offer, regard: float) -> float:
     return mine + regard * theirs
 
 
-@entry
+@kernel
 def enlarge(sheet: Worksheet, odds: Odds, deal: Offer, regard: float, worthwhile: float) -> None:
     """Add each deed and jail card of either side that adds something worthwhile to the merit."""
     best = merit(sheet, odds, deal, regard)

@@ -22,11 +22,13 @@ FEATURES = {
     "loose_rent": 1,  # of deeds outside complete colour sets, mortgaged or not
     "built_rent": 1,  # of complete colour sets as they stand
     "traffic": 1,  # how often those are landed on: a rare large rent may never be paid
-    "pieces": 1,  # shares of incomplete colour sets, by their strength
-    "open_sets": 1,  # those that no rival has a deed of
-    "near_sets": 1,  # those that lack one deed, which a rival holds
-    "shared_sets": 1,  # those in which one rival has deeds too
-    "best_swap": 1,  # two that are split with the same rival
+    "pieces": 0,  # shares of incomplete colour sets, by their strength
+    "open_sets": 0,  # those that no rival has a deed of
+    "near_sets": 0,  # those that lack one deed, which a rival holds
+    "shared_sets": 0,  # those in which one rival has deeds too
+    "best_swap": 0,  # two that are split with the same rival
+    "promise": 1,  # the rent to expect with no trades, once all is sold and built
+    "rivals_promise": -1,  # the largest of a rival
     "spare": 1,  # cash, and mortgages outside complete colour sets
     "clear_cash": 1,  # cash after lifting every mortgage
     "raisable": 1,  # cash after selling and mortgaging everything
@@ -41,6 +43,7 @@ FEATURES = {
     "unowned": 0,
     "rivals": 0,
     "turn_order": 0,
+    "lead": 1,  # in promise over the best rival, as a share of both
 }
 (
     LOOSE_RENT,
@@ -51,6 +54,8 @@ FEATURES = {
     NEAR_SETS,
     SHARED_SETS,
     BEST_SWAP,
+    PROMISE,
+    RIVALS_PROMISE,
     SPARE,
     CLEAR_CASH,
     RAISABLE,
@@ -65,9 +70,11 @@ FEATURES = {
     UNOWNED,
     RIVALS,
     TURN_ORDER,
+    LEAD,
 ) = range(INPUTS)
 
 FIRST_GOAL = 3  # houses on every set before any gets more
+SMALL_RENT = 0.05  # units: a lead in smaller rents counts for little
 SOON, LATER = 3, 10  # units of extra cash
 RENT_SCALE, CASH_SCALE = 4.0, 0.25  # bring both to about 1
 
@@ -110,12 +117,13 @@ def survey(sheet: Worksheet, odds: Odds) -> None:
         if group < odds.colours and holders == 1 and unowned == 0:
             level, slot = buildings / odds.set_size[group], sheet.completes
             sheet.complete[slot], sheet.landlord[slot] = group, last
-            sheet.built[slot], sheet.to_lift[slot] = level, lift
+            sheet.built[slot], sheet.to_lift[slot], sheet.lent[slot] = level, lift, loans
             sheet.completes += 1
             sheet.loans[last] -= loans
             sheet.sunk[last] += loans + int(level * odds.storey[group] / 2)
             sheet.facts[last][BUILT_RENT] += set_rent(odds, group, level)
             sheet.facts[last][TRAFFIC] += odds.traffic[group]
+            sheet.facts[last][PROMISE] += odds.set_rent[group][HOTEL]
         elif holders:
             _survey_pieces(sheet, odds, group, holders, unowned)
             if group < odds.colours and holders == 2 and unowned == 0:
@@ -124,10 +132,16 @@ def survey(sheet: Worksheet, odds: Odds) -> None:
                 swap = (strength + earlier) / 2 if earlier else 0.0
                 sheet.facts[first][BEST_SWAP] = max(sheet.facts[first][BEST_SWAP], swap)
                 sheet.facts[last][BEST_SWAP] = max(sheet.facts[last][BEST_SWAP], swap)
+    _pawn_idle_sets(sheet)
     rivals = sheet.count - 1
     for order in range(sheet.count):
         seat = sheet.seats[order]
         facts = sheet.facts[seat]
+        for other in range(sheet.players):
+            if other != seat:
+                facts[RIVALS_PROMISE] = max(facts[RIVALS_PROMISE], sheet.facts[other][PROMISE])
+        both = facts[PROMISE] + facts[RIVALS_PROMISE] + SMALL_RENT * odds.unit
+        facts[LEAD] = (facts[PROMISE] - facts[RIVALS_PROMISE]) / both
         facts[UNOWNED] = sheet.unowned / max(odds.first_deed[odds.groups], 1)
         facts[RIVALS], facts[TURN_ORDER] = 1 / rivals, order / rivals
         _squash(sheet, odds, seat, 0, SPARE)
@@ -136,6 +150,19 @@ def survey(sheet: Worksheet, odds: Odds) -> None:
         seat = sheet.seats[order]
         _feed(sheet, seat, 0, SPARE, sheet.net.bias, sheet.signals[seat])
         _feed(sheet, seat, UNOWNED, INPUTS, sheet.signals[seat], sheet.from_deeds[seat])
+
+
+@kernel
+def _pawn_idle_sets(sheet: Worksheet) -> None:
+    """Count a bare set as mortgaged, and its loans as spare, if its owner has another to build."""
+    for slot in range(sheet.completes):
+        owner, is_idle = sheet.landlord[slot], False
+        for other in range(0 if sheet.built[slot] else sheet.completes):
+            is_idle |= sheet.landlord[other] == owner and (other < slot or sheet.built[other] > 0)
+        if is_idle:
+            sheet.loans[owner] += sheet.lent[slot]
+            sheet.sunk[owner] -= sheet.lent[slot]
+            sheet.to_lift[slot] += sheet.lent[slot]
 
 
 @kernel
@@ -167,12 +194,30 @@ def _survey_pieces(sheet: Worksheet, odds: Odds, group: int, holders: int, unown
         held, facts = sheet.held[group][seat], sheet.facts[seat]
         if held:
             facts[LOOSE_RENT] += odds.loose_rent[odds.first_deed[group] + held - 1]
+            facts[PROMISE] += odds.loose_rent[odds.first_deed[group] + held - 1]
             facts[PIECES] += strength * held / size
             if holders == 1 and unowned:
                 facts[OPEN_SETS] += strength / (unowned * unowned)
+                facts[PROMISE] += odds.set_rent[group][HOTEL] * _finds(sheet, odds, group, seat)
             if holders == 2:
                 facts[SHARED_SETS] += strength / (1 + unowned)
                 facts[NEAR_SETS] += strength * (held == size - 1)
+
+
+@kernel
+def _finds(sheet: Worksheet, odds: Odds, group: int, seat: int) -> float:
+    """The chance that a player is the first to land on every unsold deed of a set."""
+    chance = 1.0
+    for index in range(odds.first_deed[group], odds.first_deed[group + 1]):
+        square = odds.deeds[index]
+        if sheet.owner[square] < 0:
+            unsold, found = 1.0, 0.0
+            for order in range(sheet.count):
+                player = sheet.seats[order]
+                lands = unsold * min(odds.next_turn[sheet.at[player] * odds.places + square], 1.0)
+                unsold, found = unsold - lands, found + lands * (player == seat)
+            chance *= found + unsold / sheet.count
+    return chance
 
 
 @kernel
@@ -193,12 +238,14 @@ def _reach(sheet: Worksheet, odds: Odds, seat: int, budget: float) -> float:
         for slot in range(sheet.completes):
             if sheet.landlord[slot] == seat:
                 group = sheet.complete[slot]
+                storey = float(odds.storey[group])
                 if goal == FIRST_GOAL:
                     sheet.planned[slot] = sheet.built[slot]
-                    budget -= sheet.to_lift[slot]
-                most = min(budget / odds.storey[group], houses / odds.set_size[group])
+                    # Lifting is spread over the houses, so more cash never reaches less rent.
+                    storey += sheet.to_lift[slot] / FIRST_GOAL
+                most = min(budget / storey, houses / odds.set_size[group])
                 more = max(min(goal - sheet.planned[slot], most), 0.0)
-                budget -= more * odds.storey[group]
+                budget -= more * storey
                 houses -= more * odds.set_size[group]
                 sheet.planned[slot] += more
                 sheet.reached[slot] = kept * set_rent(odds, group, sheet.planned[slot])

@@ -12,9 +12,6 @@ from monocalc.play.compiled.arithmetic import log
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.records import Offer
 
-SHARE = 0.35  # of what a deal gains both sides: the least that the neutral personality settles for
-MARGIN = 0.03  # units: and this much more, for its trouble
-
 _MOST_STEPS = 40
 _LAST_STEP = 0.02  # units: after a step this small, the secant method is within a dollar or so
 _TINY = 1e-12
@@ -32,6 +29,14 @@ def exchange(sheet: Worksheet, odds: Odds, deal: Offer, way: int) -> None:
             sheet.cash[taker if way > 0 else giver] -= way * odds.interest[square]
     sheet.jail_cards[deal.proposer] -= way * deal.jail_cards
     sheet.jail_cards[deal.partner] += way * deal.jail_cards
+
+
+@kernel
+def make(sheet: Worksheet, odds: Odds, deal: Offer, way: int) -> None:
+    """As `exchange`, with the cash."""
+    exchange(sheet, odds, deal, way)
+    sheet.cash[deal.proposer] -= way * deal.cash
+    sheet.cash[deal.partner] += way * deal.cash
 
 
 @kernel
@@ -64,15 +69,15 @@ def _log_odds(chance: float) -> float:
 
 
 @kernel
-def _limit(sheet: Worksheet, odds: Odds, seat: int, other: int, guess: float) -> int:
-    """The most that a player can pay another and keep the chance that is in `before`.
+def _limit(sheet: Worksheet, odds: Odds, seat: int, other: int, chance: float, guess: float) -> int:
+    """The most that a player can pay another and keep some chance of winning.
 
     It is at most all that they can raise, and beyond all that the other can if no price will do.
     The secant method finds it, with bisection wherever that would leave the bracket.
     """
     most = sheet.cash[seat] + sheet.loans[seat] + sheet.sunk[seat]
     least = -(sheet.cash[other] + sheet.loans[other] + sheet.sunk[other])
-    low, high, target = least - 1, most + 1, _log_odds(sheet.before[seat])
+    low, high, target = least - 1, most + 1, _log_odds(min(chance, 1.0))
     price, last_price, last_gain = min(max(guess, least), most), 0.0, 0.0
     for step in range(_MOST_STEPS):
         appraise_paying(sheet, odds, seat, other, price)
@@ -102,29 +107,34 @@ def take_stock(sheet: Worksheet, odds: Odds) -> None:
 
 
 @kernel
-def limits(sheet: Worksheet, odds: Odds, deal: Offer, seat: int) -> tuple[int, int, int]:
-    """For one side: the least that the other gains by, the most that it gains by, and its cap.
+def limits(
+    sheet: Worksheet, odds: Odds, deal: Offer, seat: int, hurdle: float
+) -> tuple[int, int, int]:
+    """For one side: the least that the other gains by, the most that it gains by, and its `cap`.
 
-    The cap is what it can pay without selling a building. It also keeps it from parting with
-    deeds for less than the bank would lend on them. `take_stock` comes first.
+    It counts only a gain in its chance of more than the hurdle. `take_stock` comes first.
     """
     other, guess = deal.proposer + deal.partner - seat, book_price(sheet, odds, deal, seat)
-    lent, gets_a_deed = 0, False
-    for index in range(deal.count):
-        square = deal.deeds[index]
-        gets_a_deed |= sheet.owner[square] != seat
-        lent += odds.loan[square] * (sheet.level[square] != MORTGAGED)
     exchange(sheet, odds, deal, 1)
     survey(sheet, odds)
-    most = _limit(sheet, odds, seat, other, guess)
-    least = -_limit(sheet, odds, other, seat, float(-most))
-    spare = sheet.cash[seat] + sheet.loans[seat]
-    cap = int(max(spare, min(spare + sheet.sunk[seat], 0)))
+    most = _limit(sheet, odds, seat, other, sheet.before[seat] + hurdle, guess)
+    least = -_limit(sheet, odds, other, seat, sheet.before[other], float(-most))
+    payable = cap(sheet, odds, deal, seat)
     exchange(sheet, odds, deal, -1)
-    return least, most, min(cap, -lent - 1) if deal.count and not gets_a_deed else cap
+    return least, most, payable
 
 
 @kernel
-def reserve_price(least: float, most: float, cap: int, share: float, margin: float) -> int:
-    """The most that a player agrees to pay, who wants a share of the joint gain and a margin."""
-    return min(math.floor(most - share * max(most - least, 0.0) - margin), cap)
+def cap(sheet: Worksheet, odds: Odds, deal: Offer, seat: int) -> int:
+    """What one side can pay without selling a building, once a deal is exchanged and surveyed.
+
+    It also keeps it from parting with deeds for less than the bank would lend on them.
+    """
+    lent, gets_a_deed = 0, False
+    for index in range(deal.count):
+        square = deal.deeds[index]
+        gets_a_deed |= sheet.owner[square] == seat
+        lent += odds.loan[square] * (sheet.level[square] != MORTGAGED)
+    spare = sheet.cash[seat] + sheet.loans[seat]
+    most = int(max(spare, min(spare + sheet.sunk[seat], 0)))
+    return min(most, -lent - 1) if deal.count and not gets_a_deed else most

@@ -4,10 +4,11 @@ from typing import Annotated, TypeAlias
 
 from monocalc.game.board import HOTEL
 from monocalc.play.compiled.records import Constant, Int16, Record, T, Vector
-from monocalc.play.engine.records import ByGroup, ByPlace, BySeat
+from monocalc.play.engine.records import ByGroup, ByPlace, BySeat, Offer
 
-INPUTS, HIDDEN = 22, 16  # one input for each of `features.FEATURES`
+INPUTS, HIDDEN = 25, 16  # one input for each of `features.FEATURES`
 MOST_LISTED = 256  # deals with one partner
+MOST_LINKS = 4  # deals in a chain
 
 ByInput: TypeAlias = Annotated[Vector[T], INPUTS]
 ByUnit: TypeAlias = Annotated[Vector[T], HIDDEN]
@@ -49,6 +50,15 @@ class Odds(Constant):
     set_value: ByGroup[int]  # to `set-trader`, in the board's own order
 
 
+class Chain(Record):
+    """Deals that one player makes in a row, each at its partner's price."""
+
+    links: Annotated[Vector[Offer], MOST_LINKS]
+    count: int
+    gain: float  # in the player's chance of winning
+    later: float  # the part of that which comes after the first link
+
+
 class Worksheet(Record):
     """A position as the valuation reads it, and all that it works out."""
 
@@ -75,6 +85,7 @@ class Worksheet(Record):
     complete: ByGroup[int]
     landlord: ByGroup[int]
     to_lift: ByGroup[int]
+    lent: ByGroup[int]  # what its deeds would raise
     built: ByGroup[float]
     # From `appraise`.
     budget: BySeat[float]  # the spare for which a player's reach was last worked out
@@ -87,6 +98,10 @@ class Worksheet(Record):
     # From `take_stock` and `list_deals`.
     before: BySeat[float]
     owned: ByGroup[BySeat[Int16]]
-    promise: ByGroup[int]  # of the lot that it could give
+    can_give: ByGroup[bool]
     wanted: Annotated[Vector[int], MOST_LISTED]
     given: Annotated[Vector[int], MOST_LISTED]
+    chain: Chain  # from `plan_chain`
+    # Room to work in.
+    link: Offer
+    sequel: Offer

@@ -1,8 +1,8 @@
 """The valuation for callers in Python: positions and trades in, chances and prices out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from monocalc.bots.valuation import bundles
+from monocalc.bots.valuation.bargaining import NEUTRAL, Stance
 from monocalc.bots.valuation.network import Network, net_of, shipped
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.bots.valuation.records import Worksheet
@@ -14,8 +14,6 @@ from monocalc.play.compiled.records import blank, filled
 from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL, Offer
 from monocalc.play.engine.setup import board_of, new_game, sizes
 
-WORTHWHILE = 0.004  # the gain in chances for which a deal is worth proposing, or enlarging
-
 
 @dataclass(frozen=True)
 class Trade:
@@ -26,6 +24,11 @@ class Trade:
     deeds: tuple[int, ...] = ()  # squares
     pay: int = 0  # from the proposer to the partner; negative the other way
     jail_cards: int = 0  # likewise
+
+    @classmethod
+    def of(cls, deal: Offer) -> "Trade":
+        deeds = tuple(sorted(deal.deeds[: deal.count]))
+        return cls(deal.proposer, deal.partner, deeds, deal.cash, deal.jail_cards)
 
     def offer(self) -> Offer:
         """As the engine's record."""
@@ -79,36 +82,7 @@ class Valuer:
             if self._sheet.owner[square] not in sides:
                 names = " nor ".join(self.position.players[seat].name for seat in sides)
                 raise InputError(f"neither {names} owns {self.position.edition.labels[square]}.")
-        run(price_deal, self._sheet, self._odds, trade.offer(), found := blank(Prices))
+        stance, found = filled(blank(Stance), NEUTRAL), blank(Prices)
+        run(price_deal, self._sheet, self._odds, stance, trade.offer(), found)
         after = tuple(found.after[: self._seats])
         return Verdict(trade, self.chances, after, found.least, found.most, found.asks, found.bids)
-
-    def best_trades(self, proposer: int, count: int = 3) -> list[Verdict]:
-        """The trades that gain a player most, of those that a neutral partner would accept."""
-        sheet, odds, found = self._sheet, self._odds, []
-        for partner in set(range(self._seats)) - {proposer}:
-            deal = Trade(proposer, partner).offer()
-            for index in range(
-                run(bundles.list_deals, sheet, odds, proposer, partner, bundles.MINOR)
-            ):
-                bundles.draft(sheet, odds, deal, sheet.wanted[index], sheet.given[index])
-                found += self._agreeable(deal)
-
-        def gain(verdict: Verdict) -> float:
-            return verdict.after[proposer] - verdict.before[proposer]
-
-        best = {}
-        for verdict in sorted(found, key=gain, reverse=True)[: 2 * count]:
-            run(bundles.enlarge, sheet, odds, deal := verdict.trade.offer(), 1.0, WORTHWHILE)
-            better = max([verdict, *self._agreeable(deal)], key=gain)
-            best[better.trade] = better
-        ranked = sorted(best.values(), key=gain, reverse=True)
-        return [verdict for verdict in ranked if gain(verdict) >= WORTHWHILE][:count]
-
-    def _agreeable(self, deal: Offer) -> list[Verdict]:
-        """The deal at the middle of the prices that both would accept, if there are any."""
-        deeds = tuple(sorted(deal.deeds[: deal.count]))
-        verdict = self.judge(Trade(deal.proposer, deal.partner, deeds, 0, deal.jail_cards))
-        if verdict.asks > verdict.bids:
-            return []
-        return [self.judge(replace(verdict.trade, pay=(verdict.asks + verdict.bids) // 2))]

@@ -2,16 +2,9 @@
 
 from typing import Annotated
 
+from monocalc.bots.valuation.bargaining import Stance, careful_limits, reserve_price
 from monocalc.bots.valuation.features import REACH, survey
-from monocalc.bots.valuation.prices import (
-    MARGIN,
-    SHARE,
-    appraise_paying,
-    exchange,
-    limits,
-    reserve_price,
-    take_stock,
-)
+from monocalc.bots.valuation.prices import appraise_paying, exchange, limits, take_stock
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import Record, Vector
@@ -78,13 +71,14 @@ def check_deal(game: State, board: Board, deal: Offer, found: Hurdles) -> None:
 
 
 @entry
-def price_deal(sheet: Worksheet, odds: Odds, deal: Offer, prices: Prices) -> None:
+def price_deal(sheet: Worksheet, odds: Odds, stance: Stance, deal: Offer, prices: Prices) -> None:
     """After `value_position`."""
-    margin = MARGIN * odds.unit
-    least, most, cap = limits(sheet, odds, deal, deal.partner)
-    prices.asks = -reserve_price(least, most, cap, SHARE, margin)
-    prices.least, prices.most, cap = limits(sheet, odds, deal, deal.proposer)
-    prices.bids = reserve_price(prices.least, prices.most, cap, SHARE, margin)
+    margin = stance.margin * odds.unit
+    bounds = careful_limits(sheet, odds, stance, deal, deal.partner, True)
+    prices.asks = -reserve_price(bounds, stance.share, margin)
+    bounds = careful_limits(sheet, odds, stance, deal, deal.proposer, False)
+    prices.bids = reserve_price(bounds, stance.settles, margin)
+    prices.least, prices.most, _ = limits(sheet, odds, deal, deal.proposer, 0.0)
     exchange(sheet, odds, deal, 1)
     survey(sheet, odds)
     appraise_paying(sheet, odds, deal.proposer, deal.partner, deal.cash)

@@ -18,7 +18,8 @@ from monocalc.play.terms import LARGEST_SEED
 @click.option(
     "--bots",
     metavar="A,B,C",
-    help="Your rivals: beginner, casual, strong, expert, expert:SEED or any bot of simulate.  "
+    help="Your rivals: beginner, casual, strong, expert, master, expert:SEED "
+    "or any bot of simulate.  "
     "[default: casual,strong,expert]",
 )
 @click.option("--name", "names", metavar="NAME", multiple=True, help="Repeat it for more people.")

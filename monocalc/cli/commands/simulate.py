@@ -28,7 +28,7 @@ from monocalc.play.cores import cores
     "--bots",
     metavar="A,B,C,D",
     default="set-trader,set-trader,set-trader,set-trader",
-    help="2 to 8 of holder, list-price, set-trader, beginner, casual, strong, expert, "
+    help="2 to 8 of holder, list-price, set-trader, beginner, casual, strong, expert, master, "
     "expert:SEED (a personality), expert@FILE (your model) or module:Class.  "
     "[default: 4 set-traders]",
 )

@@ -5,7 +5,7 @@ import json
 import zlib
 from typing import Any
 
-from monocalc.bots.adviser.adviser import usual_trials
+from monocalc.bots.adviser.studies import usual_trials
 from monocalc.bots.expert import version
 from monocalc.bots.roster import new_bot
 from monocalc.bots.valuation.network import net_of, shipped

@@ -13,7 +13,7 @@ import { Study } from "./studies.js";
  * @property {object} odds What the engine cannot work out.
  * @property {object} state What every game starts with.
  * @property {object} net
- * @property {object} expert
+ * @property {{ style: { stance: object } }} expert
  * @property {Record<number, number>} trials That the adviser plays, by the number of players.
  *
  * @typedef {object} Trade Each deed goes to the other side.
@@ -86,13 +86,14 @@ export class Host {
     const bySeat = (record, name) => record.get(name).slice(0, position.players.length);
     this.run("value_position", game, board, odds, sheet);
     const before = bySeat(sheet, "before");
+    const stance = heap.make("Stance", this.setup.expert.style.stance);
     const verdicts = trades.map((trade) => {
       const deal = this.offer(trade);
       const [hurdles, prices] = [heap.make("Hurdles"), heap.make("Prices")];
       this.run("check_deal", game, board, deal, hurdles);
       const faults = trade.deeds.map((_, at) => this.faults[hurdles.part("deed_faults").get(at)]);
       if (faults.every((fault) => fault === "none")) {
-        this.run("price_deal", sheet, odds, deal, prices);
+        this.run("price_deal", sheet, odds, stance, deal, prices);
       }
       const found = { faults, short: bySeat(hurdles, "short"), cash: bySeat(hurdles, "cash") };
       return { ...prices.get(), ...found, before, after: bySeat(prices, "after") };

@@ -1,0 +1,92 @@
+"""What a careful player wants of a deal, beyond breaking even."""
+
+import math
+
+from monocalc.bots.valuation.bundles import (
+    completes_a_set,
+    draft_settlement,
+    leads_on,
+    merit,
+    ways_to_settle,
+)
+from monocalc.bots.valuation.prices import book_price, limits, make, take_stock
+from monocalc.bots.valuation.records import Odds, Worksheet
+from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.records import Record
+from monocalc.play.engine.records import Offer
+
+RICH = 9  # units of cash a player, once every deed is sold: from here a game may never end
+
+
+class Stance(Record):
+    """Sums of money are in units of the average price of a deed."""
+
+    share: float  # of a deal's joint gain: what it wants when it is asked
+    settles: float  # and what it comes down to in a deal that it has proposed to a shrewd rival
+    margin: float  # what it wants on top
+    doubt: float  # the least gain in its chance for which it completes a rival's set
+    wariness: float  # how much of the harm of a proposer's next deal it charges for
+    hurry: float  # what each unit of cash beyond RICH adds to the worth of completing a set
+
+
+NEUTRAL = {
+    "share": 0.5,
+    "settles": 0.3,
+    "margin": 0.03,
+    "doubt": 0.005,
+    "wariness": 0.5,
+    "hurry": 0.2,
+}
+
+
+@kernel
+def urgency(sheet: Worksheet, odds: Odds, stance: Stance, deal: Offer, seat: int) -> float:
+    """Units added to a deal that completes a set of its own: nobody wins an endless game."""
+    if not completes_a_set(sheet, odds, deal, seat):
+        return 0.0
+    cash = -sheet.unowned * odds.unit
+    for order in range(sheet.count):
+        cash += sheet.cash[sheet.seats[order]]
+    return stance.hurry * max(cash / sheet.count / odds.unit - RICH, 0.0)
+
+
+@kernel
+def _threat(sheet: Worksheet, odds: Odds, deal: Offer, seat: int) -> float:
+    """What a player loses if the other side trades on with the deeds that it gets."""
+    other, best, harm, sequel = deal.proposer + deal.partner - seat, 0.0, 0.0, sheet.sequel
+    offered, price = deal.cash, int(book_price(sheet, odds, deal, deal.proposer))
+    deal.cash = price
+    make(sheet, odds, deal, 1)
+    take_stock(sheet, odds)
+    for index in range(deal.count):
+        square = deal.deeds[index]
+        group, is_got = odds.set_of[square], sheet.owner[square] == other
+        for number in range(ways_to_settle(sheet, odds, other, group) * is_got):
+            if draft_settlement(sheet, odds, sequel, other, group, number):
+                found = merit(sheet, odds, sequel, 1.0) * (sequel.partner != seat)
+                if found > best:
+                    best, harm = found, sheet.before[seat] - sheet.chance[seat]
+    make(sheet, odds, deal, -1)
+    take_stock(sheet, odds)
+    deal.cash = offered
+    return max(harm, 0.0)
+
+
+@kernel
+def careful_limits(
+    sheet: Worksheet, odds: Odds, stance: Stance, deal: Offer, seat: int, is_asked: bool
+) -> tuple[int, int, int]:
+    """The `limits` of one side. If it `is_asked`, the other can go straight on to another deal."""
+    other = deal.proposer + deal.partner - seat
+    hurdle = stance.doubt * completes_a_set(sheet, odds, deal, other)
+    if is_asked and leads_on(sheet, odds, deal, other):
+        hurdle += stance.wariness * _threat(sheet, odds, deal, seat)
+    least, most, cap = limits(sheet, odds, deal, seat, hurdle)
+    return least, most + int(urgency(sheet, odds, stance, deal, seat) * odds.unit), cap
+
+
+@kernel
+def reserve_price(bounds: tuple[int, int, int], share: float, margin: float) -> int:
+    """The most that a player agrees to pay, who wants a share of the joint gain and a margin."""
+    least, most, cap = bounds
+    return min(math.floor(most - share * max(most - least, 0) - margin), cap)
