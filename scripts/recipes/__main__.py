@@ -45,4 +45,5 @@ def main(names: tuple[str, ...], check: bool) -> None:
     click.echo("Every stored result is up to date.", err=True)
 
 
-main(prog_name="scripts/regenerate")
+if __name__ == "__main__":  # and not in a worker
+    main(prog_name="scripts/regenerate")

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
+from monocalc.bots.adviser import estimates
 from monocalc.bots.expert import version as expert_version
 from monocalc.bots.training.arena import Arena
 from monocalc.bots.valuation.network import SHIPPED
@@ -21,6 +22,6 @@ def open_arena() -> Iterator[Arena]:
         yield Arena(load_edition(), workers)
 
 
-def measured(figures: Any, seed: int, command: str) -> Stored:
-    simulators = [codes, yardstick_version, expert_version]
+def measured(figures: Any, seed: int, command: str, has_trials: bool = False) -> Stored:
+    simulators = [codes, yardstick_version, expert_version, *[estimates] * has_trials]
     return Stored(figures, seed, command, inputs([load_edition()], simulators, [SHIPPED]))

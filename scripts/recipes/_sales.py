@@ -68,6 +68,13 @@ def sample(
     return cases
 
 
+def with_cash(position: Position, trade: Trade, cash: int) -> Case:
+    """The same case, with so much in the buyer's hand."""
+    players = list(position.players)
+    players[trade.proposer] = replace(players[trade.proposer], cash=cash)
+    return replace(position, players=tuple(players)), trade
+
+
 def limits_of(position: Position, trade: Trade) -> tuple[int, int]:
     verdict = Valuer(position).judge(trade)
     return verdict.least, verdict.most

@@ -9,15 +9,14 @@ from random import Random
 
 import numpy as np
 
-from monocalc.bots.adviser import estimates
 from monocalc.bots.adviser.adviser import Adviser
 from monocalc.bots.training.rollouts import played_out
-from monocalc.bots.valuation.valuer import Trade, Valuer
+from monocalc.bots.valuation.valuer import Trade
 from monocalc.game.position import Position
 from monocalc.play.compiled.records import Array
 from monocalc.play.cores import cores
 from monocalc.play.intervals import Z95
-from monocalc.play.stored import Stored, inputs
+from monocalc.play.stored import Stored
 from recipes._bots import measured
 from recipes._positions import position_in, stopped_games
 
@@ -45,8 +44,7 @@ def run() -> Stored:
                 used = Adviser(cases[0][0], trials=trials).trials
                 rows.append([kind, used, *np.sqrt(squares), *scores[:, 1:].mean(axis=0)])
     figures = {"positions": POSITIONS, "rollouts": ROLLOUTS, "rows": rows}
-    result = measured(figures, SEED, "scripts/regenerate advice-errors")
-    return replace(result, inputs=result.inputs + inputs([], [estimates]))
+    return measured(figures, SEED, "scripts/regenerate advice-errors", has_trials=True)
 
 
 def _positions(bots: list[str]) -> Iterator[Case]:
@@ -57,8 +55,8 @@ def _deals() -> Iterator[Case]:
     """The first player's best deal, at up to $150 from the model's price if both have the cash."""
     random = Random(SEED)
     for position, _ in _positions(["holder"] * 4):
-        for verdict in Valuer(position).best_trades(0, 1):
-            trade = replace(verdict.trade, pay=verdict.trade.pay + random.randint(-150, 150))
+        for offer in Adviser(position, trials=0).offers(0)[:1]:
+            trade = replace(offer.trade, pay=offer.trade.pay + random.randint(-150, 150))
             if -position.players[trade.partner].cash <= trade.pay <= position.players[0].cash:
                 yield position, trade
 

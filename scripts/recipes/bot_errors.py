@@ -12,18 +12,19 @@ from monocalc.play.stored import Stored
 from recipes._bots import measured, open_arena
 from recipes._positions import position_in, stopped_games
 
-SEED, POSITIONS, ROLLOUTS, PLAYERS, ROUNDS = 75, 300, 60, 4, range(5, 31)
+SEED, POSITIONS, ROLLOUTS, ROUNDS = 75, 300, 60, range(5, 31)
+TABLES = (("expert", 4), ("holder", 4), ("expert", 2))
 
 
 def run() -> Stored:
     sources = []
-    for bot in ("expert", "holder"):
-        games = islice(stopped_games([bot] * PLAYERS, ROUNDS, SEED), POSITIONS)
+    for bot, players in TABLES:
+        games = islice(stopped_games([bot] * players, ROUNDS, SEED), POSITIONS)
         with open_arena() as arena:
             seeds = range(SEED + 1, SEED + 1 + POSITIONS)
             squares = list(arena.workers.map(_squared_error, map(position_in, games), seeds))
         spread = Z95 * np.std(squares, ddof=1) / np.sqrt(POSITIONS)
-        sources.append([bot, *np.sqrt(np.mean(squares) + np.array([0, -spread, spread]))])
+        sources.append([bot, players, *np.sqrt(np.mean(squares) + np.array([0, -spread, spread]))])
     figures = {"positions": POSITIONS, "rollouts": ROLLOUTS, "sources": sources}
     return measured(figures, SEED, "scripts/regenerate bot-errors")
 

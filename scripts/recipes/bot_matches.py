@@ -18,6 +18,7 @@ MATCHES = [  # the bot, its rivals, how many of them, and the games
     ("beginner", "set-trader", 3, 2_000),
     ("expert", "set-trader", 1, 2_000),
     ("expert", "set-trader", 7, 2_000),
+    ("master", "expert", 3, 600),
 ]
 
 
@@ -26,6 +27,5 @@ def run() -> Stored:
     for bot, rival, rivals, games in MATCHES:
         results = simulate([bot, *[rival] * rivals], games, SEED)
         figures.append([bot, rival, rivals, games, results.players[0].wins, results.capped])
-    return measured(
-        figures, SEED, f"monocalc simulate --bots BOT,RIVALS --games GAMES --seed {SEED}"
-    )
+    command = f"monocalc simulate --bots BOT,RIVALS --games GAMES --seed {SEED}"
+    return measured(figures, SEED, command, has_trials=True)

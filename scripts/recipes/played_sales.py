@@ -1,17 +1,22 @@
-"""What selling the last deed of a set really does, at list price and at the model's fair price.
+"""What deeds prove worth in play: the price at which both sides of a deal gain alike.
 
-Experts play each position to the end, with and without the sale, and with the same dice.
+Experts play each position on with no deal, and with the deal at a low and at a high price, on the
+same dice. The model only says which two prices to try.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from itertools import combinations
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from monocalc.bots.training.rollouts import played_out
+from monocalc.bots.adviser.studies import Studies
+from monocalc.bots.roster import new_bot
+from monocalc.bots.valuation.valuer import Valuer
 from monocalc.money.plans import most_to_raise
 from monocalc.play.compiled.records import Array
+from monocalc.play.engine.setup import new_game
 from monocalc.play.stored import Stored
 from recipes._bots import measured, open_arena
 from recipes._positions import EDITION
@@ -19,52 +24,107 @@ from recipes._sales import (
     COLOURS,
     PLAYERS,
     ROUNDS,
-    SAMPLE,
     SEED,
     Case,
     last_of,
-    limits_of,
     sales_in,
     sample,
+    swaps_in,
+    with_cash,
 )
 
-ROLLOUTS, RESAMPLES = 24, 2_000
+LAST_DEEDS, RAILROADS, OTHER_DEEDS, SWAPS, BY_CASH = 1_200, 600, 100, 200, 80  # positions a kind
+PLAYED_ROUNDS = 15  # after which the model says who is winning
+PRICE_GAP = 200  # on either side of the model's price
+CASH = (200, 600, 1_200, 2_500)
+RESAMPLES = 1_000
+_STUDIES = Studies(EDITION, new_bot("expert"), 1)
+
+
+class Played(NamedTuple):
+    """By position, and then by price: low, high, and for some the list price."""
+
+    paid: Array
+    gains: Array  # in the chances of the seller, the buyer and each onlooker
 
 
 def run() -> Stored:
-    found = sample(sales_in, list(map(last_of, COLOURS)), SAMPLE, PLAYERS, ROUNDS)
+    last = sample(sales_in, list(map(last_of, COLOURS)), LAST_DEEDS, PLAYERS, ROUNDS)
+    lines = sample(sales_in, [("railroad", held) for held in range(4)], RAILROADS, PLAYERS, ROUNDS)
+    long_sets = [key for key in COLOURS if last_of(key)[1] == 2]
+    others = [
+        sample(sales_in, [(key, held) for key in long_sets], OTHER_DEEDS, PLAYERS, ROUNDS)
+        for held in range(2)
+    ]
+    swaps = sample(swaps_in, list(combinations(COLOURS, 2)), SWAPS, PLAYERS, ROUNDS)
+    some = [case for cases in last.values() for case in cases[:BY_CASH]]
+    figures = {
+        "players": PLAYERS,
+        "rounds": [ROUNDS[0], ROUNDS[-1]],
+        "played_rounds": PLAYED_ROUNDS,
+        "sets": [_last_deed(key, cases) for (key, _), cases in last.items()],
+        "railroads": list(map(_pooled, lines.values())),
+        "others": [_pooled([case for cases in kind.values() for case in cases]) for kind in others],
+        "cash": [_pooled([with_cash(*case, cash) for case in some]) for cash in CASH],
+        "swaps": [{"group": a, "against": b, **_swap(cases)} for (a, b), cases in swaps.items()],
+    }
+    return measured(figures, SEED, "scripts/regenerate played-sales", has_trials=True)
+
+
+def _pooled(cases: Sequence[Case]) -> dict[str, Any]:
+    return _priced(cases, _play(cases))
+
+
+def _priced(cases: Sequence[Case], played: Played) -> dict[str, Any]:
+    picks = np.random.default_rng(SEED).integers(len(cases), size=(RESAMPLES, len(cases)))
+    again = [_even_prices(Played(played.paid[some], played.gains[some])).mean() for some in picks]
+    even = _even_prices(played).mean(), *np.quantile(again, [0.025, 0.975])
+    return {
+        "positions": len(cases),
+        "price": round(np.mean([EDITION.squares[trade.deeds[0]].price for _, trade in cases])),
+        "cash": round(np.mean([position.players[t.proposer].cash for position, t in cases])),
+        "even": list(map(round, even)),
+    }
+
+
+def _last_deed(group: str, cases: Sequence[Case]) -> dict[str, Any]:
+    """With each player's mean gain from a sale at list price, and its standard error."""
+    played = _play(cases, at_list_price=True)
+    gains = played.gains[:, -1]
+    listed = np.column_stack([gains.mean(axis=0), gains.std(axis=0, ddof=1) / np.sqrt(len(cases))])
+    return {"group": group, **_priced(cases, played), "list": listed.round(5)}
+
+
+def _swap(cases: Sequence[Case]) -> dict[str, Any]:
+    played = _play(cases)
+    leads = [p.players[trade.proposer].cash - p.players[trade.partner].cash for p, trade in cases]
+    slope = np.polyfit(leads, _even_prices(played), 1)[0]
+    return {**_priced(cases, played), "per_cash_lead": round(float(slope), 3)}
+
+
+def _even_prices(played: Played) -> Array:
+    """For each position: its middle price, moved by the buyer's lead at the average slope."""
+    paid, lead = played.paid[:, :2], played.gains[:, :2, 1] - played.gains[:, :2, 0]
+    slope = np.diff(lead.mean(axis=0)) / np.diff(paid.mean(axis=0))
+    return np.asarray(paid.mean(axis=1) - lead.mean(axis=1) / slope)
+
+
+def _play(cases: Sequence[Case], at_list_price: bool = False) -> Played:
+    def play(number: int) -> tuple[list[int], Array]:
+        position, trade = cases[number]
+        verdict, sides = Valuer(position).judge(trade), (trade.partner, trade.proposer)
+        players = (position.players[seat] for seat in sides)
+        sellers, buyers = (player.cash + most_to_raise(player.holdings) for player in players)
+        loans = sum(EDITION.squares[deed].loan for deed in trade.deeds)
+        middle = (verdict.least + verdict.most) // 2
+        wanted = [middle - PRICE_GAP, middle + PRICE_GAP]
+        wanted += [EDITION.squares[trade.deeds[0]].price] * at_list_price
+        paid = np.clip(wanted, min(loans - sellers, 0), buyers).tolist()
+        deals = [None, *(replace(trade, pay=price).offer() for price in paid)]
+        before, *after = _STUDIES.one_trial(new_game(position), deals, PLAYED_ROUNDS, number)
+        gains = (np.array(after) - before)[:, sides]
+        return paid, np.column_stack([gains, -gains.sum(axis=1) / (PLAYERS - 2)])
+
     with open_arena() as arena:
-        sets = list(arena.workers.map(_played, COLOURS, found.values()))
-    return measured({"rollouts": ROLLOUTS, "sets": sets}, SEED, "scripts/regenerate played-sales")
-
-
-def _played(group: str, cases: Sequence[Case]) -> dict[str, Any]:
-    """Each side's mean gain at list price, with its standard error; and the price that is even."""
-    sales = np.array([_sales(case, SEED + index) for index, case in enumerate(cases)])
-    gains = sales[:, 0, 1:]
-    errors = gains.std(axis=0, ddof=1) / np.sqrt(len(cases))
-    listed = np.column_stack([gains.mean(axis=0), errors]).round(5)
-    resamples = np.random.default_rng(SEED).choice(sales, (RESAMPLES, len(cases)))
-    ends = np.quantile(list(map(_even_price, resamples)), [0.025, 0.975])
-    even = [round(price) for price in (_even_price(sales), *ends)]
-    return {"group": group, "positions": len(cases), "list": listed, "even": even}
-
-
-def _sales(case: Case, seed: int) -> Sequence[Sequence[float]]:
-    """Each price, with the gain in wins of the seller, the buyer and each onlooker."""
-    position, trade = case
-    buyer = position.players[trade.proposer]
-    before, sales = played_out(position, ROLLOUTS, seed), []
-    for price in (EDITION.squares[trade.deeds[0]].price, sum(limits_of(*case)) // 2):
-        paid = min(price, buyer.cash + most_to_raise(buyer.holdings))
-        gain = played_out(position, ROLLOUTS, seed, replace(trade, pay=paid)) - before
-        sides = gain[trade.partner], gain[trade.proposer]
-        sales.append((paid, *sides, (gain.sum() - sum(sides)) / (PLAYERS - 2)))
-    return sales
-
-
-def _even_price(sales: Array) -> float:
-    """Where both sides gain alike, on the straight line through the means at the two prices."""
-    (low, high), sellers, buyers, _ = sales.mean(axis=0).T
-    lead_at_low, lead_at_high = buyers - sellers
-    return float(low + (high - low) * lead_at_low / (lead_at_low - lead_at_high))
+        paid, gains = zip(*arena.workers.map(play, range(len(cases))), strict=True)
+    return Played(np.array(paid), np.array(gains))

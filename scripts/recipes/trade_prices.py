@@ -1,14 +1,11 @@
 """What the model says that deeds are worth, in positions from games before any trade."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.position import Position
 from monocalc.play.intervals import quantile
 from monocalc.play.stored import Stored
 from recipes._bots import measured
@@ -25,6 +22,7 @@ from recipes._sales import (
     sales_in,
     sample,
     swaps_in,
+    with_cash,
 )
 
 SMALL_SAMPLE = 100
@@ -41,7 +39,7 @@ def run() -> Stored:
     varied = {
         "cash": {
             cash: {
-                key: [_with_cash(*case, cash) for case in worth[key][:SMALL_SAMPLE]] for key in last
+                key: [with_cash(*case, cash) for case in worth[key][:SMALL_SAMPLE]] for key in last
             }
             for cash in CASH
         },
@@ -66,12 +64,6 @@ def run() -> Stored:
         ],
     }
     return measured(figures, SEED, "scripts/regenerate trade-prices")
-
-
-def _with_cash(position: Position, trade: Trade, cash: int) -> Case:
-    players = list(position.players)
-    players[trade.proposer] = replace(players[trade.proposer], cash=cash)
-    return replace(position, players=tuple(players)), trade
 
 
 def _priced(cases: Sequence[Case]) -> dict[str, Any]:

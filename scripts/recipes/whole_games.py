@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 
 from monocalc.bots.batches import play_batch
+from monocalc.bots.expert import version as expert_version
 from monocalc.bots.lineup import Lineup, line_up
+from monocalc.bots.valuation.network import SHIPPED
 from monocalc.bots.yardsticks import version
 from monocalc.game.files.edition_file import load_edition
 from monocalc.play.compiled.records import Array
@@ -17,7 +19,7 @@ from monocalc.play.engine.setup import board_of
 from monocalc.play.stored import Stored, inputs
 
 SEED = 1935
-GAMES = 10_000  # in the smallest runs
+GAMES = 10_000
 BATCH = 200
 HOUSE_RULES: dict[str, Any] = {
     "free_parking_pot": True,
@@ -26,22 +28,28 @@ HOUSE_RULES: dict[str, Any] = {
     "jail_rent_share": 0,
 }
 VARIANTS = [*({rule: value} for rule, value in HOUSE_RULES.items()), HOUSE_RULES]
-# Bot, players, rules and games. The first is the run that all pages lead with.
-RUNS: list[tuple[str, int, dict[str, Any], int]] = [
+Run = tuple[str, int, dict[str, Any], int]  # the bot, the players, the rules and the games
+LEADING: Run = ("expert", 4, {}, 3 * GAMES)  # the run that all pages lead with
+# A run's place in the list gives its seed, so add new ones last.
+RUNS: list[Run] = [
     ("set-trader", 4, {}, 6 * GAMES),
     *(("set-trader", players, {}, GAMES) for players in (2, 3, 5, 6)),
     ("holder", 4, {}, 2 * GAMES),
     *(("holder", players, {}, GAMES) for players in (2, 3, 5, 6)),
     *(("set-trader", 4, rules, 3 * GAMES) for rules in VARIANTS),
     *(("holder", 4, rules, 2 * GAMES) for rules in VARIANTS),
+    LEADING,
+    *(("expert", players, {}, GAMES // 2) for players in (2, 3, 5, 6)),
+    *(("expert", 4, rules, GAMES) for rules in VARIANTS),
 ]
 
 
 def run() -> Stored:
     # Each run has its own seed, so that two can be compared as independent samples.
-    runs = [_play(*given, SEED + index, index == 0) for index, given in enumerate(RUNS)]
+    runs = [_play(*given, SEED + index, given is LEADING) for index, given in enumerate(RUNS)]
     editions = [load_edition().under(**rules) for _, _, rules, _ in RUNS]
-    return Stored(runs, SEED, runs[0]["command"], inputs(editions, [codes, version]))
+    used = inputs(editions, [codes, version, expert_version], [SHIPPED])
+    return Stored(runs, SEED, runs[RUNS.index(LEADING)]["command"], used)
 
 
 def _play(

@@ -19,7 +19,7 @@ def of_site(site):
     addresses = []
     for path in site.rglob("index.html"):
         page = path.relative_to(site).as_posix()
-        figures = re.findall(r'class="figures" id="(.*?)"', path.read_text("utf-8"))
+        figures = re.findall(r'class="(?:figures|moved)" id="(.*?)"', path.read_text("utf-8"))
         addresses += [page, *(f"{page}#{anchor}" for anchor in figures)]  # citations lead there
     tables = {
         path.stem: _columns(json.loads(path.read_bytes()))

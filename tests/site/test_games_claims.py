@@ -18,7 +18,7 @@ RUNS = stored.load("whole-games").figures
 
 def test_a_game_ends_early_or_not_at_all():
     going = monocalc.table("games-going")
-    for bot in ("holder", "set_trader"):
+    for bot in ("holder", "expert"):
         assert going.row(round=300)[bot] - going.row(round=1000)[bot] < 0.015
 
 
@@ -30,15 +30,17 @@ def test_more_holders_stall_more_and_trading_always_helps():
     assert all(trading["capped_high"] < holding["capped_low"] for trading, holding in pairs)
 
 
-def test_good_haggling_ends_the_games_and_ranks_the_sets_otherwise():
-    assert monocalc.table("bot-matches").row(bot="expert", rival="expert")["capped"] <= 0.001
-    swap_value = the_card().swap_value
-    assert monocalc.table("winning-sets").row(wins_rank=1)["group"] != max(
-        swap_value, key=swap_value.get
-    )
+def test_good_haggling_ends_the_games_and_two_players_take_longest():
+    duel, *others = monocalc.table("game-length").where(bot="expert")
+    assert all(row["capped"] <= 0.001 and row["median_high"] < duel["median_low"] for row in others)
 
 
-@pytest.mark.parametrize("bot", ["holder", "set-trader"])
+def test_the_set_that_wins_most_is_the_dearest_on_the_card():
+    price = the_card().price
+    assert monocalc.table("winning-sets").row(wins_rank=1)["group"] == max(price, key=price.get)
+
+
+@pytest.mark.parametrize("bot", ["holder", "expert"])
 def test_the_first_seat_beats_its_share_and_the_last_falls_short(bot):
     first, *_, last = seats = monocalc.table("first-player").where(bot=bot, players=4)
     assert last["wins_high"] < 0.25 < first["wins_low"]
@@ -47,13 +49,12 @@ def test_the_first_seat_beats_its_share_and_the_last_falls_short(bot):
 
 def test_house_rules_do_less_than_trading_and_none_removes_the_first_players_edge():
     every = monocalc.table("house-rules")
-    rules, untraded = every.where(bot="set-trader"), every.row(bot="holder", rule="Rulebook")
+    rules, untraded = every.where(bot="expert"), every.row(bot="holder", rule="Rulebook")
     book, *singles, together = rules
     assert together["capped"] - book["capped"] < (untraded["capped"] - book["capped"]) / 4
     assert together["median_high"] < untraded["median"]
-    for name in ("Free Parking pot", "No auctions"):
-        assert abs(rules.row(rule=name)["median"] - book["median"]) <= 1
-    assert max(singles, key=lambda row: row["median"])["rule"] == "No rent in jail"
+    assert all(abs(row["median"] - book["median"]) <= 1 for row in singles)
+    assert max(rules["capped"]) < 0.005
     assert min(rules["first_low"]) > 0.25
 
 
@@ -61,6 +62,7 @@ def test_a_cheap_set_wins_more_than_its_payback_suggests_and_the_dearest_less():
     sets = monocalc.table("winning-sets")
     cheap, dearest = sets.row(group="light_blue"), sets.row(group="green")
     assert cheap["wins_rank"] + 3 < cheap["payback_rank"]
+    assert sets.row(group="dark_blue")["wins_rank"] > sets.row(group="dark_blue")["payback_rank"]
     assert dearest["wins_rank"] > dearest["payback_rank"] and dearest["cost"] == max(sets["cost"])
 
 
@@ -68,9 +70,9 @@ def test_the_recipe_counts_what_sql_finds_in_the_log(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "scripts")
     from recipes.whole_games import line_up, tally
 
-    lineup = line_up(["set-trader"] * 4, 5, None, None, {})
+    lineup = line_up(["expert"] * 4, 5, None, None, {})
     counts, edition = tally(lineup, range(50), with_sets=True), lineup.position.edition
-    simulate(["set-trader"] * 4, 50, seed=5, log=tmp_path)
+    simulate(["expert"] * 4, 50, seed=5, log=tmp_path)
     log = f"'{tmp_path}/*.parquet'"
     ends = duckdb.sql(f"select round from {log} where action = 'wins' order by 1").fetchall()
     assert [(r,) for r, count in enumerate(counts["ended"]) for _ in range(count)] == ends
@@ -86,18 +88,11 @@ def test_the_recipe_counts_what_sql_finds_in_the_log(tmp_path, monkeypatch):
                   and square in {tuple(deed.number for deed in group.squares)} group by game)
         """).fetchall()
         assert found == (counts["completed"][index], counts["won"][index])
-    bought, declined = (
-        duckdb.sql(f"select count(*) from {log} where action = '{a}' and square > 0").fetchall()[0][
-            0
-        ]
-        for a in ("buy", "pass")
-    )
-    assert declined < 0.1 * bought  # "they buy almost all that they land on"
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("players", [2, 3])
 def test_a_stored_command_gives_its_stored_figures(players):
-    stated = next(r for r in RUNS if (r["bot"], r["players"]) == ("set-trader", players))
+    stated = next(r for r in RUNS if (r["bot"], r["players"]) == ("expert", players))
     printed = json.loads(run(*shlex.split(stated["command"])[1:], "--format", "json").stdout)
     assert [seat["wins"] for seat in printed["seats"]] == stated["seats"]

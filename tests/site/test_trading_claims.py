@@ -1,73 +1,67 @@
-"""What the trading guide says in words."""
+"""What the trading guide says in words, and its prices against games played to the end."""
 
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cache
-from statistics import median
 
 import numpy as np
+import pytest
 
 import monocalc
 from monocalc.bots.card.rules import the_card
+from monocalc.bots.training.rollouts import played_out
+from monocalc.money.plans import most_to_raise
+from tests.support import ROOT
 
 table = cache(monocalc.table)
 
 
-def last_deeds():
-    last = {row["group"]: row for row in table("deed-worth")}
-    return [last[key] for key in the_card().last_deed]
+@pytest.fixture
+def _recipes(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
 
 
-def gap(rows):
-    return median(row["most"] - row["least"] for row in rows)
+def near(price):
+    return pytest.approx(price, rel=0.15, abs=50)
 
 
-def test_a_good_sets_last_deed_is_worth_several_times_its_list_price_and_a_weak_ones_is_not():
+def test_a_good_sets_last_deed_is_worth_several_times_its_list_price_and_green_less():
     played = {row["group"]: row for row in table("last-deeds")}
-    for key in ("light_blue", "pink", "orange"):
-        assert played[key]["low"] > 2.5 * played[key]["price"]
-        assert abs(played[key]["fair"] / played[key]["even"] - 1) < 0.15  # the model is close
-    for key in ("brown", "green"):
-        assert abs(played[key]["even"] - played[key]["price"]) < 100
-        assert played[key]["fair"] > played[key]["high"]
-    best, rest = np.split(sorted(played, key=lambda key: -played[key]["even"]), [3])
-    assert set(best) == {"light_blue", "pink", "orange"}
-    excess = {key: played[key]["fair"] - played[key]["even"] for key in rest}
-    assert min(excess.values()) > 0
-    assert max(excess, key=excess.get) == "brown"
+    assert all(played[key]["low"] > 2.5 * played[key]["price"] for key in ("pink", "orange"))
+    assert played["green"]["high"] < played["light_blue"]["low"]
 
 
-def test_the_first_two_deeds_are_worth_alike_but_each_railroad_more():
-    first, second, last = table("deed-worth").where(group="orange")["fair"]
-    assert abs(first - second) < 0.1 * first
-    assert last > 1.3 * max(first, second)
-    railroads = table("deed-worth").where(group="railroad")["fair"]
-    assert railroads == sorted(set(railroads))
+def test_the_cards_one_price_is_near_what_each_set_fetched_in_sales_and_in_swaps():
+    price, sold = the_card().price, table("last-deeds")
+    assert all(price[row["group"]] == near(row["even"]) for row in sold)
+    assert max(sold, key=lambda row: row["even"] - price[row["group"]])["group"] == "light_blue"
+    for key in price:  # against the average set, since a single pair is too rough to tell
+        swaps = table("set-swaps").where(group=key)
+        by_card = np.mean([price[key] - price[other] for other in swaps["against"]])
+        assert by_card == near(np.mean(swaps["even"]))
+    assert table("set-swaps").row(group="orange", against="light_blue")["even_low"] > 0
 
 
-def test_a_swap_leaves_far_more_room_than_a_sale():
-    assert gap(table("set-swaps")) > 3 * gap(last_deeds()) > 0
-    assert abs(gap(table("deed-worth").where(nth=1))) < 25
-    assert median(table("set-swaps")["both_gain"]) > 0.9
-    assert table("set-swaps").row(group="orange", against="light_blue")["fair"] > 0
+def test_a_deed_that_completes_nothing_is_worth_about_twice_its_list_price():
+    first, second, *railroads = rows = table("other-deeds")
+    assert all(1.5 < row["even"] / row["price"] < 2.5 for row in rows)
+    assert first["low"] < second["high"]
+    assert all(the_card().railroad == near(row["even"]) for row in railroads)
 
 
-def test_blocking_is_worth_much_on_the_oranges_and_too_little_to_measure_on_two_sets():
-    orange = table("blocking").row(group="orange")
-    assert max(orange["seller"], orange["other"]) < -orange["margin"] < 0 < orange["buyer"]
-    slight = [row["group"] for row in table("blocking") if abs(row["seller"]) < row["margin"]]
-    assert slight == ["brown", "green"]
+def test_blocking_is_worth_something_on_every_set_but_does_not_win():
+    assert all(row["seller"] < -row["margin"] < 0 < row["buyer"] for row in table("blocking"))
     assert table("card-matches").row(bot="Never trades", rivals="set-trader")["high"] < 0.25
 
 
-def test_cash_moves_the_price_most_and_two_players_cannot_both_gain():
-    def fair(factor):
-        return table("price-factors").where(factor=factor, group="orange")["fair"]
-
-    spread = {f: max(fair(f)) - min(fair(f)) for f in ("cash", "round", "players")}
-    assert spread["cash"] > 2 * max(spread["round"], spread["players"])
-    assert fair("cash") == sorted(fair("cash"))
-    rounds = table("price-factors").where(factor="round", group="orange")
-    assert rounds["cash"][-1] > rounds["cash"][0]
-    assert max(table("price-factors").where(factor="players", value=2)["both_gain"]) < 0.05
+def test_a_richer_buyer_pays_more_and_the_cards_cash_rule_never_overpays():
+    card, rows = the_card(), table("price-by-cash")
+    assert rows["even"] == sorted(rows["even"])
+    for row in rows:
+        more = card.per_hundred * (row["cash"] - card.usual_cash) / 100
+        by_card = np.mean(list(card.price.values())) + more
+        assert by_card == near(row["even"])
+        assert by_card < row["high"]
 
 
 def test_staying_in_jail_costs_at_first_and_pays_later():
@@ -80,11 +74,39 @@ def test_staying_in_jail_costs_at_first_and_pays_later():
 
 def test_the_card_beats_set_traders_but_not_experts():
     matches = table("card-matches")
-    assert matches.row(bot="The card", rivals="set-trader")["low"] > 0.25
+    assert matches.row(bot="The card", rivals="set-trader")["wins"] >= 0.42
     assert matches.row(bot="The card", rivals="expert")["high"] < 0.25
 
 
-def test_the_cards_swap_values_fit_the_pairs():
-    value = the_card().swap_value
-    misses = [abs(value[r["group"]] - value[r["against"]] - r["fair"]) for r in table("set-swaps")]
-    assert median(misses) < the_card().room / 2
+@pytest.mark.usefixtures("_recipes")
+def test_each_rule_is_about_as_often_right_on_other_positions_as_the_page_says(full):
+    from recipes.card_checks import WRONG, checked
+
+    found, printed = checked(*((10, 40) if full else (1, 3)), seed=1), table("card-checks")
+    assert list(found) == printed["rule"]
+    for row in printed:
+        cases, chance = found[row["rule"]].total(), max(row["wrong"], 0.05)
+        assert row["wrong"] < 0.2
+        assert found[row["rule"]][WRONG] <= cases * chance + 3 * np.sqrt(cases * chance) + 0.5
+
+
+@pytest.mark.full
+@pytest.mark.usefixtures("_recipes")
+@pytest.mark.parametrize("group", ["orange", "green"])
+def test_at_the_cards_price_both_sides_gain_alike_in_games_played_to_the_end(group):
+    from recipes._sales import ROUNDS, last_of, sales_in, sample
+
+    def lead(number):
+        position, trade = cases[number]
+        buyer = position.players[trade.proposer]
+        price = min(the_card().price[group], buyer.cash + most_to_raise(buyer.holdings))
+        after = played_out(position, 4, number, replace(trade, pay=price))
+        gain = after - played_out(position, 4, number)
+        return gain[trade.proposer] - gain[trade.partner]
+
+    [cases] = sample(sales_in, [last_of(group)], 1_000, 4, ROUNDS).values()
+    with ThreadPoolExecutor(2) as workers:
+        leads = list(workers.map(lead, range(len(cases))))
+    at_list_price = table("blocking").row(group="orange")
+    assert abs(np.mean(leads)) < 3 * np.std(leads) / np.sqrt(len(leads))
+    assert 100 * abs(np.mean(leads)) < (at_list_price["buyer"] - at_list_price["seller"]) / 5

@@ -23,7 +23,7 @@ from monocalc.site.views import ordered
 from monocalc.tables.simulated import PLAYERS
 from monocalc.tables.table import Table
 
-_ROUNDS_SHOWN = 300  # little happens after
+_ROUNDS_SHOWN = 200  # little happens after
 _ROW_HEIGHT = 46
 _ENDS = ("", "_low", "_high")
 
@@ -31,7 +31,7 @@ _ENDS = ("", "_low", "_high")
 @chart("games-going", table="games-going", title="Four-player games that are still going")
 def games_going(table: Table) -> Figure:
     table = table.where(round=range(_ROUNDS_SHOWN + 1))
-    lines = [("holder", "Nobody trades", CONTRAST), ("set_trader", "Everybody trades", ACCENT)]
+    lines = [("holder", "Nobody trades", CONTRAST), ("expert", "Everybody trades", ACCENT)]
     traces = [
         {
             "type": "scatter",
@@ -57,14 +57,14 @@ def games_going(table: Table) -> Figure:
 
 @chart("first-player", table="first-player", title="Each seat's share of the wins")
 def first_player(table: Table, players: int = 4) -> Figure:
-    table = table.where(bot="set-trader", players=players)
+    table = table.where(bot="expert", players=players)
     names = [f"Seat {seat}" for seat in table["seat"]]
     unit = "Share of wins; the line is a fair share"
     return _dots(table, "wins", names, ACCENT, 1 / players, unit)
 
 
 @chart("house-rules", table="house-rules", title="What each house rule does")
-def house_rules(table: Table, column: str = "capped", bot: str = "set-trader") -> Figure:
+def house_rules(table: Table, column: str = "capped", bot: str = "expert") -> Figure:
     table = table.where(bot=bot)
     fills = [NEUTRAL, *[ACCENT] * (len(table) - 1)]
     unit = {"capped": "Games with no end", "median": "Rounds", "first": "Share of wins"}[column]

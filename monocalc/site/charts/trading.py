@@ -1,5 +1,6 @@
 """The trading guide's charts."""
 
+from monocalc.bots.card.rules import the_card
 from monocalc.game.captions import money
 from monocalc.site.charts.bars import bars
 from monocalc.site.charts.style import (
@@ -74,11 +75,11 @@ def deed_worth(table: Table) -> Figure:
 def set_swaps(table: Table) -> Figure:
     """Each pair once: the stronger set by row, and the weaker by column."""
     edition = table.edition
-    keys = sorted(set(table["group"]), key=lambda key: (-sum(table.where(group=key)["fair"]), key))
-    fair = {(row["group"], row["against"]): row["fair"] for row in table}
+    keys = sorted(the_card().price, key=lambda key: -the_card().price[key])  # the one ranking
+    even = {(row["group"], row["against"]): row["even"] for row in table}
     cells = [(y, x) for y in range(len(keys) - 1) for x in range(len(keys) - 1 - y)]
     mine, theirs = keys[:-1], keys[:0:-1]
-    prices = [fair[mine[y], theirs[x]] for y, x in cells]
+    prices = [even[mine[y], theirs[x]] for y, x in cells]
     dearest = max(map(abs, prices))
     shapes = [
         {
@@ -127,7 +128,7 @@ def set_swaps(table: Table) -> Figure:
     )
 
 
-@chart("price-factors", table="price-factors", title="The fair price of a last deed")
+@chart("price-factors", table="price-factors", title="The model's fair price for a last deed")
 def price_factors(table: Table, factor: str = "cash") -> Figure:
     edition, table = table.edition, table.where(factor=factor)
     currency, lines = plain(edition.currency), []

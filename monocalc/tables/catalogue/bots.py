@@ -9,7 +9,11 @@ from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.simulated import GAMES, STORED, how_many, interval, rerun
 
 _WINS = Column("won", "Wins", "probability", "share of all games", 1)
-_SOURCES = {"expert": "Games between experts", "holder": "Games with no trades yet"}
+_SOURCES = {
+    ("expert", 4): "Games between experts",
+    ("holder", 4): "Games with no trades yet",
+    ("expert", 2): "Games between two experts",
+}
 _WON = [_WINS, *interval(_WINS)]
 
 
@@ -35,8 +39,8 @@ def bot_matches(_: Model) -> Contents:
 
 @catalogued("bot-exploiters", "Attempts to exploit the expert", **STORED)
 def bot_exploiters(_: Model) -> Contents:
-    """How often a bot with the expert's own valuation and another way of haggling wins against
-    three experts. The best setting of each tactic was picked on other games.
+    """How often a bot with another way of dealing wins against three experts. All but one have
+    the expert's own model. The best setting of each tactic was picked on other games.
     """
     result = stored.load("bot-exploiters")
     tried = Column("settings", "Settings tried", "integer")
@@ -87,15 +91,16 @@ def bot_calibration(_: Model) -> Contents:
 
 @catalogued("bot-errors", "The model's error on a single position", **STORED)
 def bot_errors(_: Model) -> Contents:
-    """How far a player's chance, as the model gives it, is from their share of wins when four
-    experts play that one position out many times. The luck of those games is taken out.
+    """How far a player's chance, as the model gives it, is from their share of wins when
+    experts play that one position out many times. The luck of those games is taken out. There are
+    four players, unless a row says two.
     """
     result = stored.load("bot-errors")
     positions, rollouts = result.figures["positions"], result.figures["rollouts"]
     error = Column("error", "Typical error", "number", "root mean square, in percentage points", 1)
     rows = [
-        (_SOURCES[bot], *(100 * share for share in shares))
-        for bot, *shares in result.figures["sources"]
+        (_SOURCES[bot, players], *(100 * share for share in shares))
+        for bot, players, *shares in result.figures["sources"]
     ]
     sample = f"{positions:,} positions of each kind, each played out {rollouts} times"
     columns = [Column("source", "Positions from"), error, *interval(error)]

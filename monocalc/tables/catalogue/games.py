@@ -17,6 +17,7 @@ from monocalc.tables.simulated import GAMES, PLAYERS, STORED, how_many, interval
 
 Run = Mapping[str, Any]
 
+BOTS = ("expert", "set-trader", "holder")
 HOUSE_RULES = {
     "free_parking_pot": "Free Parking pot",
     "double_salary_on_go": "Double salary on Go",
@@ -39,7 +40,8 @@ MEDIAN = _estimated("median", "Median", "integer", "rounds, of the games that en
 
 @catalogued("game-length", "How long a game lasts", **STORED)
 def game_length(_: Model) -> Contents:
-    """Whole games among bots of one kind: a set-trader trades, and a holder never does.
+    """Whole games among bots of one kind: an expert haggles, a set-trader trades at fixed prices,
+    and a holder never trades.
 
     A round is one turn for each player still in the game.
     """
@@ -55,7 +57,7 @@ def game_length(_: Model) -> Contents:
 @catalogued("games-going", "Games still going, round by round", **STORED)
 def games_going(_: Model) -> Contents:
     """The share of four-player games that have no winner yet after so many rounds."""
-    runs = [run for run in _by_the_book() if run["players"] == PLAYERS]
+    runs = [run for run in _runs() if run["players"] == PLAYERS and not run["rules"]]
     columns, rows = [Column("round", "Round", "integer")], []
     for run in runs:
         bot = run["bot"]
@@ -86,12 +88,12 @@ def first_player(_: Model) -> Contents:
 
 @catalogued("winning-sets", "Which sets win games, and which repay soonest", **STORED)
 def winning_sets(_: Model) -> Contents:
-    """How often the first player to complete a set went on to win, among four set-traders.
+    """How often the first player to complete a set went on to win, among four experts.
 
     It counts games that ended, and sets completed before anyone went bankrupt. The payback is the
     chain's, with a long jail stay and three opponents: the deeds, and three houses on each street.
     """
-    run, model = _runs()[0], solve(jail="long")
+    run, model = next(run for run in _runs() if "completed" in run), solve(jail="long")
     income, found = Income(model), []
     sets = zip(model.edition.groups.values(), run["completed"], run["won"], strict=True)
     for group, completed, won in sets:
@@ -142,7 +144,7 @@ def _by_the_book() -> list[Run]:
 
 
 def _by_bot(runs: list[Run]) -> list[Run]:
-    return sorted(runs, key=lambda run: (run["bot"] == "holder", run["players"]))
+    return sorted(runs, key=lambda run: (BOTS.index(run["bot"]), run["players"]))
 
 
 def _capped(run: Run) -> tuple[float, float, float]:

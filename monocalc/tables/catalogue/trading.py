@@ -1,23 +1,22 @@
 """The trading guide's tables, from stored runs. No price in them is exact."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import groupby
+from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
 from monocalc.markov.model import Model
 from monocalc.play import stored
-from monocalc.play.intervals import Z95, estimate
+from monocalc.play.intervals import Z95
 from monocalc.tables.column import GROUP, Column
 from monocalc.tables.registry import Contents, catalogued
-from monocalc.tables.simulated import GAMES, STORED, how_many, interval, rerun
-
-BOTS = {"card": "The card", "holder": "Never trades", "set-trader": "Set-trader"}
-_HOUSES_A_BAND, _LAST_BAND = 3, 5
+from monocalc.tables.simulated import STORED, how_many, interval, rerun
 
 LIST_PRICE = Column("price", "List price", "money", "the average over the set's deeds", 0)
 LEAST = Column("least", "Seller's least", "money", "below it, the seller's chance falls", 0)
+NTH = Column("nth", "Deed", "integer", "how many of the set the buyer then holds")
 POSITIONS = Column("positions", "Positions", "integer", "each from a game of its own")
+EVEN = Column("even", "By play", "money", "the price at which both sides gained alike", 0)
 _FAIR = Column("fair", "Fair price", "money", "half-way between the least and the most", 0)
 _PRICES = [
     LEAST,
@@ -29,47 +28,82 @@ _PRICES = [
 ]
 
 
-@catalogued("deed-worth", "What a deed is worth in a trade", **STORED)
+@catalogued("deed-worth", "What the model says that a deed is worth", **STORED)
 def deed_worth(model: Model) -> Contents:
     """The price of one deed, by how many of its set the buyer would then hold. Each is the median
     over positions from games between bots.
     """
     result = stored.load("trade-prices")
-    nth = Column("nth", "Deed", "integer", "how many of the set the buyer then holds")
     rows = [
         (row["group"], row["held"] + 1, _list_price(model, row["group"]), *_prices(row))
         for row in result.figures["worth"]
     ]
-    return _priced([GROUP, nth, LIST_PRICE, *_PRICES], rows, result)
+    return _priced([GROUP, NTH, LIST_PRICE, *_PRICES], rows, result)
 
 
 @catalogued("set-swaps", "The cash that evens a swap", **STORED)
 def set_swaps(_: Model) -> Contents:
     """Two players swap one deed each, and both complete a set. The buyer completes the row's first
-    set, and a negative price is paid to them. Each is the median over positions.
+    set, and a negative price is paid to them. The price by play comes from expert bots playing on.
+    The others are the model's medians over positions.
     """
-    result, rows = stored.load("trade-prices"), []
-    for row in result.figures["swaps"]:
-        least, fair, most, low, high, *counts = _prices(row)
-        rows.append((row["group"], row["against"], least, fair, most, low, high, *counts))
-        rows.append((row["against"], row["group"], -most, -fair, -least, -high, -low, *counts))
-    return _priced([GROUP, Column("against", "Against", "group"), *_PRICES], rows, result)
+    result, played, rows = stored.load("trade-prices"), stored.load("played-sales"), []
+    for row, by_play in zip(result.figures["swaps"], played.figures["swaps"], strict=True):
+        (least, fair, most, low, high, *counts), (even, start, end) = _prices(row), by_play["even"]
+        sets = row["group"], row["against"]
+        rows.append((*sets, least, fair, most, low, high, *counts, even, start, end))
+        rows.append((*sets[::-1], -most, -fair, -least, -high, -low, *counts, -even, -end, -start))
+    columns = [
+        GROUP,
+        Column("against", "Against", "group"),
+        *_PRICES,
+        EVEN,
+        *interval(EVEN, "even_"),
+    ]
+    sample = _played_on(played, [row["positions"] for row in played.figures["swaps"]])
+    return Contents(columns, rows, sample, f"{rerun(played)}\n{rerun(result)}")
 
 
 @catalogued("last-deeds", "What a last deed proved worth in play", **STORED)
 def last_deeds(model: Model) -> Contents:
-    """The deed that completes a set is sold at list price, and at the model's fair price, and
+    """The deed that completes a set is sold at a low price and at a high one, and
     expert bots play on from each. The price by play is where a straight line through the two
     results has buyer and seller gaining alike.
     """
     last = _last_deeds()
-    even = Column("even", "By play", "money", "the price at which both sides gained alike", 0)
-    by_model = Column("fair", "By the model", "money", "its fair price, in the same positions", 0)
+    by_model = Column(
+        "fair", "By the model", "money", "its fair price, in positions of the same kind", 0
+    )
 
     def cells(row: Mapping[str, Any]) -> Sequence[Any]:
         return _list_price(model, row["group"]), *row["even"], last[row["group"]]["fair"][0]
 
-    return _played([LIST_PRICE, even, *interval(even), by_model], cells)
+    return _played([LIST_PRICE, EVEN, *interval(EVEN), by_model], cells)
+
+
+@catalogued("other-deeds", "What other deeds proved worth in play", **STORED)
+def other_deeds(_: Model) -> Contents:
+    """A deed that completes no colour set, by how many of its set the buyer then holds. The streets
+    are of all the sets of three together. The seller holds no other deed of the set.
+    """
+    result = stored.load("played-sales")
+    rows = [
+        (kind, nth, row["price"], *row["even"], row["positions"])
+        for kind, key in (("Street", "others"), ("Railroad", "railroads"))
+        for nth, row in enumerate(result.figures[key], start=1)
+    ]
+    columns = [Column("kind", "Deed"), replace(NTH, label="Then held"), LIST_PRICE]
+    return _by_play(columns, rows, result)
+
+
+@catalogued("price-by-cash", "What the buyer's cash does to the price of a last deed", **STORED)
+def price_by_cash(_: Model) -> Contents:
+    """The last deeds of all the colour sets together. The buyer is given each sum in turn, in the
+    same positions.
+    """
+    result = stored.load("played-sales")
+    rows = [(row["cash"], *row["even"], row["positions"]) for row in result.figures["cash"]]
+    return _by_play([Column("cash", "Buyer's cash", "money", digits=0)], rows, result)
 
 
 @catalogued("blocking", "What blocking a set is worth", **STORED)
@@ -94,7 +128,7 @@ def blocking(model: Model) -> Contents:
     return _played([LIST_PRICE, LEAST, *columns], cells)
 
 
-@catalogued("price-factors", "What moves the price of a last deed", **STORED)
+@catalogued("price-factors", "What the model says moves the price of a last deed", **STORED)
 def price_factors(_: Model) -> Contents:
     """The price of the deed that completes a set. For cash, the buyer's is set to each sum
     in the same positions. For the round, games stop after it. For players, tables of each
@@ -106,52 +140,6 @@ def price_factors(_: Model) -> Contents:
     cash = Column("cash", "Buyer's cash", "money", "the median", 0)
     columns = [Column("factor", "Factor"), Column("value", "Value", "integer"), GROUP, *_PRICES]
     return _priced([*columns, cash], rows, result)
-
-
-@catalogued("jail-by-houses", "When staying in jail pays", **STORED)
-def jail_by_houses(_: Model) -> Contents:
-    """The long stay against the short, by the rivals' houses, with a hotel as five. Each position
-    is worked out exactly, and no worth is given to deeds still for sale.
-    """
-    result, rows = stored.load("jail-by-houses"), []
-
-    def band(count: Mapping[str, Any]) -> int:
-        return min(-(-int(count["houses"]) // _HOUSES_A_BAND), _LAST_BAND)
-
-    for number, counts in groupby(result.figures["counts"], band):
-        totals = zip(*((c["positions"], c["stay"], c["total_gain"]) for c in counts), strict=True)
-        positions, stay, gain = map(sum, totals)
-        most = number * _HOUSES_A_BAND
-        name = f"{most - _HOUSES_A_BAND + 1} " + (
-            "or more" if number == _LAST_BAND else f"to {most}"
-        )
-        rows.append(
-            (name if number else "None", gain / positions, *estimate(stay, positions), positions)
-        )
-    pays = Column("stay", "Staying pays", "probability", "share of the positions", 1)
-    columns = [
-        Column("houses", "Rivals' houses"),
-        Column("gain", "Staying gains", "money", "the mean, over all your turns"),
-        pays,
-        *interval(pays),
-        POSITIONS,
-    ]
-    sample = f"{sum(row[-1] for row in rows):,} positions from games between expert bots"
-    return Contents(columns, rows, sample, rerun(result))
-
-
-@catalogued("card-matches", "How the trading card plays", **STORED)
-def card_matches(_: Model) -> Contents:
-    """One bot against three of a kind, with seats rotated. A fair share is a quarter."""
-    result = stored.load("card-matches")
-    rows = [
-        (BOTS[r["bot"]], r["rivals"], *estimate(r["wins"], r["games"]), r["games"])
-        for r in result.figures
-    ]
-    sides = Column("bot", "Player"), Column("rivals", "Against three")
-    wins = Column("wins", "Wins", "probability", "share of all games", 1)
-    sample = f"{how_many(r['games'] for r in result.figures)} games a match"
-    return Contents([*sides, wins, *interval(wins), GAMES], rows, sample, rerun(result))
 
 
 def _prices(row: Mapping[str, Any]) -> tuple[Any, ...]:
@@ -176,6 +164,15 @@ def _played(columns: list[Column], cells: Callable[[Mapping[str, Any]], Sequence
     """A row for each set, from the sales that were played out."""
     result = stored.load("played-sales")
     rows = [(row["group"], *cells(row), row["positions"]) for row in result.figures["sets"]]
-    games = how_many(row[-1] * result.figures["rollouts"] for row in rows)
-    sample = f"{games} expert games for each set at each price"
+    sample = _played_on(result, [row[-1] for row in rows])
     return Contents([GROUP, *columns, POSITIONS], rows, sample, rerun(result))
+
+
+def _by_play(columns: list[Column], rows: Sequence[Any], result: stored.Stored) -> Contents:
+    sample = _played_on(result, [row[-1] for row in rows])
+    return Contents([*columns, EVEN, *interval(EVEN), POSITIONS], rows, sample, rerun(result))
+
+
+def _played_on(result: stored.Stored, positions: Sequence[int]) -> str:
+    rounds = result.figures["played_rounds"]
+    return f"{how_many(positions)} positions for each price, played on for {rounds} rounds"
