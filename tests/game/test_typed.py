@@ -16,7 +16,7 @@ from monocalc.money.typed_holdings import read_holdings
 from tests.game.typed import CASES, ENCODINGS, TERSE, with_ann
 from tests.support import refusal, run
 
-TRADE = ("trade", "game.toml", "--between", "Ann", "zoe")
+TRADE = ("trade", "game.toml", "--between", "Ann", "zoe", "--trials", 0)
 
 
 @pytest.fixture(autouse=True)
@@ -88,7 +88,8 @@ def test_at_a_prompt(board):
     lines |= {f"deeds {typed}": names for typed, names in CASES["refused_names"].items()}
     lines["hint baltic for nothing to zoe"] = ["Ann to Zoë: Baltic Avenue"]
     typed = "".join(f"{line}\n" for line in lines)
-    said = run("play", "--position", "game.toml", "--bots", "holder", input=typed).stdout
+    play = "play", "--position", "game.toml", "--bots", "holder", "--trials", 0
+    said = run(*play, input=typed).stdout
     answers = said.split("> ")[1 : len(lines) + 1]
     for (line, wanted), answer in zip(lines.items(), answers, strict=True):
         answer = " ".join(answer.partition("\n")[2].split())

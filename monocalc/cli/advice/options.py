@@ -13,19 +13,21 @@ from monocalc.game.files.edition_file import load_edition
 
 MOST_TRIALS = 100_000
 
+trials_option = click.option(
+    "--trials",
+    type=Whole(0, MOST_TRIALS),
+    metavar="N",
+    help="Games that the adviser plays out for each choice; 0 is the model alone.  "
+    "[default: 400 for four players]",
+)
+
 
 def advised(command: Callable[..., str | dict[str, Any]]) -> Command:
     """The command receives an `Adviser` for the position, and returns what to print."""
 
     @click.argument("position")
     @click.option("--model", metavar="FILE", help="A model from `monocalc train`.")
-    @click.option(
-        "--trials",
-        type=Whole(0, MOST_TRIALS),
-        metavar="N",
-        help="Games played out for each choice; 0 is the model alone.  [default: 400 for four "
-        "players]",
-    )
+    @trials_option
     @edition_option
     @rule_option
     @format_option("text", "json")

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from monocalc.cli.advice.options import trials_option
 from monocalc.cli.options import Whole, edition_option, rule_option
 from monocalc.game.errors import InputError
 from monocalc.play.terms import LARGEST_SEED
@@ -30,7 +31,10 @@ from monocalc.play.terms import LARGEST_SEED
 @edition_option
 @click.option("--position", metavar="FILE", help="Start from this position.")
 @rule_option
-def command(save: str | None, resume: str | None, log: str | None, **terms: Any) -> None:
+@trials_option
+def command(
+    save: str | None, resume: str | None, log: str | None, trials: int | None, **terms: Any
+) -> None:
     """Play a game against bots. It is saved as you go."""
     from monocalc.bots import saving
     from monocalc.bots.roster import caveats
@@ -42,7 +46,9 @@ def command(save: str | None, resume: str | None, log: str | None, **terms: Any)
     from monocalc.play.logs.rows import game_table
 
     if resume is not None and any(given not in (None, (), {}) for given in terms.values()):
-        raise InputError("a saved game has its players and rules: --resume takes --save and --log.")
+        raise InputError(
+            "a saved game has its players and rules: --resume takes --save, --log and --trials."
+        )
     path = resume if save is None else save
     file = SaveFile(None if path is None else Path(path), resumed=bool(resume) and path == resume)
     if terms["seed"] is None:
@@ -54,7 +60,7 @@ def command(save: str | None, resume: str | None, log: str | None, **terms: Any)
     if sys.stdin.isatty():
         with suppress(ImportError):
             import_module("readline")  # gives the prompt its arrow keys
-    Session(match, file).run()
+    Session(match, file, trials).run()
     if folder and match.over:
         rows = game_table(match.terms, match.number, match.events())
         folder.add(match.number, to_parquet(match.terms, folder.run, rows))

@@ -48,7 +48,7 @@ def experts_move(scene: Scene) -> Move:
 
 def _adviser(scene: Scene) -> Adviser:
     """For the position, which has no word for a debt: any that is pending is carried over."""
-    adviser, game = Adviser(scene.match.position()), scene.match.state
+    adviser, game = Adviser(scene.match.position(), trials=scene.trials), scene.match.state
     debts, opening = game.debts[: game.debt_count], adviser.opening
 
     def seat(old: int) -> int:

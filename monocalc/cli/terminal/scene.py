@@ -15,8 +15,9 @@ YOU = "You"
 
 
 class Scene:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, trials: int | None = None) -> None:
         self.match, self.edition = match, match.edition
+        self.trials = trials  # behind a hint; None for the usual number
         self.names = [player.name for player in match.terms.position.players]
         self.people = [s for s, entrant in enumerate(match.entrants) if entrant.name == PERSON]
 

@@ -29,8 +29,8 @@ _BELOW_THE_BOARD = 9  # lines, for the news of a round and a question
 
 
 class Session:
-    def __init__(self, match: Match, file: SaveFile) -> None:
-        self.match, self.file, self.scene = match, file, Scene(match)
+    def __init__(self, match: Match, file: SaveFile, trials: int | None = None) -> None:
+        self.match, self.file, self.scene = match, file, Scene(match, trials)
         self._console = Console(width=WIDTH, markup=False, emoji=False, highlight=False)
         self._story = Story(self.scene)
         self._saved = self._drawn = -1  # the count of events, and the turn, when last done
