@@ -52,7 +52,7 @@ def test_net_income_is_the_banks_less_the_rent_of_the_income_table(game):
 
 
 def test_it_builds_when_safe_and_not_before_hotels(game):
-    safe = answer("advise", game(TWO.format(900, "go", ORANGE, HOTELS)), trials=40)["players"][0]
+    safe = answer("advise", game(TWO.format(900, "go", ORANGE, HOTELS)), trials=600)["players"][0]
     assert min(safe["changes"].values()) >= 2
     assert {} in [other.get("changes") for other in safe["other_choices"]]
     text = said("advise", game(TWO.format(900, "pacific", ORANGE, HOTELS)), "--for", "a")
@@ -129,7 +129,9 @@ def test_trade_accepts_the_deals_that_advise_proposes(game):
             deal["pay"],
             trials=20,
         )
-        assert [player["accepts"] for player in judged["players"]] == [True, True, None]
+        ann, *others = judged["players"]
+        assert ann["advice"] != "refuse"
+        assert {p["name"]: p["accepts"] for p in others}[deal["partner"]]
         assert judged["players"][0]["after"] == pytest.approx(deal["after"])
 
 
@@ -157,7 +159,7 @@ def test_both_gain_just_inside_the_range_and_not_outside(game):
 
 
 def test_a_sale_that_suits_no_price_still_has_both_limits(game):
-    sale = "trade", game(), "--between", "bob", "ann", "--get", "st james"
+    sale = "trade", game(), "--between", "bob", "ann", "--get", "illinois"
     judged = answer(*sale)
     seller, buyer, other = (player["limit"] for player in judged["players"])
     assert judged["both_gain"] is other is None

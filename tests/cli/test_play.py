@@ -109,7 +109,7 @@ def test_haggling_between_two_people():
 
 def test_the_expert_names_its_price_and_keeps_to_it():
     position = TWO.format(900, "go", "", "25=0")
-    text = play("offer $50 for B&O", "hint", "yes", position=position, bots="expert")
+    text = play("ignore", "offer $50 for B&O", "hint", "yes", position=position, bots="expert")
     assert "B counters with B. & O. Railroad for your $" in text
     assert "Advice: " in text
     assert 25 in player("A").holdings.deeds

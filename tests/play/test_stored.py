@@ -92,7 +92,7 @@ def test_an_edition_that_cannot_be_loaded_again_is_refused():
 def test_every_shipped_result_has_a_recipe_and_is_fresh_without_playing():
     recipes = {file.stem.replace("_", "-") for file in ROOT.glob("scripts/recipes/[!_]*.py")}
     assert {file.stem for file in stored.FOLDER.glob("*.json")} == recipes
-    code = "import sys, runpy; sys.modules['wasmtime'] = None; runpy.run_module('recipes')"
+    code = "import sys; sys.modules['wasmtime'] = None; from recipes.__main__ import main; main()"
     done = subprocess.run(
         [sys.executable, "-c", code, "--check"],
         env={**os.environ, "PYTHONPATH": str(ROOT / "scripts")},

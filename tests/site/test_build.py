@@ -63,14 +63,15 @@ def test_no_page_is_unfinished_or_too_large(built_site):
 
 
 def test_every_chart_is_valid_plotly(built_site):
+    chart = r'(?<!"moved" )id="(chart-[\w-]+)".*?json">(.*?)</script>'
     charts = {
         match[1]: match[2]
         for html in pages(built_site).values()
-        for match in re.finditer(r'id="(chart-[\w-]+)".*?json">(.*?)</script>', html, re.DOTALL)
+        for match in re.finditer(chart, html, re.DOTALL)
     }
     assert "chart-landing" in charts
-    for chart in charts.values():
-        assert Figure(json.loads(chart)).data
+    for figure in charts.values():
+        assert Figure(json.loads(figure)).data
 
 
 @pytest.mark.parametrize(

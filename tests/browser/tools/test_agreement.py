@@ -14,7 +14,7 @@ from monocalc.money import outlook
 from monocalc.money.knapsack import Supply
 from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
 from monocalc.site.tools.edition import edition_data
-from monocalc.site.tools.engine import setup_data
+from monocalc.site.tools.engine import adviser_data
 from monocalc.site.tools.money import rents_data
 from tests.browser.tools.games import random_position, random_trade, trade_data
 
@@ -107,7 +107,7 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
                     *totals(how_to_raise(income, holdings, amount, supply)),
                 ]
             )
-        data = {"edition": edition_data(edition), "setup": setup_data(edition)}
+        data = {"edition": edition_data(edition), "setup": adviser_data(edition)}
         found = in_browser(MODULES, ADVISE, {**data, "rents": rents_data(edition), "cases": cases})
         assert found == [pytest.approx(figures, abs=1e-6, rel=0) for figures in expected]
 
@@ -155,7 +155,7 @@ def test_verdicts_and_refusals_agree_on_random_trades(in_browser, boards, full):
         positions = [random_position(edition, rng) for _ in range(120 if full else 24)]
         deals = [(position, random_trade(position, rng)) for position in positions]
         cases = [{"table": position_table(p), "trade": trade_data(trade)} for p, trade in deals]
-        data = {"edition": edition_data(edition), "setup": setup_data(edition), "cases": cases}
+        data = {"edition": edition_data(edition), "setup": adviser_data(edition), "cases": cases}
         found = in_browser(MODULES, JUDGE, data)
         assert found == [judged(*deal) for deal in deals]
         assert 0 < found.count(None) < 0.8 * len(found)

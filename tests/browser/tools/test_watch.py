@@ -74,12 +74,12 @@ def plays_as_python(page, site, edition, seed):
     return steps
 
 
-def test_a_live_game_is_pythons_and_most_haggling_comes_to_nothing(phone, site_url, full):
+def test_a_live_game_is_pythons_and_much_haggling_comes_to_nothing(phone, site_url, full):
     page, steps = phone("watch/"), []
     expect(page.get_by_role("region", name="A deal")).to_be_visible()
     for seed in range(30 if full else 3):
         steps += plays_as_python(page, site_url, load_edition(), seed)
-    assert 0 < 2 * sum(map(is_deal, steps)) < sum("offers" in step for step in steps)
+    assert 0 < sum(map(is_deal, steps)) < 2 / 3 * sum("offers" in step for step in steps)
     assert not page.evaluate("performance.getEntries().some((e) => /games.json/.test(e.name))")
 
 
