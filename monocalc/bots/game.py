@@ -196,21 +196,22 @@ class Game:
         names = [player.name for player in self.terms.position.players]
         return position_of(self.state, self.edition, names)
 
-    def _open(self, terms: Terms, number: int) -> None:
-        self.terms, self.number, self.edition = terms, number, terms.position.edition
-        self.board, self.state = board_of(self.edition), self._opening()
-        self.state.logging, self._log, self._events = True, new_log(4 * MOST_EVENTS), bytearray()
-        self._randoms: dict[int, Random] = {}
-        self._followers: dict[str, _Follower] = {}
-        self._proceed(blank(Answer))
-
-    def _opening(self) -> State:
+    def opening(self) -> State:
+        """The game before its first move."""
         terms = self.terms
         state = new_game(terms.position, terms.version)
         for seat in range(state.players):
             state.attends[seat] = terms.attends[terms.bot_in(seat, self.number)]
         run(begin, state, board_of(self.edition), terms.seed, self.number)
         return state
+
+    def _open(self, terms: Terms, number: int) -> None:
+        self.terms, self.number, self.edition = terms, number, terms.position.edition
+        self.board, self.state = board_of(self.edition), self.opening()
+        self.state.logging, self._log, self._events = True, new_log(4 * MOST_EVENTS), bytearray()
+        self._randoms: dict[int, Random] = {}
+        self._followers: dict[str, _Follower] = {}
+        self._proceed(blank(Answer))
 
     def _proceed(self, answer: Answer) -> None:
         state = self.state
@@ -230,7 +231,7 @@ class Game:
     def _follower(self, name: str) -> _Follower:
         """The bots of this name, once they have caught up with the game."""
         if name not in self._followers:
-            state = self._opening()
+            state = self.opening()
             lineup = table_of([new_bot(name)] * state.players, self.edition)
             run(
                 seat_bots, clone(state), lineup, bots := clone(lineup), self.terms.seed, self.number

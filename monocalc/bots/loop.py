@@ -95,7 +95,7 @@ def follow(game: State, board: Board, odds: Odds, bots: Bots, log: Log, made: An
         if log.events[index].action in ANSWERS:
             while game.asked == Ask.NOTHING:
                 step(game, board)
-            _read_answer(log, index, made)
+            read_answer(log, index, game.actor, made)
             consult(game, board, odds, bots)
             bot = bots.each[game.actor]
             is_its_own = made.action == Action.OFFER and made.deal.cash == bot.answer.deal.cash
@@ -105,10 +105,11 @@ def follow(game: State, board: Board, odds: Odds, bots: Bots, log: Log, made: An
 
 
 @kernel
-def _read_answer(log: Log, index: int, answer: Answer) -> None:
+def read_answer(log: Log, index: int, seat: int, answer: Answer) -> None:
+    """The move that one of a log's events tells of."""
     event, deal = log.events[index], answer.deal
     answer.action, answer.square, answer.amount = event.action, event.square, event.amount
-    start_deal(deal, event.seat, event.other)
+    start_deal(deal, seat, event.other)
     deal.cash, deal.jail_cards = event.amount, event.detail
     for later in range(index + 1, log.count):
         if log.events[later].action not in (Action.GIVES, Action.GETS):

@@ -13,7 +13,7 @@ from monocalc.play.moves import Deal, IllegalMove, Move
 ACTIONS = {action.name.lower(): action for action in ANSWERS}
 _LARGEST = 10**15
 
-_FAULTS = {
+FAULTS = {
     Fault.NOT_NOW: "that cannot be done at this point (the decision is {asked!r})",
     Fault.NOT_YOURS: "the square is not one of the player's deeds",
     Fault.NO_CASH: "there is not enough money for it",
@@ -37,7 +37,7 @@ _FAULTS = {
 
 
 def explain(game: State, fault: int) -> str:
-    return _FAULTS[Fault(fault)].format(asked=Ask(game.asked).name.lower()) + "."
+    return FAULTS[Fault(fault)].format(asked=Ask(game.asked).name.lower()) + "."
 
 
 def encode(move: Move, game: State, edition: Edition) -> Answer:

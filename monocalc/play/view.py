@@ -9,10 +9,9 @@ from monocalc.game.edition import Edition
 from monocalc.game.holdings import MORTGAGED
 from monocalc.play.answers import ACTIONS, deal_for, encode, explain
 from monocalc.play.compiled.records import clear, clone
-from monocalc.play.engine.buildings import room, takes_hotel
-from monocalc.play.engine.codes import ON_A_DEED, Action, Ask
-from monocalc.play.engine.deeds import lift_cost, raisable, spare
-from monocalc.play.engine.legality import fault
+from monocalc.play.engine.codes import NONE, ON_A_DEED, Action, Ask
+from monocalc.play.engine.deeds import lift_cost
+from monocalc.play.engine.legality import amount_asked, fault
 from monocalc.play.engine.records import Board, State
 from monocalc.play.moves import Deal, IllegalMove, Move
 
@@ -53,22 +52,8 @@ class View:
     @cached_property
     def amount(self) -> int | None:
         """The price, the debt or the fine; in an auction, the most that can be answered."""
-        game, board, seat = self._game, self._board, self.seat
-        match self.asked:
-            case "buy":
-                return board.price[game.square]
-            case "debt" | "fine":
-                return game.amount
-            case "jail":
-                return board.jail_fine
-            case "bid":
-                return raisable(game, board, seat)
-            case "bid_building":
-                return spare(game, board, seat)
-            case "want":
-                hotel = takes_hotel(game, game.square)
-                return room(game, board, seat, hotel, spare(game, board, seat))
-        return None
+        amount = amount_asked(self._game, self._board)
+        return None if amount == NONE else amount
 
     @cached_property
     def deal(self) -> Deal | None:

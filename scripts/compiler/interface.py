@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from monocalc.bots.review.records import Topic
 from monocalc.play.compiled import marks
 from monocalc.play.compiled.records import (
     Constant,
@@ -73,7 +74,7 @@ def interface(entries: Entries) -> dict[str, Any]:
     signatures = {entry.__name__: list(map(described, parameters(entry))) for entry in entries}
     enums = {
         name: {member.name.lower(): member for member in found}  # type: ignore[var-annotated]
-        for name, found in vars(codes).items()
+        for name, found in {**vars(codes), "Topic": Topic}.items()
         if isinstance(found, EnumType) and len(found)
     }
     layout = {"entries": signatures, "records": records, "enums": enums}

@@ -1,8 +1,9 @@
 """What the recipes that measure the expert share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from types import ModuleType
 from typing import Any
 
 from monocalc.bots.adviser import estimates
@@ -22,6 +23,12 @@ def open_arena() -> Iterator[Arena]:
         yield Arena(load_edition(), workers)
 
 
-def measured(figures: Any, seed: int, command: str, has_trials: bool = False) -> Stored:
-    simulators = [codes, yardstick_version, expert_version, *[estimates] * has_trials]
+def measured(
+    figures: Any,
+    seed: int,
+    command: str,
+    has_trials: bool = False,
+    others: Iterable[ModuleType] = (),
+) -> Stored:
+    simulators = [codes, yardstick_version, expert_version, *[estimates] * has_trials, *others]
     return Stored(figures, seed, command, inputs([load_edition()], simulators, [SHIPPED]))

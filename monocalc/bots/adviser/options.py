@@ -102,9 +102,17 @@ def carry_out(study: Study, board: Board, odds: Odds, index: int, price: int, nu
     """Leave in `study.game` the start of a trial of an option."""
     game, option = study.game, study.options[index]
     _lay_out(study, board, option, price, number)
+    if option.way == Way.AS_PLAYED:
+        copy_record(game, study.later)
     begin(game, board, SEED, number)
     seat_experts(study, number)
-    if option.way == Way.ANSWER:
+    if study.is_quiet:
+        study.bots.each[study.seat].style.plans = 0
+    if option.way == Way.AS_PLAYED:
+        act(game, board, option.answer)
+        while game.asked == Ask.NOTHING and game.debt_count >= study.opening.debt_count > 0:
+            step(game, board)
+    elif option.way == Way.ANSWER:
         while game.actor != study.seat:  # those who bid before this player do so again
             advance(study, board, odds)
         act(game, board, option.answer)

@@ -8,6 +8,7 @@ from monocalc.bots.dispatch import consult
 from monocalc.bots.expert.buying import keenest_rival
 from monocalc.bots.expert.seeing import PRIME
 from monocalc.bots.expert.shortlist import changed_sets
+from monocalc.bots.records import Bot
 from monocalc.bots.valuation.records import Odds
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
@@ -49,13 +50,17 @@ def pose(game: State, board: Board, seat: int, asked: int, square: int) -> None:
 @entry
 def ask_chances(study: Study) -> None:
     """Who is winning? Every other question begins as this one."""
-    game = study.opening
-    # A position file does not give the round, so no advice may depend on it.
+    as_a_position(study.opening, study.expert)
+    copy_record(study.bots.sheet.net, study.expert.net)
+    study.seat, study.rounds, study.count = study.opening.actor, WHOLE_GAME, 1
+
+
+@kernel
+def as_a_position(game: State, expert: Bot) -> None:
+    """A position file gives neither the round nor the players, so no advice may depend on them."""
     game.rounds, game.most_rounds, game.logging, game.fault = 1, MOST_ROUNDS, False, Fault.NONE
     for seat in range(game.players):
-        game.attends[seat] = study.expert.attends
-    copy_record(study.bots.sheet.net, study.expert.net)
-    study.seat, study.rounds, study.count = game.actor, WHOLE_GAME, 1
+        game.attends[seat] = expert.attends
 
 
 @entry
@@ -135,7 +140,7 @@ def _add_experts_answer(study: Study, board: Board, odds: Odds, way: Way) -> Non
 
 
 @kernel
-def _add_answer(study: Study, action: Action) -> None:
+def add_answer(study: Study, action: Action) -> None:
     option, study.count = study.options[study.count], study.count + 1
     option.way, option.answer.action, option.answer.square = Way.ANSWER, action, NONE
 
@@ -148,7 +153,7 @@ def _list_answers(study: Study, board: Board, odds: Odds) -> None:
         tried.action = action
         is_legal = fault(study.opening, board, tried) == Fault.NONE
         if is_legal and action != study.options[0].answer.action:
-            _add_answer(study, action)
+            add_answer(study, action)
 
 
 @kernel
@@ -158,14 +163,14 @@ def _list_housekeeping(study: Study, board: Board, odds: Odds) -> None:
     _add_experts_answer(study, board, odds, Way.AS_EXPERT)
     carry_out(study, board, odds, 0, 0, 0)
     if is_debt or _improves(study, board):
-        experts = _digest(study.game, board)
+        experts = buildings_digest(study.game, board)
     else:
         study.count = 0
     if not is_debt:
-        _add_answer(study, Action.PASS)
+        add_answer(study, Action.PASS)
     _add_experts_answer(study, board, odds, Way.AS_HOLDER)
     carry_out(study, board, odds, study.count - 1, 0, 0)
-    if _digest(study.game, board) == experts or not (is_debt or _improves(study, board)):
+    if buildings_digest(study.game, board) == experts or not (is_debt or _improves(study, board)):
         study.count -= 1
 
 
@@ -180,7 +185,7 @@ def _improves(study: Study, board: Board) -> bool:
 
 
 @kernel
-def _digest(game: State, board: Board) -> int:
+def buildings_digest(game: State, board: Board) -> int:
     """Of the buildings and the mortgages."""
     digest = 0
     for square in range(board.length):

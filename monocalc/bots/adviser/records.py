@@ -7,7 +7,7 @@ from monocalc.bots.records import Bot, Bots
 from monocalc.play.compiled.records import Record, T, Vector
 from monocalc.play.engine.records import Answer, ByGroup, BySeat, Offer, State
 
-MOST_OPTIONS, MOST_CANDIDATES = 3, 8
+MOST_OPTIONS, MOST_CANDIDATES = 4, 8
 ByOption: TypeAlias = Annotated[Vector[T], MOST_OPTIONS]
 
 
@@ -20,6 +20,7 @@ class Way(IntEnum):
     AS_HOLDER = auto()  # or as the holder would, who builds at once and sells buildings last
     DEAL = auto()  # the deal in its `answer` is made, at some price
     SALE = auto()  # the bank sells the deed that is up for auction to its `buyer`, at some price
+    AS_PLAYED = auto()  # the game goes on from the study's `later`, with its `answer`
 
 
 class Option(Record):
@@ -87,6 +88,10 @@ class Study(Record):
     rounds: int  # after which a trial stops, and the model says who is winning
     count: int
     options: ByOption[Option]
+    # From a review, whose trials follow what the player went on to do.
+    later: State  # the game before the last move of what they did
+    idle_until: int  # the turn before which they neither build nor make an offer
+    is_quiet: bool  # they neither make an offer nor take one
     # From `conclude`.
     trials: int
     leverage: float  # how much the trials say about a slope

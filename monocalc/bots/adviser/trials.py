@@ -7,7 +7,8 @@ from monocalc.bots.valuation.records import Odds
 from monocalc.game.position import MOST_PLAYERS
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import Vector
-from monocalc.play.engine.codes import MOST_ROUNDS, Ask, Fault, Stage
+from monocalc.play.engine.codes import MOST_ROUNDS, Action, Ask, Fault, Stage
+from monocalc.play.engine.machine import act
 from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.streams import seed_stream
 
@@ -59,13 +60,26 @@ def _play_on(study: Study, board: Board, odds: Odds, number: int, total: Vector[
                 break
             _seed_the_roll(game, number)
             take_off_luck(game, board, odds, sheet, study.scratch, total)
-        advance(study, board, odds)
+        _advance_as_played(study, board, odds)
     if game.asked == Ask.OVER:
         total[game.winner] += 1
     else:
         appraise_game(study, board, odds)
         for seat in range(game.players):
             total[seat] += sheet.chance[seat]
+
+
+@kernel
+def _advance_as_played(study: Study, board: Board, odds: Odds) -> None:
+    """In a review, the player's seat leaves undone what the player is known to have left undone."""
+    game, answer = study.game, study.bots.each[study.seat].answer
+    is_idle = game.asked == Ask.MANAGE and game.turns < study.idle_until
+    is_deaf = game.asked == Ask.REPLY and study.is_quiet
+    if game.actor == study.seat and (is_idle or is_deaf):
+        answer.action = Action.PASS if is_idle else Action.REFUSE
+        act(game, board, answer)
+    else:
+        advance(study, board, odds)
 
 
 @kernel

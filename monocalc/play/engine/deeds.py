@@ -2,7 +2,7 @@
 
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import INTEREST_PERCENT
-from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.engine.codes import CORRECTED_RULES, NONE, Action, Ground
 from monocalc.play.engine.ledger import note
 from monocalc.play.engine.records import Board, State
@@ -24,7 +24,7 @@ def interest(board: Board, square: int) -> int:
     return (board.loan[square] * INTEREST_PERCENT + 99 * board.interest_rounds_up) // 100
 
 
-@kernel
+@entry
 def lift_cost(game: State, board: Board, square: int) -> int:
     """The loan and its interest, unless a new owner has paid that since the last roll."""
     is_paid = game.interest_paid[square] == game.rolls and game.version >= CORRECTED_RULES

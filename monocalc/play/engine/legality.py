@@ -1,9 +1,9 @@
 """Whether an answer is within the rules. The machine applies no other."""
 
 from monocalc.game.holdings import MORTGAGED
-from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.engine.buildings import room, site_fault, takes_hotel
-from monocalc.play.engine.codes import Action, Ask, Fault
+from monocalc.play.engine.codes import NONE, Action, Ask, Fault
 from monocalc.play.engine.deals import deal_fault
 from monocalc.play.engine.deeds import (
     level_range,
@@ -13,6 +13,29 @@ from monocalc.play.engine.deeds import (
 )
 from monocalc.play.engine.moving import must_leave_jail
 from monocalc.play.engine.records import Answer, Board, State
+
+
+@entry
+def amount_asked(game: State, board: Board) -> int:
+    """The price, the debt or the fine; in an auction, the most that can be answered. Else NONE."""
+    asked, seat = game.asked, game.actor
+    if asked == Ask.BUY:
+        return board.price[game.square]
+    if asked == Ask.DEBT or asked == Ask.FINE:
+        return game.amount
+    if asked == Ask.JAIL:
+        return board.jail_fine
+    if asked == Ask.BID:
+        return raisable(game, board, seat)
+    if asked == Ask.WANT:
+        return room(game, board, seat, takes_hotel(game, game.square), spare(game, board, seat))
+    return spare(game, board, seat) if asked == Ask.BID_BUILDING else NONE
+
+
+@entry
+def check_answer(game: State, board: Board, answer: Answer) -> int:
+    """Its `Fault`, for a host."""
+    return fault(game, board, answer).value
 
 
 @kernel

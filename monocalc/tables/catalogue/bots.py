@@ -131,6 +131,42 @@ def advice_errors(_: Model) -> Contents:
     return Contents(columns, rows, sample, rerun(result))
 
 
+@catalogued("review-levels", "What the review makes of each level of bot", **STORED)
+def review_levels(_: Model) -> Contents:
+    """One bot plays three experts, and the review judges each of its decisions. A game's loss is
+    the sum of the chances of winning that its mistakes gave up.
+    """
+    result = stored.load("review-checks")
+    columns = [
+        Column("level", "Bot"),
+        Column("loss", "Lost in a game", "number", "on average, in percentage points", 1),
+        Column("spread", "Give or take", "number", "half the 95% interval", 1),
+        Column("mistakes", "Mistakes", "probability", "share of its decisions", 1),
+        Column("decisions", "Decisions", "integer"),
+    ]
+    rows = [
+        (level, 100 * f["loss"], 100 * f["margin"], f["mistakes"] / f["decisions"], f["decisions"])
+        for level, f in result.figures["levels"].items()
+    ]
+    return Contents(columns, rows, f"{result.figures['games']} games for each bot", rerun(result))
+
+
+@catalogued("review-blunders", "Planted blunders that the review finds", **STORED)
+def review_blunders(_: Model) -> Contents:
+    """In a game of four experts, one is made to take a bad offer, give a deed away, pay all its
+    cash for one, sell every building, or pass at an auction. That counts as a blunder if whole
+    games, played out with and without it, show a large enough loss.
+    """
+    result = stored.load("review-checks")
+    columns = [
+        Column("least", "Least loss", "number", "in percentage points", 0),
+        Column("planted", "Planted", "integer"),
+        Column("found", "Found", "integer"),
+    ]
+    rows = [(100 * result.figures["blunder"], result.figures["planted"], result.figures["found"])]
+    return Contents(columns, rows, "one blunder to a game", rerun(result))
+
+
 @catalogued("bot-deals", "The expert's answers, played out", **STORED)
 def bot_deals(_: Model) -> Contents:
     """Offers made to an expert in games of two experts and two set-traders, each played to the end

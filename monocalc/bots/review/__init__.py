@@ -1,0 +1,1 @@
+"""The coach: what each decision of a played game cost, and how the dice fell."""

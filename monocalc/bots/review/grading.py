@@ -1,0 +1,162 @@
+"""Put one decision of a game to the adviser, with what the player did among the options.
+
+A game has a hundred decisions, so the trials are short, and stop once no other option looks better.
+"""
+
+from monocalc.bots.adviser.estimates import estimate, fit_corrections
+from monocalc.bots.adviser.offers import find_offers
+from monocalc.bots.adviser.options import carry_out
+from monocalc.bots.adviser.questions import (
+    add_answer,
+    as_a_position,
+    ask_about_decision,
+    ask_chances,
+    buildings_digest,
+    keep_it_short,
+)
+from monocalc.bots.adviser.records import Study, Trials, Way
+from monocalc.bots.adviser.trials import play_trial
+from monocalc.bots.loop import read_answer
+from monocalc.bots.review.records import Grade, Topic
+from monocalc.bots.valuation.records import Odds
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.records import copy_record
+from monocalc.play.engine.codes import ANSWERS, Action, Ask
+from monocalc.play.engine.machine import act, step
+from monocalc.play.engine.records import Answer, Board, Log
+
+FIRST_TRIALS, SURE_TRIALS, MOST_TRIALS = 8, 32, 128
+LEAST_LOSS = 0.01  # of a mistake, however sure it is
+PROMISING = 0.5  # of its margin: the lead for which another option is given more than SURE_TRIALS
+LEAST_MISSED = 0.015  # by the model, of a deal that is worth trials
+
+
+@entry
+def pose_decision(
+    study: Study, board: Board, odds: Odds, grade: Grade, log: Log, none: Trials
+) -> None:
+    """The study's opening is the start of the game. With only one option, there was no choice."""
+    topic, made = grade.decision.topic, grade.bot.answer
+    _replay(study, board, grade, log, made)
+    if topic == Topic.BUILD or topic == Topic.DEBT:
+        _pose_housekeeping(study, board, odds, grade, none)
+    elif topic == Topic.MISSED:
+        _pose_missed_deal(study, board, odds, grade, none)
+    elif topic == Topic.BID or topic == Topic.REPLY or topic == Topic.OFFER:
+        ask_chances(study)
+        keep_it_short(study, odds)
+        if topic == Topic.BID:
+            _pose_bid(study, grade)
+        else:
+            _pose_deal(study, board, grade)
+    else:
+        ask_about_decision(study, board, odds, none)
+        for index in range(study.count):
+            if study.options[index].answer.action == made.action:
+                grade.played = index
+
+
+@kernel
+def _replay(study: Study, board: Board, grade: Grade, log: Log, made: Answer) -> None:
+    """Leave the game before the first move as the opening, and before the last as `later`."""
+    game, move = study.later, 0
+    copy_record(game, study.opening)
+    for index in range(log.count):
+        if log.events[index].action in ANSWERS:
+            while game.asked == Ask.NOTHING:
+                step(game, board)
+            read_answer(log, index, game.actor, made)
+            if move == grade.decision.first:
+                copy_record(study.opening, game)
+            if move == grade.decision.last:
+                break
+            act(game, board, made)
+            move += 1
+    as_a_position(game, study.expert)
+
+
+@kernel
+def _pose_housekeeping(study: Study, board: Board, odds: Odds, grade: Grade, none: Trials) -> None:
+    ask_about_decision(study, board, odds, none)
+    own, grade.played = study.options[study.count], study.count
+    own.way = Way.AS_PLAYED
+    copy_record(own.answer, grade.bot.answer)
+    carry_out(study, board, odds, grade.played, 0, 0)
+    digest = buildings_digest(study.game, board)
+    for index in range(study.count):
+        carry_out(study, board, odds, index, 0, 0)
+        if buildings_digest(study.game, board) == digest:
+            grade.played = index
+    study.count += grade.played == study.count
+    # The expert in their seat would catch up at the next turn, and the player did not.
+    if grade.played and study.options[0].way == Way.AS_EXPERT:
+        study.idle_until = grade.decision.idle_until
+
+
+@kernel
+def _pose_bid(study: Study, grade: Grade) -> None:
+    decision, study.count = grade.decision, 2
+    study.price, grade.played = decision.price, int(decision.outbids)
+    for index in range(study.count):
+        option = study.options[index]
+        option.way, option.low, option.high = Way.SALE, decision.price, decision.price
+        option.buyer = study.seat if index else decision.rival
+
+
+@kernel
+def _pose_deal(study: Study, board: Board, grade: Grade) -> None:
+    """The options are no deal, and the deal."""
+    made, study.count = grade.bot.answer, 0
+    add_answer(study, Action.REFUSE)
+    add_answer(study, Action.ACCEPT)
+    grade.played = int(made.action == Action.ACCEPT)
+    if grade.decision.topic == Topic.OFFER:
+        act(study.later, board, made)
+        study.options[1].way, grade.played = Way.AS_PLAYED, 1
+        if made.action == Action.OFFER:
+            study.options[0].way = Way.NOTHING
+    copy_record(study.options[1].answer.deal, study.later.deal)
+
+
+@kernel
+def _pose_missed_deal(study: Study, board: Board, odds: Odds, grade: Grade, none: Trials) -> None:
+    """The model's best deal that an expert would take, for a player who makes no others."""
+    copy_record(grade.bot, study.expert)
+    find_offers(study, board, odds, grade.bot, grade.sheet, none)
+    best, option = study.candidates[0], study.options[1]
+    if study.listed and best.gain >= LEAST_MISSED:
+        copy_record(option.answer.deal, best.deal)
+        option.low = option.high = study.price = best.deal.cash
+        keep_it_short(study, odds)
+        study.count, study.is_quiet = 2, True
+
+
+@entry
+def weigh_decision(study: Study, board: Board, odds: Odds, grade: Grade, trials: Trials) -> None:
+    """Fill in the grade. The host says in `trials.count` how many trials may be played."""
+    most, trials.count, is_open = trials.count, 0, study.count > 1
+    study.base = grade.best = grade.played
+    while is_open and trials.count < most:
+        done = trials.count
+        trials.count = min(max(2 * done, FIRST_TRIALS, grade.least_trials), most)
+        for index in range(study.count):
+            for trial in range(done, trials.count):
+                surprise = trials.surprises[trial][index]
+                play_trial(study, board, odds, index, trials.first + trial, surprise)
+        _find_the_best(study, board, odds, grade, trials)
+        is_open = grade.loss > 0
+        if trials.count >= SURE_TRIALS:
+            is_open = max(PROMISING * grade.margin, LEAST_LOSS / 2) < grade.loss < 2 * grade.margin
+    grade.is_mistake = grade.loss > max(grade.margin, LEAST_LOSS)
+
+
+@kernel
+def _find_the_best(study: Study, board: Board, odds: Odds, grade: Grade, trials: Trials) -> None:
+    fit_corrections(study, board, odds, trials)
+    grade.best, grade.loss, grade.margin = grade.played, 0.0, 0.0
+    for index in range(study.count):
+        estimate(study, board, odds, index, study.price)
+        found = study.findings[index]
+        if found.gain[study.seat] > grade.loss:
+            grade.best, grade.loss = index, found.gain[study.seat]
+            grade.margin = found.gain_margin[study.seat]

@@ -1,0 +1,162 @@
+"""Go through a game's log, and list one player's decisions and everyone's luck."""
+
+from monocalc.bots.adviser.luck import is_about_to_roll, take_off_luck
+from monocalc.bots.adviser.questions import FEW_ROUNDS
+from monocalc.bots.expert.buying import keenest_rival
+from monocalc.bots.loop import read_answer
+from monocalc.bots.review.records import Review, Topic
+from monocalc.bots.valuation.records import Odds
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.engine.codes import ANSWERS, NONE, ON_A_DEED, Action, Ask
+from monocalc.play.engine.deeds import raisable
+from monocalc.play.engine.machine import act, step
+from monocalc.play.engine.records import Board, Log
+from monocalc.play.engine.seating import is_standing
+
+
+@entry
+def list_decisions(review: Review, board: Board, odds: Odds, log: Log) -> None:
+    game, move = review.game, 0
+    review.sitting = review.debt = review.offer = review.bid_move = NONE
+    for index in range(log.count):
+        if log.events[index].action in ANSWERS and is_standing(game, review.seat):
+            _step_to_the_next_decision(review, board, odds)
+            read_answer(log, index, game.actor, review.answer)
+            _note_deal(review)
+            if game.actor == review.seat:
+                _note_own(review, move)
+            asked, actor = game.asked, game.actor
+            if asked == Ask.BID:
+                _note_bid(review, board, move)
+            act(game, board, review.answer)
+            if asked == Ask.BID and game.asked != Ask.BID:
+                _close_auction(review)
+            is_paid = asked == Ask.DEBT and game.cash[actor] >= game.amount
+            if is_paid and actor == review.seat and review.debt != NONE:
+                _add(review, Topic.DEBT, review.debt, move)
+                review.debt = NONE
+            move += 1
+    if not review.is_live:
+        _step_to_the_next_decision(review, board, odds)
+    elif review.offer != NONE:
+        _add_haggling(review, Topic.OFFER, review.offer)
+    else:
+        _close_auction(review)
+
+
+@kernel
+def _step_to_the_next_decision(review: Review, board: Board, odds: Odds) -> None:
+    game = review.game
+    while game.asked == Ask.NOTHING and is_standing(game, review.seat):
+        if not review.is_live and is_about_to_roll(game, board):
+            take_off_luck(game, board, odds, review.sheet, review.scratch, review.bad_luck)
+        step(game, board)
+
+
+@kernel
+def _add(review: Review, topic: Topic, first: int, last: int) -> None:
+    decision, game, review.count = review.decisions[review.count], review.game, review.count + 1
+    decision.topic, decision.seat, decision.first, decision.last = topic, review.seat, first, last
+    decision.round, decision.turn = game.rounds, game.turns
+
+
+@kernel
+def _note_own(review: Review, move: int) -> None:
+    """The player is about to answer."""
+    asked, action = review.game.asked, review.answer.action
+    if asked == Ask.BUY:
+        _add(review, Topic.BUY, move, move)
+    elif asked == Ask.JAIL:
+        _add(review, Topic.JAIL, move, move)
+    elif asked == Ask.FINE:
+        _add(review, Topic.FINE, move, move)
+    elif asked == Ask.REPLY:
+        _add_haggling(review, Topic.REPLY, move)
+    elif asked == Ask.DEBT and review.debt == NONE:
+        review.debt = move
+    elif asked == Ask.MANAGE:
+        _note_housekeeping(review, move)
+    if action == Action.OFFER or action == Action.COUNTER:
+        review.offer = move
+
+
+@kernel
+def _note_housekeeping(review: Review, move: int) -> None:
+    game, action = review.game, review.answer.action
+    if review.sitting == NONE:
+        review.sitting, review.has_acted = move, False
+    review.has_acted |= action in ON_A_DEED
+    for index in range(review.count if action in ON_A_DEED else 0):
+        earlier = review.decisions[index]
+        earlier.idle_until = min(earlier.idle_until, game.turns)
+    if action != Action.PASS:
+        return
+    is_own_turn = game.roller == review.seat and not game.debt_count
+    if review.has_acted or is_own_turn:
+        _add(review, Topic.BUILD, review.sitting, move)
+    review.sitting = NONE
+    if is_own_turn and not review.is_live:
+        for seat in range(game.players):
+            review.decisions[review.count - 1].idle_until += is_standing(game, seat)
+        review.decisions[review.count - 1].idle_until += game.turns
+        if game.rounds >= review.next_look:
+            _add(review, Topic.MISSED, move, move)
+            review.next_look = game.rounds + FEW_ROUNDS
+
+
+@kernel
+def _note_deal(review: Review) -> None:
+    """Anyone is about to answer, and may be taking a deal."""
+    game, offer, review.offer = review.game, review.offer, NONE
+    is_party = review.seat == game.deal.proposer or review.seat == game.deal.partner
+    if review.answer.action != Action.ACCEPT or not is_party:
+        return
+    review.sitting = review.debt = NONE  # what was raised so far may have been for this deal
+    if offer != NONE:
+        _add_haggling(review, Topic.OFFER, offer)
+    for index in range(review.count):
+        earlier = review.decisions[index]
+        earlier.idle_until = min(earlier.idle_until, game.turns)
+        if earlier.topic == Topic.MISSED and game.rounds < earlier.round + FEW_ROUNDS:
+            earlier.topic = Topic.NONE
+
+
+@kernel
+def _add_haggling(review: Review, topic: Topic, move: int) -> None:
+    """Of a turn's offers for the same deeds, only the last counts: it is right to hold out."""
+    deal, subject = review.game.deal, 1
+    for index in range(deal.count):
+        subject += (deal.deeds[index] + 1) ** 3
+    for index in range(review.count):
+        earlier = review.decisions[index]
+        is_same = earlier.turn == review.game.turns and earlier.subject == subject
+        if is_same and earlier.topic == Topic.REPLY:
+            earlier.topic = Topic.NONE
+    _add(review, topic, move, move)
+    review.decisions[review.count - 1].subject = subject
+
+
+@kernel
+def _note_bid(review: Review, board: Board, move: int) -> None:
+    """All that a bid decides is whether it beats the best of the others."""
+    game = review.game
+    amount = review.answer.amount * (review.answer.action == Action.BID)
+    if game.actor == review.seat:
+        review.bid_move, review.bid = move, amount
+        review.means = raisable(game, board, review.seat)
+        if review.is_live:  # suppose that the others stop just short of it, or of the list price
+            review.price = max(amount, board.price[game.square])
+            review.rival = keenest_rival(game, board)
+    elif amount and amount >= review.price and not review.is_live:
+        review.price, review.rival = amount + 1, game.actor
+
+
+@kernel
+def _close_auction(review: Review) -> None:
+    is_tie = review.bid == review.price - 1
+    if review.bid_move != NONE and 0 < review.price <= review.means and not is_tie:
+        _add(review, Topic.BID, review.bid_move, review.bid_move)
+        decision = review.decisions[review.count - 1]
+        decision.price, decision.rival = review.price, review.rival
+        decision.outbids = review.bid >= review.price
+    review.bid_move, review.price = NONE, 0

@@ -1,0 +1,145 @@
+"""Puzzles: mistakes that bots made in real games, and that whole games then confirm.
+
+The review finds them with short trials. Fresh ones, played to the end, must clearly agree.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import count
+from typing import Any
+
+from monocalc.bots.adviser.estimates import WHOLE_GAME
+from monocalc.bots.lineup import line_up
+from monocalc.bots.match import Match
+from monocalc.bots.review import records
+from monocalc.bots.review.records import Decision, Topic
+from monocalc.bots.review.review import Outcome, Review, Verdict
+from monocalc.play.compiled.host import run as run_entry
+from monocalc.play.cores import cores
+from monocalc.play.engine.codes import Action
+from monocalc.play.engine.legality import amount_asked
+from monocalc.play.engine.records import State
+from monocalc.play.engine.seating import is_standing
+from monocalc.play.engine.setup import board_of
+from monocalc.play.stored import Stored
+from recipes._bots import measured
+from recipes._positions import EDITION
+
+SEED, BOTS = 8_300, ("casual", "strong", "strong", "expert")
+TRIALS = range(1_000, 1_500)  # the review used none of them
+CLEAR = 1.5  # margins, by which the answer must lead
+LEAST_LOSS = 0.025
+# How many are wanted, by topic and answer: so that no answer is always the right one.
+WANTED = {
+    (Topic.REPLY, Action.ACCEPT): 5,
+    (Topic.REPLY, Action.REFUSE): 5,
+    (Topic.BID, Action.BID): 4,
+    (Topic.BID, Action.PASS): 4,
+    (Topic.BUILD, Action.BUILD): 10,
+    (Topic.DEBT, Action.SELL): 7,
+    (Topic.JAIL, Action.TRY): 4,
+    (Topic.JAIL, Action.PAY): 3,
+}
+_RIVALS = ("Ada", "Bo", "Cy")
+_GAMES_AT_A_TIME = 8  # a fixed number, so that every machine finds the same puzzles
+
+
+def run() -> Stored:
+    left, puzzles = Counter(WANTED), []
+    with ThreadPoolExecutor(cores()) as pool:
+        for first in count(0, _GAMES_AT_A_TIME):
+            if not (kinds := set(+left)):
+                break
+            found = pool.map(partial(_puzzle_in, kinds), range(first, first + _GAMES_AT_A_TIME))
+            for number, verdict in enumerate(found, first):
+                if verdict and left[_kind(verdict)] > 0:
+                    left[_kind(verdict)] -= 1
+                    puzzles.append(_written(verdict, number))
+    figures = {"trials": len(TRIALS), "puzzles": puzzles}
+    return measured(figures, SEED, "scripts/regenerate puzzles", True, [records])
+
+
+def game_of(number: int) -> Match:
+    match = Match(line_up(BOTS, SEED, None, None, {}), number)
+    match.play()
+    return match
+
+
+def _puzzle_in(kinds: set[tuple[Topic, Action]], number: int) -> Verdict | None:
+    """A game gives at most one, and its clearest mistake is the only one tried."""
+    found = [pair for pair in _mistakes(game_of(number), kinds) if _kind(pair[1]) in kinds]
+    if not found:
+        return None
+    review, short = max(found, key=lambda pair: pair[1].loss.value / pair[1].loss.margin)
+    long = played_out(review, short.decision, TRIALS)
+    is_same = _outcome(long, long.best) == _outcome(short, short.best)
+    return long if is_same and long.loss.value > max(CLEAR * long.loss.margin, LEAST_LOSS) else None
+
+
+def _mistakes(match: Match, kinds: set[tuple[Topic, Action]]) -> Iterator[tuple[Review, Verdict]]:
+    topics = {topic for topic, _ in kinds}
+    for seat in range(len(BOTS)):
+        review = Review(match, seat)
+        for decision in review.decisions:
+            decision.idle_until = 0  # a puzzle is about this move, not about those that followed
+            verdict = review.verdict(decision) if decision.topic in topics else None
+            if verdict and verdict.is_mistake and verdict.loss.value > LEAST_LOSS:
+                yield review, verdict
+
+
+def played_out(review: Review, decision: Decision, trials: range) -> Verdict:
+    study, grade = review.posed(decision)
+    study.rounds, grade.least_trials = WHOLE_GAME, len(trials)
+    return review.weighed(study, grade, trials)
+
+
+def _kind(verdict: Verdict) -> tuple[Topic, Action]:
+    plans = {Topic.BUILD: Action.BUILD, Topic.DEBT: Action.SELL}
+    if verdict.topic == Topic.BID:
+        return Topic.BID, Action.PASS if verdict.decision.outbids else Action.BID
+    return verdict.topic, plans.get(verdict.topic, Action(verdict.best.answer.action))
+
+
+def _written(verdict: Verdict, number: int) -> dict[str, Any]:
+    """As a `Verdict` of the site's `engine/reviews.js`."""
+    game, decision, rivals = verdict.game, verdict.decision, iter(_RIVALS)
+    players = [
+        {
+            "name": "You" if seat == decision.seat else next(rivals),
+            "cash": game.cash[seat],
+            "at": game.at[seat],
+            "jailTries": game.jail_tries[seat],
+            "jailCards": game.jail_cards[seat],
+            "deeds": _deeds(game, seat),
+            "isOut": not is_standing(game, seat),
+        }
+        for seat in range(game.players)
+    ]
+    return {
+        "game": number,
+        "topic": verdict.topic.name.lower(),
+        **{name: getattr(decision, name) for name in ("seat", "round", "first", "rival")},
+        "position": {"players": players, "next": game.roller, "pot": 0, "rules": {}},
+        "square": game.square,
+        "amount": decision.price or run_entry(amount_asked, game, board_of(EDITION)),
+        "played": _outcome(verdict, verdict.played),
+        "best": _outcome(verdict, verdict.best),
+        "loss": round(verdict.loss.value, 4),
+        "margin": round(verdict.loss.margin, 4),
+    }
+
+
+def _outcome(verdict: Verdict, outcome: Outcome) -> dict[str, Any]:
+    seat, action, deal = verdict.decision.seat, Action(outcome.answer.action), outcome.answer.deal
+    written = {"cash": outcome.game.cash[seat], "deeds": _deeds(outcome.game, seat)}
+    if action == Action.ACCEPT:
+        sides = {"proposer": deal.proposer, "partner": deal.partner}
+        goods = {"deeds": deal.deeds[: deal.count], "pay": deal.cash, "jailCards": deal.jail_cards}
+        written["trade"] = sides | goods
+    return {"action": action.name.lower(), **written}
+
+
+def _deeds(game: State, seat: int) -> dict[int, int]:
+    return {square: game.level[square] for square, owner in enumerate(game.owner) if owner == seat}

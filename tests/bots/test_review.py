@@ -1,0 +1,149 @@
+"""The review: which decisions it lists, what it says they cost, and the puzzles that it finds."""
+
+from collections import Counter
+from itertools import islice, pairwise
+from statistics import fmean, stdev
+
+import pytest
+from recipes import puzzles, review_checks
+
+from monocalc.bots.game import Game
+from monocalc.bots.lineup import line_up
+from monocalc.bots.match import Match
+from monocalc.bots.replay import retrace
+from monocalc.bots.review.records import Topic
+from monocalc.bots.review.review import Review
+from monocalc.game.files.position_file import position_from
+from monocalc.play import stored
+from monocalc.play.moves import Deal, Move
+
+PASS = Move("pass")
+ORANGE = {"16": 0, "18": 0, "19": 0}
+
+
+def game_at(*players, seed=0):
+    return Game(seed=seed, position=position_from({"players": list(players)}))
+
+
+def until(game, asked, seat=0):
+    """Everyone passes, or else answers as the holder does."""
+    while (game.view.asked, game.view.seat) != (asked, seat):
+        game.apply(PASS if game.view.asked == "manage" else game.suggest("holder"))
+    return game
+
+
+def mistakes(game, seat=0):
+    return [verdict for verdict in Review(game, seat).verdicts() if verdict.is_mistake]
+
+
+def test_paying_far_too_much_at_auction_is_a_mistake_at_the_price_paid():
+    game = until(Game(4, seed=1), "buy")
+    deed = game.edition.squares[game.view.square]
+    game.apply(PASS)
+    for bid in (2 * deed.price + 400, 0, 0, 1_400):
+        game.apply(Move("bid", amount=bid))
+    [bid] = [verdict for verdict in mistakes(game) if verdict.topic == Topic.BID]
+    assert (bid.decision.price, bid.decision.rival) == (1_500 - game.view.cash[0], 1)
+    assert bid.best.game.owner[deed.number] == 1
+
+
+def test_a_high_limit_costs_nothing_if_nobody_pushes_the_price_up():
+    game = until(Game(4, seed=1), "buy")
+    game.apply(PASS)
+    for bid in (20, 0, 0, 1_400):
+        game.apply(Move("bid", amount=bid))
+    assert Topic.BID not in [verdict.topic for verdict in mistakes(game)]
+
+
+def test_of_a_turns_offers_for_one_deed_only_the_last_is_judged():
+    game = until(game_at({"cash": 900, "deeds": {"5": 0}}, {"cash": 900}), "manage", 1)
+    for price in (10, 20, 800):
+        game.apply(Move("offer", deal=Deal(0, get=[5], pay=price)))
+        game.apply(Move("refuse"))
+    [verdict] = Review(game, 0).verdicts()
+    assert (verdict.is_mistake, verdict.best.answer.deal.cash) == (True, 800)
+
+
+def test_an_offer_counts_only_if_it_is_taken():
+    def offered(reply):
+        game = until(game_at({"cash": 900, "deeds": ORANGE}, {"cash": 900}), "manage")
+        game.apply(Move("offer", deal=Deal(1, give=[16, 18, 19], pay=-5)))
+        game.apply(Move(reply))
+        return [verdict.topic for verdict in mistakes(game)]
+
+    assert (offered("accept"), offered("refuse")) == ([Topic.OFFER], [])
+
+
+def test_leaving_a_set_bare_and_a_plain_deal_unmade_are_both_found():
+    rich, built = {"cash": 1_200, "deeds": ORANGE}, {"21": 3, "23": 3, "24": 3}
+    others = [{"cash": 300, "at": 10, "deeds": built}, *[{"cash": 900, "at": 11}] * 2]
+    game = until(game_at(rich, *others), "manage")
+    game.apply(PASS)
+    assert Topic.BUILD in [verdict.topic for verdict in mistakes(game)]
+
+    rich["deeds"] = {"16": 0, "18": 0, "21": 0}
+    others[0] = {"cash": 900, "at": 10, "deeds": {"19": 0, "23": 0, "24": 0}}
+    game = until(game_at(rich, *others), "manage")
+    game.apply(PASS)
+    [missed] = [verdict for verdict in mistakes(game) if verdict.topic == Topic.MISSED]
+    deal = missed.best.answer.deal
+    assert 19 in deal.deeds[: deal.count]
+
+
+def test_luck_averages_to_nothing_and_favours_the_winner(full):
+    lucks, winners = [], []
+    for number in range(200 if full else 40):
+        match = Match(line_up(["expert"] * 3, 3, None, None, {}), number)
+        match.play()
+        lucks.append(Review(match, 0).luck)
+        winners.append(match.winner == 0)
+    assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
+    by_result = [[x for x, won in zip(lucks, winners, strict=True) if won == w] for w in (1, 0)]
+    assert fmean(by_result[0]) > fmean(by_result[1]) + 0.2
+
+
+def test_the_stored_checks_meet_their_targets():
+    found = stored.load("review-checks").figures
+    master = found["levels"]["master"]
+    assert found["found"] >= 0.9 * found["planted"]
+    assert master["mistakes"] <= 0.02 * master["decisions"]
+    assert all(a["loss"] > b["loss"] for a, b in pairwise(found["levels"].values()))
+
+
+@pytest.mark.full
+def test_fresh_blunders_are_found():
+    assert sum(islice(review_checks.planted(91), 10)) >= 8
+
+
+def test_a_beginner_loses_more_than_an_expert_in_fresh_games(full):
+    beginner, expert = (
+        review_checks.reviewed(level, 12 if full else 3, 92) for level in ("beginner", "expert")
+    )
+    assert beginner["loss"] > expert["loss"]
+
+
+def test_there_are_puzzles_of_every_topic_and_each_is_clear():
+    found = stored.load("puzzles").figures["puzzles"]
+    topics = Counter(puzzle["topic"] for puzzle in found)
+    assert topics.keys() == {"reply", "bid", "build", "debt", "jail"}
+    assert len(found) == len({puzzle["game"] for puzzle in found}) >= 40
+    assert all(puzzle["loss"] > 1.4 * puzzle["margin"] for puzzle in found)
+
+
+def test_puzzles_are_from_real_games_and_plain_rollouts_agree(full):
+    """For puzzles of one move. `Game.rollout` shares neither dice nor method with the review."""
+    found = stored.load("puzzles").figures["puzzles"]
+    single = sorted((p for p in found if p["topic"] in ("reply", "jail")), key=lambda p: -p["loss"])
+    gains = []
+    for puzzle in single if full else single[:1]:
+        match = puzzles.game_of(puzzle["game"])
+        game = Game.on_terms(match.terms, match.number)
+        next(islice(retrace(game, match.rows()), puzzle["first"], None))
+        assert list(game.view.cash) == [p["cash"] for p in puzzle["position"]["players"]]
+        best, played = (
+            game.rollout(400, move=Move(puzzle[choice]["action"]))[puzzle["seat"]].chance
+            for choice in ("best", "played")
+        )
+        gains.append(best - played)
+    assert fmean(gains) > 0.03
+    assert min(gains) > -0.06  # the noise of so few trials
