@@ -13,7 +13,7 @@ from monocalc.game.position import Position
 from monocalc.money.outlook import gain_from_staying, per_round
 
 Step = tuple[Square, int, int]  # a deed, with its state before and after
-_JAIL_ANSWERS = {
+JAIL_ANSWERS = {
     "try": ("stay, and try for doubles", "Staying"),
     "pay": ("pay to leave", "Paying"),
     "use_card": ("use the card", "Using the card"),
@@ -21,34 +21,33 @@ _JAIL_ANSWERS = {
 
 
 def jail_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Iterator[str]:
-    position, edition = adviser.position, adviser.edition
-    advice, saving = _JAIL_ANSWERS[choices[0].move.action][0], gain_from_staying(position, seat)
-    is_jailed = position.players[seat].at == edition.in_jail
-    unsold = len(edition.deeds) - sum(len(player.holdings.deeds) for player in position.players)
-    for_sale = f"the bank still has {counted(unsold, 'deed')} for sale"
-    yield (
-        f"{advice.capitalize() if is_jailed else f'If jailed, {advice}'}. On average, staying "
-        f"{'saves' if saving > 0 else 'costs'} {money(edition, abs(saving), 2)} a turn."
-        + f" {'But' if saving > 0 else 'And'} {for_sale}."
-        * (unsold > 0)
-    )
+    position, advice = adviser.position, JAIL_ANSWERS[choices[0].move.action][0]
+    is_jailed = position.players[seat].at == adviser.edition.in_jail
+    order = advice.capitalize() if is_jailed else f"If jailed, {advice}"
+    yield f"{order}. {about_staying(position, seat)}"
     for other in choices[1:] if adviser.trials else ():
-        yield cost_of(_JAIL_ANSWERS[other.move.action][1], other.gain)
+        yield cost_of(JAIL_ANSWERS[other.move.action][1], other.gain)
+
+
+def about_staying(position: Position, seat: int) -> str:
+    edition, saving = position.edition, gain_from_staying(position, seat)
+    unsold = len(edition.deeds) - sum(len(player.holdings.deeds) for player in position.players)
+    for_sale = (
+        f" {'But' if saving > 0 else 'And'} the bank still has {counted(unsold, 'deed')} for sale."
+    )
+    verb = "saves" if saving > 0 else "costs"
+    return f"On average, staying {verb} {money(edition, abs(saving), 2)} a turn." + for_sale * (
+        unsold > 0
+    )
 
 
 def plan_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Iterator[str]:
     """Of building, lifting mortgages, or raising cash."""
-    position, edition, best = adviser.position, adviser.edition, choices[0]
+    position, best = adviser.position, choices[0]
     holdings = position.players[seat].holdings
     if steps := steps_between(holdings, best.holdings):
-        rent = per_round(left_by(best, position, seat), seat).rent_in
-        rent -= per_round(position, seat).rent_in
         yield from steps_in_words(steps)
-        yield (
-            f"That {'adds' if rent >= 0 else 'gives up'} "
-            f"{money(edition, abs(rent), 2 if abs(rent) < 10 else 0)} of rent a round, "
-            f"and leaves {money(edition, best.cash)} in cash."
-        )
+        yield f"That {effect_of_plan(position, seat, best.holdings, best.cash)}"
     else:
         yield "Nothing before the next roll."
     for other in choices[1:] if adviser.trials else ():
@@ -59,13 +58,24 @@ def plan_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Ite
         )
 
 
-def left_by(choice: Choice, position: Position, seat: int) -> Position:
+def effect_of_plan(position: Position, seat: int, holdings: Holdings, cash: int) -> str:
+    """A sentence without its subject."""
+    edition, left = position.edition, left_by(holdings, cash, position, seat)
+    rent = per_round(left, seat).rent_in - per_round(position, seat).rent_in
+    return (
+        f"{'adds' if rent >= 0 else 'gives up'} "
+        f"{money(edition, abs(rent), 2 if abs(rent) < 10 else 0)} of rent a round, "
+        f"and leaves {money(edition, cash)} in cash."
+    )
+
+
+def left_by(plan: Holdings, cash: int, position: Position, seat: int) -> Position:
     players = list(position.players)
     owned = players[seat].holdings.deeds
-    states = {**owned, **choice.holdings.deeds}
+    states = {**owned, **plan.deeds}
     deeds = {number: states[number] for number in owned}
     holdings = Holdings(position.edition, deeds)  # without any that it is raising cash to buy
-    players[seat] = replace(players[seat], holdings=holdings, cash=choice.cash)
+    players[seat] = replace(players[seat], holdings=holdings, cash=cash)
     return replace(position, players=tuple(players))
 
 

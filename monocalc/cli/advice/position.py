@@ -93,7 +93,9 @@ def _in_words(adviser: Adviser, seat: int) -> str:
     stays = bool(jail) and jail[0].move.action == "try"
     parts = {
         "Build": plan_in_words(adviser, seat, building),
-        "Danger": _danger(left_by(building[0], adviser.position, seat), seat, stays),
+        "Danger": _danger(
+            left_by(building[0].holdings, building[0].cash, adviser.position, seat), seat, stays
+        ),
         "Jail": jail_in_words(adviser, seat, jail) if jail else (),
         "Offer": _offers(adviser, seat),
     }

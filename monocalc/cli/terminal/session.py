@@ -3,6 +3,7 @@
 import shlex
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 from os.path import expanduser
 from pathlib import Path
@@ -13,6 +14,8 @@ from rich.text import Text
 from monocalc.bots.match import Match
 from monocalc.bots.trades import deeds_named
 from monocalc.cli.advice.words import WIDTH, wrapped
+from monocalc.cli.review.report import Report, chances_by_round
+from monocalc.cli.review.words import report_text
 from monocalc.cli.terminal import board, hints, reading
 from monocalc.cli.terminal.intentions import Intentions
 from monocalc.cli.terminal.questions import HELP, is_about_to_roll, question
@@ -25,6 +28,7 @@ from monocalc.play.view import View
 
 _ANY_TIME = ("board", "deeds", "hint", "auto", "help", "save", "quit")
 _SHORT = {"b": "board", "d": "deeds", "h": "hint", "?": "help", "q": "quit", "exit": "quit"}
+_WORST = 3  # mistakes, in the summary at the end
 _BELOW_THE_BOARD = 9  # lines, for the news of a round and a question
 
 
@@ -53,6 +57,14 @@ class Session:
             return
         self._save()
         self._catch_up(self.match.view, with_board=True)
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        with suppress(KeyboardInterrupt):  # the game is over and saved
+            chances = chances_by_round(self.match)
+            for seat in self.scene.people:
+                self._show(["", report_text(Report.of(self.match, seat, chances), _WORST)])
+        self._say(f"\nFor the whole review: monocalc review {shlex.quote(str(self.file.path))}")
 
     def _decide(self, view: View) -> None:
         if (move := self._intentions.answer(view)) is None:

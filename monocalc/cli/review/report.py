@@ -1,0 +1,56 @@
+"""What a review says of one player: the dice, and the mistakes."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from monocalc.bots.game import Game
+from monocalc.bots.replay import retrace
+from monocalc.bots.review.review import Review, Verdict
+from monocalc.bots.valuation.valuer import Valuer
+from monocalc.cli.review.mistakes import Mistake
+from monocalc.play.logs.rows import game_table
+
+
+def chances_by_round(game: Game) -> list[list[float]]:
+    """The model's chances by seat: at the first decision of each round, and then as it stands."""
+    names = [player.name for player in game.terms.position.players]
+
+    def chances(game: Game) -> list[float]:
+        if game.winner is not None:
+            return [float(seat == game.winner) for seat in range(len(names))]
+        found = Valuer(position := game.position()).chances
+        by_name = {player.name: found[seat] for seat, player in enumerate(position.players)}
+        return [float(by_name.get(name, 0)) for name in names]
+
+    again = Game.on_terms(game.terms, game.number)
+    rounds: list[list[float]] = []
+    for _ in retrace(again, game_table(game.terms, game.number, game.events()).to_pylist()):
+        if again.state.rounds > len(rounds):
+            rounds += [chances(again)] * (again.state.rounds - len(rounds))
+    return [*rounds, chances(game)]
+
+
+@dataclass(frozen=True)
+class Report:
+    name: str
+    start: float  # the player's chance of winning
+    end: float
+    luck: float
+    decisions: int
+    mistakes: list[Mistake]  # the costliest first
+
+    @classmethod
+    def of(cls, game: Game, seat: int, chances: list[list[float]]) -> Self:
+        review, names = Review(game, seat), [p.name for p in game.terms.position.players]
+        verdicts: list[Verdict] = sorted(review.verdicts(), key=lambda found: -found.loss.value)
+        mistakes = [Mistake(game.edition, names, found) for found in verdicts if found.is_mistake]
+        ends = chances[0][seat], chances[-1][seat]
+        return cls(names[seat], *ends, review.luck, len(verdicts), mistakes)
+
+    @property
+    def loss(self) -> float:
+        return sum(mistake.verdict.loss.value for mistake in self.mistakes)
+
+    def written(self) -> dict[str, Any]:
+        figures = {key: getattr(self, key) for key in ("name", "luck", "loss", "decisions")}
+        return {**figures, "mistakes": [mistake.written() for mistake in self.mistakes]}

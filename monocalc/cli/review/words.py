@@ -1,0 +1,59 @@
+"""A review as text."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from monocalc.cli.advice.words import chance, columns, counted, points_within, wrapped
+from monocalc.cli.review.mistakes import Mistake
+from monocalc.cli.review.report import Report
+from monocalc.tables.column import number
+
+_ROWS, _NAME_WIDTH = 10, 6  # so that eight players fit in 80 columns
+
+
+def chances_text(names: Sequence[str], chances: Sequence[Sequence[float]]) -> str:
+    *rounds, last = chances
+    shown = list(enumerate(rounds, 1))[:: ceil(len(rounds) / _ROWS) or 1]
+    rows = [[str(at), *map(_chance, row)] for at, row in [*shown, ("End", last)]]
+    heading = ["Round", *(name[:_NAME_WIDTH] for name in names)]
+    return "\n".join(["Chance of winning, by the model", *columns([heading, *rows])])
+
+
+def report_text(report: Report, most: int | None = None) -> str:
+    """With its worst mistakes, or else all of them."""
+    mistakes = (
+        f"{counted(len(report.mistakes), 'mistake')} in {counted(report.decisions, 'decision')}"
+    )
+    parts = {
+        "Everyone's dice": report.luck,
+        mistakes: -report.loss,
+        "The rest: rivals' decisions, cards, and small things": (
+            report.end - report.start - report.luck + report.loss
+        ),
+    }
+    journey = f"from a {_chance(report.start)} chance of winning to {_chance(report.end)}"
+    lines = [wrapped(f"{report.name} went {journey}. In points:")]
+    lines += columns([[f"  {part}", _points(change)] for part, change in parts.items()])
+    return "\n\n".join(["\n".join(lines), *map(_mistake_text, report.mistakes[:most])])
+
+
+def _mistake_text(mistake: Mistake) -> str:
+    verdict = mistake.verdict
+    parts = {
+        "Played": mistake.choice(verdict.played),
+        "Better": f"{mistake.choice(verdict.best)} {mistake.reason}".strip(),
+    }
+    heading = (
+        f"Round {verdict.decision.round}, move {verdict.decision.first}: "
+        f"this cost {points_within(verdict.loss, signed=False)} points."
+    )
+    return "\n".join([heading, *(wrapped(text, f"  {lead}  ") for lead, text in parts.items())])
+
+
+def _chance(share: float) -> str:
+    return f"{share:.0%}" if share in (0, 1) else chance(share)
+
+
+def _points(change: float) -> str:
+    points = round(100 * change)
+    return "+" * (points > 0) + number(points, 0)
