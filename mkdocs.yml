@@ -8,6 +8,9 @@ copyright: >-
 
 nav:
   - Home: index.md
+  - Play:
+      - A game: play/index.md
+      - Puzzles: play/puzzles.md
   - Odds:
       - Where you land: odds/landing.md
       - The next few turns: odds/next-turns.md

@@ -42,26 +42,34 @@ def measure() -> Iterator[Result]:
 
 
 def compare(site: Path) -> Iterator[Result]:
-    path = next(filter(None, map(shutil.which, chromium.NAMES)), None)
-    with chromium.serving(site) as address, chromium.launched(path) as browser:
-        home = median(_load(browser, address) for _ in range(RUNS))
+    with visiting(site) as (browser, address, home):
         taps = {}
         for tool, (link, target) in TAPS.items():
-            with _phone(browser, f"{address}tools/{link}") as page:
-                taps[tool] = median(_tap(page, target.format(run=run + 1)) for run in range(RUNS))
+            with phone(browser, f"{address}tools/{link}") as page:
+                taps[tool] = median(
+                    tap_time(page, target.format(run=run + 1)) for run in range(RUNS)
+                )
     slowest = max(taps, key=taps.__getitem__)
     detail = f"{taps[slowest]:.0f} ms in {slowest}, the slowest tool, against {home:.0f} ms"
     ratio = taps[slowest] / home
     yield Result("From a tap to its answer", ratio, "× loading the home page", detail, at_most=1)
 
 
-def _load(browser: Browser, address: str) -> float:
-    with _phone(browser, address) as page:
+@contextmanager
+def visiting(site: Path) -> Iterator[tuple[Browser, str, float]]:
+    """A browser, the site's address, and the milliseconds that its home page takes to load."""
+    path = next(filter(None, map(shutil.which, chromium.NAMES)), None)
+    with chromium.serving(site) as address, chromium.launched(path) as browser:
+        yield browser, address, median(_load_time(browser, address) for _ in range(RUNS))
+
+
+def _load_time(browser: Browser, address: str) -> float:
+    with phone(browser, address) as page:
         timing = "performance.getEntriesByType('navigation')[0].loadEventStart"
         return float(page.evaluate(timing))
 
 
-def _tap(page: Page, target: str) -> float:
+def tap_time(page: Page, target: str) -> float:
     before = page.inner_text("#tool:not([aria-busy])")
     page.evaluate(_STOPWATCH)
     page.tap(target)
@@ -72,7 +80,7 @@ def _tap(page: Page, target: str) -> float:
 
 
 @contextmanager
-def _phone(browser: Browser, address: str) -> Iterator[Page]:
+def phone(browser: Browser, address: str) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True) as context:
         page = context.new_page()
         page.goto(address)

@@ -5,18 +5,17 @@ from typing import Any
 from markupsafe import Markup
 
 from monocalc.bots.valuation.network import shipped
-from monocalc.game.captions import caption
 from monocalc.game.edition import Edition
 from monocalc.game.files.edition_file import DEFAULT_EDITION
 from monocalc.game.files.position_file import position_table
+from monocalc.play import stored
 from monocalc.play.compiled.host import WASM
 from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL
-from monocalc.play.engine.setup import all_cards
 from monocalc.site.context import Context
 from monocalc.site.macros.board import blank_board
 from monocalc.site.macros.scripts import page_data
 from monocalc.site.registry import macro
-from monocalc.site.tools import engine
+from monocalc.site.tools import engine, game
 from monocalc.site.tools.edition import edition_data, lab_data
 from monocalc.site.tools.example import NAMES, example_game, example_swap
 from monocalc.site.tools.money import rents_data
@@ -56,13 +55,33 @@ def watch_tool(context: Context, recorded: bool = False) -> Markup:
         context,
         "watch",
         names=NAMES,
-        captions=[caption(edition, card) for card in all_cards(edition)],
-        expert=engine.bot_data("expert"),
+        captions=game.captions(edition),
         fingerprint=engine.games_fingerprint(edition),
         isRecorded=recorded,
         isStandard=edition.source == DEFAULT_EDITION,
         isOwnEdition=edition is context.build.edition,
     )
+
+
+@macro
+def play_tool(context: Context) -> Markup:
+    return _valuing_tool(context, "play", **game.game_data(_as_filed(context)))
+
+
+@macro
+def puzzles_tool(context: Context) -> Markup:
+    return _tool(
+        context,
+        "puzzles",
+        rents=rents_data(context.edition),
+        puzzles=game.puzzles(),
+        isOwnEdition=context.edition is context.build.edition,
+    )
+
+
+@macro
+def puzzle_trials(context: Context) -> str:
+    return f"{stored.load('puzzles').figures['trials']:,}"
 
 
 def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:

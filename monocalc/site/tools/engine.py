@@ -7,6 +7,7 @@ from typing import Any
 
 from monocalc.bots.adviser.studies import usual_trials
 from monocalc.bots.expert import version
+from monocalc.bots.review.grading import MOST_TRIALS
 from monocalc.bots.roster import new_bot
 from monocalc.bots.valuation.network import net_of, shipped
 from monocalc.bots.valuation.odds import odds_sizes
@@ -33,7 +34,8 @@ def setup_data(edition: Edition) -> dict[str, Any]:
 def adviser_data(edition: Edition) -> dict[str, Any]:
     """What a page gives the engine. `engine/host.js` has its type."""
     trials = {count: usual_trials(edition, count) for count in range(2, MOST_PLAYERS + 1)}
-    return {**setup_data(edition), "expert": bot_data("expert"), "trials": trials}
+    amounts = {"trials": trials, "reviewTrials": MOST_TRIALS}
+    return {**setup_data(edition), "expert": bot_data("expert"), **amounts}
 
 
 def bot_data(name: str) -> dict[str, Any]:

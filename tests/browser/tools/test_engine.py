@@ -88,22 +88,22 @@ def test_without_webassembly_a_page_says_so_and_gives_what_it_can(page, site_url
 def test_a_trap_names_the_seed_and_the_next_game_is_played(page, site_url):
     def spoil(route):
         """Give the game of one seed an address beyond the engine's memory."""
-        script, place = route.fetch().text(), 'this.run("begin", game,'
+        script, place = route.fetch().text(), 'host.run("seat_bots", game,'
         assert place in script
-        spoilt = script.replace(place, 'this.run("begin", seed === 13 ? { at: -64 } : game,')
+        spoilt = script.replace(place, 'host.run("seat_bots", seed == 13 ? { at: -64 } : game,')
         route.fulfill(body=spoilt, content_type="text/javascript")
 
-    page.context.route("**/host.js", spoil)
+    page.context.route("**/table.js", spoil)
     page.goto(f"{site_url}tools/watch/?seed=13&v=1")
     expect(page.locator(".warning")).to_contain_text("The engine failed on seed 13 (RuntimeError")
     page.get_by_label("Seed").fill("14")
-    expect(page.locator("#tool-panel")).to_contain_text("Four experts sit down")
+    expect(page.locator("#tool-panel")).to_contain_text("The players sit down")
     expect(page.locator(".warning")).to_have_count(0)
 
 
 def test_late_answers_show_only_the_latest_state_and_keep_what_is_typed(page, site_url):
     page.goto(f"{site_url}tools/your-game/")
-    chances = "#tool:not([aria-busy]):not(:has(.guess)) .seats"
+    chances = "#tool:not([aria-busy]) .board__centre:not(:has(.guess)) .seats"
     before = page.inner_text(chances)
     page.evaluate("""() => {
         const post = Worker.prototype.postMessage;

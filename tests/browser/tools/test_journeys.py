@@ -392,8 +392,8 @@ DAMAGED = [
     (f"trade/?{GAME_LINK}&give=24&pay=lots&between=1.1&v=1", "pay: expected a whole", "Illinois"),
     ("rule-lab/?sides=9&deck.chance=fly-2&v=1", "unknown card “fly”", "−9+"),
     ("from-here/?at=39&turns=%3Cb%3E&v=2", "Its format is “2”", "From Boardwalk"),
-    ("watch/?game=2&step=9&of=0&v=1", "a recording that this site does", "Four experts sit down"),
-    ("watch/?seed=7&step=9&engine=0&v=1", "seed 7 may now give another", "Four experts sit down"),
+    ("watch/?game=2&step=9&of=0&v=1", "a recording that this site does", "The players sit down"),
+    ("watch/?seed=7&step=9&engine=0&v=1", "seed 7 may now give another", "The players sit down"),
     ("watch/?game=2&step=999&v=1", "This game has no step 999", "won the game"),
 ]
 

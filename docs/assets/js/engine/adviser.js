@@ -1,6 +1,7 @@
 // The adviser, for a page: the model answers at once, and trials in other workers refine it.
 
-import { ask } from "./engine.js";
+import { turnOrder } from "../tools/game/position.js";
+import { ask, LANES } from "./engine.js";
 
 /**
  * @typedef {import("./studies.js").Question} Question
@@ -9,14 +10,17 @@ import { ask } from "./engine.js";
  */
 
 const BATCH = 25; // trials
-const LANES = Math.min(navigator.hardwareConcurrency || 1, 4);
 const PAUSE = 300; // ms: someone who is still tapping needs no trials yet
 const MOST_KEPT = 60; // rollouts
+const PRICED = 1; // the option of a trade that gives the limits
+const OFFERS = 2; // that are looked into
 
 export class Adviser {
   /** @type {Map<string, Rollout>} */
   #rollouts = new Map();
   #turn = 0;
+  /** @type {{ key: string, found?: Question[] } | undefined} */
+  #search;
 
   /**
    * @param {import("./host.js").Setup} setup
@@ -42,18 +46,57 @@ export class Adviser {
       const hasNoChoice = question.decision && options.length === 1;
       return hasNoChoice
         ? []
-        : options.map(({ key }, option) => this.#rollout(question, option, key));
+        : options.flatMap(({ key }, option) =>
+            question.skipsLimits && option === PRICED ? [] : this.#rollout(question, option, key),
+          );
     });
     const isDone = rollouts.map((all) => all.every((rollout) => this.#isDone(rollout)));
     const refined = questions.map((question, at) => {
-      const byOption = isDone[at] ? rollouts[at].map(({ batches }) => batches.flat()) : [];
-      const surprises = byOption[0]?.map((_, trial) => byOption.map((trials) => trials[trial]));
+      const done = isDone[at] ? rollouts[at] : [];
+      const byOption = done.map(({ batches }) => batches.flat());
+      const surprises = byOption[0]?.map((_, trial) =>
+        Object.fromEntries(done.map(({ option }, index) => [option, byOption[index][trial]])),
+      );
       return { ...question, surprises };
     });
     const waiting = rollouts.find((_, at) => !isDone[at]);
     if (waiting) setTimeout(() => this.#refine(waiting, turn), isDone.includes(true) ? 0 : PAUSE);
     const answers = await ask(this.setup, "study", refined);
     return answers.map((answer, at) => ({ ...answer, isFinal: isDone[at] }));
+  }
+
+  stop() {
+    this.#turn += 1;
+    this.#search = undefined;
+  }
+
+  /**
+   * The best deals that a player could offer, as questions. Undefined while they are looked for.
+   * @param {Question["position"]} position
+   * @param {number} seat
+   * @returns {Question[] | undefined}
+   */
+  offers(position, seat) {
+    const [game, key] = [
+      { position, order: turnOrder(position) },
+      JSON.stringify([position, seat]),
+    ];
+    if (this.#search?.key !== key) {
+      /** @type {{ key: string, found?: Question[] }} */
+      const search = { key };
+      this.#search = search;
+      setTimeout(async () => {
+        if (this.#search !== search) return;
+        const question = { ...game, decision: { seat, asked: "manage" } };
+        // If the engine fails, so will the other questions, which then say why.
+        const [trades] = await ask(this.setup, "offers", [question], LANES[0]).catch(() => [[]]);
+        search.found = trades
+          .slice(0, OFFERS)
+          .map((trade) => ({ ...game, trade, skipsLimits: true }));
+        if (this.#search === search) this.onRefined();
+      }, PAUSE);
+    }
+    return this.#search.found;
   }
 
   /**
@@ -63,10 +106,18 @@ export class Adviser {
    * @param {string} key
    */
   #rollout(question, option, key) {
-    const { position, order, decision, unseen } = question;
+    const { position, order, decision, unseen, pending } = question;
     const players = order.map((seat) => ({ ...position.players[seat], name: "" }));
-    const asked = decision && [order.indexOf(decision.seat), decision.asked];
-    const name = JSON.stringify([players, position.pot, position.rules, asked, unseen, key]);
+    const asked = decision && [order.indexOf(decision.seat), decision.asked, decision.square];
+    const name = JSON.stringify([
+      players,
+      position.pot,
+      position.rules,
+      asked,
+      unseen,
+      pending?.key,
+      key,
+    ]);
     const rollout = this.#rollouts.get(name) ?? { question, option, batches: [], asked: 0 };
     this.#rollouts.delete(name); // so that it counts as the newest
     this.#rollouts = new Map([...this.#rollouts.set(name, rollout)].slice(-MOST_KEPT));
@@ -74,7 +125,7 @@ export class Adviser {
   }
 
   /** @param {Rollout} rollout */
-  #trials = ({ question }) => this.setup.trials[question.order.length];
+  #trials = ({ question }) => this.setup.trials[turnOrder(question.position).length];
 
   /** @param {Rollout} rollout */
   #isDone = (rollout) => rollout.batches.flat().length === this.#trials(rollout);
@@ -97,9 +148,7 @@ export class Adviser {
     };
     // The batches of an earlier turn come first, since these rollouts may be waiting for them.
     this.working = Promise.resolve(this.working).then(async () => {
-      const lanes = await Promise.allSettled(
-        Array.from({ length: LANES }, (_, at) => work(at + 1)),
-      );
+      const lanes = await Promise.allSettled(LANES.map(work));
       const failed = lanes.find((lane) => lane.status === "rejected");
       if (failed) this.#rollouts.clear();
       if (turn !== this.#turn) return;

@@ -16,6 +16,9 @@ const FAILURES = {
     "This is a fault in monocalc, not in your input. Please report it with this page's link.",
 };
 
+/** The workers for slow work, one to a core. */
+export const LANES = [1, 2, 3, 4].slice(0, navigator.hardwareConcurrency || 1);
+
 /** @type {{ worker: Worker, lost: Promise<object> }[]} By lane. */
 const running = [];
 
@@ -30,7 +33,7 @@ function start() {
 /**
  * The answers of a method of `Host` to some questions, each under its position's own rules.
  * Any failure is an `InputError`, in words for the reader.
- * @template {"value" | "play" | "study" | "trials"} Job
+ * @template {"value" | "play" | "resume" | "proceed" | "decisions" | "grade" | "offers" | "study" | "trials"} Job
  * @param {import("./host.js").Setup} setup
  * @param {Job} job
  * @param {Parameters<Host[Job]>[0][]} questions

@@ -1,7 +1,9 @@
 // The browser's host of the compiled engine: it writes records, calls entries, and reads them.
 
 import { Heap } from "./records.js";
+import { gradeDecision, listDecisions } from "./reviews.js";
 import { Study } from "./studies.js";
+import { Table } from "./table.js";
 
 /**
  * @typedef {import("../tools/game/position.js").Position} Position
@@ -11,9 +13,10 @@ import { Study } from "./studies.js";
  * @property {Record<string, number>} sizes
  * @property {Record<string, unknown>} board
  * @property {object} odds What the engine cannot work out.
- * @property {object} state What every game starts with.
+ * @property {{ version: number }} state What every game starts with.
  * @property {object} net
- * @property {{ style: { stance: object } }} expert
+ * @property {import("./table.js").Bot & { style: { stance: object } }} expert
+ * @property {number} reviewTrials The most for one decision of a review.
  * @property {Record<number, number>} trials That the adviser plays, by the number of players.
  *
  * @typedef {object} Trade Each deed goes to the other side.
@@ -41,6 +44,7 @@ import { Study } from "./studies.js";
  */
 
 const BANK = -1;
+const MOMENTS_AT_A_TIME = 40; // so that a slow bot does not hold up what has happened already
 
 export class Host {
   /**
@@ -55,13 +59,16 @@ export class Host {
     const names = (kind) => Object.fromEntries(Object.entries(enums[kind]).map(([n, v]) => [v, n]));
     this.actions = names("Action");
     this.faults = names("Fault");
-    this.asks = enums.Ask;
+    this.topics = names("Topic");
+    this.questions = names("Ask");
+    this.enums = enums;
     /** @type {any} */
     this.exports = new WebAssembly.Instance(module).exports;
     this.setup = setup;
     // A log with room for just one step's events stops the game after each step that has any.
     const [, [, events]] = records.Hidden.fields.events;
-    this.heap = new Heap(this.exports, records, { ...setup.sizes, events });
+    this.eventsOfAStep = events;
+    this.heap = new Heap(this.exports, records, { ...setup.sizes });
     const switches = Object.entries(rules).filter(
       ([name]) => name !== "jail" && name in setup.board,
     );
@@ -80,7 +87,7 @@ export class Host {
    */
   value({ position, trades = [] }) {
     const { heap, board, odds, sheet } = this;
-    this.heap.free = this.constantsEnd;
+    this.clear(position.players.length);
     const game = this.open(position);
     /** @type {(record: Cell, name: string) => number[]} */
     const bySeat = (record, name) => record.get(name).slice(0, position.players.length);
@@ -103,36 +110,53 @@ export class Host {
 
   /**
    * One game of a run, as `monocalc simulate` plays it. Its moments are kept if it is `logging`.
-   * @param {{ position: Position, bots: object[], seed: number, number?: number,
-   *   logging?: boolean }} question
+   * @param {import("./table.js").Terms & { logging?: boolean }} question
    */
-  play({ position, bots, seed, number = 0, logging = false }) {
-    const { heap, board, odds } = this;
-    [heap.free, heap.sizes.players] = [this.constantsEnd, bots.length];
-    const game = this.open(position).set({ logging });
-    const each = bots.map((bot) => ({ ...bot, net: this.setup.net }));
-    const [lineup, seated] = [heap.make("Bots", { each }), heap.make("Bots")];
-    const log = heap.make("Log", { room: heap.sizes.events });
-    this.run("begin", game, board, seed, number);
-    this.run("seat_bots", game, lineup, seated, seed, number);
-    /** @type {Moment[]} */
-    const moments = [];
-    while (game.get("asked") !== this.asks.over) {
-      this.run("play_on", game, board, odds, seated, log.set({ count: 0 }));
-      if (game.get("fault"))
-        throw new Error(`a bot broke a rule, ${this.faults[game.get("fault")]}`);
-      const events = Array.from({ length: log.get("count") }, (_, at) => {
-        const event = log.part("events").get(at);
-        return { ...event, action: this.actions[event.action] };
-      });
-      if (logging) moments.push({ events, position: this.#positionIn(game, position) });
-    }
-    return { winner: Number(game.get("winner")), turns: Number(game.get("turns")), moments };
+  play({ logging = false, ...terms }) {
+    const table = new Table(this, terms).seat(logging).playOn();
+    const [winner, turns] = ["winner", "turns"].map((name) => Number(table.game.get(name)));
+    return { winner, turns, moments: table.moments };
+  }
+
+  /**
+   * A game with people in it, as far as its moves go.
+   * @param {import("./table.js").Terms & { moves: import("./moves.js").Move[] }} question
+   */
+  resume({ moves, ...terms }) {
+    return new Table(this, terms).seat(true).retrace(moves).progress();
+  }
+
+  /**
+   * A person's move in it, if it is legal, or else the bots' play for a while.
+   * @param {import("./table.js").Terms
+   *   & { snapshot: import("./table.js").Snapshot, move?: import("./moves.js").Move }} question
+   */
+  proceed({ snapshot, move, ...terms }) {
+    const table = new Table(this, terms).restore(snapshot);
+    return (move ? table.make(move) : table.playOn(MOMENTS_AT_A_TIME)).progress();
+  }
+
+  /** @param {Parameters<typeof listDecisions>[1]} question */
+  decisions(question) {
+    return listDecisions(this, question);
+  }
+
+  /** @param {Parameters<typeof gradeDecision>[1]} question */
+  grade(question) {
+    return gradeDecision(this, question);
+  }
+
+  /**
+   * The deals that gain the player who is asked to manage, the best first.
+   * @param {import("./studies.js").Question} question
+   */
+  offers(question) {
+    return new Study(this, question).offers();
   }
 
   /**
    * What the adviser makes of a question, from the trials so far.
-   * @param {import("./studies.js").Question & { surprises?: number[][][] }} question
+   * @param {import("./studies.js").Question & { surprises?: Record<number, number[]>[] }} question
    */
   study(question) {
     return new Study(this, question).conclude(question.surprises ?? []);
@@ -144,6 +168,24 @@ export class Host {
    */
   trials(question) {
     return new Study(this, question).play(question.option, question.first, question.count);
+  }
+
+  /**
+   * Free all that earlier questions made.
+   * @param {number} players Of the next.
+   */
+  clear(players) {
+    [this.heap.free, this.heap.sizes.players] = [this.constantsEnd, players];
+  }
+
+  /** @param {number} count */
+  newTrials(count) {
+    this.heap.sizes.trials = count;
+    return this.heap.make("Trials", { count });
+  }
+
+  newStudy() {
+    return this.heap.make("Study", { expert: { ...this.setup.expert, net: this.setup.net } });
   }
 
   /**
@@ -168,7 +210,7 @@ export class Host {
    * @param {Position} opening
    * @returns {Position}
    */
-  #positionIn(game, { players, rules }) {
+  positionIn(game, { players, rules }) {
     const now = players.map(({ name }, seat) => {
       const own = (/** @type {string} */ field) => game.part(field).get(seat);
       const jail = { jailTries: own("jail_tries"), jailCards: own("jail_cards") };
@@ -199,12 +241,22 @@ export class Host {
   }
 
   /**
+   * The inverse of `offer`.
+   * @param {Cell} offer
+   * @returns {Trade}
+   */
+  tradeIn(offer) {
+    const { proposer, partner, deeds, count, cash, jail_cards } = offer.get();
+    return { proposer, partner, deeds: deeds.slice(0, count), pay: cash, jailCards: jail_cards };
+  }
+
+  /**
    * @param {string} entry
-   * @param {(Cell | number)[]} given
+   * @param {(Cell | number | bigint)[]} given
    */
   run(entry, ...given) {
     return this.exports[entry](
-      ...given.map((item) => (typeof item === "number" ? BigInt(item) : item.at)),
+      ...given.map((item) => (typeof item === "object" ? item.at : BigInt(item))),
     );
   }
 }

@@ -57,6 +57,15 @@ export class Heap {
     return new Cell(this, kind, at).set(values);
   }
 
+  /**
+   * A copy of a record, from the `bytes` of one in any worker.
+   * @param {string} kind
+   * @param {Uint8Array} bytes
+   */
+  load(kind, bytes) {
+    return new Cell(this, kind, this.#take(bytes.length)).load(bytes);
+  }
+
   /** @param {Shape} shape */
   isSized = (shape) =>
     Array.isArray(shape) ? typeof shape[1] === "string" : this.layouts[shape]?.isSized;
@@ -127,6 +136,18 @@ export class Cell {
     }
     if (shape in NUMBERS) return Number(heap.view[`get${NUMBERS[shape][0]}`](at, true));
     return Object.fromEntries(Object.keys(heap.layouts[shape].fields).map((n) => [n, this.get(n)]));
+  }
+
+  /** A copy of a record that holds a sized vector, and so begins with its own size. */
+  bytes() {
+    const { heap, at } = this;
+    return new Uint8Array(heap.memory.buffer).slice(at, at + heap.view.getInt32(at, true));
+  }
+
+  /** @param {Uint8Array} bytes Of a record of the same shape. */
+  load(bytes) {
+    new Uint8Array(this.heap.memory.buffer).set(bytes, this.at);
+    return this;
   }
 
   /** @param {any} value Whatever it leaves out stays as it is. */

@@ -8,13 +8,16 @@
  * @property {Position} position
  * @property {number[]} order Its seats, in the order of their turns.
  * @property {import("./host.js").Trade} [trade]
- * @property {{ seat: number, asked: "manage" | "jail" }} [decision]
+ * @property {boolean} [skipsLimits] Of a trade: only the price offered is played out.
+ * @property {{ seat: number, asked: string, square?: number }} [decision]
+ * @property {{ game: Uint8Array, key: string }} [pending] A game in the middle of a turn, which
+ *   takes the position's place. Its order is that of the seats.
  * @property {number[]} [unseen] In a typical game: the deeds whose owners are not known.
  *
  * @typedef {Record<"chance" | "margin" | "gain" | "gain_margin", number[]>} Finding By seat.
  * @typedef {Record<"price" | "margin", number>
  *   & Record<"is_out_of_reach" | "is_loan" | "accepts" | "is_close", boolean>} Limit
- * @typedef {Finding & { key: string, action: string, cash: number, deeds: Record<number, number> }}
+ * @typedef {Finding & { key: string, action: string, square: number, amount: number, cash: number, deeds: Record<number, number> }}
  *   Option With a decision, it has its first move and what it leaves the player.
  *
  * @typedef {object} Answer `monocalc.bots.adviser.records` says what each part is.
@@ -28,16 +31,18 @@ export class Study {
    * @param {import("./host.js").Host} host
    * @param {Question} question
    */
-  constructor(host, { position, order, trade, decision, unseen }) {
-    const { heap, board, odds, setup } = host;
+  constructor(host, { position, order, trade, decision, unseen, pending }) {
+    const { board, odds } = host;
     this.host = host;
     this.decision = decision;
     /** The engine's seat for each of the position's. */
     this.seats = position.players.map((_, seat) => order.indexOf(seat));
-    [heap.free, heap.sizes.players] = [host.constantsEnd, order.length];
-    const study = heap.make("Study", { expert: { ...setup.expert, net: setup.net } });
-    const players = order.map((seat) => position.players[seat]);
-    const game = host.open({ ...position, players, next: 0 }, study.part("opening"));
+    this.order = order;
+    host.clear(order.length);
+    const [study, players] = [host.newStudy(), order.map((seat) => position.players[seat])];
+    const game = study.part("opening");
+    if (pending) game.load(pending.game);
+    else host.open({ ...position, players, next: 0 }, game);
     study.set({ is_typical: Boolean(unseen) });
     for (const deed of unseen ?? []) {
       study.part("is_unseen").set({ [board.part("group").get(deed)]: true });
@@ -45,10 +50,12 @@ export class Study {
     if (trade) {
       const sides = { proposer: this.seats[trade.proposer], partner: this.seats[trade.partner] };
       const deal = host.offer({ ...trade, ...sides });
-      host.run("ask_about_deal", study, board, odds, deal, this.#trials(0));
+      game.set({ asked: host.enums.Ask.nothing });
+      host.run("ask_about_deal", study, board, odds, deal, host.newTrials(0));
     } else if (decision) {
-      host.run("pose", game, board, this.seats[decision.seat], host.asks[decision.asked], 0);
-      host.run("ask_about_decision", study, board, odds, this.#trials(0));
+      const { seat, asked, square = 0 } = decision;
+      if (!pending) host.run("pose", game, board, this.seats[seat], host.enums.Ask[asked], square);
+      host.run("ask_about_decision", study, board, odds, host.newTrials(0));
     } else host.run("ask_chances", study);
     this.study = study;
   }
@@ -61,20 +68,34 @@ export class Study {
    */
   play(option, first, count) {
     const { host, study } = this;
-    const trials = this.#trials(count).set({ first });
+    const trials = host.newTrials(count).set({ first });
     if (host.run("play_trials", study, host.board, host.odds, option, trials)) {
       throw new Error("in a trial, the expert answered illegally");
     }
     return trials.get("surprises").map((/** @type {number[][]} */ trial) => trial[option]);
   }
 
+  /** @returns {import("./host.js").Trade[]} */
+  offers() {
+    const { host, order } = this;
+    const study = host.newStudy();
+    study.part("opening").load(this.study.part("opening").bytes());
+    const bot = host.heap.make("Bot", { ...host.setup.expert, net: host.setup.net });
+    const room = [host.heap.make("Worksheet"), host.newTrials(host.setup.trials[order.length])];
+    host.run("find_offers", study, host.board, host.odds, bot, ...room);
+    return Array.from({ length: study.get("listed") }, (_, at) => {
+      const trade = host.tradeIn(study.part("candidates").part(at).part("deal"));
+      return { ...trade, proposer: order[trade.proposer], partner: order[trade.partner] };
+    });
+  }
+
   /**
-   * @param {number[][][]} surprises By trial, option and seat.
+   * @param {Record<number, number[]>[]} surprises By trial, option and seat.
    * @returns {Answer}
    */
   conclude(surprises) {
     const { host, study } = this;
-    const trials = this.#trials(surprises.length).set({ surprises });
+    const trials = host.newTrials(surprises.length).set({ surprises });
     host.run("conclude", study, host.board, host.odds, trials);
     const options = Array.from({ length: study.get("count") }, (_, index) => this.#option(index));
     return { options, base: study.get("base"), limits: this.#bySeat(study.get("limits")) };
@@ -89,7 +110,8 @@ export class Study {
     const option = study.part("options").get(index);
     const found = Object.entries(study.part("findings").get(index));
     const finding = Object.fromEntries(found.map(([name, list]) => [name, this.#bySeat(list)]));
-    const about = { key: JSON.stringify(option), action: host.actions[option.answer.action] };
+    const { action, square, amount } = option.answer;
+    const about = { key: JSON.stringify(option), action: host.actions[action], square, amount };
     return /** @type {Option} */ ({ ...finding, ...about, ...(decision && this.#left(index)) });
   }
 
@@ -103,10 +125,4 @@ export class Study {
 
   /** @param {any[]} list */
   #bySeat = (list) => this.seats.map((seat) => list[seat]);
-
-  /** @param {number} count */
-  #trials(count) {
-    this.host.heap.sizes.trials = count;
-    return this.host.heap.make("Trials", { count });
-  }
 }

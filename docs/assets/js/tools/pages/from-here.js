@@ -3,13 +3,14 @@
 import { outline, shade } from "../../board.js";
 import { stay, withStay } from "../../choices.js";
 import { one, pageData } from "../../dom.js";
-import { findPlace, inJail, restingPlace, under } from "../game/edition.js";
+import { findPlace, groupOfDeed, inJail, restingPlace, under } from "../game/edition.js";
 import { jailTries, MOST_JAIL_TURNS } from "../game/rules.js";
 import { whole } from "../game/values.js";
 import { chainsOf, stateOf } from "../odds/chain.js";
 import { atLeastOnce } from "../odds/short-run.js";
 import {
   bar,
+  button,
   placeName,
   section,
   segments,
@@ -21,9 +22,11 @@ import {
 import { board, centre, onTap } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
-import { chance } from "../ui/words.js";
+import { chance, listing } from "../ui/words.js";
 
-/** @typedef {{ at: number, turns: number, tries: number }} State `turns` is 0 for one roll. */
+/** @typedef {{ at: number, turns: number, tries: number, sets: number[] }} State
+ * `turns` is 0 for one roll. The `sets` that are combined go by their first squares.
+ */
 
 /** @type {{ edition: import("../game/edition.js").Edition }} */
 const { edition } = pageData("tool-data");
@@ -43,18 +46,25 @@ const chainFor = chainsOf(edition);
 
 /** @type {Tool<State>} */
 const tool = new Tool({
-  example: { at: edition.jail ?? 0, turns: 1, tries: 0 },
+  example: { at: edition.jail ?? 0, turns: 1, tries: 0, sets: [] },
   read: (link) => ({
     at: link.field("at", (text) => findPlace(edition, text), 0),
     turns: link.field("turns", (text) => whole(text, 0, MOST_TURNS), 1),
     tries: link.field("tries", (text) => whole(text, 0, MOST_JAIL_TURNS - 1), 0),
+    sets: link.field(
+      "sets",
+      (text) =>
+        text.split(".").map((deed) => groupOfDeed(edition, findPlace(edition, deed)).deeds[0]),
+      [],
+    ),
   }),
-  write: (state) => [...Object.entries(state), ["jail", stay()]],
+  write: ({ sets, ...state }) =>
+    Object.entries({ ...state, ...(sets.length > 0 && { sets: sets.join(".") }), jail: stay() }),
   show,
 });
 
 /** @param {State} state */
-function show({ at, turns, tries }) {
+function show({ at, turns, tries, sets: picked }) {
   const { rules } = under(edition, { jail: stay() });
   const waits = at === inJail(edition) && jailTries(rules) > 0;
   /** @param {number[]} places */
@@ -66,6 +76,11 @@ function show({ at, turns, tries }) {
   const order = [...odds.keys()].filter((place) => odds[place]).sort((a, b) => odds[b] - odds[a]);
   const sets = edition.groups.map((group) => ({ ...group, odds: reaching(group.deeds) }));
   sets.sort((a, b) => b.odds - a.odds);
+  const combined = edition.groups.filter(({ deeds }) => picked.includes(deeds[0]));
+  const pick = (/** @type {number} */ set) =>
+    tool.change({
+      sets: picked.includes(set) ? picked.filter((other) => other !== set) : [...picked, set],
+    });
   const span = turns > 1 ? `within ${turns} turns` : `on the next ${turns ? "turn" : "roll"}`;
   const tied = order.filter((place) => odds[order[0]] - odds[place] < 1e-12).length - 1;
 
@@ -104,10 +119,22 @@ function show({ at, turns, tries }) {
     sets.length > 0 &&
       section(
         "Any square of a set",
+        h(
+          "p",
+          { role: "status" },
+          combined.length > 1
+            ? [
+                `Any of ${listing(combined.map(({ name }) => name))}, ${span}: `,
+                strong(chance(reaching(combined.flatMap(({ deeds }) => deeds)), 1)),
+              ]
+            : h("span.hint", {}, "Tap two or more sets to combine them."),
+        ),
         sheet(
           ["Set", `Chance ${span}`],
           sets.map((set) => [
-            [swatch(set.colour), set.name],
+            button([swatch(set.colour), set.name], () => pick(set.deeds[0]), {
+              "aria-pressed": picked.includes(set.deeds[0]),
+            }),
             bar(chance(set.odds, 1), set.odds / sets[0].odds),
           ]),
         ),

@@ -13,12 +13,14 @@ import { money } from "../ui/words.js";
  *   mostDeeds: number,
  *   names: string[],
  *   captions: string[],
- *   expert: object,
  *   fingerprint: string,
  *   isRecorded: boolean,
  *   isStandard: boolean,
  *   isOwnEdition: boolean,
- * }}
+ *   levels: string[],
+ *   personalities: Record<string, string>,
+ *   puzzles: import("../../engine/reviews.js").Verdict[],
+ * } & import("../play/saved.js").Site}
  */
 export const data = pageData("tool-data");
 export const { edition } = data;

@@ -7,7 +7,7 @@ import { inJail } from "../game/edition.js";
 import { InputError } from "../game/values.js";
 import { buildChain } from "../odds/chain.js";
 import { solve } from "../odds/long-run.js";
-import { button, placeName, section, sheet, strong, warning } from "../ui/controls.js";
+import { button, MAIN, placeName, section, sheet, strong, warning } from "../ui/controls.js";
 import { download, downloadToml } from "../ui/download.js";
 import { board, centre, freeze, tiles } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
@@ -33,7 +33,13 @@ const tool = new Tool({
   read,
   write,
   show,
-  actions: () => [button("Standard rules", () => tool.replace({ rules: {}, decks: {} }))],
+  actions: () => [
+    button(
+      "Standard rules",
+      () => tool.replace({ rules: {}, decks: {} }),
+      tool.isExample ? MAIN : {},
+    ),
+  ],
 });
 
 /** @param {State} state */
@@ -52,6 +58,15 @@ function show(state) {
 
 /** @param {import("../ui/view.js").Child | import("../ui/view.js").Child[]} summary */
 function showControls(summary) {
+  fill(
+    one("#tool-controls"),
+    tool.isExample &&
+      h(
+        "p.notice",
+        {},
+        `This is an example, with ${tool.state.rules.sides}-sided dice. Press Standard rules to start from the real game.`,
+      ),
+  );
   fill(
     one("#tool-panel"),
     h("div", {}, controls(tool)),

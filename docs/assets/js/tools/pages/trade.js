@@ -7,7 +7,7 @@ import { afterTrade } from "../game/edits.js";
 import { faults, turnOrder } from "../game/position.js";
 import { button, gameLink, MAIN, section, warning } from "../ui/controls.js";
 import { why } from "../ui/explaining.js";
-import { lastGame } from "../ui/last-game.js";
+import { isLastGame, lastGame, rememberGame } from "../ui/last-game.js";
 import { showPosition } from "../ui/pieces.js";
 import { centre, onTap } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
@@ -54,7 +54,7 @@ const tool = new Tool({
   ],
 });
 
-const adviser = new Adviser(data.setup, () => tool.refine());
+const adviser = new Adviser(data.setup, () => tool.refresh());
 
 /**
  * The position that a trade would leave, and whatever keeps it from being made.
@@ -129,10 +129,12 @@ function show(state, result = {}) {
     h(
       "div.keys",
       {},
-      gameLink("Edit this game", "your-game", position),
+      gameLink("Edit this game", "../your-game/", position),
       answer &&
         after.players.every(({ cash }) => cash >= 0) &&
-        gameLink("Make the trade", "your-game", after),
+        gameLink("Make the trade", "../your-game/", after, {
+          onclick: () => isLastGame(edition, position) && rememberGame(edition, after),
+        }),
     ),
   );
 }

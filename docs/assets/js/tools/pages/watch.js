@@ -3,17 +3,17 @@
 import { one } from "../../dom.js";
 import { positionOf, turnOrder } from "../game/position.js";
 import { whole } from "../game/values.js";
-import { button, gameLink, section } from "../ui/controls.js";
-import { playerName, showPosition } from "../ui/pieces.js";
-import { centre, freeze } from "../ui/tiles.js";
+import { button, gameLink } from "../ui/controls.js";
+import { showPosition } from "../ui/pieces.js";
+import { bringIntoView, centre, freeze } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
-import { chance } from "../ui/words.js";
-import { cash, data } from "./game-data.js";
-import { chart } from "./watch/chart.js";
-import { filmOf, isDeal, opening } from "./watch/film.js";
-import { haggling, outcome } from "./watch/haggling.js";
+import { data } from "./game-data.js";
+import { chart } from "./timeline/chart.js";
+import { filmOf, isDeal } from "./timeline/film.js";
+import { scoreboard, stepKeys, whatHappened } from "./timeline/viewer.js";
 import { live } from "./watch/live.js";
+import { opening } from "./watch/players.js";
 import { recorded } from "./watch/recorded.js";
 
 /**
@@ -22,15 +22,15 @@ import { recorded } from "./watch/recorded.js";
  * @typedef {object} Source Where games come from.
  * @property {(link: import("../game/link.js").LinkReader) => number} read Which game a link is of.
  * @property {(game: number, step: number) => import("../game/link.js").Fields} write
- * @property {(game: number, watch: (game: number, gesture?: string) => void) => Element[]} actions
- * @property {(game: number) => Promise<import("./watch/film.js").Step[]>} steps
+ * @property {(game: number, watch: (game: number, gesture?: string) => void) => import("../ui/view.js").View[]} actions
+ * @property {(game: number) => Promise<import("./timeline/film.js").Step[]>} steps
  */
 
 const PACE = 1200; // milliseconds a step
 const source =
   data.isRecorded || new URLSearchParams(location.search).has("game") ? recorded : live;
 let timer = 0;
-/** @type {{ game: number, frames: Promise<import("./watch/film.js").Frame[]> } | undefined} */
+/** @type {{ game: number, frames: Promise<import("./timeline/film.js").Frame[]> } | undefined} */
 let film;
 
 /** @type {Tool<State>} */
@@ -59,7 +59,7 @@ function framesOf(game) {
 
 /**
  * @param {State} state
- * @param {import("./watch/film.js").Frame[]} [frames]
+ * @param {import("./timeline/film.js").Frame[]} [frames]
  */
 function show(state, frames) {
   if (!frames) {
@@ -71,63 +71,27 @@ function show(state, frames) {
   if (step < state.step) {
     tool.report("The last step is shown.", [`This game has no step ${state.step}.`]);
   }
-  const { position, chances, round, lines, offers } = frames[step];
-  const nextDeal = frames.findIndex((frame, at) => at > step && isDeal(frame));
+  const { position, offers } = frames[step];
   const standing = turnOrder(position).map((seat) => position.players[seat]);
+  /** @type {(step: number, isNeighbour: boolean) => void} */
+  const jump = (step, isNeighbour) => {
+    go({ step }, isNeighbour ? "step" : undefined);
+    bringIntoView();
+  };
 
-  /** @type {(label: string, to: number, gesture?: string) => HTMLElement} */
-  const jump = (label, to, gesture) =>
-    button(label, () => to in frames && go({ step: to }, gesture), {
-      "aria-disabled": !(to in frames),
-    });
-  const seats = position.players.map((player, seat) =>
-    h(
-      "div.seat",
-      {},
-      playerName(position, seat),
-      h("b", {}, player.isOut ? "Out" : chance(chances[seat])),
-      h("span", {}, cash(player.cash)),
-    ),
-  );
-  const story = lines?.length ? lines : ["Four experts sit down to play."];
-
-  showPosition(position, {
-    chosen: offers?.[0].deeds,
-    tokens: (seat) => !position.players[seat].isOut,
-  });
-  fill(
-    one("#tool-controls"),
-    h(
-      "div.segments",
-      { role: "group", "aria-label": "Steps" },
-      jump("← Back", step - 1, "step"),
-      jump("Next →", step + 1, "step"),
-      button(timer ? "Pause" : "Play", play),
-      jump("Next deal", nextDeal),
-    ),
-  );
-  fill(
-    centre,
-    h("span.caption", {}, `Round ${round}: chance and cash`),
-    h("div.seats", {}, seats),
-    h("span.prompt", { "aria-hidden": true }, offers ? outcome(offers) : story.join(" ")),
-  );
+  showPosition(position, { chosen: offers?.[0].deeds });
+  fill(one("#tool-controls"), stepKeys(frames, step, jump, button(timer ? "Pause" : "Play", play)));
+  fill(centre, scoreboard(frames[step]));
   fill(
     one("#tool-panel"),
     chart(frames, step, (to) => go({ step: to }, "slide")),
-    h(
-      "div",
-      { "aria-live": timer ? "off" : "polite" },
-      offers
-        ? section(isDeal(frames[step]) ? "A deal" : "Haggling", haggling(frames[step]))
-        : section(
-            `Round ${round}`,
-            story.map((line) => h("p", {}, line)),
-          ),
-    ),
+    h("div.told", { "aria-live": timer ? "off" : "polite" }, whatHappened(frames[step])),
     data.isOwnEdition &&
       standing.length > 1 &&
-      gameLink("Open in Your game", "your-game", { ...positionOf(standing), pot: position.pot }),
+      gameLink("Open in Your game", "../your-game/", {
+        ...positionOf(standing),
+        pot: position.pot,
+      }),
   );
 }
 
@@ -150,6 +114,7 @@ function stop() {
 function play() {
   timer = timer ? stop() : setInterval(advance, PACE);
   tool.refresh();
+  bringIntoView();
 }
 
 async function advance() {

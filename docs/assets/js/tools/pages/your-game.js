@@ -3,24 +3,31 @@
 import { stay, withStay } from "../../choices.js";
 import { one } from "../../dom.js";
 import { Adviser } from "../../engine/adviser.js";
+import { findDeed } from "../game/edition.js";
 import { build, mortgage, move, own, sell } from "../game/edits.js";
 import { faults, newPlayer, positionOf, turnOrder } from "../game/position.js";
 import { positionFrom } from "../game/position-file.js";
 import { readPosition, writePosition } from "../game/position-link.js";
 import { choice, whole } from "../game/values.js";
-import { button, firstGuess, gameLink, MAIN, segments, warning } from "../ui/controls.js";
-import { isLastGame, lastGame, rememberGame } from "../ui/last-game.js";
+import { button, firstGuess, gameLink, MAIN, once, segments, warning } from "../ui/controls.js";
+import {
+  gameSetAside,
+  isLastGame,
+  lastGame,
+  rememberGame,
+  setLastGameAside,
+} from "../ui/last-game.js";
 import { colourOf, playerName, showPosition } from "../ui/pieces.js";
 import { board, centre, onTap } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
 import { chance, within } from "../ui/words.js";
+import { oddsFaults } from "./coach/odds.js";
 import { data, edition } from "./game-data.js";
 import { played, rulesNotes } from "./own-rules.js";
 import { advice, standings } from "./your-game/answers.js";
-import { jailSeats } from "./your-game/decisions.js";
+import { deedsForSale, jailSeats } from "./your-game/decisions.js";
 import { fileKeys } from "./your-game/files.js";
-import { oddsFaults } from "./your-game/odds.js";
 import { playerFields } from "./your-game/players.js";
 
 /**
@@ -30,8 +37,19 @@ import { playerFields } from "./your-game/players.js";
  * @property {Position} position
  * @property {number} seat The player whom taps and advice are for.
  * @property {string} mode What a tap does.
- * @property {number | null} budget For houses; null for all of the player's cash.
+ * @property {number | null} budget For houses; null for all that is safe to spend.
  * @property {number} raise
+ * @property {number | null} auction The deed whose price is asked for.
+ * @property {boolean} isOwn The reader's own game, which is remembered, and not one from elsewhere.
+ *
+ * @typedef {import("../../engine/adviser.js").Answer} Answer
+ * @typedef {object} Answers
+ * @property {Answer} winning
+ * @property {Answer} plan
+ * @property {Answer} bid
+ * @property {Map<number, Answer>} jails By seat.
+ * @property {import("../../engine/studies.js").Question[]} offers
+ * @property {Answer[]} ofOffers
  */
 
 const FIFTH = edition.hotels ? " The fifth is a hotel." : "";
@@ -44,17 +62,31 @@ const MODES = {
   mortgage: ["Mortgage", mortgage, () => "Tap a deed to mortgage it, or to lift its mortgage."],
   token: ["Token", move, (name) => `Tap the square where ${name} stands.`],
 };
-const START = { seat: 0, mode: "own", budget: null, raise: edition.salary };
+const START = {
+  seat: 0,
+  mode: "own",
+  budget: null,
+  raise: edition.salary,
+  auction: null,
+  isOwn: true,
+};
 
-const example = { ...START, position: positionFrom(edition, data.example).position };
-const EXAMPLE_HINT = "This is an example. Press New game to enter yours.";
 const earlier = lastGame(edition);
-// The first change is remembered in its place, so the way back to it must stay.
-const openedOnAnother = !isLastGame(edition, location.search);
+const example = {
+  ...START,
+  position: positionFrom(edition, data.example).position,
+  isOwn: !earlier,
+};
+const EXAMPLE_HINT = "This is an example. Press New game to enter yours.";
+const NOT_OWN =
+  "This is not the game that you entered. That one is kept, whatever you change here.";
+/** The reader's game as this page last knew it. Another tab may have changed it since. */
+let known = earlier;
 
 /** @type {Tool<State>} */
 const tool = new Tool({
   example,
+  usual: earlier && { ...START, position: earlier },
   read(link) {
     const position = readPosition(edition, link);
     return {
@@ -63,40 +95,83 @@ const tool = new Tool({
       mode: link.field("tap", (text) => choice(text, Object.keys(MODES), "tap"), START.mode),
       budget: link.field("budget", whole, /** @type {number | null} */ (null)),
       raise: link.field("raise", whole, START.raise),
+      auction: link.field(
+        "auction",
+        (text) => findDeed(edition, text),
+        /** @type {number | null} */ (null),
+      ),
+      isOwn: !known || isLastGame(edition, position),
     };
   },
-  write: ({ position, seat, mode, budget, raise }) => [
+  write: ({ position, seat, mode, budget, raise, auction }) => [
     ...writePosition(position),
-    ...Object.entries({ seat, tap: mode, ...(budget !== null && { budget }), raise, jail: stay() }),
+    ...Object.entries({
+      seat,
+      tap: mode,
+      ...(budget !== null && { budget }),
+      raise,
+      ...(auction !== null && { auction }),
+      jail: stay(),
+    }),
   ],
-  ask: (state) => adviser.answers(problemsOf(state.position).length ? [] : questionsOf(state)),
+  unlinked: ({ isOwn }) => ({ isOwn }),
+  ask: answersFor,
   show,
-  actions: ({ position }) => [
-    button("New game", () => start(newGame(position)), tool.isExample ? MAIN : {}),
-    earlier && openedOnAnother && button("Last game", () => start(earlier)),
-  ],
-  keep: ({ position }) => position !== example.position && rememberGame(edition, position),
+  actions({ position, isOwn }) {
+    const other = isOwn ? gameSetAside(edition) : lastGame(edition);
+    return [
+      once("New game", () => start(newGame(position)), tool.isExample ? MAIN : {}),
+      other && once(isOwn ? "Earlier game" : "Last game", () => start(other)),
+    ];
+  },
+  keep({ position, isOwn }) {
+    if (!isOwn || position === example.position) return;
+    if (!isLastGame(edition, known)) setLastGameAside(edition);
+    rememberGame(edition, position);
+    known = position;
+  },
 });
 
-const adviser = new Adviser(data.setup, () => tool.refine());
+const adviser = new Adviser(data.setup, () => tool.refresh());
 
 /**
- * Who is winning; what the chosen player should build; and what each should do about jail.
+ * Who is winning; what the chosen player should build, bid and offer; and who should stay in jail.
  * @param {State} state
- * @returns {import("../../engine/studies.js").Question[]}
+ * @returns {Promise<Partial<Answers>>}
  */
-function questionsOf({ position, seat }) {
-  const game = { position, order: turnOrder(position) };
-  const jails = jailSeats(position, seat).map((seat) => ({ seat, asked: "jail" }));
-  const decisions = /** @type {any[]} */ ([{ seat, asked: "manage" }, ...jails]);
-  return [game, ...decisions.map((decision) => ({ ...game, decision }))];
+async function answersFor({ position, seat, auction }) {
+  if (problemsOf(position).length) {
+    adviser.stop();
+    return {};
+  }
+  const [game, jailed] = [{ position, order: turnOrder(position) }, jailSeats(position, seat)];
+  const bids = deedsForSale(position).filter((deed) => deed === auction);
+  const decisions = [
+    ...bids.map((square) => ({ seat, asked: "bid", square })),
+    { seat, asked: "manage" },
+    ...jailed.map((seat) => ({ seat, asked: "jail" })),
+  ];
+  const offers = adviser.offers(position, seat);
+  const questions = [
+    game,
+    ...decisions.map((decision) => ({ ...game, decision })),
+    ...(offers ?? []),
+  ];
+  const [winning, ...rest] = await adviser.answers(questions);
+  const [[bid], [plan]] = [rest.splice(0, bids.length), rest.splice(0, 1)];
+  const jails = new Map(rest.splice(0, jailed.length).map((answer, at) => [jailed[at], answer]));
+  return { winning, bid, plan, jails, offers, ofOffers: rest };
 }
 
 /** @param {Position} position */
 const newGame = ({ players }) => positionOf(players.map((_, seat) => newPlayer(edition, seat)));
 
-/** @param {Position} position */
+/**
+ * Make a game the reader's own.
+ * @param {Position} position
+ */
 function start(position) {
+  if (!isLastGame(edition, position)) setLastGameAside(edition);
   tool.replace({ ...START, position });
 }
 
@@ -105,13 +180,12 @@ const problemsOf = (position) => [...faults(edition, position), ...oddsFaults(po
 
 /**
  * @param {State} state
- * @param {import("../../engine/adviser.js").Answer[]} [answers]
+ * @param {Partial<Answers>} [answers]
  */
-function show(state, answers = []) {
+function show(state, answers = {}) {
   const { position, seat, mode } = state;
-  const [problems, [winning, building, ...jails]] = [problemsOf(position), answers];
+  const [problems, { winning, jails = new Map() }] = [problemsOf(position), answers];
   const chances = winning?.options[0];
-  const jail = new Map(jails.map((answer, at) => [jailSeats(position, seat)[at], answer]));
   const widest = chances ? ` ${within(Math.max(...chances.margin))}` : "";
   /** @type {[string, string][]} */
   const modes = Object.entries(MODES).map(([key, [label]]) => [key, label]);
@@ -147,11 +221,18 @@ function show(state, answers = []) {
       { role: "alert" },
       warning("This position cannot arise. It is kept as entered.", problems),
     ),
+    !state.isOwn &&
+      h(
+        "div.setting",
+        {},
+        h("p.hint", {}, NOT_OWN),
+        once("Make it mine", () => start(position)),
+      ),
     rulesNotes(position),
-    chances && standings(position, chances, jail),
-    playerFields(tool, gameLink("Judge a trade", "trade", position, MAIN)),
-    !problems.length && advice(tool, choose, building, jail),
-    h("div.keys", {}, fileKeys(tool)),
+    chances && standings(position, chances, jails),
+    playerFields(tool, gameLink("Judge a trade", "../trade/", position, MAIN)),
+    !problems.length && advice(tool, choose, answers),
+    h("div.keys", {}, fileKeys(tool), gameLink("Play on against bots", "../../play/", position)),
   );
 }
 

@@ -1,11 +1,10 @@
 // The buttons, fields and small displays that the tools are made of.
 
-import { one } from "../../dom.js";
 import { groupAt } from "../game/edition.js";
 import { queryOf } from "../game/link.js";
 import { writePosition } from "../game/position-link.js";
-import { InputError, withoutCurrency } from "../game/values.js";
-import { h, typedIn } from "./view.js";
+import { ignoreSecondTap } from "./double-tap.js";
+import { h } from "./view.js";
 
 /** @typedef {import("./view.js").Child} Child */
 
@@ -18,14 +17,26 @@ export const button = (label, onclick, attributes = {}) =>
   h("button.key", { type: "button", onclick, ...attributes }, label);
 
 /**
+ * A button whose work a double tap must not repeat.
+ * @type {typeof button}
+ */
+export function once(label, act, attributes = {}) {
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    ignoreSecondTap(event);
+    act();
+  };
+  return button(label, act, { ...attributes, onclick });
+}
+
+/**
  * A link that takes a game to another tool.
  * @param {string} label
- * @param {"your-game" | "trade"} tool
+ * @param {string} page Its address from this one.
  * @param {import("../game/position.js").Position} position
  * @param {Record<string, any>} [attributes]
  */
-export const gameLink = (label, tool, position, attributes = {}) =>
-  h("a.key", { href: `../${tool}/${queryOf(writePosition(position))}`, ...attributes }, label);
+export const gameLink = (label, page, position, attributes = {}) =>
+  h("a.key", { href: page + queryOf(writePosition(position)), ...attributes }, label);
 
 /** The attributes of the key to press next. */
 export const MAIN = { class: "key key--main" };
@@ -56,12 +67,25 @@ export const setting = (label, control) => h("div.setting", {}, h("span", {}, la
 
 /**
  * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} set
+ */
+export const toggle = (label, isOn, set) =>
+  h(
+    "label.setting",
+    {},
+    label,
+    h("input", { type: "checkbox", checked: isOn, onchange: () => set(!isOn) }),
+  );
+
+/**
+ * @param {string} label
  * @param {number} value
  * @param {[number, number]} bounds
  * @param {(value: number) => void} set
  */
 export function stepper(label, value, [least, most], set) {
-  /** @type {(sign: string, word: string, to: number) => HTMLElement} */
+  /** @type {(sign: string, word: string, to: number) => Child} */
   const step = (sign, word, to) => {
     const allowed = least <= to && to <= most;
     const attributes = { "aria-label": `${word}: ${label}`, "aria-disabled": !allowed };
@@ -80,39 +104,13 @@ export function stepper(label, value, [least, most], set) {
 export const menu = (label, options, current, choose) =>
   h(
     "select.menu",
-    { "aria-label": label, onchange: (/** @type {any} */ event) => choose(event.target.value) },
-    options.map(([value, text]) => h("option", { value, selected: value === current }, text)),
+    {
+      "aria-label": label,
+      value: current,
+      onchange: (/** @type {any} */ event) => choose(event.target.value),
+    },
+    options.map(([value, text]) => h("option", { value }, text)),
   );
-
-/**
- * A box to type in. If `use` refuses what is typed, it stays there with the reason under it.
- * @param {string} label
- * @param {string | number} value
- * @param {(text: string) => void} use
- * @param {string} [unit] A currency, which may be typed too.
- */
-export function field(label, value, use, unit = "") {
-  /** @param {{ target: HTMLInputElement }} event */
-  function oninput({ target }) {
-    const box = /** @type {HTMLElement} */ (target.closest(".field"));
-    box.removeAttribute("data-draft");
-    typedIn.add(target);
-    try {
-      use(unit ? withoutCurrency(target.value, unit) : target.value);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      box.setAttribute("data-draft", "");
-      target.setAttribute("aria-invalid", "true");
-      one("small", box).textContent = `${label}: ${error.message} Still using ${unit}${value}.`;
-      typedIn.delete(target);
-    }
-  }
-  const inputmode = typeof value === "number" ? "numeric" : undefined;
-  const onfocus = (/** @type {any} */ event) => event.target.select();
-  const attributes = { "aria-label": label, autocomplete: "off", maxlength: 60, inputmode };
-  const input = h("input", { type: "text", ...attributes, value, oninput, onfocus });
-  return h("div.field", {}, h("label", {}, unit, input), h("small", { role: "alert" }));
-}
 
 /**
  * @param {string} heading
@@ -133,6 +131,32 @@ export const warning = (heading, problems) =>
  */
 export const section = (title, ...contents) =>
   h("section.part", { "aria-label": title }, h("h2", {}, title), ...contents);
+
+/**
+ * A part that is folded away until it is opened.
+ * @param {string} title
+ * @param {...(Child | Child[])} contents
+ */
+export const fold = (title, ...contents) =>
+  h("details.fold", {}, h("summary", {}, title), ...contents);
+
+/**
+ * A button that lets the reader choose a file.
+ * @param {string} label
+ * @param {string} id
+ * @param {(file: File) => Promise<void>} open
+ */
+export function fileButton(label, id, open) {
+  /** @param {{ target: HTMLInputElement }} event */
+  async function onchange({ target }) {
+    for (const file of target.files ?? []) await open(file);
+    target.value = ""; // or choosing the same file again would do nothing
+  }
+  return [
+    button(label, () => document.getElementById(id)?.click()),
+    h("input", { type: "file", id, hidden: true, onchange }),
+  ];
+}
 
 /**
  * A table whose first column names each row.

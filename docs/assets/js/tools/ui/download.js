@@ -1,6 +1,6 @@
 // Files for the reader to keep.
 
-import { h } from "./view.js";
+import { element } from "../../dom.js";
 
 /**
  * @param {string} name
@@ -8,7 +8,7 @@ import { h } from "./view.js";
  */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -1,29 +1,36 @@
 // The last game entered on this device, so that it follows the reader from one tool to the other.
+// The game that it replaced is kept too.
 
 import { LinkReader, queryOf } from "../game/link.js";
 import { readPosition, writePosition } from "../game/position-link.js";
 
-/** @typedef {import("../game/edition.js").Edition} Edition */
+/**
+ * @typedef {import("../game/edition.js").Edition} Edition
+ * @typedef {import("../game/position.js").Position} Position
+ */
 
-/** @param {Edition} edition */
-const keyFor = (edition) => `monocalc.game.${edition.source}`;
+const ASIDE = ".aside";
+
+/** @param {Position | undefined} position */
+const textOf = (position) => position && queryOf(writePosition(position));
 
 /**
  * @param {Edition} edition
- * @param {import("../game/position.js").Position} position
+ * @param {Position | undefined} position
  */
-export function rememberGame(edition, position) {
+export function rememberGame(edition, position, slot = "") {
+  const text = textOf(position);
   try {
-    localStorage.setItem(keyFor(edition), queryOf(writePosition(position)));
+    if (text) localStorage.setItem(`monocalc.game.${edition.source}${slot}`, text);
   } catch {
     // Storage is refused in some private windows; the link still holds the game.
   }
 }
 
 /** @param {Edition} edition */
-export function lastGame(edition) {
+export function lastGame(edition, slot = "") {
   try {
-    const query = localStorage.getItem(keyFor(edition));
+    const query = localStorage.getItem(`monocalc.game.${edition.source}${slot}`);
     return query ? readPosition(edition, new LinkReader(query)) : undefined;
   } catch {
     return undefined;
@@ -31,10 +38,20 @@ export function lastGame(edition) {
 }
 
 /**
- * Whether a link holds the last game.
  * @param {Edition} edition
- * @param {string} query
+ * @param {Position | undefined} position
  */
-export const isLastGame = (edition, query) =>
-  JSON.stringify(lastGame(edition)) ===
-  JSON.stringify(readPosition(edition, new LinkReader(query)));
+export const isLastGame = (edition, position) => textOf(lastGame(edition)) === textOf(position);
+
+/**
+ * Before another game takes its place. One in which nothing was entered is not worth keeping.
+ * @param {Edition} edition
+ */
+export function setLastGameAside(edition) {
+  const game = lastGame(edition);
+  const isBlank = game?.players.every(({ deeds, at }) => !at && !Object.keys(deeds).length);
+  if (!isBlank) rememberGame(edition, game, ASIDE);
+}
+
+/** @param {Edition} edition */
+export const gameSetAside = (edition) => lastGame(edition, ASIDE);

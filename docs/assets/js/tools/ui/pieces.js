@@ -1,14 +1,17 @@
 // A position on the board: owners, buildings, mortgages and tokens. A player is told by a letter
 // as well as a colour.
 
-import { HOTEL, MORTGAGED, ownerOf, stateName } from "../game/position.js";
+import { element } from "../../dom.js";
+import { HOTEL, housesAt, MORTGAGED, ownerOf, stateName } from "../game/position.js";
 import { menu } from "./controls.js";
 import { tiles } from "./tiles.js";
 import { fill, h } from "./view.js";
 
 /** @typedef {import("../game/position.js").Position} Position */
 
-const holders = tiles.map((tile) => tile.appendChild(h("span.pieces", { "aria-hidden": true })));
+const holders = tiles.map((tile) =>
+  tile.appendChild(element("span", { class: "pieces", "aria-hidden": "true" })),
+);
 
 /** @param {number} seat */
 export const colourOf = (seat) => `--player:var(--seat${seat})`;
@@ -59,13 +62,16 @@ export const playerMenu = (label, { players }, seat, choose) =>
  * @param {Position} position
  * @param {{ chosen?: number[], tokens?: (seat: number) => boolean }} [options]
  */
-export function showPosition(position, { chosen = [], tokens = () => true } = {}) {
+export function showPosition(
+  position,
+  { chosen = [], tokens = (seat) => !position.players[seat].isOut } = {},
+) {
   const { players } = position;
   for (const [place, tile] of tiles.entries()) {
     const owner = ownerOf(position, place);
     const state = players[owner]?.deeds[place] ?? 0;
     const here = [...players.keys()].filter((seat) => players[seat].at === place && tokens(seat));
-    const houses = Array.from({ length: state === HOTEL ? 0 : state }, () => h("i"));
+    const houses = Array.from({ length: housesAt(state) }, () => h("i"));
     tile.style.setProperty("--player", owner < 0 ? "" : `var(--seat${owner})`);
     tile.classList.toggle("tile--owned", owner >= 0);
     tile.classList.toggle("tile--mortgaged", state === MORTGAGED);
@@ -74,7 +80,7 @@ export function showPosition(position, { chosen = [], tokens = () => true } = {}
       tile.dataset.label,
       owner >= 0 && `owned by ${players[owner].name}`,
       stateName(state),
-      chosen.includes(place) && "in the trade",
+      chosen.includes(place) && "picked",
       ...here.map((seat) => `token of ${players[seat].name}`),
     ];
     tile.setAttribute("aria-label", facts.filter(Boolean).join(", "));

@@ -34,3 +34,12 @@ export function onTap(tap) {
 export function freeze() {
   for (const tile of tiles) tile.setAttribute("disabled", "");
 }
+
+/** Scroll the board to the top of a phone's screen, so that what is under it is on the screen too. */
+export function bringIntoView() {
+  const isStacked =
+    one("#tool-panel").getBoundingClientRect().left < board.getBoundingClientRect().right;
+  one(isStacked ? ".tool__table" : "#tool").scrollIntoView({
+    block: isStacked ? "start" : "nearest",
+  });
+}

@@ -1,10 +1,11 @@
 // What every tool shares: its whole state is in its link, and each change can be undone.
 
-import { all, one } from "../../dom.js";
+import { one } from "../../dom.js";
 import { LinkReader, queryOf, readLink } from "../game/link.js";
 import { InputError } from "../game/values.js";
 import { button, warning } from "./controls.js";
-import { fill, typedIn } from "./view.js";
+import { dropDrafts } from "./field.js";
+import { fill } from "./view.js";
 
 const MOST_UNDOS = 100;
 
@@ -12,8 +13,10 @@ const MOST_UNDOS = 100;
  * @template State
  * @typedef {object} Design
  * @property {State} example
+ * @property {State} [usual] What opens in its place when there is no link.
  * @property {(link: LinkReader) => State} read
  * @property {(state: State) => import("../game/link.js").Fields} write
+ * @property {(state: State) => Partial<State>} [unlinked] What Undo restores, though no link holds it.
  * @property {(state: State) => Promise<any>} [ask] What `show` needs from the engine.
  * @property {(state: State, answer?: any) => void} show It has no answer if the engine failed.
  * @property {(state: State) => import("./view.js").Child[]} [actions] More buttons for the bar.
@@ -22,8 +25,8 @@ const MOST_UNDOS = 100;
 
 /** @template State */
 export class Tool {
-  /** @type {string[]} Earlier links. They are kept with the page's history, to outlast a reload. */
-  #past = history.state?.past ?? [];
+  /** @type {{ query: string, unlinked: Partial<State> }[]} Earlier states. They are kept with the page's history, to outlast a reload. */
+  #past = history.state?.undos ?? [];
   #gesture = "";
   #status = "";
   #refreshes = 0;
@@ -40,10 +43,10 @@ export class Tool {
     return this.state === this.design.example;
   }
 
-  /** Show what the link holds, or else the example. A damaged link stays until the first change. */
+  /** Show what the link holds, if anything. A damaged link stays until the first change. */
   open() {
     const { state, problems } = readLink(location.search, this.design.read);
-    this.state = state ?? this.design.example;
+    this.state = state ?? ((!problems.length && this.design.usual) || this.design.example);
     this.refresh();
     const shown = state ? "The rest is shown." : "An example is shown.";
     this.report(`Part of this link could not be read. ${shown}`, problems);
@@ -58,9 +61,9 @@ export class Tool {
    * @param {string} [gesture] Changes in a row with the same one are undone together.
    */
   change(changes, gesture = "") {
-    const before = this.#query();
+    const before = { query: this.#query(), unlinked: this.design.unlinked?.(this.state) ?? {} };
     this.state = { ...this.state, ...changes };
-    if (this.#query() !== before && !(gesture && gesture === this.#gesture)) {
+    if (this.#query() !== before.query && !(gesture && gesture === this.#gesture)) {
       this.#past = [...this.#past, before].slice(-MOST_UNDOS);
     }
     this.#gesture = gesture;
@@ -98,10 +101,10 @@ export class Tool {
   }
 
   undo() {
-    const query = this.#past.pop();
-    if (query === undefined) return;
+    const before = this.#past.pop();
+    if (!before) return;
     dropDrafts();
-    this.state = this.design.read(new LinkReader(query));
+    this.state = { ...this.design.read(new LinkReader(before.query)), ...before.unlinked };
     this.#gesture = "";
     this.#changed();
   }
@@ -137,13 +140,6 @@ export class Tool {
       button(this.#status || "Copy link", () => this.#copyLink(), { "aria-live": "polite" }),
       this.design.actions?.(this.state),
     );
-    typedIn.clear();
-  }
-
-  /** Show a better answer to the same state, leaving alone whatever is being typed. */
-  refine() {
-    if (document.activeElement?.matches("input[type=text]")) typedIn.add(document.activeElement);
-    this.refresh();
   }
 
   #query() {
@@ -160,7 +156,7 @@ export class Tool {
 
   #writeLink() {
     try {
-      history.replaceState({ past: this.#past }, "", this.#query());
+      history.replaceState({ undos: this.#past }, "", this.#query());
     } catch {
       setTimeout(() => this.#writeLink(), 1000); // Safari limits how often, as a slider finds
     }
@@ -176,9 +172,4 @@ export class Tool {
       this.report("This browser would not copy the link. Here it is:", [location.href]);
     }
   }
-}
-
-function dropDrafts() {
-  typedIn.clear();
-  for (const field of all("[data-draft]")) field.removeAttribute("data-draft");
 }

@@ -17,10 +17,10 @@ export function controls(tool) {
   const rules = { ...standard().rules, ...tool.state.rules };
   /** @type {(rule: string) => (value: unknown) => void} */
   const set = (rule) => (value) => tool.change({ rules: { ...tool.state.rules, [rule]: value } });
-  /** @type {(label: string, rule: string, options: [unknown, string][]) => HTMLElement} */
+  /** @type {(label: string, rule: string, options: [unknown, string][]) => import("../../ui/view.js").View} */
   const pick = (label, rule, options) =>
     setting(label, segments(label, options, rules[rule], set(rule)));
-  /** @type {(label: string, rule: string) => HTMLElement} */
+  /** @type {(label: string, rule: string) => import("../../ui/view.js").View} */
   const toggle = (label, rule) =>
     pick(label, rule, [
       [true, "On"],

@@ -1,8 +1,9 @@
 // The trade tool's controls: who trades, on what terms, and in what sort of game.
 
 import { whole } from "../../game/values.js";
-import { field, section, segments, setting, stepper, strong, swatch } from "../../ui/controls.js";
+import { section, segments, setting, stepper, strong, swatch } from "../../ui/controls.js";
 import { givenBy } from "../../ui/explaining.js";
+import { field } from "../../ui/field.js";
 import { playerMenu } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { named } from "../../ui/words.js";

@@ -1,6 +1,7 @@
 // The trade tool's state: in a link, and as a position and a trade.
 
 import { findDeed, groupOfDeed } from "../../game/edition.js";
+import { queryOf } from "../../game/link.js";
 import { ownerOf } from "../../game/position.js";
 import { readPosition, writePosition } from "../../game/position-link.js";
 import { choice, InputError, LARGEST_AMOUNT, whole } from "../../game/values.js";
@@ -67,6 +68,20 @@ export function write(state) {
     : { rest: holders.join("."), cash, tap: side };
   const fields = Object.entries({ ...deal, ...setting }).filter(([, value]) => value !== "");
   return [...(game ? writePosition(game) : []), ...fields];
+}
+
+/**
+ * The query that opens a trade in a game.
+ * @param {Position} game
+ * @param {Trade} trade
+ */
+export function linkToTrade(game, { proposer, partner, deeds, pay, jailCards: cards }) {
+  const [give, get] = [proposer, partner].map((seat) =>
+    deeds.filter((deed) => ownerOf(game, deed) === seat),
+  );
+  return queryOf(
+    write({ ...EMPTY, game, between: [proposer, partner], give, get, cards, ...paying(pay) }),
+  );
 }
 
 /**

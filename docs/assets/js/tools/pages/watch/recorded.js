@@ -4,7 +4,7 @@ import { positionOf } from "../../game/position.js";
 import { InputError, whole } from "../../game/values.js";
 import { menu } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
-import { names } from "./film.js";
+import { names } from "./players.js";
 
 /**
  * @typedef {object} Written
@@ -36,7 +36,7 @@ export const recorded = {
     h("a.key", { href: "../watch/" }, "Live game"),
   ],
   async steps(game) {
-    /** @type {(Written & import("./film.js").Step)[][]} */
+    /** @type {(Written & import("../timeline/film.js").Step)[][]} */
     const games = await fetch(FILE)
       .then((response) => response.json())
       .catch(() => {

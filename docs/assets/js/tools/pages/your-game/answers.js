@@ -6,12 +6,12 @@ import { bar, margin, section, setting, sheet, strong } from "../../ui/controls.
 import { colourOf, playerMenu, playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { chance, within } from "../../ui/words.js";
+import { oddsOf } from "../coach/odds.js";
+import { risk } from "../coach/risk.js";
 import { cash, edition } from "../game-data.js";
 import { played } from "../own-rules.js";
-import { aboutJail, stays, whatToDo } from "./decisions.js";
-import { oddsOf } from "./odds.js";
+import { aboutJail, atAuction, stays, whatToDo, whatToOffer } from "./decisions.js";
 import { building, raising } from "./plans.js";
-import { risk } from "./risk.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
@@ -59,18 +59,19 @@ export function standings(position, found, jail) {
 /**
  * @param {Tool} tool
  * @param {(seat: number) => void} choose
- * @param {Answer | undefined} plan There is none if the engine failed.
- * @param {Map<number, Answer>} jails By seat.
+ * @param {Partial<import("../your-game.js").Answers>} answers There are none if the engine failed.
  */
-export function advice(tool, choose, plan, jails) {
+export function advice(tool, choose, { plan, jails, bid, offers, ofOffers = [] }) {
   const { position, seat } = tool.state;
-  const jail = jails.get(seat);
+  const jail = jails?.get(seat);
   return h(
     "section.part.advice",
     { "aria-label": "Advice", style: colourOf(seat) },
     setting(h("h2", {}, "Advice for"), playerMenu("Advice for", position, seat, choose)),
     plan && whatToDo(tool, plan),
     jail && aboutJail(position, seat, jail),
+    plan && atAuction(tool, bid),
+    plan && whatToOffer(position, offers, ofOffers),
     nextTurn(position, seat, stays(jail)),
     building(tool, stays(jail)),
     raising(tool),
@@ -85,7 +86,7 @@ export function advice(tool, choose, plan, jails) {
 function nextTurn(position, seat, stays) {
   const player = position.players[seat];
   const most = player.cash + mostToRaise(edition, player);
-  /** @type {(limit: number, what: string) => HTMLElement} */
+  /** @type {(limit: number, what: string) => import("../../ui/view.js").View} */
   const above = (limit, what) =>
     h(
       "li",

@@ -3,9 +3,9 @@
 import { one } from "../../../dom.js";
 import { positionFrom, positionTable } from "../../game/position-file.js";
 import { InputError } from "../../game/values.js";
-import { button } from "../../ui/controls.js";
+import { button, fileButton } from "../../ui/controls.js";
 import { downloadToml } from "../../ui/download.js";
-import { h } from "../../ui/view.js";
+import { lastGame } from "../../ui/last-game.js";
 import { edition } from "../game-data.js";
 import { played } from "../own-rules.js";
 
@@ -13,15 +13,9 @@ import { played } from "../own-rules.js";
 
 /** @param {Tool} tool */
 export function fileKeys(tool) {
-  /** @param {{ target: HTMLInputElement }} event */
-  async function onchange({ target }) {
-    for (const file of target.files ?? []) await open(tool, file);
-    target.value = ""; // or choosing the same file again would do nothing
-  }
   return [
     button("Save file", () => save(tool.state.position)),
-    button("Open file", () => one("#position-file").click()),
-    h("input", { type: "file", id: "position-file", hidden: true, onchange }),
+    ...fileButton("Open file", "position-file", (file) => open(tool, file)),
   ];
 }
 
@@ -43,7 +37,12 @@ async function open(tool, file) {
     const isSwitch = jail === "short" || jail === "long";
     if (isSwitch) one(`[data-choose="jail=${jail}"]`).click();
     const rules = isSwitch ? others : { ...others, jail };
-    tool.replace({ position: { ...position, rules }, seat: 0, budget: null });
+    tool.replace({
+      position: { ...position, rules },
+      seat: 0,
+      budget: null,
+      isOwn: !lastGame(edition),
+    });
     tool.report(`Part of ${file.name} could not be read. The rest is shown.`, problems);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

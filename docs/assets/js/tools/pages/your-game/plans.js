@@ -2,21 +2,25 @@
 // that gives up least.
 
 import { withPlayer } from "../../game/edits.js";
-import { canBuildOn, deedsOf, MORTGAGED, setIsBuilt, stateName } from "../../game/position.js";
+import { canBuildOn, deedsOf, HOTEL, MORTGAGED, setIsBuilt, supply } from "../../game/position.js";
 import { sum, whole } from "../../game/values.js";
 import { mostToRaise, raisable } from "../../money/income.js";
 import { howToRaise, whatToBuild } from "../../money/plans.js";
-import { button, field, placeName, setting, strong } from "../../ui/controls.js";
+import { once, placeName, setting, strong } from "../../ui/controls.js";
+import { field } from "../../ui/field.js";
 import { h } from "../../ui/view.js";
 import { chance } from "../../ui/words.js";
+import { stepInWords } from "../coach/choices.js";
+import { oddsOf } from "../coach/odds.js";
+import { rentInWords } from "../coach/reasons.js";
+import { risk } from "../coach/risk.js";
 import { cash, edition } from "../game-data.js";
-import { oddsOf } from "./odds.js";
-import { risk } from "./risk.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
  * @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool
- * @typedef {{ deed: number, before: number, after: number }} Step
+ * @typedef {import("../coach/choices.js").Step} Step
+ * @typedef {import("../../money/plans.js").Change} Change
  */
 
 /**
@@ -25,16 +29,10 @@ import { risk } from "./risk.js";
  */
 export function building(tool, stays) {
   const { position, seat } = tool.state;
-  const player = position.players[seat];
-  const budget = tool.state.budget ?? player.cash;
-  const changes = whatToBuild(
-    { edition, earnings: oddsOf(position).earnings, position, seat },
-    budget,
-  );
-  const hasSet = edition.groups.some((group) => canBuildOn(player, group));
-  const none = hasSet
-    ? "Nothing can be built: a building needs the money, a set with no mortgage, and one left in the bank."
-    : "Houses need a whole colour set.";
+  const planner = { edition, earnings: oddsOf(position).earnings, position, seat };
+  const budget = tool.state.budget ?? safeBudget(planner, stays);
+  const changes = whatToBuild(planner, budget);
+  const isHeldBack = tool.state.budget === null && budget < position.players[seat].cash;
   const set = (/** @type {string} */ text) => tool.change({ budget: whole(text || 0) }, "budget");
   return h(
     "div",
@@ -43,8 +41,79 @@ export function building(tool, stays) {
       h("h3", {}, "Most rent for"),
       field("Budget for houses", budget, set, edition.currency),
     ),
-    changes.length ? plan(tool, changes, "Build these", stays) : h("p.hint", {}, none),
+    changes.length > 0 && plan(tool, changes, "Build these", stays),
+    isHeldBack
+      ? h("p.hint", {}, "With a larger budget, next turn's rent could force a sale of buildings.")
+      : !changes.length && h("p.hint", {}, whyNothing(position, seat, budget)),
   );
+}
+
+/**
+ * All of a player's cash, or else the most after which no rent next turn can force a sale.
+ * @param {import("../../money/plans.js").Planner} planner
+ * @param {boolean} stays
+ */
+function safeBudget(planner, stays) {
+  const { position, seat } = planner;
+  const { cash: all } = position.players[seat];
+  for (let budget = all; ; ) {
+    const changes = whatToBuild(planner, budget);
+    const cost = -sum(changes.map((change) => change.cash));
+    if (!cost || !riskOfASale(carriedOut(position, seat, changes), seat, stays)) {
+      return budget === all ? all : cost;
+    }
+    budget = cost - 1;
+  }
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ * @param {number} budget
+ */
+function whyNothing(position, seat, budget) {
+  const [player, left] = [position.players[seat], supply(edition, position)];
+  const sets = edition.groups.filter((group) => canBuildOn(player, group));
+  if (!sets.length) return "Houses need a whole colour set.";
+  const causes = sets.map(({ name, deeds, tallest }) => {
+    const lowest = Math.min(...deeds.map((deed) => player.deeds[deed]));
+    const next = deeds.filter((deed) => player.deeds[deed] === lowest);
+    const [building, stock] =
+      lowest + 1 === HOTEL ? ["hotel", left.hotels] : ["house", left.houses];
+    const price = Math.min(...next.map((deed) => edition.squares[deed].house));
+    if (lowest === MORTGAGED) return `${name} has a mortgage to lift first.`;
+    if (lowest >= tallest) return `${name} is fully built.`;
+    if (stock <= 0) return `The bank has no ${building} left for ${name}.`;
+    if (price > budget)
+      return `A ${building} on ${name} costs ${cash(price)}, which is over the budget.`;
+    return `A ${building} on ${name} would add no rent.`;
+  });
+  return `Nothing can be built. ${causes.join(" ")}`;
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ * @param {Change[]} changes
+ */
+function carriedOut(position, seat, changes) {
+  const player = position.players[seat];
+  const deeds = { ...player.deeds, ...Object.fromEntries(changes.map((c) => [c.deed, c.after])) };
+  return withPlayer(position, seat, { deeds, cash: player.cash + sum(changes.map((c) => c.cash)) });
+}
+
+/**
+ * The chance that next turn's rent is more than a player can pay without selling buildings.
+ * @param {Position} position
+ * @param {number} seat
+ * @param {boolean} stays
+ */
+function riskOfASale(position, seat, stays) {
+  const player = position.players[seat];
+  const loans = deedsOf(player)
+    .filter((deed) => !setIsBuilt(edition, position, deed))
+    .map((deed) => raisable(edition.squares[deed], player.deeds[deed]));
+  return risk(position, seat, player.cash + sum(loans), stays);
 }
 
 /** @param {Tool} tool */
@@ -68,18 +137,16 @@ export function raising(tool) {
 
 /**
  * @param {Tool} tool
- * @param {import("../../money/plans.js").Change[]} changes
+ * @param {Change[]} changes
  * @param {string} action
  */
 function plan(tool, changes, action, stays = false) {
   const { position, seat } = tool.state;
-  const player = position.players[seat];
   const total = sum(changes.map((change) => change.cash));
   const turns = oddsOf(position).earnings.rollsPerTurn * (position.players.length - 1);
   const gain = sum(changes.map((change) => change.gain)) * turns;
-  const left = player.cash + total;
-  const deeds = { ...player.deeds, ...Object.fromEntries(changes.map((c) => [c.deed, c.after])) };
-  const done = withPlayer(position, seat, { deeds, cash: left });
+  const done = carriedOut(position, seat, changes);
+  const left = done.players[seat].cash;
   const apply = () => tool.replace({ position: done, budget: null });
   const outcome =
     total < 0 ? `Costs ${cash(-total)}, and adds ` : `Raises ${cash(total)}, and gives up `;
@@ -87,19 +154,12 @@ function plan(tool, changes, action, stays = false) {
     "div",
     {},
     steps(changes),
-    setting([outcome, rentInWords(gain), " of rent a round."], left >= 0 && button(action, apply)),
+    setting(
+      [outcome, strong(rentInWords(gain)), " of rent a round."],
+      left >= 0 && once(action, apply),
+    ),
     total < 0 && h("p.hint", {}, afterBuilding(done, seat, stays)),
   );
-}
-
-/** @param {number} rent */
-export const rentInWords = (rent) => strong(cash(Math.abs(rent), Math.abs(rent) < 10 ? 2 : 0));
-
-/** @param {Step} step */
-export function stepInWords({ before, after }) {
-  if (after === MORTGAGED) return `${before > 0 ? "sell all, " : ""}mortgage`;
-  if (before === MORTGAGED) return `lift${after > 0 ? `, up to ${stateName(after)}` : ""}`;
-  return `${after > before ? "up" : "down"} to ${stateName(after) || "no houses"}`;
 }
 
 /** @param {Step[]} changes */
@@ -117,10 +177,7 @@ export function steps(changes) {
 function afterBuilding(position, seat, stays) {
   const player = position.players[seat];
   if (player.cash < 0) return `That is ${cash(-player.cash)} more than the cash in hand.`;
-  const loans = deedsOf(player)
-    .filter((deed) => !setIsBuilt(edition, position, deed))
-    .map((deed) => raisable(edition.squares[deed], player.deeds[deed]));
-  const danger = risk(position, seat, player.cash + sum(loans), stays);
+  const danger = riskOfASale(position, seat, stays);
   return [
     `That leaves ${cash(player.cash)}.`,
     danger > 0 &&

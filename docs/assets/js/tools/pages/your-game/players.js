@@ -5,14 +5,15 @@ import { addPlayer, removePlayer, withPlayer } from "../../game/edits.js";
 import { FEWEST_PLAYERS, jailCardsIn, MOST_PLAYERS, newPlayer } from "../../game/position.js";
 import { MOST_JAIL_TURNS } from "../../game/rules.js";
 import { line, whole } from "../../game/values.js";
-import { button, field, section, setting, stepper } from "../../ui/controls.js";
+import { button, once, section, setting, stepper } from "../../ui/controls.js";
+import { field } from "../../ui/field.js";
 import { badge, playerMenu } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { edition } from "../game-data.js";
 
 /**
  * @param {import("../../ui/tool.js").Tool<import("../your-game.js").State>} tool
- * @param {HTMLElement} onward The link to follow once the game is entered.
+ * @param {import("../../ui/view.js").View} onward The link to follow once the game is entered.
  */
 export function playerFields(tool, onward) {
   const { position } = tool.state;
@@ -37,7 +38,7 @@ export function playerFields(tool, onward) {
         (text) => set(seat, { cash: whole(text || 0) }, `cash${seat}`),
         edition.currency,
       ),
-      players.length > FEWEST_PLAYERS && button("×", remove, { "aria-label": `Remove ${name}` }),
+      players.length > FEWEST_PLAYERS && once("×", remove, { "aria-label": `Remove ${name}` }),
     );
   });
   const jailFields = players.flatMap(({ name, at, jailTries, jailCards }, seat) => {

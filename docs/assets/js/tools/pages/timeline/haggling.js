@@ -5,12 +5,12 @@ import { strong } from "../../ui/controls.js";
 import { fairCash, givenBy, why } from "../../ui/explaining.js";
 import { colourOf } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { listing, points } from "../../ui/words.js";
+import { listing, named, points } from "../../ui/words.js";
 import { edition } from "../game-data.js";
-import { names } from "./film.js";
 
 /** @param {import("./film.js").Frame} frame */
 export function haggling({ position, offers = [], verdicts }) {
+  const names = position.players.map(({ name }) => name);
   const items = offers.map((offer, at) => {
     const { proposer, partner } = offer;
     const [gives, gets] = [proposer, partner].map((seat) =>
@@ -21,7 +21,7 @@ export function haggling({ position, offers = [], verdicts }) {
       (seat) => `${names[seat]} ${points(after[seat] - before[seat])}`,
     );
     const verb =
-      offers[at - 1]?.answer === "counter" ? "counters with" : `offers ${names[partner]}`;
+      offers[at - 1]?.answer === "counter" ? "countered with" : `offered ${named(names[partner])}`;
     return h(
       "li",
       { style: colourOf(proposer) },
@@ -30,14 +30,13 @@ export function haggling({ position, offers = [], verdicts }) {
         "span.hint",
         {},
         `In points of chance: ${shifts.join(", ")}. `,
-        reply(offer, after[partner] - before[partner]),
+        reply(names[partner], offer.answer, after[partner] - before[partner]),
       ),
     );
   });
   const [final, verdict] = [offers[offers.length - 1], verdicts[offers.length - 1]];
   const traded = afterTrade(position, final, verdict.cash);
   return [
-    h("ol.offers", {}, items),
     h(
       "p",
       {},
@@ -45,27 +44,29 @@ export function haggling({ position, offers = [], verdicts }) {
       " ",
       fairCash(edition, position, final, verdict),
     ),
+    h("ol.offers", {}, items),
   ];
 }
 
 /**
  * How the haggling ended, in a line.
- * @param {import("./film.js").Offer[]} offers
+ * @param {import("./film.js").Step} step
  */
-export function outcome(offers) {
+export function outcome({ position, offers = [] }) {
+  const names = position.players.map(({ name }) => name);
   const { proposer, partner, deeds, answer } = offers[offers.length - 1];
   const subject = listing(deeds.map((deed) => edition.labels[deed])) || "a jail card";
-  const verb = answer === "accept" ? "make a deal for" : "fail to agree on";
-  return `${names[proposer]} and ${names[partner]} ${verb} ${subject}.`;
+  const verb = answer === "accept" ? "made a deal for" : "failed to agree on";
+  return `${names[proposer]} and ${named(names[partner])} ${verb} ${subject}.`;
 }
 
 /**
- * @param {import("./film.js").Offer} offer
- * @param {number} gain The partner's.
+ * @param {string} name The partner's, as is the gain.
+ * @param {string | undefined} answer
+ * @param {number} gain
  */
-function reply({ partner, answer }, gain) {
-  const name = names[partner];
-  if (answer === "accept") return strong(`${name} accepts.`);
-  const reason = gain < 0 ? "would lose by it" : "holds out for more";
-  return `${name} ${reason}, and ${answer === "counter" ? "names a price" : "refuses"}.`;
+function reply(name, answer, gain) {
+  if (answer === "accept") return strong(`${name} accepted.`);
+  const reason = gain < 0 ? "would lose by it" : "held out for more";
+  return answer && `${name} ${reason}, and ${answer === "counter" ? "named a price" : "refused"}.`;
 }

@@ -1,8 +1,9 @@
 // What happened in a turn, told from its events: a paragraph for each roll.
 
+import { OFFERS } from "../../../engine/moves.js";
 import { groupAt, inJail } from "../../game/edition.js";
 import { sum } from "../../game/values.js";
-import { listing } from "../../ui/words.js";
+import { counted, listing, named } from "../../ui/words.js";
 import { cash, data, edition } from "../game-data.js";
 
 /** @typedef {import("../../../engine/host.js").Event} Event */
@@ -32,6 +33,7 @@ export function runsOf(items, keyOf) {
 /**
  * @param {Event[]} events
  * @param {string[]} names
+ * @returns {string[][]} The sentences of each paragraph.
  */
 export function tell(events, names) {
   /** @type {string[][]} */
@@ -42,10 +44,11 @@ export function tell(events, names) {
     const [{ action, seat }] = run;
     if (NEW_PARAGRAPH.includes(action)) paragraphs.push([]);
     const said = action in ON_DEEDS ? onDeeds(run, names[seat]) : sentence(run[0], names, isBuying);
+    if (action === "accept") paragraphs.push([deal(told.slice(0, told.indexOf(run[0])), names)]);
     if (said) paragraphs.at(-1)?.push(said);
     if (action === "buy" || action === "purchase") isBuying = action === "buy";
   }
-  return paragraphs.map((sentences) => sentences.join(" ")).filter(Boolean);
+  return paragraphs.filter(({ length }) => length);
 }
 
 /**
@@ -63,12 +66,33 @@ function onDeeds(run, who) {
 }
 
 /**
+ * @param {Event[]} events That end with the offer that was taken.
+ * @param {string[]} names
+ */
+function deal(events, names) {
+  const start = events.findLastIndex(({ action }) => OFFERS.includes(action));
+  const [{ seat, other, amount, detail: cards }, ...deeds] = events.slice(start);
+  const [gives, gets] = [1, -1].map((way) => {
+    const own = deeds.filter(({ action }) => action === (way > 0 ? "gives" : "gets"));
+    const goods = own.map(({ square }) => edition.labels[square]);
+    if (way * cards > 0) goods.push(counted(way * cards, "jail card"));
+    if (way * amount > 0) goods.push(cash(way * amount));
+    return listing(goods) || "nothing";
+  });
+  return `Deal: ${names[seat]} gave ${gives} to ${named(names[other])} for ${gets}.`;
+}
+
+/**
  * @param {Event} event
  * @param {string[]} names
  * @param {boolean} isBuying At the list price, and not at auction.
  */
 function sentence({ action, seat, other, square, amount, detail, round }, names, isBuying) {
-  const [who, whom, total] = [names[seat], names[other] ?? "the bank", cash(Math.abs(amount))];
+  const [who, whom, total] = [
+    names[seat],
+    named(names[other] ?? "the bank"),
+    cash(Math.abs(amount)),
+  ];
   const landing = square === inJail(edition) ? " and stayed in jail" : `: ${edition.names[square]}`;
   const phrases = {
     roll: `${who} rolled ${detail}+${amount - detail}${landing}.`,

@@ -1,23 +1,21 @@
 // A game as steps to watch, each with everyone's chances and the verdict on its offers.
 
 import { ask } from "../../../engine/engine.js";
-import { newPlayer, positionOf, turnOrder } from "../../game/position.js";
-import { data, edition } from "../game-data.js";
+import { turnOrder } from "../../game/position.js";
+import { data } from "../game-data.js";
 
 /**
  * @typedef {import("../../../engine/host.js").Trade & { answer: string }} Offer
  *
  * @typedef {object} Step
  * @property {number} round
+ * @property {number} [turn]
  * @property {import("../../game/position.js").Position} position
  * @property {string[]} [lines] What led to the position, or else
  * @property {Offer[]} [offers] the haggling that took place in it.
  *
  * @typedef {Step & ReturnType<import("../../../engine/host.js").Host["value"]>} Frame
  */
-
-export const { names } = data;
-export const opening = positionOf(names.map((name, s) => ({ ...newPlayer(edition, s), name })));
 
 /** @param {Step} step */
 export const isDeal = ({ offers }) => offers?.some(({ answer }) => answer === "accept") ?? false;

@@ -8,13 +8,14 @@ import { isDeal } from "./film.js";
  * @param {import("./film.js").Frame[]} frames
  * @param {number} step
  * @param {(step: number) => void} go
+ * @param {{ step: number, pick: () => void }[]} [mistakes]
  */
-export function chart(frames, step, go) {
-  const last = frames.length - 1;
+export function chart(frames, step, go, mistakes = []) {
+  const last = Math.max(frames.length - 1, 1);
   const { position, chances, round } = frames[step];
   /** @param {number} at */
   const left = (at) => `left:${(100 * at) / last}%`;
-  /** @type {(seat: number, until: number, name: string) => Element} */
+  /** @type {(seat: number, until: number, name: string) => import("../../ui/view.js").View} */
   const line = (seat, until, name) => {
     const points = frames
       .slice(0, until + 1)
@@ -28,8 +29,20 @@ export function chart(frames, step, go) {
     chances.map((_, seat) => line(seat, step, "polyline")),
   );
   const deals = frames.flatMap((frame, at) =>
-    isDeal(frame) ? [h("i.race__deal", { style: left(at) })] : [],
+    isDeal(frame) ? { step: at, pick: () => go(at) } : [],
   );
+  /** @type {(name: string, signs: typeof mistakes) => import("../../ui/view.js").Child} */
+  const strip = (name, signs) => {
+    // The signs are small and crowded, so a tap anywhere on their strip picks the nearest.
+    const onclick = (/** @type {any} */ { currentTarget, clientX }) => {
+      const { x, width } = currentTarget.getBoundingClientRect();
+      const away = (/** @type {{ step: number }} */ sign) =>
+        Math.abs(x + (width * sign.step) / last - clientX);
+      signs.toSorted((a, b) => away(a) - away(b))[0].pick();
+    };
+    const drawn = signs.map((sign) => h(name, { style: left(sign.step) }));
+    return signs.length > 0 && h("div.race__signs", { onclick, "aria-hidden": true }, drawn);
+  };
   const marks = chances.map((chance, seat) =>
     h("span.race__mark", { style: `${left(step)};bottom:${100 * chance}%` }, badge(position, seat)),
   );
@@ -47,21 +60,16 @@ export function chart(frames, step, go) {
     "div.race",
     {},
     h("div.race__scale", {}, scale),
-    h(
-      "div.race__plot",
-      {},
-      lines,
-      h("div", {}, deals),
-      h("i.race__now", { style: left(step) }),
-      marks,
-      slider,
-    ),
+    h("div.race__plot", {}, lines, h("i.race__now", { style: left(step) }), marks, slider),
+    strip("i.race__deal", deals),
+    strip("i.race__mistake", mistakes),
     h(
       "div.race__rounds",
       {},
       h("span", {}, "Round 1"),
       h("span", {}, h("i.race__deal"), " a deal"),
-      h("span", {}, `Round ${frames[last].round}`),
+      mistakes.length > 0 && h("span", {}, h("i.race__mistake"), " a mistake"),
+      h("span", {}, `Round ${frames[frames.length - 1].round}`),
     ),
   );
 }

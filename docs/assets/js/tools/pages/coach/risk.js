@@ -1,4 +1,4 @@
-// Your game: the danger of a rent on a player's next turn.
+// The danger of a rent on a player's next turn.
 
 import { inJail } from "../../game/edition.js";
 import { riskOfRentOver } from "../../money/outlook.js";

@@ -1,4 +1,4 @@
-// Your game: the chain and the earnings under a game's rules, each worked out once.
+// The chain and the earnings under a game's rules, each worked out once.
 
 import { under } from "../../game/edition.js";
 import { InputError } from "../../game/values.js";

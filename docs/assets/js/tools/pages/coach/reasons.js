@@ -1,0 +1,119 @@
+// The reasons behind a piece of advice: exact figures, each in a sentence.
+
+import { groupOfDeed } from "../../game/edition.js";
+import { afterTrade, withPlayer } from "../../game/edits.js";
+import { canBuildOn, deedsOf, held } from "../../game/position.js";
+import { sum } from "../../game/values.js";
+import { gainFromStaying, perRound } from "../../money/outlook.js";
+import { chance, counted, listing, named } from "../../ui/words.js";
+import { cash, edition } from "../game-data.js";
+import { played } from "../own-rules.js";
+import { oddsOf, staysOf } from "./odds.js";
+import { risk } from "./risk.js";
+
+/** @typedef {import("../../game/position.js").Position} Position */
+
+/**
+ * A position without those who are out, and a seat's place in it.
+ * @param {Position} position
+ * @param {number} seat
+ * @returns {[Position, number]}
+ */
+function inPlay(position, seat) {
+  const players = position.players.filter(({ isOut }) => !isOut);
+  return [{ ...position, players, next: 0 }, players.indexOf(position.players[seat])];
+}
+
+/**
+ * What a deed would do for a player's set, or against a rival's.
+ * @param {Position} position
+ * @param {number} seat
+ * @param {number} deed
+ */
+export function stakeIn({ players }, seat, deed) {
+  const group = groupOfDeed(edition, deed);
+  const [own, size] = [held(players[seat], group) + 1, group.deeds.length];
+  const rival = players.find((player, at) => at !== seat && held(player, group) + 1 === size);
+  if (own === size) return `It completes ${group.name}.`;
+  if (rival) return `It keeps ${named(rival.name)} from completing ${group.name}.`;
+  return `It makes ${own} of the ${size} deeds of ${group.name}.`;
+}
+
+/**
+ * The chance that next turn's rent is more than the cash that a player is left with, if there is any.
+ * @param {Position} position
+ * @param {number} seat
+ * @param {number} left
+ */
+export function dangerWith(position, seat, left) {
+  const danger = risk(position, seat, Math.max(left, 0), false);
+  return (
+    danger > 0 &&
+    `Next turn has a ${chance(danger)} chance of a rent above ${cash(Math.max(left, 0))}.`
+  );
+}
+
+/**
+ * @param {Position} whole
+ * @param {number} wholeSeat
+ */
+export function aboutStaying(whole, wholeSeat) {
+  const [position, seat] = inPlay(whole, wholeSeat);
+  const { short, long } = staysOf(position);
+  const own = oddsOf(position, { doubles_survive_jail: false }).earnings;
+  const earnings = { short: short.earnings, long: long.earnings, own };
+  const gain = gainFromStaying(played(position), earnings, position, seat);
+  const unsold =
+    sum(edition.groups.map((g) => g.deeds.length)) - position.players.flatMap(deedsOf).length;
+  const forSale = ` ${gain > 0 ? "But" : "And"} the bank still has ${counted(unsold, "deed")} for sale.`;
+  return `On average, staying ${gain > 0 ? "saves" : "costs"} ${cash(Math.abs(gain), 2)} a turn.${unsold ? forSale : ""}`;
+}
+
+/** @param {number} rent */
+export const rentInWords = (rent) => cash(Math.abs(rent), Math.abs(rent) < 10 ? 2 : 0);
+
+/**
+ * What a plan for a player's deeds does to their rents and their cash.
+ * @param {Position} whole
+ * @param {number} wholeSeat
+ * @param {{ deeds: Record<number, number>, cash: number }} plan
+ */
+export function effectOfPlan(whole, wholeSeat, plan) {
+  const [position, seat] = inPlay(whole, wholeSeat);
+  const owned = deedsOf(position.players[seat]); // and not one that it raises the cash for
+  const deeds = Object.fromEntries(owned.map((deed) => [deed, plan.deeds[deed] ?? 0]));
+  const [was, now] = [position, withPlayer(position, seat, { deeds })].map(
+    (game) => perRound(played(game), oddsOf(game).earnings, game, seat).rentIn,
+  );
+  const verb = now < was ? "gives up" : "adds";
+  return `${verb} ${rentInWords(now - was)} of rent a round, and leaves ${cash(plan.cash)}`;
+}
+
+/**
+ * What a deal does to the sets, and the cash that it leaves each side to build with.
+ * @param {Position} position
+ * @param {import("../../../engine/host.js").Trade} trade
+ */
+export function stakesOfDeal(position, trade) {
+  const { proposer, partner, pay } = trade;
+  const purses = position.players.map(({ cash }, seat) => cash + (seat === proposer ? -pay : pay));
+  const after = afterTrade(position, trade, purses);
+  const sides = [proposer, partner].map((seat) => {
+    const [was, now] = [position.players[seat], after.players[seat]];
+    /** @type {(verb: string, test: (group: typeof edition.groups[0]) => boolean) => string[]} */
+    const sets = (verb, test) => {
+      const names = edition.groups.filter(test).map(({ name }) => name);
+      return names.length ? [`${verb} ${listing(names)}`] : [];
+    };
+    const isNearer = (/** @type {typeof edition.groups[0]} */ group) =>
+      held(now, group) > held(was, group) && held(now, group) + 1 === group.deeds.length;
+    const changes = [
+      ...sets("complete", (group) => canBuildOn(now, group) && !canBuildOn(was, group)),
+      ...sets("break up", (group) => canBuildOn(was, group) && !canBuildOn(now, group)),
+      ...sets("be one deed short of", isNearer),
+      now.cash < 0 ? `have ${cash(-now.cash)} to raise` : `have ${cash(now.cash)} in cash`,
+    ];
+    return `${was.name} would ${listing(changes)}.`;
+  });
+  return `With the deal, ${sides.join(" ").replace(/^You /, "you ")}`;
+}

@@ -1,0 +1,107 @@
+// A saved game: the file of `monocalc play`, as `monocalc.bots.saving` writes and reads it.
+
+import { ANSWERS, moveOf } from "../../engine/moves.js";
+import { faults } from "../game/position.js";
+import { positionFrom, positionTable } from "../game/position-file.js";
+import { InputError, quoted } from "../game/values.js";
+
+/**
+ * @typedef {object} Game
+ * @property {import("../game/position.js").Position} position That it began from.
+ * @property {string} seed In digits, since it may be too large for a number.
+ * @property {number} number
+ * @property {number} version Of the rules.
+ * @property {string[]} bots Their names, or `PERSON`.
+ * @property {number[]} attends
+ * @property {import("../../engine/moves.js").Move[]} moves
+ *
+ * @typedef {object} Site What the build gives the game.
+ * @property {import("../game/edition.js").Edition} edition
+ * @property {import("../../engine/host.js").Setup} setup
+ * @property {Record<string, any>} editionFile
+ * @property {import("../game/edition.js").Rules} usualRules Those that a file need not name.
+ * @property {Record<string, import("../../engine/table.js").Bot>} bots By name.
+ * @property {Record<string, string>} faults Each in words.
+ */
+
+export const PERSON = "person";
+export const LARGEST_SEED = 2n ** 63n - 1n;
+export const DAMAGED = "it is not a saved game, or it is damaged.";
+const FORMAT = 2;
+const OF_THE_BOARD = ["salary", "jail_fine", "houses", "hotels", "squares", "decks"];
+
+/**
+ * @param {Site} site
+ * @param {Game} game
+ */
+export function writeGame({ edition, editionFile, usualRules }, game) {
+  const { format, pot, players } = positionTable(edition, game.position);
+  const rules = Object.entries({ ...edition.rules, ...game.position.rules });
+  const unusual = rules.filter(([name, value]) => value !== usualRules[name]);
+  const text = JSON.stringify({
+    format: FORMAT,
+    game: game.number,
+    seed: game.seed,
+    bots: game.bots,
+    attends: game.attends,
+    rules_version: game.version,
+    position: { format, pot, players },
+    edition: { ...editionFile, rules: Object.fromEntries(unusual) },
+    moves: game.moves,
+  });
+  return text.replace(/"seed":"(\d+)"/, '"seed":$1');
+}
+
+/**
+ * Whether its moves can be made is for the engine to say.
+ * @param {Site} site
+ * @param {string} text
+ * @returns {Game}
+ */
+export function readGame(site, text) {
+  try {
+    return gameIn(site, JSON.parse(text.replace(/"seed"\s*:\s*(\d+)/, '"seed":"$1"')));
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(DAMAGED);
+  }
+}
+
+/**
+ * @param {Site} site
+ * @param {any} file
+ */
+function gameIn({ edition, editionFile, usualRules, setup }, file) {
+  const { format, game: number, seed, bots, attends, rules_version: version = 1 } = file;
+  if (format > FORMAT || version > setup.state.version) {
+    throw new InputError(
+      "a later release of monocalc saved it. Reload the page to get the latest.",
+    );
+  }
+  if (OF_THE_BOARD.some((key) => sorted(file.edition[key]) !== sorted(editionFile[key]))) {
+    const boards = `${quoted(file.edition.name)}, and this site plays the ${edition.name}`;
+    throw new InputError(`it was played on another board, ${boards}.`);
+  }
+  const rules = { ...usualRules, ...file.edition.rules };
+  const { position, problems } = positionFrom(edition, { ...file.position, rules });
+  /** @type {Game["moves"]} */
+  const moves = file.moves.map((/** @type {any} */ move) => moveOf(move.action, move));
+  const figures = moves.flatMap((move) => [move.square, move.amount, move.other, move.jail_cards]);
+  const isSound =
+    [format - 1, version - 1, number, ...attends].every((n) => Number.isInteger(n) && n >= 0) &&
+    /^\d+$/.test(seed) &&
+    BigInt(seed) <= LARGEST_SEED &&
+    [bots, attends].every(({ length }) => length === position.players.length) &&
+    moves.every(
+      (move) => ANSWERS.includes(move.action) && /^[\d ]*$/.test(move.gives + move.gets),
+    ) &&
+    figures.every(Number.isSafeInteger);
+  if (!isSound || problems.length || faults(edition, position).length)
+    throw new InputError(DAMAGED);
+  return { position, seed, number, version, bots: bots.map(String), attends, moves };
+}
+
+/** @param {unknown} value As JSON that does not depend on the order of its keys. */
+const sorted = (value) =>
+  JSON.stringify(value, (_, inner) =>
+    inner?.constructor === Object ? Object.fromEntries(Object.entries(inner).sort()) : inner,
+  );

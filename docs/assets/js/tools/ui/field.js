@@ -1,0 +1,65 @@
+// A box to type in. If what is typed is refused, it stays there with the reason under it.
+
+import { Component, h as create } from "../../../vendor/preact/preact.js";
+import { InputError, withoutCurrency } from "../game/values.js";
+import { h } from "./view.js";
+
+/**
+ * @typedef {{ label: string, value: string | number, use: (text: string) => void, unit: string }} Props
+ * @typedef {{ typed: string, problem: string, era: number }} Draft It is shown while its era lasts.
+ */
+
+let era = 1;
+
+/** Drop whatever is half typed, when the fields are next drawn. */
+export function dropDrafts() {
+  era += 1;
+}
+
+/** @extends {Component<Props, Draft>} */
+class Field extends Component {
+  /** @param {{ target: HTMLInputElement }} event */
+  oninput = ({ target: { value: typed } }) => {
+    const { use, unit } = this.props;
+    let problem = "";
+    try {
+      use(unit ? withoutCurrency(typed, unit) : typed);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problem = error.message;
+    }
+    this.setState({ typed, problem, era });
+  };
+
+  render() {
+    const { label, value, unit } = this.props;
+    const { typed = value, problem = "" } = this.state.era === era ? this.state : {};
+    const input = h("input", {
+      type: "text",
+      value: typed,
+      maxlength: 60,
+      autocomplete: "off",
+      inputmode: typeof value === "number" ? "numeric" : undefined,
+      "aria-label": label,
+      "aria-invalid": problem ? true : undefined,
+      oninput: this.oninput,
+      onfocus: (/** @type {any} */ event) => event.target.select(),
+      onblur: () => problem || this.setState({ era: 0 }),
+    });
+    const kept = value === "" ? "" : ` Still using ${unit}${value}.`;
+    return h(
+      "div.field",
+      { "data-draft": problem ? "" : undefined },
+      h("label", {}, unit, input),
+      h("small", { role: "alert" }, problem && `${label}: ${problem}${kept}`),
+    );
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string | number} value
+ * @param {(text: string) => void} use Throws an `InputError` to refuse.
+ * @param {string} [unit] A currency, which may be typed too.
+ */
+export const field = (label, value, use, unit = "") => create(Field, { label, value, use, unit });

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { moveOf, offerOf } from "../../docs/assets/js/engine/moves.js";
+import { newPlayer, positionOf } from "../../docs/assets/js/tools/game/position.js";
+import { newGame, planFrom, USUAL_PLAN } from "../../docs/assets/js/tools/play/seating.js";
+import { advance, open, playFor, QUIET, site, start } from "./support.js";
+
+const ORANGE = { 16: 0, 18: 0, 19: 0 };
+const rolls = ({ moments }) =>
+  moments.flatMap(({ events }) =>
+    events.filter(({ action }) => action === "roll").map(({ amount, detail }) => [amount, detail]),
+  );
+const from = (...players) =>
+  planFrom(positionOf(players.map((own, seat) => ({ ...newPlayer(site.edition, seat), ...own }))));
+
+test("the rolls are the seed's, whoever plays and however", async () => {
+  const rules = { utility_card_fresh_roll: false }; // that roll moves no token, and is not told
+  const others = USUAL_PLAN.seats
+    .slice(0, 2)
+    .map((seat, at) => ({ ...seat, level: at ? "master" : "person" }));
+  const games = [
+    await start({ rules }),
+    await start({ rules, seats: others }),
+    await start({ rules, seed: "2" }),
+  ];
+  for (const game of games) await playFor(game, 70);
+  const [first, second, third] = games.map((game) => rolls(game).slice(0, 20));
+  assert.equal(first.length, 20);
+  assert.deepEqual(second, first);
+  assert.notDeepEqual(third, first);
+});
+
+test("a game that is opened again goes on as it would have", async () => {
+  const whole = await start();
+  await playFor(whole, 30);
+  const resumed = await open(whole.game);
+  for (const session of [whole, resumed]) await playFor(session, 30);
+  assert.deepEqual(resumed.game.moves, whole.game.moves);
+});
+
+test("a person is asked to manage only before their own roll, unless they pause", async () => {
+  const session = await start();
+  const asks = await playFor(session, 40);
+  assert.ok(asks.every(({ asked, roller }) => asked !== "manage" || roller === 0));
+  while (session.now.ask.asked !== "buy") await playFor(session, 1);
+  session.pause();
+  const later = await playFor(session, 12);
+  assert.equal(later.filter(({ asked, roller }) => asked === "manage" && roller !== 0).length, 1);
+});
+
+test("a person who could build is stopped before other turns if they wish", async () => {
+  const stops = async (wishes) => {
+    const asks = await playFor(await start(from({ deeds: ORANGE }, {})), 8, wishes);
+    return asks.some(({ asked, roller }) => asked === "manage" && roller !== 0);
+  };
+  assert.deepEqual(
+    [await stops(QUIET), await stops({ ...QUIET, stopsToBuild: true })],
+    [false, true],
+  );
+});
+
+test("muted offers are refused unasked", async () => {
+  const replies = async (mutes) =>
+    (await playFor(await start(), 60, { ...QUIET, mutes })).filter(({ asked }) => asked === "reply")
+      .length;
+  assert.ok((await replies(false)) > 0);
+  assert.equal(await replies(true), 0);
+});
+
+test("an illegal move says why, and changes nothing", async () => {
+  const session = await start(from({ deeds: { 16: 0 } }, {}));
+  await advance(session, undefined, { ...QUIET, mutes: true });
+  const before = structuredClone(session.game);
+  await assert.rejects(session.proceed(moveOf("build", { square: 16 })), /whole colour set/);
+  assert.deepEqual(session.game, before);
+});
+
+test("a bot that is asked again and again gets annoyed, and its price goes up", async () => {
+  const plan = from({ deeds: { 16: 0, 18: 0 } }, {}, {}, { deeds: { 19: 0 } });
+  const session = await start(plan);
+  const [prices, moods, wishes] = [[], [], { ...QUIET, mutes: true }];
+  await advance(session, undefined, wishes);
+  const trade = { proposer: 0, partner: 3, deeds: [19], pay: 1, jailCards: 0 };
+  for (let tries = 0; tries < 8; tries++) {
+    const ask = await advance(session, offerOf("offer", session.now.position, trade), wishes);
+    prices.push(-ask.trade.pay);
+    moods.push(ask.annoyance[3]);
+    await advance(session, moveOf("refuse"), wishes);
+  }
+  assert.ok(moods[7] - moods[0] > 6.9);
+  assert.ok(prices[7] > prices[0]);
+});
+
+test("a plan is followed in an order that works", async () => {
+  const session = await start(from({ cash: 250, deeds: { ...ORANGE, 19: -1, 39: 0 } }, {}));
+  await advance(session, undefined, { ...QUIET, mutes: true });
+  const plan = { 16: 1, 18: 1, 19: 1, 39: -1 };
+  for (let move = session.stepTowards(plan); move; move = session.stepTowards(plan))
+    await session.proceed(move);
+  const { cash, deeds } = session.now.position.players[0];
+  assert.deepEqual([cash, deeds], [250 + 200 - 110 - 300, plan]);
+});
+
+test("a game needs a person, and names that differ", () => {
+  const seats = (changes) => ({
+    ...USUAL_PLAN,
+    seats: USUAL_PLAN.seats.map((seat) => ({ ...seat, ...changes })),
+  });
+  assert.throws(() => newGame(site, seats({ level: "expert" })), /must be a person/);
+  assert.throws(() => newGame(site, seats({ name: "Al" })), /Two players are named/);
+});

@@ -1,0 +1,47 @@
+// The real engine and the site's own data, without a browser. `tests/test_javascript.py` runs these.
+
+import { readFileSync } from "node:fs";
+import { Host } from "../../docs/assets/js/engine/host.js";
+import { moveOf } from "../../docs/assets/js/engine/moves.js";
+import { newGame, USUAL_PLAN } from "../../docs/assets/js/tools/play/seating.js";
+import { Session } from "../../docs/assets/js/tools/play/session.js";
+
+const read = (path) => readFileSync(`${process.env.MONOCALC_BUILT_SITE}/${path}`);
+const compiled = new WebAssembly.Module(read("assets/js/engine/engine.wasm"));
+
+export const site = JSON.parse(
+  /id="tool-data"[^>]*>(.*?)<\/script>/s.exec(read("play/index.html"))[1],
+);
+export const QUIET = { mutes: false, stopsToBuild: false };
+
+export function open(game) {
+  const host = new Host(compiled, site.setup, game.position.rules);
+  return Session.open(site, game, async (job, question) => host[job](question));
+}
+
+export const start = (plan) => open(newGame(site, { ...USUAL_PLAN, seed: "1", ...plan }));
+
+/** Play on to the next real choice. */
+export async function advance(session, move, wishes = QUIET) {
+  if (move) await session.proceed(move);
+  while (!session.now.isOver && (!session.now.ask || session.obviousAnswer(wishes))) {
+    await session.proceed(session.obviousAnswer(wishes));
+  }
+  return session.now.ask;
+}
+
+/** Buy what can be bought, and otherwise do as little as may be. Gives each question. */
+export async function playFor(session, choices, wishes = QUIET) {
+  const asks = [];
+  for (let ask = await advance(session, undefined, wishes); ask && asks.length < choices; ) {
+    asks.push({ ...ask, roller: session.now.position.next });
+    const wanted = ["buy", "pass", "refuse", "give_up", "mortgage", "sell", "try", "pay"];
+    const action = wanted.find((action) => ask.legal.some((move) => move.action === action));
+    ask = await advance(
+      session,
+      ask.legal.find((move) => move.action === action) ?? moveOf("pass"),
+      wishes,
+    );
+  }
+  return asks;
+}
