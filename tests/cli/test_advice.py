@@ -228,7 +228,7 @@ def test_an_edition_and_rules_given_as_options_are_as_in_the_file(game):
 
 
 def test_every_command_takes_an_edition():
-    for name in main.list_commands(None):
+    for name in set(main.list_commands(None)) - {"review"}:  # a saved game holds its own
         assert "--edition" in run(name, "--help").stdout, name
     usual, london = (run("tables", "--edition", name).stdout.split("\n") for name in ("us", "uk"))
     lacking = {line.split()[0] for line in usual if line} - {x.split()[0] for x in london if x}

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 import duckdb
 import pytest
+from recipes.whole_games import line_up, tally
 
 import monocalc
 from monocalc.bots.card.rules import the_card
 from monocalc.games import simulate
 from monocalc.play import stored
-from tests.support import ROOT, run
+from tests.support import run
 
 RUNS = stored.load("whole-games").figures
 
@@ -66,10 +67,7 @@ def test_a_cheap_set_wins_more_than_its_payback_suggests_and_the_dearest_less():
     assert dearest["wins_rank"] > dearest["payback_rank"] and dearest["cost"] == max(sets["cost"])
 
 
-def test_the_recipe_counts_what_sql_finds_in_the_log(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "scripts")
-    from recipes.whole_games import line_up, tally
-
+def test_the_recipe_counts_what_sql_finds_in_the_log(tmp_path):
     lineup = line_up(["expert"] * 4, 5, None, None, {})
     counts, edition = tally(lineup, range(50), with_sets=True), lineup.position.edition
     simulate(["expert"] * 4, 50, seed=5, log=tmp_path)

@@ -6,19 +6,15 @@ from functools import cache
 
 import numpy as np
 import pytest
+from recipes._sales import ROUNDS, last_of, sales_in, sample
+from recipes.card_checks import WRONG, checked
 
 import monocalc
 from monocalc.bots.card.rules import the_card
 from monocalc.bots.training.rollouts import played_out
 from monocalc.money.plans import most_to_raise
-from tests.support import ROOT
 
 table = cache(monocalc.table)
-
-
-@pytest.fixture
-def _recipes(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "scripts")
 
 
 def near(price):
@@ -78,10 +74,7 @@ def test_the_card_beats_set_traders_but_not_experts():
     assert matches.row(bot="The card", rivals="expert")["high"] < 0.25
 
 
-@pytest.mark.usefixtures("_recipes")
 def test_each_rule_is_about_as_often_right_on_other_positions_as_the_page_says(full):
-    from recipes.card_checks import WRONG, checked
-
     found, printed = checked(*((10, 40) if full else (1, 3)), seed=1), table("card-checks")
     assert list(found) == printed["rule"]
     for row in printed:
@@ -91,11 +84,8 @@ def test_each_rule_is_about_as_often_right_on_other_positions_as_the_page_says(f
 
 
 @pytest.mark.full
-@pytest.mark.usefixtures("_recipes")
 @pytest.mark.parametrize("group", ["orange", "green"])
 def test_at_the_cards_price_both_sides_gain_alike_in_games_played_to_the_end(group):
-    from recipes._sales import ROUNDS, last_of, sales_in, sample
-
     def lead(number):
         position, trade = cases[number]
         buyer = position.players[trade.proposer]

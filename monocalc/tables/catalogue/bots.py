@@ -164,7 +164,8 @@ def review_blunders(_: Model) -> Contents:
         Column("found", "Found", "integer"),
     ]
     rows = [(100 * result.figures["blunder"], result.figures["planted"], result.figures["found"])]
-    return Contents(columns, rows, "one blunder to a game", rerun(result))
+    sample = f"{result.figures['planted']:,} games with one blunder each"
+    return Contents(columns, rows, sample, rerun(result))
 
 
 @catalogued("bot-deals", "The expert's answers, played out", **STORED)

@@ -124,7 +124,7 @@ export class Cell {
   }
 
   /**
-   * As plain numbers, lists and objects: all of it, or one part.
+   * As plain numbers, truth values, lists and objects: all of it, or one part.
    * @param {string | number} [key]
    * @returns {any}
    */
@@ -134,6 +134,7 @@ export class Cell {
     if (Array.isArray(shape)) {
       return Array.from({ length: heap.length(shape) }, (_, index) => this.get(index));
     }
+    if (shape === "bool") return heap.view.getUint8(at) !== 0;
     if (shape in NUMBERS) return Number(heap.view[`get${NUMBERS[shape][0]}`](at, true));
     return Object.fromEntries(Object.keys(heap.layouts[shape].fields).map((n) => [n, this.get(n)]));
   }
