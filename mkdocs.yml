@@ -17,6 +17,7 @@ nav:
       - The first lap: odds/first-lap.md
       - How long you wait: odds/waiting.md
       - What each rule does: odds/rules.md
+      - The Speed Die: odds/speed-die.md
       - Transition matrices: odds/matrices.md
       - The model: odds/model.md
   - Money:
@@ -35,6 +36,7 @@ nav:
       - How long a game lasts: games/length.md
       - Going first: games/first-player.md
       - House rules: games/house-rules.md
+      - Timed games: games/timed.md
       - The bots: trading/bots.md
   - Tools:
       - Your game: tools/your-game.md
@@ -126,6 +128,7 @@ plugins:
       j2_comment_end_string: "##}"
   - monocalc:
       edition: !ENV [MONOCALC_EDITION, us]
+      games: !ENV [MONOCALC_GAMES, 0]
       whole_site: true
 
 markdown_extensions:

@@ -105,7 +105,7 @@ def test_main_moves_on_and_a_release_is_frozen_where_its_citations_point(project
     git(project, "push", "--quiet", "--atomic", "origin", "HEAD", "v7.0.0")
     git(project, "checkout", "--quiet", "--detach")  # the tag's job may come before main's
     succeeds()
-    for edition in ["", "us-classic/", "uk/", "uk-classic/"]:
+    for edition in ["", "us-classic/", "uk/", "uk-classic/", "de/", "fr/"]:
         cited = f"version 7.0.0. {ADDRESS}7.0.0/{edition}?jail=long#table-landing"
         assert cited in published(f"7.0.0/{edition}index.html")
         assert cited in published(f"dev/{edition}index.html")

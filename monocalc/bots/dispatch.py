@@ -2,6 +2,7 @@
 
 from monocalc.bots.expert.playing import expert
 from monocalc.bots.records import Bots, Brain
+from monocalc.bots.steering import steer
 from monocalc.bots.valuation.records import Odds
 from monocalc.bots.yardsticks.holder import hold, is_idle
 from monocalc.bots.yardsticks.list_price import reply_at_book
@@ -15,7 +16,9 @@ from monocalc.play.engine.records import Board, State
 def consult(game: State, board: Board, odds: Odds, bots: Bots) -> None:
     """Leave the answer of the actor's bot in its `answer`."""
     bot = bots.each[game.actor]
-    if bot.brain == Brain.EXPERT:
+    if game.asked == Ask.BUS or game.asked == Ask.TRIPLE:
+        choice = (Action.MOVE, steer(game, board, odds, bots), 0)
+    elif bot.brain == Brain.EXPERT:
         choice = expert(game, board, bot, odds, bots.sheet)
     else:
         choice = (Action.PASS, NONE, 0) if is_idle(game) else hold(game, board)

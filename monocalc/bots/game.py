@@ -163,7 +163,10 @@ class Game:
         with within("trials"):
             trials = values.whole(trials, 1, MOST_TRIALS)
         seed, opening, seats = read_seed(seed), visible(self.state), range(self.state.players)
-        lineup, wins = [new_bot(bot_name(bot))] * len(seats), np.zeros(len(seats), int)
+        lineup, wins = (
+            [new_bot(bot_name(bot), self.edition)] * len(seats),
+            np.zeros(len(seats), int),
+        )
         answer, opening.logging = None, False
         if move is not None:
             self.copy().apply(move)  # to refuse an illegal one
@@ -232,7 +235,7 @@ class Game:
         """The bots of this name, once they have caught up with the game."""
         if name not in self._followers:
             state = self.opening()
-            lineup = table_of([new_bot(name)] * state.players, self.edition)
+            lineup = table_of([new_bot(name, self.edition)] * state.players, self.edition)
             run(
                 seat_bots, clone(state), lineup, bots := clone(lineup), self.terms.seed, self.number
             )

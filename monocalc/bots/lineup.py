@@ -50,10 +50,10 @@ class Entrant:
     def person(cls) -> "Entrant":
         return cls(PERSON, outside=EVERYTHING)
 
-    def bot(self) -> Bot:
+    def bot(self, edition: Edition | None = None) -> Bot:
         """Its compiled side."""
         has_stand_in = self.code or self.name == PERSON
-        bot = new_bot(STAND_IN if has_stand_in else self.name)
+        bot = new_bot(STAND_IN if has_stand_in else self.name, edition)
         bot.outside = self.outside
         if has_stand_in and self.outside >> Ask.MANAGE & 1:
             bot.attends = ALWAYS
@@ -80,7 +80,7 @@ class Lineup:
         return not any(entrant.code or entrant.outside for entrant in self.entrants)
 
     def bots(self) -> list[Bot]:
-        return [entrant.bot() for entrant in self.entrants]
+        return [entrant.bot(self.position.edition) for entrant in self.entrants]
 
     def terms(self) -> Terms:
         names = tuple(entrant.name for entrant in self.entrants)

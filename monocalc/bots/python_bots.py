@@ -10,6 +10,7 @@ from monocalc.game.files.forms import within
 from monocalc.play.engine.codes import Ask
 
 DECISIONS = {ask.name.lower(): ask for ask in Ask if ask not in (Ask.NOTHING, Ask.OVER)}
+WITHOUT_SPEED_DIE = tuple(name for name in DECISIONS if name not in ("bus", "triple"))
 
 
 class BotError(InputError):
@@ -43,7 +44,8 @@ def decisions_of(bot: type) -> int:
     with within(f"bot {quoted(class_name(bot))}"):
         if not callable(getattr(bot, "decide", None)):
             raise InputError("the class needs a method decide(self, view).")
-        names = getattr(bot, "decisions", tuple(DECISIONS))
+        # One that lists none may never have heard of the Speed Die, so its stand-in answers that.
+        names = getattr(bot, "decisions", WITHOUT_SPEED_DIE)
         if not isinstance(names, list | tuple | set | frozenset):
             raise InputError('decisions must be a list of names, such as ["buy", "bid"].')
         return sum({1 << DECISIONS[values.choice(name, DECISIONS, "decision")] for name in names})

@@ -2,7 +2,7 @@
 
 A compiled bot is a kernel that is given the game and its own `Bot`, and gives a `Choice`. With
 OFFER or COUNTER it has first written the deal in `bot.answer.deal`. It changes nothing but its own
-record and the worksheet, and reads neither another bot nor `game.hidden`.
+record and the room to work in, and reads neither another bot nor `game.hidden`.
 """
 
 from enum import IntEnum, auto
@@ -12,7 +12,7 @@ from monocalc.bots.expert.records import Mind, Style
 from monocalc.bots.valuation.records import Net, Worksheet
 from monocalc.play.compiled.records import Record, Vector
 from monocalc.play.engine.codes import Action
-from monocalc.play.engine.records import Answer, Stream
+from monocalc.play.engine.records import Answer, ByPlace, State, Stream
 
 Choice: TypeAlias = tuple[Action, int, int]  # with its square and its amount
 
@@ -43,4 +43,7 @@ class Bots(Record):
     """Those at one table: by seat in a game, or in the order in which a lineup names them."""
 
     each: Annotated[Vector[Bot], "players"]
+    # Room to work in.
     sheet: Worksheet
+    scratch: State
+    square_worth: ByPlace[float]

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 
-from monocalc.play.engine.codes import MOST_ROUNDS
+from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.intervals import estimate
 
 
@@ -35,6 +35,8 @@ class Results:
     seed: int
     players: tuple[BotScore, ...]  # in the order in which the bots were given
     seats: tuple[SeatScore, ...]  # in turn order, whichever bot sat there
+    median_rounds: int | None = None  # of the games that ended, if any did
+    median_turns: int | None = None
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), indent=2, ensure_ascii=False)
@@ -44,9 +46,10 @@ class Results:
         seats = [(seat.name, seat) for seat in self.seats]
         capped = [("No winner", Score(self.capped, *estimate(self.capped, self.games)))]
         width = max(len(name) for name, _ in [*bots, *seats, *capped])
-        lines = [
-            f"{self.games:,} games, seed {self.seed}, {self.turns / self.games:,.0f} turns a game"
-        ]
+        lines = [f"{self.games:,} games, seed {self.seed}"]
+        if self.median_rounds is not None:
+            length = f"{self.median_rounds:,} rounds, or {self.median_turns:,} turns"
+            lines.append(f"The median length of the games that ended is {length}.")
         for heading, rows in (("Bot", [*bots, *capped]), ("Seat", seats)):
             lines += ["", f"{heading:<{width}}  {'Games':>11}  {'Share':>6}  95% interval"]
             lines += [

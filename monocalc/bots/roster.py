@@ -46,21 +46,21 @@ def bot_name(given: str) -> str:
     return name
 
 
-def network_of(name: str) -> Network | None:
+def network_of(name: str, edition: Edition | None = None) -> Network | None:
     """The model by which the bot of this proper name values positions, if it has one."""
     _, has_own, file = name.partition("@")
-    return load_network(Path(file)) if has_own else shipped() if is_expert(name) else None
+    return load_network(Path(file)) if has_own else shipped(edition) if is_expert(name) else None
 
 
 def caveats(names: Iterable[str], edition: Edition) -> list[str]:
     """What to tell a user about those of some bots that were trained for another game."""
-    networks = filter(None, map(network_of, filter(is_expert, names)))
+    networks = filter(None, (network_of(name, edition) for name in names if is_expert(name)))
     return list(dict.fromkeys(filter(None, (network.caveat(edition) for network in networks))))
 
 
-def new_bot(name: str) -> Bot:
-    """The bot of this proper name, as it starts each game."""
-    if network := network_of(name):
+def new_bot(name: str, edition: Edition | None = None) -> Bot:
+    """The bot of this proper name, as it starts each game. The edition chooses its model."""
+    if network := network_of(name, edition):
         level, _, seed = name.partition("@")[0].partition(":")
         style = personality(LEVELS[level], int(seed)) if seed else LEVELS[level]
         return expert_bot(style, network.weights)

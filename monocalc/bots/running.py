@@ -15,9 +15,10 @@ from monocalc.bots.results import BotScore, Results, SeatScore
 from monocalc.game import values
 from monocalc.game.files.edition_file import EditionSource
 from monocalc.game.files.forms import within
+from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.cores import MOST_JOBS, cores
 from monocalc.play.engine.codes import NONE
-from monocalc.play.intervals import estimate
+from monocalc.play.intervals import estimate, quantile
 from monocalc.play.logs.files import LogFolder
 
 MOST_GAMES = 10**12
@@ -59,13 +60,13 @@ def run_games(
 ) -> Results:
     terms, count = lineup.terms(), len(lineup.entrants)
     by_bot, by_seat, turns = np.zeros(count, int), np.zeros(count, int), 0
-    threads = 1 if any(entrant.code for entrant in lineup.entrants) else jobs
-    with (
-        nullcontext(executor) if executor else ThreadPoolExecutor(threads) as workers,
-        closing(_batches(lineup, games, jobs, workers, log)) as batches,
-    ):
+    lengths = {"rounds": MOST_ROUNDS + 1, "turns": MOST_ROUNDS * count + 1}
+    ended = {unit: np.zeros(longest, int) for unit, longest in lengths.items()}
+    with closing(batches_of(lineup, games, jobs, executor, log)) as batches:
         for batch in batches:
             won = batch.outcomes[batch.outcomes["winner"] != NONE]
+            for unit, counts in ended.items():
+                np.add.at(counts, won[unit], 1)
             by_seat += np.bincount(won["winner"], minlength=count)
             by_bot += np.bincount(terms.bot_in(won["winner"], won["number"]), minlength=count)
             turns += int(batch.outcomes["turns"].sum())
@@ -79,7 +80,16 @@ def run_games(
         lineup.seed,
         tuple(BotScore(wins, *estimate(wins, games), bot) for wins, bot in players),
         tuple(SeatScore(wins, *estimate(wins, games), player.name) for wins, player in seats),
+        *(quantile(counts.tolist(), 0.5)[0] if counts.any() else None for counts in ended.values()),
     )
+
+
+def batches_of(
+    lineup: Lineup, games: int, jobs: int, executor: Executor | None, log: LogFolder | None = None
+) -> Generator[Batch, None, None]:
+    threads = 1 if any(entrant.code for entrant in lineup.entrants) else jobs
+    with nullcontext(executor) if executor else ThreadPoolExecutor(threads) as workers:
+        yield from _batches(lineup, games, jobs, workers, log)
 
 
 def _batches(

@@ -30,8 +30,8 @@ class Whole(click.ParamType):  # type: ignore[type-arg]
             return values.whole(value, self.least, self.most)
 
 
-def _read_rules(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
-    with within("--rule"):
+def read_rules(_: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
+    with within(option.opts[0]):
         for pair in given:
             if "=" not in pair:
                 raise InputError(f"expected NAME=VALUE, such as cards=false, not {quoted(pair)}.")
@@ -50,7 +50,7 @@ rule_option = click.option(
     "rules",
     metavar="NAME=VALUE",
     multiple=True,
-    callback=_read_rules,
+    callback=read_rules,
     help=f"Set a switch; may be repeated. The switches: {', '.join(SWITCHES)}.",
 )
 

@@ -5,9 +5,9 @@ from monocalc.game.edition import Edition
 
 
 def money(edition: Edition, amount: float, digits: int = 0) -> str:
-    """An amount with the edition's currency sign: `$1,200`, `−£4.66`."""
-    sign = "−" if round(amount, digits) < 0 else ""
-    return f"{sign}{edition.currency}{abs(amount):,.{digits}f}"
+    """An amount with the edition's currency sign: `$1,200`, `−£4.66`, `200 €`."""
+    sign, (before, after) = "−" if round(amount, digits) < 0 else "", edition.around_amounts
+    return f"{sign}{before}{abs(amount):,.{digits}f}{after}"
 
 
 def deck_name(edition: Edition, deck: str) -> str:
@@ -22,6 +22,8 @@ def caption(edition: Edition, card: Card) -> str:
             return f"Move forward to {edition.labels[card.to]}"
         case Do.NEAREST:
             return f"Move forward to the next {card.kind}"
+        case Do.NEXT:
+            return f"Move forward to the next {card.kind}, at its usual rent"
         case Do.BACK:
             return f"Move back {card.steps} {'square' if card.steps == 1 else 'squares'}"
         case Do.BACK_TO:

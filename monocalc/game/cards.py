@@ -12,6 +12,7 @@ UTILITY_CARD_FACTOR = 10  # the nearest utility charges ten times a fresh roll
 class Do(StrEnum):
     ADVANCE = "advance"
     NEAREST = "nearest"
+    NEXT = "next"  # as NEAREST, but at the usual rent
     BACK = "back"
     BACK_TO = "back_to"
     JAIL = "jail"
@@ -26,7 +27,7 @@ class Do(StrEnum):
 class Card:
     do: Do
     to: int = 0  # advance, back_to: a square's number
-    kind: Kind | None = None  # nearest: railroad or utility
+    kind: Kind | None = None  # nearest, next: railroad or utility
     steps: int = 0  # back
     amount: int = 0  # cash, each_player: received, or paid if negative; fine_or_draw: the fine
     house: int = 0  # repairs
@@ -36,4 +37,4 @@ class Card:
     @property
     def moves_forward(self) -> bool:
         """Whether it can carry the token onto or past Go, and so earn the salary."""
-        return self.do in (Do.ADVANCE, Do.NEAREST)
+        return self.do in (Do.ADVANCE, Do.NEAREST, Do.NEXT)

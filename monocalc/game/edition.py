@@ -18,6 +18,7 @@ from monocalc.game.rules import CONVENTIONS, Rules
 IN_JAIL = "In Jail"
 GO = 0
 BOARD_SIDES = 4
+MOST_SQUARES_WITH_SPEED_DIE = 100  # three of a kind leads from every square to every other
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,15 @@ class Edition:
     notes: tuple[str, ...]
     own_rules: Rules = field(compare=False)  # as its file has them, before `under`
     source: str = field(compare=False)  # what `--edition` takes to name it: a name or a path
+    currency_after: bool = False  # 200 €, and not €200
+    in_jail_name: str = ""  # in place of IN_JAIL
+
+    def __post_init__(self) -> None:
+        if self.rules.speed_die and len(self.squares) > MOST_SQUARES_WITH_SPEED_DIE:
+            raise InputError(
+                f"with the Speed Die, a board has a limit of {MOST_SQUARES_WITH_SPEED_DIE} "
+                f"squares, and this one has {len(self.squares):,}."
+            )
 
     def under(self, convention: str | None = None, **switches: object) -> "Edition":
         """This edition under a convention, then with switches set. None changes nothing."""
@@ -46,6 +56,12 @@ class Edition:
             changes.update(CONVENTIONS[values.choice(convention, CONVENTIONS, "convention")])
         changes.update({name: value for name, value in switches.items() if value is not None})
         return replace(self, rules=self.rules.changed(changes))
+
+    @property
+    def around_amounts(self) -> tuple[str, str]:
+        """What is written before an amount of money, and after it."""
+        is_after = self.currency_after and self.currency
+        return ("", f" {self.currency}") if is_after else (self.currency, "")
 
     @cached_property
     def jail(self) -> int | None:
@@ -59,7 +75,7 @@ class Edition:
     @cached_property
     def names(self) -> tuple[str, ...]:
         """The name of each place."""
-        jailed = () if self.jail is None else (IN_JAIL,)
+        jailed = () if self.jail is None else (self.in_jail_name or IN_JAIL,)
         return (*(square.name for square in self.squares), *jailed)
 
     @cached_property
@@ -102,6 +118,8 @@ class Edition:
             return self.labels.index(written)
         if re.fullmatch(r"#\d{1,9}", written):
             return self.place(written[1:])
+        if self.jail is not None and spelling(written, [IN_JAIL]) and self.in_jail_name:
+            return self.in_jail  # the manual and the messages call it that in every edition
         matches = fitting(written, self.names)
         if len(matches) > 1:
             if self.jail is not None and self.in_jail in matches:
@@ -139,7 +157,7 @@ class Edition:
                 return card.to
             case Do.BACK:
                 return (square - card.steps) % size
-            case Do.NEAREST:
+            case Do.NEAREST | Do.NEXT:
                 candidates = (deed.number for deed in self.groups[str(card.kind)].squares)
                 return min(candidates, key=lambda number: (number - square) % size)
             case Do.JAIL:

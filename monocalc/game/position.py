@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from monocalc.game.cards import Do
+from monocalc.game.dice import SPEED_DIE_CASH
 from monocalc.game.edition import GO, IN_JAIL, Edition
 from monocalc.game.errors import InputError, quoted, unknown
 from monocalc.game.holdings import Holdings
@@ -21,6 +22,7 @@ class Player:
     holdings: Holdings
     jail_tries: int = 0  # failed tries for doubles in this stay
     jail_cards: int = 0
+    first_lap: bool = False  # has yet to reach or pass Go, and so rolls no Speed Die
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Position:
     edition: Edition
     players: tuple[Player, ...]
     pot: int = 0  # on Free Parking
+    starter: int = 0  # in a timed game, the player who begins each round
 
     def __post_init__(self) -> None:
         check_player_count(len(self.players))
@@ -45,8 +48,9 @@ class Position:
         """The start of a game."""
         check_player_count(players)
         names = (unnamed(seat) for seat in range(players))
-        nothing = Holdings(edition, {})
-        return cls(edition, tuple(Player(n, edition.starting_cash, GO, nothing) for n in names))
+        nothing, speed_die = Holdings(edition, {}), edition.rules.speed_die
+        cash = edition.starting_cash + SPEED_DIE_CASH * speed_die
+        return cls(edition, tuple(Player(n, cash, GO, nothing, first_lap=speed_die) for n in names))
 
     def seat(self, given: object) -> int:
         """The index in `players` of the one with this name, whatever its case and accents."""

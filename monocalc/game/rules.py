@@ -12,6 +12,8 @@ from monocalc.game.errors import InputError
 DOUBLES_TO_JAIL = 3
 MOST_JAIL_TURNS = 3
 INTEREST_PERCENT = 10
+MOST_ROUNDS = 1_000  # after which a game without a clock is stopped, with no winner
+MOST_SIDES_WITH_SPEED_DIE = 20  # the Bus tells every pair of faces apart, which is slow
 
 JAIL_TRIES = {"short": 0, "long": MOST_JAIL_TURNS, "1": 1, "2": 2}
 
@@ -39,7 +41,22 @@ class Rules:
     auctions: bool = True
     jail_rent_share: float = 1.0
 
+    # Other ways to play.
+    dice: int = 2
+    speed_die: bool = False
+    rounds: int = 0  # after which the richest player wins; 0 for no clock
+
     def __post_init__(self) -> None:
+        if self.speed_die and self.dice == 1:
+            raise InputError(
+                "the Speed Die needs two white dice, for its Bus and its three of a kind, "
+                "so it cannot be played with dice = 1."
+            )
+        if self.speed_die and self.sides > MOST_SIDES_WITH_SPEED_DIE:
+            raise InputError(
+                f"with the Speed Die, the white dice have a limit of {MOST_SIDES_WITH_SPEED_DIE} "
+                f"sides, not {self.sides}."
+            )
         if self.doubles_survive_jail and self.jail != "short":
             raise InputError(
                 "the convention euler (the rule doubles_survive_jail) takes only the short "
@@ -96,6 +113,8 @@ _READERS: Mapping[str, Callable[[object], object]] = {
     "sides": partial(values.whole, least=FEWEST_SIDES, most=MOST_SIDES),
     "jail": partial(values.choice, choices=JAIL_TRIES, what="jail stay"),
     "jail_rent_share": values.share,
+    "dice": partial(values.whole, least=1, most=2),
+    "rounds": partial(values.whole, most=MOST_ROUNDS),
 }
 
 

@@ -7,8 +7,8 @@ The chain is held as a list of transitions, each of which knows how it happened.
 matrix adds up their chances, and any other average is a weighted sum over the same list.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -16,10 +16,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from monocalc.game.dice import rolls
 from monocalc.game.edition import Edition
 from monocalc.game.rules import DOUBLES_TO_JAIL, MOST_JAIL_TURNS
-from monocalc.markov.outcomes import Outcome, outcomes
+from monocalc.markov.outcomes import Outcome, outcomes, taken_on
+from monocalc.markov.throws import all_ways, throws
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -41,6 +41,16 @@ class State(NamedTuple):
         return self.place * COUNTS + self.so_far
 
 
+class Steering(NamedTuple):
+    """What the Speed Die does in a given position.
+
+    Without it, Mr. Monopoly goes to the next deed, and a player takes each move equally often.
+    """
+
+    sought: Sequence[Collection[int]]  # by Mr. Monopoly: the deeds for sale, then the rents owed
+    worth: Floats  # to the player, of a move from each place to each square
+
+
 @dataclass(frozen=True, eq=False)
 class Chain:
     """Each array has one entry for each transition."""
@@ -52,6 +62,8 @@ class Chain:
     total: Ints  # of the dice
     double: Flags
     ways: Ints  # to throw those dice
+    move: Ints  # an index into `throws`
+    choices: Ints  # how many moves share those ways
     outcome: Ints  # an index into `outcomes`
     laps: Ints  # times onto or past Go, by dice and by cards: each pays the salary
     ends_turn: Flags
@@ -71,12 +83,29 @@ class Chain:
     def chance(self) -> Floats:
         """The chance of each transition, given its source."""
         by_cards: Floats = self.by_outcome(lambda outcome: 1 / outcome.one_in)
-        return self.ways / self.edition.rules.sides**2 * by_cards
+        return self.ways / all_ways(self.edition) / self.choices * by_cards
 
     @cached_property
     def matrix(self) -> csr_array:
         """The transition matrix, from state to state."""
         return self.matrix_of(self.chance)
+
+    @cached_property
+    def legs(self) -> tuple["Chain", ...]:
+        """The same transitions, once for each stop that a roll can make. Rent is due at each.
+
+        With the Speed Die, the first leg ends at Mr. Monopoly's stopover, or else has not `moved`.
+        """
+        if not self.edition.rules.speed_die:
+            return (self,)
+        firsts = tuple(end.stopover or Outcome(end.place, moved=False) for end in self.outcomes)
+        places = np.array([end.place for end in firsts])[self.outcome]
+        return replace(self, outcomes=firsts, target=places * COUNTS), self
+
+    @cached_property
+    def moved(self) -> Flags:
+        moved: Flags = self.by_outcome(lambda outcome: outcome.moved)
+        return moved
 
     def matrix_of(self, weights: Floats) -> csr_array:
         """Weights summed from state to state: `matrix_of(chance * ends_turn)`."""
@@ -89,29 +118,32 @@ class Chain:
         return np.array([value(outcome) for outcome in self.outcomes])[self.outcome]
 
 
-def build_chain(edition: Edition) -> Chain:
+def build_chain(edition: Edition, steering: Steering | None = None) -> Chain:
     """Apply the rules to every state and roll at once, then follow the cards from there."""
     rules, squares, places = edition.rules, len(edition.squares), len(edition.names)
-    dice = np.array(rolls(rules.sides))
-    source, roll = np.divmod(np.arange(places * COUNTS * len(dice)), len(dice))
-    total, double, ways = dice[roll, 0], dice[roll, 1] == 1, dice[roll, 2]
-    place, so_far = np.divmod(source, COUNTS)
+    dice = np.array(throws(edition))
+    source, move, choices = _moves(edition, dice, steering)
+    _, ways, total, double, steps, _, goes_on = dice[move].T
+    (place, so_far), double = np.divmod(source, COUNTS), double == 1
 
-    jailed = place == edition.in_jail
-    trying = jailed & (so_far < rules.jail_tries)
+    jailed, trying = place == edition.in_jail, _is_trying(edition, source)
     doubles = np.where(jailed & (not rules.doubles_survive_jail), 0, so_far) + double
     speeding = (doubles == DOUBLES_TO_JAIL) & rules.three_doubles
     held = trying & ~double & (so_far + 1 < MOST_JAIL_TURNS)
     moves = ~(speeding | held)
     again = moves & double & (~trying | rules.jail_doubles_roll_again)
     pays_fine = jailed & moves & ~(trying & double)
-    laps, reached = np.divmod(np.where(jailed, edition.jail or 0, place) + total, squares)
+    laps, reached = np.divmod(_square_of(edition, place) + steps, squares)
 
     # A token that does not move ends in jail, or where it stands on a board without one.
     halt = place if edition.jail is None else edition.in_jail
     endings = [outcomes(edition, square) for square in range(squares)]
     endings += [[Outcome(stop, moved=False)] for stop in range(places)]
-    throw, outcome = _pair(np.where(moves, reached, squares + halt), endings)
+    stop = np.where(moves, reached + goes_on * len(endings), squares + halt)
+    if rules.speed_die:
+        sought = steering.sought if steering else [[deed.number for deed in edition.deeds]]
+        endings += [[taken_on(edition, end, sought) for end in ends] for ends in endings[:squares]]
+    throw, outcome = _pair(stop, endings)
     every_outcome = tuple(end for ends in endings for end in ends)
     end = np.array([end.place for end in every_outcome])[outcome]
     card_laps = np.array([end.laps for end in every_outcome])[outcome]
@@ -127,11 +159,41 @@ def build_chain(edition: Edition) -> Chain:
         total=total[throw],
         double=double[throw],
         ways=ways[throw],
+        move=move[throw],
+        choices=choices[throw],
         outcome=outcome,
         laps=(laps * moves)[throw] + card_laps,
         ends_turn=~(again[throw] & free),
         pays_fine=pays_fine[throw],
     )
+
+
+def _is_trying(edition: Edition, state: Ints) -> Flags:
+    """For doubles, in jail."""
+    trying: Flags = (state // COUNTS == edition.in_jail) & (
+        state % COUNTS < edition.rules.jail_tries
+    )
+    return trying
+
+
+def _square_of(edition: Edition, place: Ints) -> Ints:
+    return np.where(place == edition.in_jail, edition.jail or 0, place)
+
+
+def _moves(edition: Edition, dice: Ints, steering: Steering | None) -> tuple[Ints, Ints, Ints]:
+    """Each state with each throw that is made from it, and how many share that throw's fall."""
+    fall, _, _, _, steps, has_speed_die, _ = dice.T
+    states = np.arange(len(edition.names) * COUNTS)
+    rolls_speed_die = ~_is_trying(edition, states) & edition.rules.speed_die
+    source, move = np.nonzero(rolls_speed_die[:, None] == has_speed_die)
+    choice = source * len(dice) + fall[move]
+    if steering:
+        place = source // COUNTS
+        to = (_square_of(edition, place) + steps[move]) % len(edition.squares)
+        worth, best = steering.worth[place, to], np.full(choice.max() + 1, -np.inf)
+        np.maximum.at(best, choice, worth)
+        source, move, choice = (each[worth == best[choice]] for each in (source, move, choice))
+    return source, move, np.bincount(choice)[choice]
 
 
 def _pair(stops: Ints, endings: list[list[Outcome]]) -> tuple[Ints, Ints]:

@@ -13,7 +13,7 @@ from scipy.sparse import diags_array, eye_array
 from scipy.sparse.linalg import SuperLU, splu
 
 from monocalc.game.edition import GO
-from monocalc.markov.chain import COUNTS, Chain, Floats, State
+from monocalc.markov.chain import COUNTS, Chain, Floats, State, build_chain
 from monocalc.markov.long_run import closed_class, reached_from
 from monocalc.markov.short_run import Turn, by_place, certainly
 
@@ -24,6 +24,8 @@ class FirstLap:
     """The roll that completes the lap counts as a landing only if it ends on Go."""
 
     def __init__(self, chain: Chain) -> None:
+        if chain.edition.rules.speed_die:  # which is not rolled on the first lap
+            chain = build_chain(chain.edition.under(speed_die=False))
         self._chain, self._within = chain, chain.laps == 0
         self._step = chain.matrix_of(chain.chance * self._within)
         self._states = reached_from(self._step, START.number)

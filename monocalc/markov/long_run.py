@@ -20,6 +20,7 @@ from scipy.sparse.linalg import spsolve
 from monocalc.game.edition import GO
 from monocalc.game.errors import InputError
 from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, State
+from monocalc.markov.throws import all_ways
 
 
 def reached_from(matrix: csr_array, state: int) -> Ints:
@@ -71,9 +72,11 @@ def stationary(chain: Chain) -> Floats:
 
 def exact_chances(chain: Chain) -> NDArray[Any]:
     """The chance of each transition as a fraction."""
-    throws = chain.edition.rules.sides**2
+    throws = all_ways(chain.edition)
     by_cards = chain.by_outcome(lambda outcome: fmpq(1, throws * outcome.one_in))
     chances: NDArray[Any] = by_cards * chain.ways.astype(object)
+    if chain.edition.rules.speed_die:
+        chances /= chain.choices.astype(object)
     return chances
 
 

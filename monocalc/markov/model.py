@@ -65,6 +65,14 @@ class LongRun(Generic[Number]):
         return ByPlace(self.edition, self._plain(self._landing))
 
     @cached_property
+    def stops(self) -> ByPlace[Number]:
+        """How often a roll stops in each place. Mr. Monopoly makes two stops, and both count."""
+        stops = self._landing.copy()
+        for leg in self.chain.legs[:-1]:
+            stops += _sums(self._flow * leg.moved.astype(int), len(stops), leg.place)
+        return ByPlace(self.edition, self._plain(stops))
+
+    @cached_property
     def per_turn(self) -> ByPlace[Number]:
         """How many rolls end in each place in an average turn."""
         return ByPlace(self.edition, self._plain(self._landing / self._endings.sum()))

@@ -1,5 +1,6 @@
 """What can become of a token once the dice have put it on a square."""
 
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from monocalc.game.board import Kind
@@ -23,6 +24,7 @@ class Outcome(NamedTuple):
     one_in: int = 1
     moved: bool = True  # false for a third double and for a failed try in jail
     led_by: Card | None = None  # the last card that moved the token
+    stopover: "Outcome | None" = None  # where it had settled before Mr. Monopoly took it on
 
 
 def outcomes(edition: Edition, number: int) -> list[Outcome]:
@@ -34,6 +36,16 @@ def outcomes(edition: Edition, number: int) -> list[Outcome]:
         deck = edition.decks[square.deck]
         return [end for card in deck for end in _after(edition, Draw(number, card), len(deck))]
     return [Outcome(number)]
+
+
+def taken_on(edition: Edition, end: Outcome, sought: Sequence[Collection[int]]) -> Outcome:
+    """Mr. Monopoly's move: to the next square of the first kind in `sought` that has one ahead."""
+    kinds = () if end.place == edition.in_jail else sought
+    for squares in kinds:
+        if ahead := [square for square in squares if square != end.place]:
+            to = min(ahead, key=lambda square: (square < end.place, square))
+            return Outcome(to, end.draws, end.laps + (to < end.place), end.one_in, stopover=end)
+    return end
 
 
 def _after(edition: Edition, draw: Draw, deck_size: int) -> list[Outcome]:

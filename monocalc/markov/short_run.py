@@ -65,6 +65,22 @@ def turn_by_turn(chain: Chain, start: State) -> Iterator[Floats]:
         yield by_place(landed)
 
 
+def stops_by_turn(chain: Chain, start: State) -> Iterator[Floats]:
+    """The same, with Mr. Monopoly's stops on the way."""
+    turn, token = _whole_turn(chain), certainly(chain, start)
+    on_the_way = [leg.matrix_of(leg.chance * leg.moved) for leg in chain.legs[:-1]]
+    while True:
+        ended, landed = turn.play(token)
+        rolled_from, token = token + landed - ended, ended
+        yield by_place(sum((rolled_from @ step for step in on_the_way), landed))
+
+
+def chance_of(chain: Chain, start: State, turns: int, transitions: Flags) -> float:
+    """The chance that the next turns make at least one of some transitions."""
+    missed, _ = Turn(chain, ~transitions).play(_every_start(chain))
+    return max(1 - float(np.linalg.matrix_power(missed, turns)[start.number].sum()), 0.0)
+
+
 def landings(chain: Chain, start: State, turns: int) -> Floats:
     """The expected number of rolls that end in each place during the next turns."""
     if turns <= MOST_STEPPED:

@@ -70,11 +70,10 @@ def waits(model: Model, start: State, targets: Iterable[Iterable[int]]) -> list[
 
 def stay_in_jail(chain: Chain) -> Stay:
     """What becomes of a token that has just been sent to jail, on a board that has one."""
-    moved = chain.by_outcome(lambda outcome: outcome.moved)
     still_there, leaves, pays_fine = 1.0, np.zeros(MOST_JAIL_TURNS), 0.0
     for spent in range(MOST_JAIL_TURNS):
         chance = still_there * chain.chance
         chance *= chain.source == State(chain.edition.in_jail, spent).number
-        leaves[spent], still_there = chance[moved].sum(), chance[~moved].sum()
+        leaves[spent], still_there = chance[chain.moved].sum(), chance[~chain.moved].sum()
         pays_fine += chance[chain.pays_fine].sum()
     return Stay(leaves, float(pays_fine))

@@ -11,11 +11,12 @@ from monocalc.markov.model import Model
 
 
 class Way(NamedTuple):
-    """By the dice alone, from jail or not; or by a card of a deck."""
+    """By the dice alone, from jail or not; by a card of a deck; or by Mr. Monopoly."""
 
     from_jail: bool = False
     deck: str = ""
     card: Card | None = None
+    mr_monopoly: bool = False
 
 
 def arrivals(model: Model) -> dict[int, dict[Way, float]]:
@@ -27,7 +28,9 @@ def arrivals(model: Model) -> dict[int, dict[Way, float]]:
         flow = model.flow * (jailed == from_jail)
         shares = np.bincount(chain.outcome, flow, len(chain.outcomes)).tolist()
         for end, share in zip(chain.outcomes, shares, strict=True):
-            if share and end.place in found:
+            if share and end.stopover:
+                found[end.place][Way(mr_monopoly=True)] += share
+            elif share and end.place in found:
                 deck = edition.squares[end.draws[-1].square].deck if end.draws else ""
                 found[end.place][Way(from_jail and not deck, deck, end.led_by)] += share
     return found

@@ -46,17 +46,16 @@ def bank(model: Model) -> Bank:
 
         return average(chain.by_outcome(total))
 
-    bonus = chain.by_outcome(_advances_to_go) & edition.rules.double_salary_on_go
-    moved = chain.by_outcome(lambda end: end.moved)
+    def stops_on(square: Square) -> float:
+        return sum(average(leg.moved & (leg.place == square.number)) for leg in chain.legs)
+
+    on_go = sum(leg.by_outcome(_advances_to_go) for leg in chain.legs)
+    bonus = on_go * edition.rules.double_salary_on_go
     in_use = {square.deck for square in edition.squares}
     return Bank(
         salary=average((chain.laps + bonus) * edition.salary),
         decks={deck: drawn(_fixed_cash, deck) for deck in edition.decks if deck in in_use},
-        taxes={
-            tax: average((moved & (chain.place == tax.number)) * -tax.amount)
-            for tax in edition.squares
-            if tax.kind is Kind.TAX
-        },
+        taxes={tax: stops_on(tax) * -tax.amount for tax in edition.squares if tax.kind is Kind.TAX},
         jail_fine=average(chain.pays_fine * -edition.jail_fine),
         per_house=drawn(lambda card: -card.house),
         per_hotel=drawn(lambda card: -card.hotel),

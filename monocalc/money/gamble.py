@@ -47,7 +47,7 @@ class Gamble:
 
     def __init__(self, model: Model) -> None:
         self._chain = chain = model.chain
-        self._multiple, self._fresh_roll = charges(chain)
+        self._charges = [(leg.place, *charges(leg)) for leg in chain.legs]
         start = np.bincount(chain.target, model.flow * chain.ends_turn, chain.size)
         self._start = start / start.sum()
         self._landings = model.per_turn.array
@@ -58,7 +58,7 @@ class Gamble:
 
         There are at least `MOST_ROUNDS` of them.
         """
-        is_long = len(self._chain.edition.squares) > _MOST_STEPPED
+        is_long = len(self._chain.edition.squares) > _MOST_STEPPED and len(self._chain.legs) == 1
         renews = is_long and group.kind is Kind.STREET and len(group.squares) <= _MOST_RENEWED
         totals, batches = (
             self.by_landings(group, level, opponents) if renews else self.by_rolls(group, level)
@@ -113,17 +113,21 @@ class Gamble:
 
     def _chances_by_rent(self, group: Group, level: str) -> dict[int, Floats]:
         """For each rent, the chance of making each transition and paying just that."""
-        chain, sides = self._chain, self._chain.edition.rules.sides
+        chain, rules = self._chain, self._chain.edition.rules
         on_deed = np.zeros(len(chain.edition.names), dtype=np.int64)
         for deed in group.squares:
             on_deed[deed.number] = rent(deed, level)
-        paid = on_deed[chain.place] * self._multiple
-        fresh = self._fresh_roll & np.isin(chain.place, [deed.number for deed in group.squares])
+        paid, fresh = np.zeros_like(chain.place), np.zeros_like(chain.ends_turn)
+        for place, multiple, fresh_roll in self._charges:
+            paid += on_deed[place] * multiple
+            fresh |= fresh_roll & np.isin(place, [deed.number for deed in group.squares])
         by_rent: dict[int, Floats] = defaultdict(lambda: np.zeros_like(chain.chance))
         for amount in np.unique(paid).tolist():
             by_rent[amount] += chain.chance * ((paid == amount) & ~fresh)
-        for roll in rolls(sides) if fresh.any() else []:
-            by_rent[UTILITY_CARD_FACTOR * roll.total] += chain.chance * fresh * roll.ways / sides**2
+        for amount in np.unique(paid[fresh]).tolist():
+            made = chain.chance * (fresh & (paid == amount)) / rules.sides**rules.dice
+            for roll in rolls(rules.sides, rules.dice):
+                by_rent[amount + UTILITY_CARD_FACTOR * roll.total] += made * roll.ways
         return by_rent
 
 

@@ -9,13 +9,12 @@ these by the share of rolls that make each transition gives the income per oppon
 from collections.abc import Mapping
 
 import numpy as np
-from numpy.typing import NDArray
 
 from monocalc.game.board import Group, Kind, Square, rent
 from monocalc.game.cards import RAILROAD_CARD_FACTOR, UTILITY_CARD_FACTOR, Do
 from monocalc.game.dice import mean_roll
 from monocalc.game.holdings import Holdings
-from monocalc.markov.chain import Chain, Flags, Floats, Ints
+from monocalc.markov.chain import Chain, Flags, Ints
 from monocalc.markov.model import Model
 
 
@@ -24,10 +23,13 @@ class Income:
 
     def __init__(self, model: Model) -> None:
         self.model, self.edition = model, model.edition
-        multiple, fresh_roll = charges(model.chain)
-        card_rent = UTILITY_CARD_FACTOR * mean_roll(self.edition.rules.sides)
-        self._rents_paid = self._by_place(multiple)
-        self._card_rent = self._by_place(fresh_roll * card_rent)
+        paid = np.zeros((2, len(self.edition.names)))
+        for leg in model.chain.legs:
+            multiple, fresh_roll = charges(leg)
+            for row, amounts in zip(paid, (multiple, fresh_roll * card_rent(leg)), strict=True):
+                row += np.bincount(leg.place, model.flow * amounts, len(row))
+        self._rents_paid: list[float] = paid[0].tolist()
+        self._card_rent: list[float] = paid[1].tolist()
 
     def of(self, deed: Square, level: str | None) -> float:
         """One deed at a level. None stands for mortgaged, as in `Holdings.level`."""
@@ -48,10 +50,10 @@ class Income:
         """All that a player holds."""
         return sum(self.by_deed(holdings).values(), 0.0)
 
-    def _by_place(self, amounts: NDArray[np.int64]) -> list[float]:
-        weights: Floats = self.model.flow * amounts
-        sums = np.bincount(self.model.chain.place, weights, len(self.edition.names))
-        return [float(total) for total in sums]
+
+def card_rent(chain: Chain) -> float:
+    """What the nearest-utility card charges on an average fresh roll."""
+    return UTILITY_CARD_FACTOR * mean_roll(chain.edition.rules.sides, chain.edition.rules.dice)
 
 
 def charges(chain: Chain) -> tuple[Ints, Flags]:
@@ -68,4 +70,4 @@ def charges(chain: Chain) -> tuple[Ints, Flags]:
         [0, chain.total, RAILROAD_CARD_FACTOR],
         default=1,
     )
-    return multiple * chain.by_outcome(lambda end: end.moved), fresh_roll
+    return multiple * chain.moved, fresh_roll

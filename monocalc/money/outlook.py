@@ -1,20 +1,13 @@
-"""What lies ahead of each player of a position: income a round, the rents in reach, and jail."""
+"""What lies ahead of each player of a position: income a round, and jail."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
-from monocalc.game.board import Square, rent
-from monocalc.game.cards import UTILITY_CARD_FACTOR
-from monocalc.game.dice import mean_roll
 from monocalc.game.edition import Edition
 from monocalc.game.position import Player, Position
-from monocalc.markov.chain import Flags, State
 from monocalc.markov.model import Model
-from monocalc.markov.short_run import Turn, certainly
 from monocalc.money.bank import bank
-from monocalc.money.income import Income, charges
+from monocalc.money.income import Income
 from monocalc.money.jail import JailChoice
 from monocalc.money.knapsack import Supply
 
@@ -68,46 +61,6 @@ def gain_from_staying(position: Position, seat: int) -> float:
     short, long = (_share_collected(income_on(edition.under(jail=s))) for s in ("short", "long"))
     rents = income.of_holdings(player.holdings) * income.model.rolls_per_turn * len(rivals)
     return gain - (short - long) * rents
-
-
-class RentsAhead:
-    """The rents that a player's next turn may bring. A fresh roll counts as an average one."""
-
-    def __init__(self, position: Position, seat: int) -> None:
-        edition, player = position.edition, position.players[seat]
-        self._edition, self._chain = edition, income_on(edition).model.chain
-        self._start = certainly(self._chain, State(player.at, player.jail_tries))
-        rents, is_charged = np.zeros((2, len(edition.names)), np.int64)
-        for rival in position.players:
-            for deed in (edition.squares[number] for number in rival.holdings.deeds):
-                if rival is not player and (level := rival.holdings.level(deed)):
-                    rents[deed.number], is_charged[deed.number] = rent(deed, level), 1
-        (multiple, fresh_roll), place = charges(self._chain), self._chain.place
-        by_card = round(UTILITY_CARD_FACTOR * mean_roll(edition.rules.sides))
-        self._due = (multiple * rents[place] + fresh_roll * by_card) * is_charged[place]
-
-    def chance_above(self, amount: int) -> float:
-        """The chance that some one rent is more than this."""
-        return self._chance_of(self._due > amount)
-
-    def likeliest_above(self, amount: int) -> tuple[Square, int] | None:
-        """The likeliest rent of more than this, and where it is due."""
-        places = self._chain.place
-        ended, landed = Turn(self._chain).play(self._start)
-        rolls_from = self._start + (landed - ended) > 0  # only these rents are in reach
-        dear = (self._due > amount) & rolls_from[self._chain.source]
-        chances = {
-            (place, due): self._chance_of((places == place) & (self._due == due))
-            for place, due in sorted(set(zip(places[dear], self._due[dear], strict=True)))
-        }
-        if not any(chances.values()):
-            return None
-        place, due = max(chances, key=chances.__getitem__)
-        return self._edition.squares[place], int(due)
-
-    def _chance_of(self, transitions: Flags) -> float:
-        ended, _ = Turn(self._chain, ~transitions).play(self._start)
-        return max(round(1 - float(ended.sum()), 12), 0.0)
 
 
 def _collected(income: Income, owner: Player) -> float:

@@ -39,7 +39,7 @@ class Renewal:
         self._made = np.isin(chain.source, closed_class(chain))
         self._rests = np.unique(chain.target[self._made & chain.ends_turn])  # between turns
         self._start = start[self._rests]
-        self._moved = self._made & chain.by_outcome(lambda end: end.moved)
+        self._moved = self._made & chain.moved
         again = chain.matrix_of(chain.chance * ~chain.ends_turn)
         self._whole_turn = splu((eye_array(chain.size) - again).tocsc()).solve
         ending = chain.matrix_of(chain.chance * chain.ends_turn)[:, self._rests]

@@ -33,6 +33,7 @@ FAULTS = {
     Fault.EMPTY_DEAL: "a deal needs at least one deed or jail card",
     Fault.NOT_THEIRS: "each deed must be named once, and belong to the side that gives it",
     Fault.STILL_IN_DEBT: "a player in debt may make only a deal after which they can pay the debt",
+    Fault.OUT_OF_REACH: "these dice do not lead to that square",
 }
 
 
@@ -76,7 +77,10 @@ def _encode(move: Move, game: State, edition: Edition) -> Answer:
         raise unknown("action", move.action, ACTIONS)
     answer = blank(Answer)
     answer.action, answer.amount = action, _whole(move.amount, "amount")
-    answer.square = NONE if move.square is None else edition.deed(move.square).number
+    answer.square = NONE
+    if move.square is not None:
+        is_any = action == Action.MOVE
+        answer.square = edition.place(move.square) if is_any else edition.deed(move.square).number
     if action in (Action.OFFER, Action.COUNTER):
         if not isinstance(move.deal, Deal):
             raise InputError(f'it needs a deal: Move("{move.action}", deal=Deal(...)).')

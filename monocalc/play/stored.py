@@ -104,10 +104,11 @@ def _fingerprint(item: Mapping[str, Any]) -> str:
 
 @cache
 def edition_digest(edition: Edition) -> str:
-    # Empty fields are left out, so that a new field or switch that is off makes nothing stale.
-    data = asdict(
-        edition, dict_factory=lambda pairs: {k: v for k, v in pairs if v and k not in _COSMETIC}
-    )
+    # Empty fields and the usual two dice are left out, so that a new switch makes nothing stale.
+    def telling(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        return {k: v for k, v in pairs if v and k not in _COSMETIC and (k, v) != ("dice", 2)}
+
+    data = asdict(edition, dict_factory=telling)
     return _digest(json.dumps(data, sort_keys=True).encode())
 
 

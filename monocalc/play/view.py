@@ -89,6 +89,11 @@ class View:
         return self._game.rounds
 
     @property
+    def last_round(self) -> int | None:
+        """Of a timed game."""
+        return self._game.last_round or None
+
+    @property
     def turn(self) -> int:
         return self._game.turns
 
@@ -158,6 +163,9 @@ class View:
             if action in _ON_DEEDS:
                 asked_now = self.asked in ("manage", "debt")
                 yield from (Move(action, deed.number) for deed in mine if asked_now)
+            elif action == "move":
+                is_steering = self.asked in ("bus", "triple")
+                yield from (Move(action, n) for n in range(self._board.length * is_steering))
             elif action == "bid" and self.asked == "bid_building":
                 yield from (Move(action, deed.number, deed.house) for deed in mine)
             else:

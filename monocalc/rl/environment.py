@@ -17,8 +17,8 @@ from monocalc.game import values
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import EditionSource
 from monocalc.game.files.forms import within
+from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.compiled.records import Array
-from monocalc.play.engine.codes import MOST_ROUNDS
 from monocalc.play.moves import IllegalMove
 from monocalc.play.terms import LARGEST_SEED
 from monocalc.rl.menu import Decision, Menu

@@ -37,6 +37,8 @@ _ANSWERS = {
     "reply": ("accept", "refuse"),
     "jail": ("pay", "use_card", "try"),
     "fine": ("pay", "draw"),
+    "bus": ("move",),
+    "triple": ("move",),
 }
 _PLAIN = ("pass", "buy", "accept", "refuse", "pay", "use_card", "try", "draw", "give_up", "bid_all")
 _ON_DEEDS = {"manage": ("build", "sell", "mortgage", "lift"), "debt": ("sell", "mortgage")}
@@ -64,6 +66,7 @@ class Menu:
             *(Item("add_deed", n) for n in deeds),
             *(Item("add_card", size=size) for size in (1, -1)),
             *(Item("offer", size=size) for size in PREMIUMS),
+            *(Item("move", s.number) for s in edition.squares if edition.rules.speed_die),
         )
         self.numbers = {item: number for number, item in enumerate(self.items)}
         self.of_kind: dict[str, list[Item]] = {}

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from monocalc.bots.python_bots import DECISIONS
+from monocalc.bots.python_bots import DECISIONS, WITHOUT_SPEED_DIE
 from monocalc.game.board import HOTEL
 from monocalc.game.edition import Edition
 from monocalc.games import Deal, View
@@ -12,12 +12,12 @@ from monocalc.play.compiled.records import Array
 from monocalc.play.engine.codes import MOST_OFFERS
 
 BOUND = 1_000  # on every number, either way
-_ASKED = list(DECISIONS)
 
 
 class Observer:
     def __init__(self, edition: Edition, players: int, max_rounds: int) -> None:
         self._edition, self._players, self._max_rounds = edition, players, max_rounds
+        self._asked = list(DECISIONS if edition.rules.speed_die else WITHOUT_SPEED_DIE)
         self._unit = max(edition.starting_cash, 1)
         self._deeds = {deed.number: index for index, deed in enumerate(edition.deeds)}
         deeds = len(self._deeds)
@@ -28,7 +28,7 @@ class Observer:
             "owner": players * deeds,
             **dict.fromkeys(("buildings", "mortgaged"), deeds),
             **dict.fromkeys(("houses_left", "hotels_left", "pot", "round"), 1),
-            "asked": len(_ASKED),
+            "asked": len(self._asked),
             "square": deeds,
             **dict.fromkeys(("amount", "offers_left"), 1),
             **dict.fromkeys(("deal", "draft"), players + deeds + 2),
@@ -61,13 +61,15 @@ class Observer:
         numbers[start["houses_left"]] = view.houses_left / max(edition.houses, 1)
         numbers[start["hotels_left"]] = view.hotels_left / max(edition.hotels, 1)
         numbers[start["pot"]] = view.pot / unit
-        numbers[start["round"]] = view.round / self._max_rounds
+        numbers[start["round"]] = view.round / min(
+            view.last_round or self._max_rounds, self._max_rounds
+        )
         return numbers
 
     def add_decision(self, numbers: Array, view: View, draft: Deal | None) -> None:
         """What only the seat that is asked is shown."""
         start, unit = self._starts, self._unit
-        numbers[start["asked"] + _ASKED.index(view.asked)] = 1
+        numbers[start["asked"] + self._asked.index(view.asked)] = 1
         if view.square is not None:
             numbers[start["square"] + self._deeds[view.square]] = 1
         numbers[start["amount"]] = (view.amount or 0) / (1 if view.asked == "want" else unit)

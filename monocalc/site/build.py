@@ -13,7 +13,7 @@ from jinja2 import Environment, pass_context
 from monocalc.game import values
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.markov.model import MOST_EXACT_SQUARES, Model
 from monocalc.site import guest, maths, registry
 from monocalc.site.context import STAYS, Context, deed_path
@@ -22,7 +22,7 @@ from monocalc.site.editions import SIDE_BY_SIDE, folder_of
 from monocalc.site.slots import Slots
 from monocalc.site.text import inert
 from monocalc.site.transcripts import with_input_to_copy
-from monocalc.tables.registry import entry
+from monocalc.tables.registry import entry, is_standard
 from monocalc.tables.release import RELEASE
 from monocalc.tables.table import Table
 
@@ -35,7 +35,8 @@ class Build:
     context: Context  # of the page being rendered
     release = RELEASE
 
-    def __init__(self, source: str, address: str = "") -> None:
+    def __init__(self, source: str, address: str = "", games: int = 0) -> None:
+        self.games = games  # to play for each whole-game result; 0 shows the stored ones
         self.edition = load_edition(source).under(jail="short")
         if (squares := len(self.edition.squares)) > MOST_EXACT_SQUARES:
             raise InputError(
@@ -85,7 +86,9 @@ class Build:
             yield f"{deed_path(deed).rstrip('/')}.md", f"---\nsquare: {deed.number}\n{template}"
 
     def begin_page(self, url: str, meta: MutableMapping[str, Any], markdown: str) -> str:
-        edition = self._edition_for(meta.get("about", "any")) if self.whole_site else self.edition
+        own_results = self.games and self.whole_site and meta.get("own_results")
+        about = meta.get("about", "any") if self.whole_site and not own_results else "any"
+        edition = self._edition_for(about)
         self.context = Context(self, edition, url)
         if not self.whole_site:
             return markdown
@@ -93,8 +96,10 @@ class Build:
         meta["edition"] = edition  # for the theme, which runs once every page has been rendered
         for key in meta.keys() & {"title", "description"}:
             meta[key] = self._jinja.from_string(meta[key]).render()
+        heading, _, rest = markdown.lstrip().partition("\n")
+        if own_results:
+            return f'{heading}\n\n{{% include "{own_results}" %}}'
         if edition is not self.edition:
-            heading, _, rest = markdown.lstrip().partition("\n")
             rest = re.sub(r"(?<=\.md)#[\w-]+", "", rest)  # this board's pages may lack the section
             return f"{heading}\n\n{self.context.render('standard.html')}\n{rest}"
         return markdown
@@ -122,10 +127,15 @@ class Build:
             (site / path).write_bytes(content)
 
     def _edition_for(self, about: str) -> Edition:
-        """A page is about any board, any built-in edition, or the default edition alone."""
-        editions = {"any": [self.edition.source], "usual": BUILT_IN, "standard": BUILT_IN[:1]}
-        suits = self.edition.source in editions[values.choice(about, editions, "about")]
-        return self.edition if suits else load_edition()
+        """This build's, if the page holds for it. Otherwise the default edition."""
+        is_built_in = self.edition.source in BUILT_IN
+        suits = {
+            "any": True,
+            "usual": is_built_in,
+            "standard": is_built_in and is_standard(self.edition),
+            "default": self.edition.source == DEFAULT_EDITION,
+        }
+        return self.edition if suits[values.choice(about, suits, "about")] else load_edition()
 
     def _bound(self, function: Callable[..., Any]) -> Callable[..., Any]:
         @pass_context  # or Jinja would run a filter on a constant while compiling, in any branch

@@ -12,7 +12,7 @@ from monocalc.game.edition import Edition
 from monocalc.game.files.edition_file import BUILT_IN, load_edition
 from monocalc.game.rules import SWITCHES
 from monocalc.markov.model import Model
-from monocalc.tables.registry import entry
+from monocalc.tables.registry import entry, is_standard
 from monocalc.tables.table import Table
 
 if TYPE_CHECKING:
@@ -32,7 +32,8 @@ class Context:
     def table(self, id: str, jail: str = "short", **options: Any) -> Table:
         """A table of the catalogue. It takes the keywords of `monocalc.table`."""
         found = entry(id)
-        own = load_edition() if found.standard else self.edition
+        is_stored = found.standard or (found.plays_games and "games" not in options)
+        own = load_edition() if is_stored and not is_standard(self.edition) else self.edition
         edition = load_edition(options.pop("edition", own))
         switches = {
             name: options.pop(name) for name in ("convention", *SWITCHES) if name in options
@@ -43,6 +44,7 @@ class Context:
     def variables(self, square: int | None) -> dict[str, Any]:
         return {
             "edition": self.edition,
+            "games": self.build.games,
             "usual": self.edition.source in BUILT_IN,
             **{stay: self.model(stay) for stay in STAYS},
             "deed": None if square is None else self.edition.squares[square],

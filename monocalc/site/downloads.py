@@ -37,6 +37,8 @@ class Downloads:
         exact = ["exact"] if "--exact" in table.command.split() else []
         own_board = found.standard or table.edition.under(jail="short") == self._edition
         usual = own_board and assumptions.options == found.default_options(table.edition)
+        if found.plays_games:  # the stored runs have the plain name, whatever the site's board
+            usual = not assumptions.options
         mark = [] if usual else [hashlib.sha256(table.command.encode()).hexdigest()[:8]]
         return "-".join([table.id, *stay, *exact, *mark])
 

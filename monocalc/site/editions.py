@@ -35,6 +35,7 @@ class Run(NamedTuple):
     site: Path
     edition: str
     address: str
+    games: int = 0
 
 
 def folder_of(edition: str) -> str:
@@ -58,8 +59,8 @@ def public_address() -> str:
     return address and address.rstrip("/") + "/"
 
 
-def build_one(site: Path, edition: str, address: str) -> None:
-    run_mkdocs([Run(site, edition, address)])
+def build_one(site: Path, edition: str, address: str, games: int = 0) -> None:
+    run_mkdocs([Run(site, edition, address, games)])
 
 
 def build_all(site: Path, address: str) -> None:
@@ -99,6 +100,7 @@ def _started(run: Run, side_by_side: bool) -> Iterator[subprocess.Popen[bytes]]:
         **os.environ,
         "MONOCALC_EDITION": run.edition,
         "MONOCALC_URL": run.address,
+        "MONOCALC_GAMES": str(run.games),
         SIDE_BY_SIDE: "1" * side_by_side,
         "NO_MKDOCS_2_WARNING": "1",
         "PYTHONIOENCODING": "utf-8",

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 class Settings(base.Config):  # type: ignore[no-untyped-call]
     edition = config_options.Type(str, default="us")
+    games = config_options.Type(int, default=0)  # as `monocalc site --games`
     whole_site = config_options.Type(bool, default=False)  # monocalc's own pages, not a host's
 
 
@@ -53,7 +54,8 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         from_host = not self.config.whole_site and beside.suffix and beside.is_file()
         address = config.site_url if self.public else None
         with _plainly():
-            self.build = Build(str(beside) if from_host else self.config.edition, address or "")
+            source = str(beside) if from_host else self.config.edition
+            self.build = Build(source, address or "", self.config.games)
         self.build.equip(macros.env, self.config.whole_site)
         config.extra["monocalc"] = self.build
 

@@ -57,20 +57,24 @@ class Assumptions:
             "rerun": self.rerun or None,
         }
 
-    def flags(self) -> list[str]:
-        """The command line's options for this edition and these rules."""
+    def flags(self, is_for_games: bool = False) -> list[str]:
+        """The command line's options for this edition and these rules.
+
+        The commands that play games take every switch as a `--rule`.
+        """
         edition, flags = self.edition, []
         if edition.source != DEFAULT_EDITION:
             flags += ["--edition", source_name(edition)]
         if self.by_stay:
             flags += ["--jail", edition.rules.jail]
         usual = vars(edition.own_rules)
-        if edition.rules.convention != edition.own_rules.convention:
+        if edition.rules.convention != edition.own_rules.convention and not is_for_games:
             flags += ["--convention", edition.rules.convention]
             usual = {**usual, **CONVENTIONS[edition.rules.convention]}
         for name, value in vars(edition.rules).items():
             if name != "jail" and value != usual[name]:
-                flags += ["--sides", str(value)] if name == "sides" else _rule(name, value)
+                has_own_flag = name == "sides" and not is_for_games
+                flags += ["--sides", str(value)] if has_own_flag else _rule(name, value)
         return flags
 
 

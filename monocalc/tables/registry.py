@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from inspect import getdoc
 from pkgutil import iter_modules
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from monocalc.bots.valuation.fingerprints import fingerprint
 from monocalc.game import values
 from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError, unknown
@@ -60,7 +61,12 @@ class Entry:
     options: Sequence[Option] = ()
     exact: bool = False  # whether it can be had in fractions
     by_stay: bool = True  # false if the jail stay plays no part, or both stays are in the rows
-    standard: bool = False  # true if it exists for the default edition and its rules alone
+    standard: bool = False  # true if it exists for the standard game alone
+
+    @property
+    def plays_games(self) -> bool:
+        """Whether it has to, for any but the standard game."""
+        return any(option.name == "games" for option in self.options)
 
     @property
     def description(self) -> str:
@@ -71,12 +77,13 @@ class Entry:
         self._check(edition, exact, given)
         chosen, written = self._read(edition, given)
         contents = self.function(model.exact if exact else model, **chosen)
-        said = tuple(option.say(edition, chosen[option.name]) for option in self.options)
+        options = [option for option in self.options if option.name in written]
+        said = tuple(option.say(edition, chosen[option.name]) for option in options)
         assumptions = Assumptions(
             edition, self.by_stay, written, said, contents.simulation, contents.rerun
         )
         words = ["monocalc", "table", self.id, *assumptions.flags(), *["--exact"] * exact]
-        words += [word for option in self.options for word in (option.flag, written[option.name])]
+        words += [word for option in options for word in (option.flag, written[option.name])]
         return Table(
             self.id,
             self.title,
@@ -102,13 +109,14 @@ class Entry:
     def _read(
         self, edition: Edition, given: Mapping[str, Any]
     ) -> tuple[dict[str, Any], dict[str, str]]:
-        """Each option as the table's function takes it, and as a command writes it."""
+        """Each option as the table's function takes it and, unless None, as a command writes it."""
         chosen: dict[str, Any] = {}
         for option in self.options:
             with within(name := option.name):
                 value = given[name] if name in given else option.default(edition, **chosen)
                 chosen[name] = option.read(edition, value)
-        return chosen, {o.name: o.write(edition, chosen[o.name]) for o in self.options}
+        used = (option for option in self.options if chosen[option.name] is not None)
+        return chosen, {option.name: option.write(edition, chosen[option.name]) for option in used}
 
     def _check(self, edition: Edition, exact: bool, given: Mapping[str, Any]) -> None:
         names = [option.name for option in self.options]
@@ -118,10 +126,20 @@ class Entry:
         if exact and not self.exact:
             covered = ", ".join(entry.id for entry in catalogue().values() if entry.exact)
             raise InputError(f"{self.id} does not come in fractions. These do: {covered}.")
-        if self.standard and edition != load_edition().under(jail=edition.rules.jail):
+        if self.standard and not is_standard(edition):
             raise InputError(
-                f"{self.id} exists only for the edition {DEFAULT_EDITION} and its own rules."
+                f"{self.id} exists only for the edition {DEFAULT_EDITION} and its own rules, and "
+                "for editions that differ from it only in their names."
             )
+
+
+@lru_cache(maxsize=64)
+def is_standard(edition: Edition) -> bool:
+    """Whether it is the default edition in all but its names, its currency and the jail stay."""
+    default = load_edition()
+    return list(edition.groups) == list(default.groups) and fingerprint(edition) == fingerprint(
+        default
+    )
 
 
 Function = TypeVar("Function", bound=Callable[..., Contents])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from monocalc.play.stored import Stored
-from monocalc.tables.column import Column
+from monocalc.tables.column import Column, Kind
 
 PLAYERS = 4  # unless a table says otherwise
 STORED: dict[str, Any] = {"by_stay": False, "standard": True}  # their traits in the catalogue
@@ -20,6 +20,12 @@ def interval(figure: Column, prefix: str = "") -> list[Column]:
         replace(end, key=f"{prefix}low", label="From", unit="the low end of the 95% interval"),
         replace(end, key=f"{prefix}high", label="To", unit="the high end of the 95% interval"),
     ]
+
+
+def estimated(key: str, label: str, kind: Kind, unit: str) -> list[Column]:
+    """A figure, and the two ends of its interval."""
+    figure = Column(key, label, kind, unit, 1)
+    return [figure, *interval(figure, f"{key}_")]
 
 
 def how_many(counts: Iterable[int]) -> str:

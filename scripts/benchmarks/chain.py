@@ -30,6 +30,14 @@ def measure() -> Iterator[Result]:
         detail = f"{time * 1e3:.1f} ms against {bare * 1e3:.3f} ms"
         yield Result(work, time / bare, unit, detail, at_most=at_most)
 
+    sped = usual.under(speed_die=True)
+    plain = seconds(lambda: Model(replace(usual)).landing, 15)
+    time = seconds(lambda: Model(replace(sped)).landing, 15)
+    detail = f"{time * 1e3:.1f} ms against {plain * 1e3:.1f} ms"
+    yield Result(
+        "Build and solve the Speed Die's model", time / plain, "× two dice", detail, at_most=10
+    )
+
 
 def repeated(edition: Edition, times: int) -> Edition:
     """A board of several laps of this one, with one Go and one jail."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -18,9 +19,9 @@ from monocalc.play.stored import Stored, inputs
 
 
 @contextmanager
-def open_arena() -> Iterator[Arena]:
+def open_arena(**rules: Any) -> Iterator[Arena]:
     with ThreadPoolExecutor(cores()) as workers:
-        yield Arena(load_edition(), workers)
+        yield Arena(load_edition().under(**rules), workers)
 
 
 def measured(
@@ -29,6 +30,7 @@ def measured(
     command: str,
     has_trials: bool = False,
     others: Iterable[ModuleType] = (),
+    models: Iterable[Path] = (SHIPPED,),
 ) -> Stored:
     simulators = [codes, yardstick_version, expert_version, *[estimates] * has_trials, *others]
-    return Stored(figures, seed, command, inputs([load_edition()], simulators, [SHIPPED]))
+    return Stored(figures, seed, command, inputs([load_edition()], simulators, models))

@@ -10,9 +10,10 @@ def walks(seed: int, real_decks: bool) -> Stored:
     """A long walk of the default edition with each of the two usual jail stays."""
     editions = {stay: load_edition().under(jail=stay) for stay in ("short", "long")}
     rolls = int(float(ROLLS))
+    walked = {stay: walk(edition, rolls, seed, real_decks) for stay, edition in editions.items()}
     figures = {
-        stay: {"rolls": rolls, **walk(edition, rolls, seed, real_decks)._asdict()}
-        for stay, edition in editions.items()
+        stay: {"rolls": rolls, "per_roll": run.per_roll, "error": run.error}
+        for stay, run in walked.items()
     }
     command = f"monocalc walk --rolls {ROLLS} --seed {seed} --jail STAY"
     command += " --real-decks" * real_decks

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -43,9 +44,9 @@ def _waiting():
     edition = edition_from({"extends": "uk-classic", "houses": 7, "salary": 20})
     deeds = {**built(BROWN), 16: 0, 39: 0}, {**built(LIGHT_BLUE), 18: 0}, {19: 0, 37: 0}
     position = position_from({"players": [player(400, deeds=own) for own in deeds]}, edition)
-    found = {}
-    for seed in range(40):
-        game = Game(seed=seed, position=position)
+    found, sped = {}, replace(position, edition=edition.under(speed_die=True))
+    for seed in range(60):
+        game = Game(seed=seed, position=position if seed < 40 else sped)
         while not game.over and game.state.rounds < 30 and len(found) < len(DECISIONS):
             view = game.view
             has_sealed_bid = game.state.actor != game.state.first_bidder

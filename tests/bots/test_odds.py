@@ -10,7 +10,7 @@ from monocalc.game.board import STREET_LEVELS, Kind
 from monocalc.game.files.edition_file import BUILT_IN, edition_from, load_edition
 from monocalc.markov.chain import State
 from monocalc.markov.model import Model
-from monocalc.markov.short_run import turn_by_turn
+from monocalc.markov.short_run import stops_by_turn
 from monocalc.money.bank import bank
 from monocalc.money.income import Income
 from tests.markov.boards import board, boards
@@ -49,11 +49,11 @@ def close(expected):
 def check(edition):
     model = Model(edition.under(jail="long", doubles_survive_jail=False))
     odds, income, places = tables.odds_of(edition), Income(model), len(edition.names)
-    usual, length = model.per_turn.array, len(edition.squares)
+    usual, length = model.stops.array * model.rolls_per_turn, len(edition.squares)
     assert odds.any_turn[:places] == close(usual)
     assert odds.wage == close(bank(model).net * model.rolls_per_turn)
 
-    turns = [turn_by_turn(model.chain, State(place, 0)) for place in range(places)]
+    turns = [stops_by_turn(model.chain, State(place, 0)) for place in range(places)]
     soon = np.array([[next(turn) for turn in turns] for _ in tables.TURN_WEIGHTS])
     next_turn = np.reshape(odds.next_turn, (odds.places, odds.places))
     assert next_turn[:places, :length] == close(soon[0, :, :length])
@@ -117,3 +117,10 @@ def test_boards_with_no_jail_or_with_squares_out_of_reach(edition):
 @given(boards())
 def test_random_boards(edition):
     check(edition)
+
+
+@pytest.mark.parametrize(
+    "rules", [{"speed_die": True}, {"speed_die": True, "sides": 3}, {"dice": 1}]
+)
+def test_other_dice(rules):
+    check(load_edition("fr").under(**rules))

@@ -136,6 +136,7 @@ def test_training_is_seeded_for_any_board_and_any_number_of_cores(tmp_path):
     assert network.command.endswith("--seed 4 --edition harbour.toml --rule auctions=false")
 
 
+@pytest.mark.full
 def test_a_model_is_replaced_only_by_a_better_one(tmp_path, log):
     path = tmp_path / "mine.json"
     path.write_bytes(SHIPPED.read_bytes())

@@ -109,6 +109,7 @@ def test_both_crowds_reach_the_long_run(part):
     expect(tile(page, 24)).to_contain_text(f"{monocalc.solve(jail='long').landing[24]:.1%}")
 
 
+@pytest.mark.full
 def test_short_simulations_often_miss_and_long_ones_do_not(part):
     page = part("euler-84")
     page.evaluate(SEED)

@@ -8,7 +8,7 @@ import pytest
 import monocalc
 from monocalc.cli import main
 from monocalc.game.files.position_file import load_position
-from monocalc.money.outlook import RentsAhead
+from monocalc.money.danger import RentsAhead
 from tests import test_examples
 from tests.support import ROOT, position_text, refusal, run
 
@@ -230,6 +230,7 @@ def test_an_edition_and_rules_given_as_options_are_as_in_the_file(game):
 def test_every_command_takes_an_edition():
     for name in set(main.list_commands(None)) - {"review"}:  # a saved game holds its own
         assert "--edition" in run(name, "--help").stdout, name
-    usual, london = (run("tables", "--edition", name).stdout.split("\n") for name in ("us", "uk"))
+    names = "us", "uk-classic"
+    usual, london = (run("tables", "--edition", name).stdout.split("\n") for name in names)
     lacking = {line.split()[0] for line in usual if line} - {x.split()[0] for x in london if x}
-    assert "exists only for the edition us" in refusal("table", min(lacking), "--edition", "uk")
+    assert "exists only for the edition us" in refusal("table", min(lacking), "--edition", names[1])

@@ -107,6 +107,7 @@ def test_haggling_between_two_people():
     assert (player("Bob").cash, 24 in player("Bob").holdings.deeds) == (640, True)
 
 
+@pytest.mark.full
 def test_the_expert_names_its_price_and_keeps_to_it():
     position = TWO.format(900, "go", "", "25=0")
     text = play("ignore", "offer $50 for B&O", "hint", "yes", position=position, bots="expert")

@@ -48,7 +48,7 @@ def test_by_default_the_editions_lie_side_by_side(tmp_path, pages):
     assert (tmp_path / "index.html").read_text() == '<img src="assets/a.svg">'
     assert (tmp_path / "uk/index.html").read_text() == '<img src="../assets/a.svg">'
     homes = {name.removesuffix("index.html") for name in contents(tmp_path) if "index" in name}
-    assert homes == {"", "us-classic/", "uk/", "uk-classic/"}
+    assert homes == {"", "us-classic/", "uk/", "uk-classic/", "de/", "fr/"}
 
 
 def test_a_rebuild_replaces_its_own_files_and_keeps_the_users(tmp_path, pages):
@@ -126,6 +126,7 @@ def arguments_of(process):
         return []
 
 
+@pytest.mark.full
 def test_a_build_without_room_gives_one_message_and_leaves_nothing(tmp_path):
     limited = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))"
     program = f"{limited}; from monocalc.cli import main; main()"

@@ -45,7 +45,14 @@ def test_what_sets_the_editions_apart(name, currency, last_tax, chance_cash, che
 
 
 def test_piccadilly_differs_only_in_the_classic_london_game():
-    assert [load_edition(name).squares[29].rents[0] for name in BUILT_IN] == [24, 24, 24, 22]
+    assert [load_edition(name).squares[29].rents[0] for name in BUILT_IN] == [
+        24,
+        24,
+        24,
+        22,
+        24,
+        24,
+    ]
 
 
 @pytest.mark.parametrize("sides", [2, 3, 6, 20])

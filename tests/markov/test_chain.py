@@ -45,7 +45,8 @@ def test_rows_sum_to_one_and_floats_agree_with_fractions(edition):
 
 
 @pytest.mark.parametrize(
-    ("edition", "jail"), list(zip(BUILT_IN, ["long", "short", "1", "2"], strict=True))
+    ("edition", "jail"),
+    list(zip(BUILT_IN, ["long", "short", "1", "2", "short", "long"], strict=True)),
 )
 def test_the_fractions_are_stationary_exactly(edition, jail):
     exact = monocalc.solve(edition, jail).exact

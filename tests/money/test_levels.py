@@ -47,7 +47,8 @@ def test_the_levels_are_those_that_legal_building_reaches(key):
 def test_no_table_lists_a_level_that_cannot_be_built(houses, hotels):
     model = Model(edition := replace(US, houses=houses, hotels=hotels))
     reached = {group.key: by_building(edition, group) for group in edition.colours}
-    tables = [entry.make(model) for entry in catalogue().values() if not entry.standard]
+    exact = (entry for entry in catalogue().values() if not (entry.standard or entry.plays_games))
+    tables = [entry.make(model) for entry in exact]
     tables = [table for table in tables if "level" in table.header]
     assert {"income", "payback-odds", "sets", "jail-choice"} <= {table.id for table in tables}
     for table in tables:

@@ -109,7 +109,7 @@ def test_95_percent_of_intervals_hold_the_exact_value(full):
 def test_the_error_allows_for_correlation():
     """A long stay puts rolls In Jail in runs, which the binomial formula does not know."""
     edition = US.under(jail="long")
-    share, error = (figures[-1] for figures in walk(edition, 1_000_000, 1))
+    share, error = (figures[-1] for figures in walk(edition, 1_000_000, 1)[:2])
     assert error > 1.2 * np.sqrt(share * (1 - share) / 1_000_000)
 
 
@@ -178,7 +178,7 @@ def test_the_command():
     header, *rows = csv.reader(io.StringIO(result.stdout))
     expected = walk(load_edition("uk").under(jail="long", cards=False), 10_000, 7, True)
     assert header == ["square", "name", "per_roll", "error"]
-    assert rows[39] == ["39", "Mayfair", *(str(figures[39]) for figures in expected)]
+    assert rows[39] == ["39", "Mayfair", *(str(figures[39]) for figures in expected[:2])]
     assert "100%" in result.stderr
 
 
@@ -194,3 +194,22 @@ def test_one_roll_has_no_error():
 @pytest.mark.parametrize("rolls", ["0", "-5", "1.5", "1e-3", "lots", "", "inf", "1e99"])
 def test_a_bad_count_of_rolls_is_refused(rolls):
     assert "--rolls: expected a whole number from 1" in refusal("walk", "--rolls", rolls)
+
+
+@pytest.mark.parametrize(
+    "edition",
+    [
+        *(US.under(speed_die=True, jail=jail) for jail in JAIL_TRIES),
+        US.under("collins", speed_die=True, jail="long"),
+        US.under("euler", speed_die=True, sides=3),
+        load_edition("uk-classic").under(speed_die=True),
+        SMALL.under(speed_die=True),
+        NO_JAIL.under(speed_die=True),
+        *(US.under(dice=1, jail=jail) for jail in ("short", "long")),
+    ],
+)
+def test_walk_and_chain_agree_on_other_dice(edition, rolls):
+    walked, model = walk(edition, rolls, 16), Model(edition)
+    assert agree(walked, model.landing.array)
+    assert walked.stops == pytest.approx(model.stops.array, abs=3 / rolls**0.5)
+    assert not agree(walked, chain(edition.under(speed_die=False, dice=2)))

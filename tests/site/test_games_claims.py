@@ -6,10 +6,11 @@ from itertools import pairwise
 
 import duckdb
 import pytest
-from recipes.whole_games import line_up, tally
 
 import monocalc
 from monocalc.bots.card.rules import the_card
+from monocalc.bots.lineup import line_up
+from monocalc.bots.tallies import tally
 from monocalc.games import simulate
 from monocalc.play import stored
 from tests.support import run

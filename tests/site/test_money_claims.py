@@ -120,8 +120,8 @@ def test_greed_starts_on_the_dearer_set_and_stalls(table):
 def test_the_example_clears_the_cheaper_set_and_keeps_the_utility(table):
     plan = table("raise-cash")
     assert plan.where(group="light_blue")["level"] == ["mortgaged"] * 3
-    assert "Water Works" in plan.assumptions.options["holdings"]
+    assert plan.edition.names[28] in plan.assumptions.options["holdings"]
     assert not {"utility", "orange"} & set(plan["group"])
-    kept = table("mortgage").row(name="Water Works", level="own1")
+    kept = table("mortgage").row(square=28, level="own1")
     given_up = table("mortgage").where(square=plan.where(group="railroad")["square"], level="own2")
     assert kept["lose"] > max(given_up["lose"])

@@ -7,7 +7,7 @@ import pytest
 import monocalc
 from monocalc.tables.registry import catalogue
 
-STORED = [found.id for found in catalogue().values() if found.standard]
+STORED = [found.id for found in catalogue().values() if found.standard or found.plays_games]
 
 
 def test_a_simulated_table_gives_its_sample_in_the_caption_and_its_command_in_the_data():

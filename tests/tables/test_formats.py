@@ -129,7 +129,9 @@ def test_every_table_can_be_made_and_written_for_any_board(edition):
     model = monocalc.solve(edition)
     for entry in catalogue().values():
         if edition == "us" or not entry.standard:
-            table = entry.make(model)
+            table = entry.make(
+                model, **{"games": 2} if entry.plays_games and edition != "us" else {}
+            )
             assert table.description, entry.id
             assert len(set(table.header)) == len(table.columns), entry.id
             assert {len(row) for row in table.rows} <= {len(table.columns)}, entry.id

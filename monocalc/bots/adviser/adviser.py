@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from monocalc.bots.adviser.options import carry_out
-from monocalc.bots.adviser.questions import pose
+from monocalc.bots.adviser.questions import pose, pose_throw
 from monocalc.bots.adviser.records import Finding, Limit, Study
 from monocalc.bots.adviser.studies import Studies, usual_trials
 from monocalc.bots.expert.levels import EXPERT
 from monocalc.bots.roster import expert_bot
 from monocalc.bots.valuation.network import Network, shipped
 from monocalc.bots.valuation.valuer import Trade, Valuer
+from monocalc.game.dice import BUS
 from monocalc.game.holdings import Holdings
 from monocalc.game.position import Position
 from monocalc.play.answers import decode
@@ -22,6 +23,7 @@ from monocalc.play.engine.setup import board_of, new_game
 from monocalc.play.moves import Move
 
 OFFERS = 2  # that are looked into for each player
+_TRIPLE = (2, 2, 2)  # a utility charges on these: the middle one of the three
 
 
 class Estimate(NamedTuple):
@@ -90,7 +92,7 @@ class Adviser:
         self.position, self.edition = position, position.edition
         self.valuer, self._seats = Valuer(position, network), range(len(position.players))
         self.trials = usual_trials(self.edition, len(self._seats)) if trials is None else trials
-        expert = expert_bot(EXPERT, (network or shipped()).weights)
+        expert = expert_bot(EXPERT, (network or shipped(self.edition)).weights)
         self.opening = new_game(position)  # a caller may add debts, before the first question
         self._studies = Studies(self.edition, expert, self.trials)
 
@@ -123,6 +125,14 @@ class Adviser:
         """As if the player were in jail, and about to roll."""
         return self.choices(self._posed(seat, Ask.JAIL))
 
+    def bus(self, seat: int, first: int, second: int) -> list[Choice]:
+        """As if the player had just thrown these white dice, and the Bus."""
+        return self.choices(self._thrown(seat, first, second, BUS))
+
+    def triple(self, seat: int) -> list[Choice]:
+        """The best few squares, as if the player had just thrown three of a kind."""
+        return self.choices(self._thrown(seat, *_TRIPLE))
+
     def auction(self, seat: int, square: int) -> Estimate:
         return self.most_to_bid(self._posed(seat, Ask.BID, square))
 
@@ -150,6 +160,10 @@ class Adviser:
         move = decode(study.options[index].answer, study.opening)
         gain = Estimate(found.gain[seat], found.gain_margin[seat])
         return Choice(move, gain, Holdings(self.edition, deeds), game.cash[seat])
+
+    def _thrown(self, seat: int, *dice: int) -> State:
+        run(pose_throw, game := new_game(self.position), board_of(self.edition), seat, *dice)
+        return game
 
     def _posed(self, seat: int, asked: Ask, square: int = NONE) -> State:
         run(pose, game := new_game(self.position), board_of(self.edition), seat, asked, square)

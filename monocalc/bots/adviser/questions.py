@@ -1,24 +1,30 @@
 """Turn a question into the options of a study. The host has set its opening and its expert."""
 
+import math
+
 from monocalc.bots.adviser.conclusions import PRICED, conclude, payable
 from monocalc.bots.adviser.estimates import WHOLE_GAME
 from monocalc.bots.adviser.options import carry_out, seat_experts
-from monocalc.bots.adviser.records import Study, Trials, Way
+from monocalc.bots.adviser.records import MOST_OPTIONS, Study, Trials, Way
 from monocalc.bots.dispatch import consult
 from monocalc.bots.expert.buying import keenest_rival
 from monocalc.bots.expert.seeing import PRIME
 from monocalc.bots.expert.shortlist import changed_sets
 from monocalc.bots.records import Bot
+from monocalc.bots.steering import best_square, steer
 from monocalc.bots.valuation.records import Odds
+from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
-from monocalc.play.engine.codes import MOST_ROUNDS, NONE, Action, Ask, Fault, Stage
+from monocalc.play.engine.codes import NONE, Action, Ask, Fault, Stage
 from monocalc.play.engine.legality import fault
 from monocalc.play.engine.machine import step
+from monocalc.play.engine.moving import leave_jail, roll
 from monocalc.play.engine.records import Board, Offer, State
 
 FEW_ROUNDS = 4  # of a trial of a move: what it changes shows soon, and the rest is noise
 PRICE_ROOM = 1.5  # units beyond the model's limits, on either side, that trials are spread over
+MOST_SQUARES = MOST_OPTIONS - 1  # a review adds the one that was played
 _PLAIN_ANSWERS = (
     Action.PASS,
     Action.BUY,
@@ -48,6 +54,15 @@ def pose(game: State, board: Board, seat: int, asked: int, square: int) -> None:
 
 
 @entry
+def pose_throw(game: State, board: Board, seat: int, first: int, second: int, face: int) -> None:
+    """Let a player of a position throw these dice. One who is in jail has just left it."""
+    game.roller, game.stage, game.first_lap = seat, Stage.ROLL, game.first_lap & ~(1 << seat)
+    if game.at[seat] == board.length:
+        leave_jail(game, board)
+    roll(game, board, first, second, face)
+
+
+@entry
 def ask_chances(study: Study) -> None:
     """Who is winning? Every other question begins as this one."""
     as_a_position(study.opening, study.expert)
@@ -58,6 +73,8 @@ def ask_chances(study: Study) -> None:
 @kernel
 def as_a_position(game: State, expert: Bot) -> None:
     """A position file gives neither the round nor the players, so no advice may depend on them."""
+    if game.last_round:  # but it does give the rounds that are left
+        game.last_round -= game.rounds - 1
     game.rounds, game.most_rounds, game.logging, game.fault = 1, MOST_ROUNDS, False, Fault.NONE
     for seat in range(game.players):
         game.attends[seat] = expert.attends
@@ -96,6 +113,8 @@ def ask_about_decision(study: Study, board: Board, odds: Odds, none: Trials) -> 
     study.count = 0
     if asked == Ask.MANAGE or asked == Ask.DEBT:
         _list_housekeeping(study, board, odds)
+    elif asked == Ask.BUS or asked == Ask.TRIPLE:
+        _list_squares(study, board, odds)
     else:
         _list_answers(study, board, odds)
 
@@ -154,6 +173,17 @@ def _list_answers(study: Study, board: Board, odds: Odds) -> None:
         is_legal = fault(study.opening, board, tried) == Fault.NONE
         if is_legal and action != study.options[0].answer.action:
             add_answer(study, action)
+
+
+@kernel
+def _list_squares(study: Study, board: Board, odds: Odds) -> None:
+    """The few that the model likes best."""
+    seat_experts(study, 0)
+    square, worth = steer(study.opening, board, odds, study.bots), study.bots.square_worth
+    while study.count < MOST_SQUARES and worth[square] > -math.inf:
+        add_answer(study, Action.MOVE)
+        study.options[study.count - 1].answer.square, worth[square] = square, -math.inf
+        square = best_square(board, study.bots)
 
 
 @kernel

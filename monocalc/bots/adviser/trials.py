@@ -5,12 +5,13 @@ from monocalc.bots.adviser.options import SEED, advance, appraise_game, carry_ou
 from monocalc.bots.adviser.records import Option, Study, Trials
 from monocalc.bots.valuation.records import Odds
 from monocalc.game.position import MOST_PLAYERS
+from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import Vector
-from monocalc.play.engine.codes import MOST_ROUNDS, Action, Ask, Fault, Stage
+from monocalc.play.engine.codes import Action, Ask, Fault, Stage
 from monocalc.play.engine.machine import act
 from monocalc.play.engine.records import Board, State
-from monocalc.play.engine.streams import seed_stream
+from monocalc.play.engine.streams import THIRD_DIE, seed_stream
 
 _STRIDE, _PLACES = 610, 987  # Fibonacci numbers: any run of trials covers the prices evenly
 
@@ -88,3 +89,4 @@ def _seed_the_roll(game: State, number: int) -> None:
     roll = 1 if game.stage == Stage.START else 1 + game.doubles
     purpose = (roll * MOST_ROUNDS + game.rounds) * MOST_PLAYERS + game.roller
     seed_stream(game.hidden.dice_stream, SEED, number, purpose)
+    seed_stream(game.hidden.speed_die_stream, SEED, number, purpose + THIRD_DIE)

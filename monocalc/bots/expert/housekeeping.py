@@ -4,6 +4,7 @@ Cash earns nothing, but a building sells for half. So it builds at the last mome
 are about to roll towards a set, and their rent outweighs the risk of its own next turn.
 """
 
+from monocalc.bots.expert.seeing import rounds_ahead
 from monocalc.bots.records import Bot, Choice
 from monocalc.bots.valuation.features import FIRST_GOAL
 from monocalc.bots.valuation.records import Odds
@@ -184,6 +185,7 @@ def improve(game: State, board: Board, bot: Bot, odds: Odds) -> Choice:
         if game.owner[square] == me and game.level[square] == MORTGAGED and cost <= budget:
             rent = usual_rent(game, board, square, 0)
             earns = _visits(game, bot, odds, square) * rent / max(cost, 1)
-            if earns > best_yield:
+            repaid = rounds_ahead(game, bot) * (game.players - 1) * odds.any_turn[square] * rent
+            if earns > best_yield and not repaid < cost - board.loan[square]:
                 best, best_yield = square, earns
     return Action.PASS if best == NONE else Action.LIFT, best, 0

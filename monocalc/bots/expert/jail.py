@@ -1,5 +1,6 @@
 """Whether the expert stays in jail."""
 
+from monocalc.bots.expert.seeing import rounds_ahead
 from monocalc.bots.records import Bot
 from monocalc.bots.valuation.records import Odds
 from monocalc.game.rules import MOST_JAIL_TURNS
@@ -8,6 +9,8 @@ from monocalc.play.engine.codes import BANK, Action
 from monocalc.play.engine.deeds import spare, usual_rent
 from monocalc.play.engine.moving import must_leave_jail
 from monocalc.play.engine.records import Board, State
+
+DEED_REPAYS = 25  # rounds that a timed game must have left for a new deed to be worth its usual
 
 
 @kernel
@@ -19,12 +22,14 @@ def jail(game: State, board: Board, bot: Bot, odds: Odds) -> Action:
     me, gain, rivals = game.actor, odds.wage, 0
     for player in range(game.players):
         rivals += player != me and game.standing >> player & 1
+    ahead_of_it = rounds_ahead(game, bot)
+    unowned_worth = bot.style.unowned_worth * min(ahead_of_it / DEED_REPAYS, 1.0)
     funds = spare(game, board, me) - board.jail_fine * (game.jail_cards[me] == 0)
     for index in range(board.deed_count):
         square = board.deeds[index]
         owner, visits = game.owner[square], odds.any_turn[square]
         if owner == BANK:
-            gain += visits * board.price[square] * bot.style.unowned_worth
+            gain += visits * board.price[square] * unowned_worth
         else:
             rent = usual_rent(game, board, square, game.level[square])
             gain += visits * rent * (rivals * (1 - board.jail_rent_share) if owner == me else -1)
@@ -33,7 +38,8 @@ def jail(game: State, board: Board, bot: Bot, odds: Odds) -> Action:
                 gain -= bot.style.dread * ahead * (rent - max(funds, 0))
     must_leave = must_leave_jail(game, board)
     # Staying may save the fine as well.
-    leaves = must_leave or gain > board.jail_fine / MOST_JAIL_TURNS
+    turns = max(min(ahead_of_it, MOST_JAIL_TURNS), 1)
+    leaves = must_leave or gain > board.jail_fine / turns
     if leaves and game.jail_cards[me]:
         return Action.USE_CARD
     can_pay = must_leave or spare(game, board, me) >= board.jail_fine

@@ -33,6 +33,7 @@ EXPERT: Settings = {
     "is_thorough": False,
     "expects": NEUTRAL["share"],
     "probe": 0.0,
+    "minds_the_clock": True,
     "attention": 1.0,
     "tactics": True,
     "horizon": 0.2,

@@ -42,6 +42,7 @@ class Style(Record):
     expects: float  # the share of the joint gain that it expects the rival to want
     probe: float  # how much of that it leaves out of its first offer, to hear their price
     # Keeping house.
+    minds_the_clock: bool  # in a timed game
     attention: float  # the chance that it remembers to act between turns
     tactics: bool  # without them it builds, bids and leaves jail as a holder does
     horizon: float  # the weight of an average round beside the next one

@@ -1,10 +1,13 @@
 """What the expert starts from: the table as it lies, and its own random numbers."""
 
+import math
+
 from monocalc.bots.records import Bot
 from monocalc.bots.valuation.records import Worksheet
 from monocalc.bots.valuation.verdicts import read_table
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.compiled.records import copy_record
+from monocalc.play.engine.clock import rounds_left
 from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.streams import below
 
@@ -16,6 +19,13 @@ PRIME = 2**31 - 1
 def look(game: State, board: Board, bot: Bot, sheet: Worksheet) -> None:
     copy_record(sheet.net, bot.net)
     read_table(game, board, sheet)
+    sheet.rounds_left *= bot.style.minds_the_clock
+
+
+@kernel
+def rounds_ahead(game: State, bot: Bot) -> float:
+    """How many more it believes that the game can last."""
+    return rounds_left(game) if game.last_round and bot.style.minds_the_clock else math.inf
 
 
 @kernel

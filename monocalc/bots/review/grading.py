@@ -51,9 +51,15 @@ def pose_decision(
             _pose_deal(study, board, grade)
     else:
         ask_about_decision(study, board, odds, none)
+        grade.played = study.count
         for index in range(study.count):
-            if study.options[index].answer.action == made.action:
+            listed = study.options[index].answer
+            is_same_square = topic != Topic.MOVE or listed.square == made.square
+            if listed.action == made.action and is_same_square:
                 grade.played = index
+        if grade.played == study.count:
+            add_answer(study, made.action)
+            study.options[grade.played].answer.square = made.square
 
 
 @kernel

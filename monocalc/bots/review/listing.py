@@ -70,6 +70,8 @@ def _note_own(review: Review, move: int) -> None:
         _add(review, Topic.JAIL, move, move)
     elif asked == Ask.FINE:
         _add(review, Topic.FINE, move, move)
+    elif action == Action.MOVE:
+        _add(review, Topic.MOVE, move, move)
     elif asked == Ask.REPLY:
         _add_haggling(review, Topic.REPLY, move)
     elif asked == Ask.DEBT and review.debt == NONE:

@@ -24,6 +24,7 @@ class Topic(IntEnum):
     REPLY = auto()  # to a rival's offer
     OFFER = auto()  # the player's own, which was taken
     MISSED = auto()  # some rounds without a deal
+    MOVE = auto()  # after a Bus or three of a kind
 
 
 class Decision(Record):

@@ -48,7 +48,8 @@ class Review:
 
     def __init__(self, game: Game, seat: int) -> None:
         self.game, self.seat, self._odds = game, seat, odds_of(game.edition)
-        self._expert, self._opening, events = new_bot("expert"), game.opening(), game.events()
+        self._expert = new_bot("expert", game.edition)
+        self._opening, events = game.opening(), game.events()
         self._log = new_log(1 << len(events).bit_length())
         as_array(self._log.events, Event)[: len(events)], self._log.count = events, len(events)
         room = 1 << (2 * int((events["seat"] == seat).sum())).bit_length()

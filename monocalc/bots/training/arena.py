@@ -13,10 +13,11 @@ from monocalc.bots.valuation.odds import odds_of
 from monocalc.game.edition import Edition
 from monocalc.game.files.forms import within
 from monocalc.game.position import Position
+from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.answers import explain
 from monocalc.play.compiled.host import run
 from monocalc.play.compiled.records import Array, as_array, blank, clone, filled
-from monocalc.play.engine.codes import MOST_ROUNDS, NONE
+from monocalc.play.engine.codes import NONE
 from monocalc.play.engine.records import State
 from monocalc.play.engine.setup import board_of, new_game, sizes
 

@@ -10,6 +10,7 @@ that mortgaging, which can be undone, hardly moves the chances.
 import math
 
 from monocalc.bots.valuation.records import HIDDEN, INPUTS, Odds, Worksheet
+from monocalc.bots.valuation.timed import count_assets, mind_the_clock
 from monocalc.game.board import HOTEL
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.position import MOST_PLAYERS
@@ -133,6 +134,8 @@ def survey(sheet: Worksheet, odds: Odds) -> None:
                 sheet.facts[first][BEST_SWAP] = max(sheet.facts[first][BEST_SWAP], swap)
                 sheet.facts[last][BEST_SWAP] = max(sheet.facts[last][BEST_SWAP], swap)
     _pawn_idle_sets(sheet)
+    if sheet.rounds_left:
+        count_assets(sheet, odds)
     rivals = sheet.count - 1
     for order in range(sheet.count):
         seat = sheet.seats[order]
@@ -302,6 +305,8 @@ def appraise(sheet: Worksheet, odds: Odds) -> None:
         for unit in range(0, HIDDEN, 2):
             even, odd = even + signals[unit], odd + signals[unit + 1]
         sheet.chance[sheet.seats[order]] = even + odd
+    if sheet.rounds_left:
+        mind_the_clock(sheet, odds)
     total = 0.0
     for order in range(sheet.count):
         seat = sheet.seats[order]

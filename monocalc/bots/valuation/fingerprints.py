@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from monocalc.game.edition import Edition
 from monocalc.game.files.edition_file import BUILT_IN, load_edition
@@ -19,6 +20,7 @@ def fits(saved: str, edition: Edition) -> bool:
     The first release hashed names too. Its fingerprints are known under the edition's own names,
     and under those of any built-in edition that is the same game.
     """
+    edition = edition.under(rounds=0)  # the clock takes no training
     own = fingerprint(edition)
     built_in = (replace(load_edition(name), rules=edition.rules) for name in BUILT_IN)
     return saved in (own, _with_names(edition)) or any(
@@ -43,7 +45,8 @@ def _nameless(edition: Edition) -> Edition:
         decks[key]: tuple(replace(card, deck=decks[card.deck]) for card in deck)
         for key, deck in edition.decks.items()
     }
-    return replace(edition, currency="", squares=squares, groups={}, decks=cards)
+    wording: dict[str, Any] = {"currency": "", "currency_after": False, "in_jail_name": ""}
+    return replace(edition, squares=squares, groups={}, decks=cards, **wording)
 
 
 def _numbered(keys: list[str]) -> dict[str, str]:

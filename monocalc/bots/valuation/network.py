@@ -20,6 +20,7 @@ from monocalc.play.whole_files import write_json
 
 FORMAT = 1
 SHIPPED = Path(__file__).with_name("expert.json")
+FOR_SPEED_DIE = SHIPPED.with_name("speed-die.json")
 
 Weights = dict[str, Floats]  # by the names of SHAPES
 SHAPES = {"first": (INPUTS, HIDDEN), "bias": (HIDDEN,), "second": (HIDDEN,)}
@@ -52,9 +53,14 @@ def net_of(weights: Weights) -> Net:
     return net
 
 
+def shipped(edition: Edition | None = None) -> Network:
+    """The usual model or, for an edition with the Speed Die, the one that was trained with it."""
+    return _loaded(FOR_SPEED_DIE if edition and edition.rules.speed_die else SHIPPED)
+
+
 @cache
-def shipped() -> Network:
-    return load_network(SHIPPED)
+def _loaded(path: Path) -> Network:
+    return load_network(path)
 
 
 def load_network(path: Path) -> Network:

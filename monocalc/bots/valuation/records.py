@@ -71,6 +71,7 @@ class Worksheet(Record):
     at: BySeat[int]
     jail_cards: BySeat[int]
     houses: int
+    rounds_left: float  # in a timed game; else 0
     owner: ByPlace[int]
     level: ByPlace[int]
     # From `survey`.
@@ -78,6 +79,7 @@ class Worksheet(Record):
     loans: BySeat[int]  # that deeds outside complete colour sets would raise
     lifts: BySeat[int]  # the cost of lifting every mortgage
     sunk: BySeat[int]  # what complete sets and their buildings would raise
+    assets: BySeat[float]  # what a timed game counts, besides cash
     held: ByGroup[BySeat[Int16]]
     split: BySeat[BySeat[float]]  # the strength of the best set that two players split
     from_deeds: BySeat[ByUnit[float]]  # the part of `signals` that cash leaves alone

@@ -7,6 +7,7 @@ turn begins: a place, plus the tries already made if that is In Jail.
 
 from typing import Annotated
 
+from monocalc.game.dice import SPEED_DIE
 from monocalc.game.rules import MOST_JAIL_TURNS
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.compiled.records import Record, Vector
@@ -14,14 +15,17 @@ from monocalc.play.engine.codes import NONE, Ask, Stage
 from monocalc.play.engine.drawing import obey
 from monocalc.play.engine.moving import (
     charge,
+    go_on,
     land,
     move_forward,
     must_leave_jail,
     needs_fresh_roll,
     pay_out_of_jail,
     roll,
+    ways_to_throw,
 )
 from monocalc.play.engine.records import Board, ByPlace, State
+from monocalc.play.engine.speed_die import moves_offered, steps_of_move
 
 _RICH = 10**13  # so that a tax is its fixed amount, never a share of the player's worth
 _NEGLIGIBLE = 1e-17  # without the three-doubles rule a turn has no longest run of rolls
@@ -113,28 +117,49 @@ def play_turn(game: State, board: Board, traffic: Traffic) -> None:
 @kernel
 def _roll_from(game: State, board: Board, traffic: Traffic, start: int, doubles: int) -> None:
     """Each total is thrown once as a double and once as not, weighted by its ways."""
-    for total in range(2, 2 * board.sides + 1):
-        as_double = 1 - total % 2
-        otherwise = min(total - 1, 2 * board.sides + 1 - total) - as_double
-        for first, ways in ((total // 2, as_double), ((total - 1) // 2, otherwise)):
-            if ways:
-                game.at[0], game.jail_tries[0] = (
-                    min(start, board.length),
-                    max(start - board.length, 0),
-                )
-                game.doubles, game.cash[0] = doubles, _RICH
-                if must_leave_jail(game, board):
-                    pay_out_of_jail(game, board)
-                roll(game, board, first, total - first)
-                if game.stage == Stage.MOVE:
-                    move_forward(game, board, total)
-                _finish_roll(game, board, traffic, traffic.rolling[start] * ways / board.sides**2)
+    falls = board.sides * (board.sides if board.dice == 2 else 1)
+    for total in range(board.dice, board.dice * board.sides + 1):
+        for is_double in (1, 0):
+            ways, first = ways_to_throw(board, total, is_double)
+            chance = traffic.rolling[start] * ways / falls
+            # A Bus tells apart the pairs of dice that make a total.
+            pairs = (ways + 1) // 2 if board.speed_die else min(ways, 1)
+            faces = len(SPEED_DIE) if board.speed_die else 1
+            for fall in range(pairs * faces):
+                die, face = first - fall // faces, SPEED_DIE[fall % faces] * board.speed_die
+                thrown = start, doubles, die, total - die, face
+                _try_each_move(game, board, traffic, thrown, chance / (pairs * faces))
+
+
+@kernel
+def _try_each_move(
+    game: State,
+    board: Board,
+    traffic: Traffic,
+    thrown: tuple[int, int, int, int, int],
+    chance: float,
+) -> None:
+    """Where the dice give a choice, the token takes each move equally often."""
+    (start, doubles, first, second, face), move, moves = thrown, 0, 1
+    while move < moves:
+        game.at[0], game.jail_tries[0] = min(start, board.length), max(start - board.length, 0)
+        game.doubles, game.cash[0] = doubles, _RICH
+        if must_leave_jail(game, board):
+            pay_out_of_jail(game, board)
+        roll(game, board, first, second, face)
+        if game.stage == Stage.MOVE:
+            move_forward(game, board, game.dice)
+        elif game.asked != Ask.NOTHING:
+            moves = moves_offered(game, board)
+            move_forward(game, board, steps_of_move(game, move))
+        _finish_roll(game, board, traffic, chance / moves)
+        move += 1
 
 
 @kernel
 def _finish_roll(game: State, board: Board, traffic: Traffic, chance: float) -> None:
     """Follow the token through every card that it may draw, depth first."""
-    depth, rolls_again = 0, game.rolls_again
+    depth, rolls_again, goes_on = 0, game.rolls_again, game.goes_on
     while True:
         if game.stage == Stage.LAND:
             _arrive(game, board, traffic, chance)
@@ -149,6 +174,10 @@ def _finish_roll(game: State, board: Board, traffic: Traffic, chance: float) -> 
             draw.square, draw.chance = game.at[0], chance / (draw.end - draw.card)
         else:
             traffic.landed[game.at[0]] += chance
+            if game.goes_on:
+                go_on(game, board)
+                if game.stage == Stage.LAND:
+                    continue
             if game.rolls_again:
                 traffic.again[game.at[0]] += chance
             else:
@@ -159,6 +188,7 @@ def _finish_roll(game: State, board: Board, traffic: Traffic, chance: float) -> 
             return
         draw = traffic.draws[depth - 1]
         game.at[0], game.rolls_again, game.stage = draw.square, rolls_again, Stage.END
+        game.goes_on = goes_on
         obey(game, board, draw.card)
         draw.card, chance = draw.card + 1, draw.chance
 
@@ -166,8 +196,10 @@ def _finish_roll(game: State, board: Board, traffic: Traffic, chance: float) -> 
 @kernel
 def _arrive(game: State, board: Board, traffic: Traffic, chance: float) -> None:
     square = game.at[0]
-    dice = board.sides + 1 if needs_fresh_roll(game, board, square) else game.dice
+    dice, share = game.dice, 1.0
+    if needs_fresh_roll(game, board, square):  # an average one
+        dice, share = board.sides + 1, board.dice / 2
     flat = charge(game, board, square, 0, dice)
-    traffic.flat_rent[square] += chance * flat
+    traffic.flat_rent[square] += chance * flat * share
     traffic.rents[square] += chance * (charge(game, board, square, 1, dice) - flat)
     land(game, board)

@@ -63,7 +63,7 @@ class Valuer:
     """One position, valued by the shipped network or by another."""
 
     def __init__(self, position: Position, network: Network | None = None) -> None:
-        network = network or shipped()
+        network = network or shipped(position.edition)
         self.position, self.caveat = position, network.caveat(position.edition)
         edition, self._seats = position.edition, len(position.players)
         self._odds, self._sheet = odds_of(edition), blank(Worksheet, **sizes(edition))

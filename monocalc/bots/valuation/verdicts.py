@@ -8,6 +8,7 @@ from monocalc.bots.valuation.prices import appraise_paying, exchange, limits, ta
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import Record, Vector
+from monocalc.play.engine.clock import rounds_left
 from monocalc.play.engine.codes import BANK, Fault
 from monocalc.play.engine.deals import cash_paid, deed_in_deal_fault, interest_due, shortfall
 from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL, Board, BySeat, Offer, State
@@ -36,6 +37,7 @@ class Prices(Record):
 def read_table(game: State, board: Board, sheet: Worksheet) -> None:
     """Copy what lies on the table, as if every pending debt were paid."""
     sheet.players, sheet.houses, sheet.count = game.players, game.houses, 0
+    sheet.rounds_left = rounds_left(game) if game.last_round else 0.0
     for step in range(game.players):
         player = (game.roller + step) % game.players
         sheet.cash[player], sheet.at[player] = game.cash[player], game.at[player]

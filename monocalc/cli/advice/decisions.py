@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from monocalc.bots.adviser.adviser import Adviser, Choice
+from monocalc.cli.advice.auction import stake_in
 from monocalc.cli.advice.words import cost_of, counted, listing
-from monocalc.game.board import HOTEL, Square
+from monocalc.game.board import HOTEL, Kind, Square, rent
 from monocalc.game.captions import money
 from monocalc.game.holdings import MORTGAGED, Holdings
 from monocalc.game.position import Position
@@ -41,6 +42,34 @@ def about_staying(position: Position, seat: int) -> str:
     )
 
 
+def moves_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Iterator[str]:
+    """After a Bus or three of a kind."""
+    labels = adviser.edition.labels
+    best, *others = (int(choice.move.square or 0) for choice in choices)
+    yield f"Move to {labels[best]}. {about_landing(adviser.position, seat, best)}".strip()
+    for square, other in zip(others, choices[1:], strict=True) if adviser.trials else ():
+        yield cost_of(labels[square], other.gain)
+
+
+def about_landing(position: Position, seat: int, number: int) -> str:
+    edition = position.edition
+    square = edition.squares[number]
+    owner = next((p for p in position.players if number in p.holdings.deeds), None)
+    if square.kind is Kind.GO_TO_JAIL and edition.rules.go_to_jail:
+        return f"It leads to jail. {about_staying(position, seat)}"
+    if not square.is_deed:
+        return (
+            f"The tax is {money(edition, square.amount)}." if square.amount else "No rent is due."
+        )
+    if owner is None:
+        return f"It is for sale. {stake_in(position, seat, square)}"
+    if owner is position.players[seat] or not (level := owner.holdings.level(square)):
+        return "No rent is due."
+    due = rent(square, level)
+    asked = f"{due} times the dice" if square.kind is Kind.UTILITY else money(edition, due)
+    return f"The rent is {asked}."
+
+
 def plan_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Iterator[str]:
     """Of building, lifting mortgages, or raising cash."""
     position, best = adviser.position, choices[0]
@@ -61,10 +90,10 @@ def plan_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Ite
 def effect_of_plan(position: Position, seat: int, holdings: Holdings, cash: int) -> str:
     """A sentence without its subject."""
     edition, left = position.edition, left_by(holdings, cash, position, seat)
-    rent = per_round(left, seat).rent_in - per_round(position, seat).rent_in
+    gain = per_round(left, seat).rent_in - per_round(position, seat).rent_in
     return (
-        f"{'adds' if rent >= 0 else 'gives up'} "
-        f"{money(edition, abs(rent), 2 if abs(rent) < 10 else 0)} of rent a round, "
+        f"{'adds' if gain >= 0 else 'gives up'} "
+        f"{money(edition, abs(gain), 2 if abs(gain) < 10 else 0)} of rent a round, "
         f"and leaves {money(edition, cash)} in cash."
     )
 

@@ -6,9 +6,11 @@ from typing import Any
 
 from monocalc.bots.adviser.adviser import Adviser, Choice, Prospect
 from monocalc.bots.trades import JAIL_CARD
+from monocalc.cli.advice.bus import moves_json
 from monocalc.cli.advice.decisions import (
     jail_in_words,
     left_by,
+    moves_in_words,
     plan_in_words,
     steps_between,
     steps_in_words,
@@ -17,7 +19,8 @@ from monocalc.cli.advice.trade import deals_in_words
 from monocalc.cli.advice.words import chance, chance_within, columns, signed, wrapped
 from monocalc.game.captions import money
 from monocalc.game.position import Position
-from monocalc.money.outlook import RentsAhead, income_on, per_round, supply_in
+from monocalc.money.danger import RentsAhead
+from monocalc.money.outlook import income_on, per_round, supply_in
 from monocalc.money.plans import how_to_raise, most_to_raise
 
 
@@ -66,6 +69,7 @@ def _written(adviser: Adviser, seat: int) -> dict[str, Any]:
         "deals": [_written_deal(adviser.position, deal) for deal in adviser.offers(seat)],
         "other_choices": [{"changes": changes(other), **gain(other)} for other in others]
         + [{"jail": other.move.action, **gain(other)} for other in jail[1:]],
+        **({"triple": moves_json(adviser, triple)} if (triple := _triple(adviser, seat)) else {}),
     }
 
 
@@ -88,14 +92,20 @@ def _jail(adviser: Adviser, seat: int) -> list[Choice]:
     return [] if adviser.edition.jail is None else adviser.jail(seat)
 
 
+def _triple(adviser: Adviser, seat: int) -> list[Choice]:
+    can_throw = adviser.edition.rules.speed_die and not adviser.position.players[seat].first_lap
+    return adviser.triple(seat) if can_throw else []
+
+
 def _in_words(adviser: Adviser, seat: int) -> str:
     building, jail = adviser.building(seat), _jail(adviser, seat)
     stays = bool(jail) and jail[0].move.action == "try"
+    built = left_by(building[0].holdings, building[0].cash, adviser.position, seat)
+    triple = _triple(adviser, seat)
     parts = {
         "Build": plan_in_words(adviser, seat, building),
-        "Danger": _danger(
-            left_by(building[0].holdings, building[0].cash, adviser.position, seat), seat, stays
-        ),
+        "Danger": _danger(built, seat, stays),
+        "Triple": moves_in_words(adviser, seat, triple) if triple else (),
         "Jail": jail_in_words(adviser, seat, jail) if jail else (),
         "Offer": _offers(adviser, seat),
     }

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from monocalc.cli.advice.options import advised
+from monocalc.game.errors import InputError
 from monocalc.game.files.forms import within
 
 if TYPE_CHECKING:
@@ -14,17 +15,25 @@ if TYPE_CHECKING:
 @click.command()
 @click.option("--for", "name", metavar="NAME", help="Advise this player alone.  [default: all]")
 @click.option("--auction", metavar="DEED", help="Say only the most to bid for this deed.")
+@click.option("--bus", metavar="A,B", help="Say only where to take the Bus, with these white dice.")
 @advised
 def command(
-    adviser: "Adviser", name: str | None, auction: str | None, format: str
+    adviser: "Adviser", name: str | None, auction: str | None, bus: str | None, format: str
 ) -> str | dict[str, Any]:
     """Say who is winning a position file, and what to build, bid and offer."""
     from monocalc.cli.advice.auction import auction_json, auction_text, deed_for_sale
+    from monocalc.cli.advice.bus import bus_json, bus_text, white_dice
     from monocalc.cli.advice.position import advice_json, advice_text
 
     position = adviser.position
     with within("--for"):
         seats = range(len(position.players)) if name is None else [position.seat(name)]
+    if bus is not None:
+        with within("--bus"):
+            if auction is not None:
+                raise InputError("ask about a Bus or about an auction, not both at once.")
+            dice = white_dice(position.edition, bus)
+        return (bus_json if format == "json" else bus_text)(adviser, seats[0], dice)
     if auction is None:
         return (advice_json if format == "json" else advice_text)(adviser, seats)
     with within("--auction"):

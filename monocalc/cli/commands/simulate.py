@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import textwrap
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stdout
@@ -16,10 +17,13 @@ from monocalc.cli.options import (
     edition_option,
     format_option,
     jobs_option,
+    read_rules,
     rule_option,
     seed_option,
 )
 from monocalc.cli.progress import progress_bar
+from monocalc.game.errors import InputError
+from monocalc.game.files.forms import within
 from monocalc.play.cores import cores
 
 
@@ -40,6 +44,14 @@ from monocalc.play.cores import cores
 @edition_option
 @click.option("--position", metavar="FILE", help="Start every game from this position.")
 @rule_option
+@click.option(
+    "--compare",
+    "changes",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=read_rules,
+    help="Play the same dice without and with this switch, and print the differences.",
+)
 def command(
     bots: str,
     games: int,
@@ -50,26 +62,43 @@ def command(
     edition: str | None,
     position: str | None,
     rules: dict[str, Any],
+    changes: dict[str, Any],
 ) -> None:
     """Play whole games between bots, and print who wins how often."""
+    from monocalc.bots.comparing import Comparison, compare
     from monocalc.bots.lineup import line_up
+    from monocalc.bots.results import Results
     from monocalc.bots.roster import caveats
     from monocalc.bots.running import run_games
+    from monocalc.bots.stalls import about_stalls
     from monocalc.play.logs.files import LogFolder
 
+    if changes and log is not None:
+        raise InputError("--compare keeps no log. Log each side in a run of its own, with --rule.")
     if ":" in bots:
         sys.path.insert(0, str(Path.cwd()))
     with redirect_stdout(sys.stderr):  # whatever a bot prints is no result
         lineup = line_up(bots.split(","), seed, edition, position, rules)
-        for caveat in caveats(lineup.terms().bots, lineup.position.edition):
+        with within("--compare"):
+            changed = line_up(bots.split(","), seed, edition, position, rules | changes)
+            rule = " and ".join(f"{name}={str(value).lower()}" for name, value in changes.items())
+            if changes and changed.position == lineup.position:
+                raise InputError(f"the game already has {rule}, so there is nothing to compare.")
+        for caveat in caveats(lineup.terms().bots, changed.position.edition):
             click.echo(caveat, err=True)
         folder, jobs = None if log is None else LogFolder(log), jobs or cores()
         with (
             _processes(1 if lineup.is_compiled else min(jobs, games)) as executor,
             progress_bar("Playing", games) as advance,
         ):
-            results = run_games(lineup, games, jobs, executor, folder, advance)
+            results: Results | Comparison = (
+                compare((lineup, changed), rule, games, jobs, executor, advance)
+                if changes
+                else run_games(lineup, games, jobs, executor, folder, advance)
+            )
     click.echo(results.to_json() if format == "json" else results)
+    if isinstance(results, Results) and (stalls := about_stalls(lineup, results, jobs)):
+        click.echo(textwrap.fill(stalls, 80, break_on_hyphens=False), err=True)
 
 
 @contextmanager

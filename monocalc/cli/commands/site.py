@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from monocalc.cli.options import Whole
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import BUILT_IN
 
@@ -15,7 +16,12 @@ from monocalc.game.files.edition_file import BUILT_IN
     metavar="NAME|FILE",
     help="Build the site for this board alone.  [default: all the built-in editions]",
 )
-def command(folder: str, edition: str | None) -> None:
+@click.option(
+    "--games",
+    type=Whole(1, 1_000_000),
+    help="With --edition: play this many games for each case, and show that board's own results.",
+)
+def command(folder: str, edition: str | None, games: int | None) -> None:
     """Build the whole site in a folder: a new or empty one, or one that this command made."""
     from monocalc.site.build import Build
     from monocalc.site.editions import (
@@ -29,6 +35,8 @@ def command(folder: str, edition: str | None) -> None:
 
     if not folder.strip():
         raise InputError("DIR is empty: name a folder for the site.")
+    if games and edition is None:
+        raise InputError("--games is for one board's own results. Name it with --edition.")
     address = public_address()
     source = None if edition is None else Build(edition).edition.source  # refuses a bad board
     try:
@@ -37,9 +45,8 @@ def command(folder: str, edition: str | None) -> None:
             if source is None:
                 build_all(site, address)
             else:
-                build_one(
-                    site, source if source in BUILT_IN else str(Path(source).absolute()), address
-                )
+                board = source if source in BUILT_IN else str(Path(source).absolute())
+                build_one(site, board, address, games or 0)
     except BuildFailed as error:
         raise click.ClickException(
             f"the build failed, so {folder} is unchanged.\n{error}"

@@ -5,8 +5,10 @@ from typing import Any
 import click
 
 from monocalc.cli.options import Command, format_option, model_options
+from monocalc.cli.progress import progress_bar
 from monocalc.game.edition import Edition
 from monocalc.markov.model import Model
+from monocalc.tables import runs
 from monocalc.tables.formats import WRITERS
 from monocalc.tables.registry import catalogue, entry
 
@@ -27,6 +29,7 @@ def tables_own_options(command: Command) -> Command:
 def command(edition: Edition, id: str, exact: bool, format: str, **options: Any) -> None:
     """Print a table. `monocalc tables` lists them, with the options that each takes."""
     given = {name: value for name, value in options.items() if value is not None}
+    runs.progress.set(progress_bar)
     table = entry(id).make(Model(edition), exact, **given)
     click.echo(table.format(format), nl=False)
     if table.notice and format in ("csv", "json"):  # the others show it to their reader

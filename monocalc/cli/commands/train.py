@@ -58,9 +58,10 @@ def command(
     from monocalc.bots.valuation.fingerprints import fingerprint
     from monocalc.play.logs.files import log_files
 
-    board, logged = edition_to_play(edition, rules), None
+    board = edition_to_play(edition, rules).under(rounds=0)  # the clock is no part of a model
+    logged = None
     check_writable(file)
-    old = network.load_network(file) if file.exists() else network.shipped() if logs else None
+    old = network.load_network(file) if file.exists() else network.shipped(board) if logs else None
     if files := [path for log in logs for path in log_files(log)]:
         with progress_bar("Reading the logs", len(files)) as advance:
             logged = logged_rows(files, board, advance)

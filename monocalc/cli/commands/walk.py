@@ -8,6 +8,7 @@ from monocalc.cli.options import Whole, format_option, jobs_option, model_option
 from monocalc.cli.progress import progress_bar
 from monocalc.game.edition import Edition
 from monocalc.tables.assumptions import Assumptions
+from monocalc.tables.catalogue.odds import STOPS
 from monocalc.tables.catalogue.walked import ERROR, WALKED
 from monocalc.tables.column import NAME, SQUARE
 from monocalc.tables.formats import WRITERS
@@ -37,9 +38,12 @@ def command(
     from monocalc.play.walk.run import walk
 
     with progress_bar("Rolling", rolls) as advance:
-        per_roll, error = walk(edition, rolls, seed, real_decks, jobs, advance)
+        per_roll, error, stops = walk(edition, rolls, seed, real_decks, jobs, advance)
     errors = [None] * len(per_roll) if error is None else error.tolist()
-    rows = zip(range(len(per_roll)), edition.names, per_roll.tolist(), errors, strict=True)
+    figures = {WALKED: per_roll.tolist(), ERROR: errors}
+    if edition.rules.speed_die:
+        figures[STOPS] = stops.tolist()
+    rows = zip(range(len(per_roll)), edition.names, *figures.values(), strict=True)
     decks = "real decks" if real_decks else "cards drawn with replacement"
     counted = f"{rolls:,} roll{'s' * (rolls > 1)}"
     assumptions = Assumptions(edition, simulation=f"{counted} with seed {seed}, {decks}")
@@ -48,7 +52,7 @@ def command(
         "walk",
         "Where a simulated token landed",
         DESCRIPTION,
-        (SQUARE, NAME, WALKED, ERROR),
+        (SQUARE, NAME, *figures),
         tuple(rows),
         assumptions,
         shlex.join(words + ["--real-decks"] * real_decks),

@@ -10,6 +10,7 @@ from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.auction import stake_in
 from monocalc.cli.advice.decisions import (
     JAIL_ANSWERS,
+    about_landing,
     about_staying,
     effect_of_plan,
     steps_between,
@@ -60,6 +61,8 @@ class Mistake:
                 return f"In jail, {JAIL_ANSWERS[action.name.lower()][0]}."
             case Topic.FINE:
                 return "Pay the fine." if action == Action.PAY else "Draw a card."
+            case Topic.MOVE:
+                return f"Move to {edition.labels[outcome.answer.square]}."
             case Topic.BUILD | Topic.DEBT:
                 steps = steps_between(self._holdings(), self._holdings(outcome))
                 return " ".join(steps_in_words(steps)) or "Build and lift nothing."
@@ -77,6 +80,8 @@ class Mistake:
             return stake_in(position, me, self.edition.squares[verdict.game.square])
         if verdict.topic == Topic.JAIL:
             return about_staying(position, me)
+        if verdict.topic == Topic.MOVE:
+            return about_landing(position, me, verdict.best.answer.square)
         if verdict.topic in _HAGGLING:
             return self._sets_completed()
         plans = {"That": verdict.best, "The plan played": verdict.played}

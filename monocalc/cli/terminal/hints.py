@@ -8,7 +8,7 @@ from monocalc.bots.roster import new_bot, table_of
 from monocalc.bots.trades import JAIL_CARD, read_trade
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.auction import bid_in_words, stake_in
-from monocalc.cli.advice.decisions import jail_in_words, plan_in_words
+from monocalc.cli.advice.decisions import jail_in_words, moves_in_words, plan_in_words
 from monocalc.cli.advice.trade import deals_in_words, trade_text
 from monocalc.cli.advice.words import chance_within, cost_of, wrapped
 from monocalc.cli.terminal.scene import Scene
@@ -34,7 +34,7 @@ _TYPED = {
 def experts_move(scene: Scene) -> Move:
     """Its answer, short of opening a deal: its first offers are not meant to be taken."""
     match = scene.match
-    game, bot = visible(match.state), new_bot("expert")
+    game, bot = visible(match.state), new_bot("expert", scene.edition)
     game.offers_left[game.actor], bot.style.wobble, bot.mind.since = 0, 0, game.rounds
     run(
         consult,
@@ -66,7 +66,7 @@ def _adviser(scene: Scene) -> Adviser:
                 False,
             )
         if is_standing(game, game.roller):
-            for name in ("stage", "dice", "doubles", "rolls_again"):
+            for name in ("stage", "dice", "doubles", "rolls_again", "goes_on"):
                 setattr(opening, name, getattr(game, name))
     return adviser
 
@@ -103,6 +103,8 @@ def _reasons(scene: Scene, view: View, adviser: Adviser, choices: list[Choice]) 
         yield from jail_in_words(adviser, me, choices)
     elif view.asked in ("manage", "debt"):
         yield from plan_in_words(adviser, me, choices)
+    elif view.asked in ("bus", "triple"):
+        yield from moves_in_words(adviser, me, choices)
     else:
         if view.asked == "buy":
             yield stake_in(adviser.position, me, scene.edition.squares[scene.match.state.square])

@@ -64,6 +64,12 @@ def question(scene: Scene, view: View) -> Question:
             return f"You are in jail, {turn}.", [ways[way] for way in _legal(view, *ways)]
         case "fine":
             return f"Pay {amount}, or draw a card?", ["pay", "draw"]
+        case "bus":
+            squares = [int(move.square or 0) for move in view.legal]
+            stops = [f"{scene.edition.names[square]} (#{square})" for square in squares]
+            return "The Bus: move by either white die, or by both. Where to?", stops
+        case "triple":
+            return "Three of a kind: move to any square. Where to?", ["a name", "#number"]
     assert view.deal
     return _offered(scene, view, view.deal)
 
@@ -76,9 +82,10 @@ def _managing(scene: Scene, view: View) -> Question:
     ways = [*_legal(view, "build", "sell", "mortgage", "lift"), "offer"]
     hurry = ["go (no stops)"] * ("build" in ways or view.roller != view.seat)
     if is_about_to_roll(scene, view):
+        clock = f" Round {view.round} of {view.last_round}." if view.last_round else ""
         if view.at[view.seat] == scene.edition.in_jail:
-            return "Your turn, in jail.", ["Enter to go on", *hurry, *ways]
-        return "Your turn.", ["Enter to roll", *hurry, *ways]
+            return f"Your turn, in jail.{clock}", ["Enter to go on", *hurry, *ways]
+        return f"Your turn.{clock}", ["Enter to roll", *hurry, *ways]
     game, place = scene.match.state, scene.edition.names[view.at[view.roller]]
     news = f"{scene.names[view.roller]} rolls next, from {place}."
     if game.debt_count:

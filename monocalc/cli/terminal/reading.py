@@ -10,7 +10,7 @@ from monocalc.game import values
 from monocalc.game.board import Square
 from monocalc.game.errors import InputError, quoted
 from monocalc.game.lists import items
-from monocalc.game.names import spelling
+from monocalc.game.names import fitting, spelling
 from monocalc.play.moves import Deal, Move
 from monocalc.play.view import View
 
@@ -30,6 +30,8 @@ WORDS = {  # for each decision, the action that a first word stands for
     | {"counter": "counter", "offer": "counter"},
     "jail": {"pay": "pay", "card": "use_card", "roll": "try", "stay": "try", "try": "try"},
     "fine": {"pay": "pay", "draw": "draw"},
+    "bus": {"move": "move"},
+    "triple": {"move": "move"},
 }
 _MOST_AT_ONCE = 100
 _COUNTED = (  # `3 houses on orange`, `orange 3`, `on illinois`
@@ -42,6 +44,8 @@ Order = tuple[str, tuple[Square, ...]]  # an action, on whichever of these deeds
 
 def read_move(scene: Scene, view: View, action: str, rest: str) -> Move:
     """Any move but those of ON_DEEDS."""
+    if action == "move":
+        return Move(action, _square_named(scene, view, rest.removeprefix("to ")))
     if action == "counter" and view.deal:
         way, _, amount = rest.partition(" ")
         if sign := {"pay": 1, "get": -1}.get(way.lower()):
@@ -60,6 +64,16 @@ def read_move(scene: Scene, view: View, action: str, rest: str) -> Move:
     if rest and action in ("accept", "give_up"):
         raise InputError(f"this answer takes nothing after it, not {quoted(rest)}.")
     return Move(action)
+
+
+def _square_named(scene: Scene, view: View, name: str) -> int:
+    """Only the squares in reach count, so that a Bus to the one Chance needs no number."""
+    if name.isdecimal():  # which could as well be the steps
+        raise InputError(f"name the square, or write #{name} for the square of that number.")
+    squares = [int(move.square or 0) for move in view.legal]
+    if len(found := fitting(name, [scene.edition.names[square] for square in squares])) == 1:
+        return squares[found[0]]
+    return scene.edition.place(name)
 
 
 def read_orders(scene: Scene, view: View, action: str, rest: str) -> list[Order]:

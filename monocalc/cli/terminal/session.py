@@ -105,6 +105,8 @@ class Session:
             line = f"{next(iter(words))} {line}"
         word, _, rest = line.partition(" ")
         word = _SHORT.get(word.lower(), word.lower())
+        if "move" in words and word not in (*words, *_ANY_TIME, ""):
+            word, rest = "move", line
         if word == "auto":
             move = hints.experts_move(self.scene)
             self._show([hints.experts_answer(self.scene, view, move)])

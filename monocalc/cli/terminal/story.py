@@ -7,12 +7,14 @@ from itertools import groupby
 from monocalc.cli.advice.words import listing
 from monocalc.cli.terminal.scene import Scene
 from monocalc.game.captions import caption
-from monocalc.play.engine.codes import BANK, MOST_ROUNDS, NONE
+from monocalc.game.rules import MOST_ROUNDS
+from monocalc.play.engine.codes import BANK, NONE
 from monocalc.play.engine.setup import all_cards
 from monocalc.play.logs.rows import Row, move_in
 from monocalc.play.view import View
 
 _UNTOLD = ("pass", "want", "bid", "build", "sell", "mortgage", "lift")  # their payments are told
+_NEW_PARAGRAPH = ("roll", "accept", "net_worth", "wins", "capped")
 _ON_DEEDS = {
     "building": "built on",
     "refund": "sold buildings on",
@@ -30,6 +32,7 @@ _PHRASES = {
     "interest": "{who} paid {sum} of interest.",
     "owes": "{who} owed {other} {sum}, and had to raise it.",
     "give_up": "{who} went bankrupt.",
+    "net_worth": "{who} ended with a net worth of {sum}.",
     "wins": "{who} won the game.",
     "capped": f"Nobody has won after {MOST_ROUNDS:,} rounds, so the game is drawn.",
 }
@@ -66,7 +69,7 @@ class Story:
                 continue
             for row in alike:
                 sentence = self._sentence(row)
-                if sentence and sentences and action in ("roll", "accept", "wins", "capped"):
+                if sentence and sentences and action in _NEW_PARAGRAPH:
                     yield " ".join(sentences)
                     sentences = []
                 sentences += filter(None, [sentence])
@@ -80,16 +83,29 @@ class Story:
         if counts:
             yield f"{self.scene.names[seat]} {_ON_DEEDS[action]} {deeds} for {total}."
 
+    def _thrown(self, row: Row) -> str:
+        edition, dice = self.scene.edition, row["dice"].split()
+        numbers = "+".join(filter(str.isdecimal, dice))
+        if row["square"] == edition.in_jail:
+            return f"{numbers} and stayed in jail"
+        if "bus" in dice:
+            return f"{numbers} and the Bus"
+        if len(dice) == 3 and len(set(dice)) == 1:
+            return f"{numbers}, three of a kind"
+        numbers += " and Mr. Monopoly" * ("mr_monopoly" in dice)
+        return f"{numbers}: {edition.names[row['square']]}"
+
     def _sentence(self, row: Row) -> str:
         scene, edition, action = self.scene, self.scene.edition, row["action"]
         who, total = scene.names[row["seat"]], scene.money(abs(row["amount"]))
         match action:
-            case "roll" if row["square"] == edition.in_jail:
-                return f"{who} rolled {row['dice'].replace(' ', '+')} and stayed in jail."
             case "roll":
-                return (
-                    f"{who} rolled {row['dice'].replace(' ', '+')}: {edition.names[row['square']]}."
-                )
+                return f"{who} rolled {self._thrown(row)}."
+            case "move":
+                return f"{who} chose {edition.names[row['square']]}."
+            case "mr_monopoly":
+                whom = scene.whom(row["seat"])
+                return f"Mr. Monopoly took {whom} on to {edition.names[row['square']]}."
             case "card":
                 return f"“{caption(edition, self._cards[row['card']])}.”"
             case "card_cash" if row["other"] == BANK:

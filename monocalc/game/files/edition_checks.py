@@ -62,7 +62,7 @@ def _check_card(edition: Edition, card: Card) -> None:
     last = len(edition.squares) - 1
     if not 0 <= card.to <= last:
         raise InputError(f"to = {card.to} leads off the board, whose squares are 0 to {last}.")
-    if card.do is Do.NEAREST and card.kind not in edition.groups:
+    if card.kind and card.kind not in edition.groups:
         raise InputError(f"it leads to the nearest {card.kind}, but the board has none.")
     if card.do is Do.JAIL and edition.jail is None:
         raise InputError('it sends to jail, but no square has kind = "jail".')

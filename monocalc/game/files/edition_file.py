@@ -28,7 +28,7 @@ from monocalc.game.files.toml import parse_toml, read_toml
 from monocalc.game.rules import Rules
 
 DEFAULT_EDITION = "us"
-BUILT_IN = (DEFAULT_EDITION, "us-classic", "uk", "uk-classic")
+BUILT_IN = (DEFAULT_EDITION, "us-classic", "uk", "uk-classic", "de", "fr")
 MOST_SQUARES = 1_000
 MANUAL = '"Your own board" (docs/reference/edition-file.md)'
 
@@ -59,7 +59,7 @@ def edition_from(table: Mapping[str, Any], source: str = "custom") -> Edition:
             _built_in(values.choice(form.extends, BUILT_IN, "edition")) if form.extends else None
         )
     with within("rules"):
-        for key in form.rules.keys() & {"extends", "name", *_BANK}:
+        for key in form.rules.keys() & EditionForm.model_fields.keys():
             raise InputError(f"{key!r} is not a rule. Move its line above [rules], to the top.")
         rules = (parent.rules if parent else Rules()).changed(form.rules)
     squares = _squares(form.squares, parent.squares if parent else ())
@@ -76,6 +76,11 @@ def edition_from(table: Mapping[str, Any], source: str = "custom") -> Edition:
         own_rules=rules,
         notes=parent.notes if parent and "notes" not in form.given() else tuple(form.notes),
         source=source,
+        # Whoever names another currency has not asked for the old one's place.
+        currency_after=(
+            form if not parent or form.given().keys() & {"currency", "currency_after"} else parent
+        ).currency_after,
+        in_jail_name=form.in_jail_name or (parent.in_jail_name if parent else ""),
     )
     check_edition(edition)
     if parent:

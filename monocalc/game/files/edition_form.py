@@ -11,7 +11,7 @@ from monocalc.game import values
 from monocalc.game.board import Kind
 from monocalc.game.cards import Do
 from monocalc.game.errors import InputError, quoted
-from monocalc.game.files.forms import Amount, Form, Key, Keyed, SignedAmount, Text
+from monocalc.game.files.forms import Amount, Form, Key, Keyed, SignedAmount, Switch, Text
 
 FORMAT = 1
 
@@ -27,6 +27,7 @@ CARD_KEYS: Mapping[Do, tuple[str, ...]] = {
     **dict.fromkeys(Do, ()),
     Do.ADVANCE: ("to",),
     Do.NEAREST: ("kind",),
+    Do.NEXT: ("kind",),
     Do.BACK: ("steps",),
     Do.BACK_TO: ("to",),
     Do.CASH: ("amount",),
@@ -107,6 +108,8 @@ class EditionForm(Form):
     extends: Text = ""
     name: Text = ""
     currency: Annotated[str, BeforeValidator(_currency)] = ""
+    currency_after: Switch = False
+    in_jail_name: Text = ""
     salary: Amount = 0
     starting_cash: Amount = 0
     jail_fine: Amount = 0

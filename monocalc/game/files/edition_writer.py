@@ -11,10 +11,11 @@ from monocalc.game.rules import Rules
 def edition_table(edition: Edition) -> dict[str, Any]:
     """The inverse of `edition_from`, less the notes."""
     top = ("name", "currency", "salary", "starting_cash", "jail_fine", "houses", "hotels")
-    usual = vars(Rules())
+    usual, wording = vars(Rules()), ("currency_after", "in_jail_name")
     return {
         "format": FORMAT,
         **{key: getattr(edition, key) for key in top},
+        **{key: getattr(edition, key) for key in wording if getattr(edition, key)},
         "rules": {name: rule for name, rule in vars(edition.rules).items() if rule != usual[name]},
         "groups": {key: {"name": g.name, "colour": g.colour} for key, g in edition.groups.items()},
         "squares": {str(square.number): _square(square) for square in edition.squares},

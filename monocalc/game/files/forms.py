@@ -12,6 +12,7 @@ from monocalc.game.errors import InputError, quoted, unknown
 
 Text = Annotated[str, BeforeValidator(values.text)]
 Key = Annotated[str, BeforeValidator(values.key)]
+Switch = Annotated[bool, BeforeValidator(values.switch)]
 Amount = Annotated[int, BeforeValidator(values.whole)]
 SignedAmount = Annotated[int, BeforeValidator(partial(values.whole, least=-values.LARGEST_AMOUNT))]
 

@@ -19,7 +19,7 @@ def check_could_arise(position: Position, overridden: Collection[str]) -> None:
     kinds = {square.kind for square in edition.squares}
     effects = {card.do for deck in edition.decks.values() for card in deck}
     can_be_jailed = (
-        was_on("three_doubles")
+        (was_on("three_doubles") and (edition.rules.dice == 2 or "dice" in overridden))
         or (was_on("go_to_jail") and Kind.GO_TO_JAIL in kinds)
         or (was_on("cards") and Do.JAIL in effects)
     )

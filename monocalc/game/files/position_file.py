@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from monocalc.game import values
 from monocalc.game.edition import GO, Edition
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
-from monocalc.game.files.forms import Amount, Form, Keyed, Text, check_format, within
+from monocalc.game.files.forms import Amount, Form, Keyed, Switch, Text, check_format, within
 from monocalc.game.files.position_checks import check_could_arise
 from monocalc.game.files.toml import read_toml
 from monocalc.game.holdings import Holdings
@@ -25,6 +25,7 @@ class PlayerForm(Form):
     at: Text = str(GO)
     jail_tries: Amount = 0
     jail_cards: Amount = 0
+    first_lap: Switch = False
     deeds: dict[str, Any] = {}
 
 
@@ -32,6 +33,7 @@ class PositionForm(Form):
     format: Amount = FORMAT
     edition: Text = DEFAULT_EDITION
     pot: Any = 0
+    starter: Text = ""
     rules: Annotated[dict[str, Any], Keyed] = {}
     players: list[PlayerForm]
 
@@ -64,7 +66,9 @@ def position_from(
     players = (_player(edition, seat, player) for seat, player in enumerate(form.players))
     with within("pot"):
         pot = values.amount(form.pot, edition.currency)
-    return Position(edition, tuple(players), pot)
+    position = Position(edition, tuple(players), pot)
+    with within("starter"):
+        return replace(position, starter=position.seat(form.starter)) if form.starter else position
 
 
 def position_table(position: Position) -> dict[str, Any]:
@@ -76,11 +80,17 @@ def position_table(position: Position) -> dict[str, Any]:
             "at": position.edition.labels[player.at],
             **({"jail_tries": player.jail_tries} if player.jail_tries else {}),
             **({"jail_cards": player.jail_cards} if player.jail_cards else {}),
+            **({"first_lap": True} if player.first_lap else {}),
             "deeds": player.holdings.written(),
         }
         for player in position.players
     ]
-    return {"format": FORMAT, **({"pot": position.pot} if position.pot else {}), "players": players}
+    return {
+        "format": FORMAT,
+        **({"pot": position.pot} if position.pot else {}),
+        **({"starter": position.players[position.starter].name} if position.starter else {}),
+        "players": players,
+    }
 
 
 def _edition(given: str, folder: Path) -> Edition:
@@ -96,4 +106,4 @@ def _player(edition: Edition, seat: int, form: PlayerForm) -> Player:
     with within(f"players[{seat + 1}].deeds"):
         holdings = Holdings.read(edition, form.deeds)
     name = form.name or unnamed(seat)
-    return Player(name, cash, at, holdings, form.jail_tries, form.jail_cards)
+    return Player(name, cash, at, holdings, form.jail_tries, form.jail_cards, form.first_lap)

@@ -13,7 +13,6 @@ FOR_SALE = -2  # as an owner: the bank, until it has auctioned a bankrupt's deed
 NONE = -1  # no seat, no square or no card
 
 MOST_OFFERS = 12  # from one of a player's turns to their next
-MOST_ROUNDS = 1_000
 
 # When a seat wants to be asked to manage its property: any sum of these.
 BEFORE_OWN_TURN, AFTER_OWN_TURN, BETWEEN_OTHER_TURNS, IN_OTHERS_DEBT = 1, 2, 4, 8
@@ -35,6 +34,8 @@ class Ask(IntEnum):
     REPLY = auto()  # ACCEPT, REFUSE or COUNTER
     JAIL = auto()  # PAY, USE_CARD or TRY
     FINE = auto()  # PAY or DRAW
+    BUS = auto()  # MOVE to a square, by either white die or by both
+    TRIPLE = auto()  # three of a kind: MOVE to any square
 
 
 class Action(IntEnum):
@@ -58,13 +59,16 @@ class Action(IntEnum):
     TRY = auto()
     DRAW = auto()
     GIVE_UP = auto()
+    MOVE = auto()
 
     # What befalls a player.
     ROLL = auto()
+    MR_MONOPOLY = auto()  # takes the token on
     CARD = auto()
     JAILED = auto()
     OWES = auto()
     COMPLETES = auto()
+    NET_WORTH = auto()  # is counted, at the end of a timed game
     WINS = auto()
     CAPPED = auto()
     GIVES = auto()  # one deed of the offer or counter-offer before it
@@ -95,7 +99,7 @@ ON_A_DEED = _actions("BUILD SELL MORTGAGE LIFT")
 ANSWERS = (
     _actions("PASS BUY BID WANT")
     + ON_A_DEED
-    + _actions("OFFER ACCEPT REFUSE COUNTER PAY USE_CARD TRY DRAW GIVE_UP")
+    + _actions("OFFER ACCEPT REFUSE COUNTER PAY USE_CARD TRY DRAW GIVE_UP MOVE")
 )
 PENALTIES = _actions("TAX JAIL_FINE CARD_CASH")
 FOR_PROPERTY = _actions("PURCHASE BUILDING REFUND LOAN REPAYMENT INTEREST DEAL_CASH ESTATE")
@@ -137,6 +141,7 @@ class Fault(IntEnum):
     EMPTY_DEAL = auto()
     NOT_THEIRS = auto()
     STILL_IN_DEBT = auto()
+    OUT_OF_REACH = auto()
 
 
 # `Kind` and `Do` of the edition, as numbers.
@@ -155,6 +160,7 @@ class Ground(IntEnum):
 class Effect(IntEnum):
     ADVANCE = 0
     NEAREST = auto()
+    NEXT = auto()
     BACK = auto()
     BACK_TO = auto()
     JAIL = auto()

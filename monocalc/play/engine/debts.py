@@ -4,10 +4,11 @@ from monocalc.game.holdings import MORTGAGED
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.buildings import set_level
-from monocalc.play.engine.codes import BANK, FOR_SALE, IN_OTHERS_DEBT, NONE, Action, Ask, Stage
+from monocalc.play.engine.codes import BANK, FOR_SALE, IN_OTHERS_DEBT, NONE, Action, Ask
 from monocalc.play.engine.decks import pass_jail_cards
 from monocalc.play.engine.deeds import hand_over, interest, note_set
 from monocalc.play.engine.ledger import note, owe, pay, settle
+from monocalc.play.engine.moving import end_the_turn
 from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.seating import attending, first_of
 
@@ -65,7 +66,7 @@ def go_bankrupt(game: State, board: Board) -> None:
     pass_jail_cards(game, board, seat, creditor, game.jail_cards[seat])
     game.standing &= ~(1 << seat)
     if seat == game.roller:
-        game.rolls_again, game.stage = False, Stage.END
+        end_the_turn(game)
     survivor = first_of(game, game.standing, 0)
     if game.standing == 1 << survivor:
         game.asked, game.winner = Ask.OVER, survivor

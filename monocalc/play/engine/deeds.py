@@ -85,8 +85,10 @@ def rent_at(game: State, board: Board, square: int, level: int) -> int:
 @kernel
 def usual_rent(game: State, board: Board, square: int, level: int) -> int:
     """The same, with an average roll for a utility."""
-    roll = board.sides + 1 if board.kind[square] == Ground.UTILITY else 1
-    return rent_at(game, board, square, level) * roll
+    rent = rent_at(game, board, square, level)
+    return (
+        rent * board.dice * (board.sides + 1) // 2 if board.kind[square] == Ground.UTILITY else rent
+    )
 
 
 @kernel

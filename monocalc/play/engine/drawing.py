@@ -29,7 +29,7 @@ def obey(game: State, board: Board, card: int) -> None:
     seat, effect, amount = game.roller, board.effect[card], board.card_amount[card]
     to = _destination(board, card, game.at[seat])
     note(game, Action.CARD, seat, to, 0, NONE, card)
-    if effect == Effect.ADVANCE or effect == Effect.NEAREST:
+    if effect == Effect.ADVANCE or effect == Effect.NEAREST or effect == Effect.NEXT:
         game.by_card = effect == Effect.NEAREST
         move_forward(game, board, (to - game.at[seat]) % board.length)
     elif effect == Effect.BACK or effect == Effect.BACK_TO:
@@ -61,7 +61,7 @@ def _destination(board: Board, card: int, square: int) -> int:
         square = detail
     elif effect == Effect.BACK:
         square = (square - detail) % board.length
-    elif effect == Effect.NEAREST:
+    elif effect == Effect.NEAREST or effect == Effect.NEXT:
         while board.kind[square] != detail:
             square = (square + 1) % board.length
     return square

@@ -13,6 +13,7 @@ from monocalc.play.engine.deeds import (
 )
 from monocalc.play.engine.moving import must_leave_jail
 from monocalc.play.engine.records import Answer, Board, State
+from monocalc.play.engine.speed_die import steps_to
 
 
 @entry
@@ -66,6 +67,8 @@ def fault(game: State, board: Board, answer: Answer) -> Fault:
         return _jail_fault(game, board, action)
     elif asked == Ask.FINE:
         return _unless(action == Action.PAY or action == Action.DRAW, Fault.NOT_NOW)
+    elif (asked == Ask.BUS or asked == Ask.TRIPLE) and action == Action.MOVE:
+        return _unless(steps_to(game, board, answer.square) > 0, Fault.OUT_OF_REACH)
     elif asked == Ask.BID or asked == Ask.WANT or asked == Ask.BID_BUILDING:
         return _auction_fault(game, board, answer)
     return Fault.NOT_NOW

@@ -36,6 +36,7 @@ from monocalc.play.engine.auctions import (
     take_want,
 )
 from monocalc.play.engine.buildings import sell_building, set_level
+from monocalc.play.engine.clock import call_time, place_in_round
 from monocalc.play.engine.codes import (
     AFTER_NEWS,
     AFTER_OWN_TURN,
@@ -60,10 +61,19 @@ from monocalc.play.engine.deeds import lift_cost, set_mortgage, update_set
 from monocalc.play.engine.drawing import draw
 from monocalc.play.engine.ledger import has_room, keep_events, note, owe, pay
 from monocalc.play.engine.legality import fault
-from monocalc.play.engine.moving import land, leave_jail, move_forward, pay_out_of_jail, roll, throw
+from monocalc.play.engine.moving import (
+    go_on,
+    land,
+    leave_jail,
+    move_forward,
+    pay_out_of_jail,
+    roll,
+    throw,
+)
 from monocalc.play.engine.records import Answer, Board, Log, State
 from monocalc.play.engine.seating import first_of
-from monocalc.play.engine.streams import CARDS, DICE, seed_stream
+from monocalc.play.engine.speed_die import steps_to, throw_speed_die
+from monocalc.play.engine.streams import CARDS, DICE, THIRD_DIE, seed_stream
 
 
 @entry
@@ -95,6 +105,7 @@ def open_game(game: State, board: Board) -> None:
 def begin(game: State, board: Board, seed: int, number: int) -> None:
     """Draw all that is hidden: seed the dice, shuffle the decks, and ask for sealed bids again."""
     seed_stream(game.hidden.dice_stream, seed, number, DICE)
+    seed_stream(game.hidden.speed_die_stream, seed, number, THIRD_DIE)
     seed_stream(game.hidden.card_stream, seed, number, CARDS)
     shuffle(game, board)
     if game.asked == Ask.BID or game.asked == Ask.BID_BUILDING:
@@ -132,7 +143,9 @@ def step(game: State, board: Board) -> None:
 @kernel
 def _play_turn(game: State, board: Board) -> None:
     """Go through the stages of a turn until something needs settling or deciding."""
-    if game.stage == Stage.END:
+    if game.stage == Stage.END and game.goes_on:
+        go_on(game, board)
+    elif game.stage == Stage.END:
         _end_turn(game, board)
     if game.stage == Stage.OPEN:
         _open_turn(game)
@@ -144,7 +157,7 @@ def _play_turn(game: State, board: Board) -> None:
             return
     if game.stage == Stage.ROLL:
         first, second = throw(game, board)
-        roll(game, board, first, second)
+        roll(game, board, first, second, throw_speed_die(game, board))
     if game.stage == Stage.MOVE and not game.debt_count:
         move_forward(game, board, game.dice)
     if game.stage == Stage.LAND:
@@ -159,7 +172,10 @@ def _end_turn(game: State, board: Board) -> None:
         game.stage = Stage.ROLL
         return
     following = first_of(game, game.standing, game.roller + 1)
-    if following <= game.roller:
+    if place_in_round(game, following) <= place_in_round(game, game.roller):
+        if game.rounds == game.last_round:
+            call_time(game, board)
+            return
         if game.rounds == game.most_rounds:
             game.asked = Ask.OVER
             note(game, Action.CAPPED, NONE, NONE, 0, NONE, 0)
@@ -211,6 +227,11 @@ def act(game: State, board: Board, answer: Answer) -> None:
 @kernel
 def _apply(game: State, board: Board, answer: Answer) -> None:
     asked, seat, action = game.asked, game.actor, answer.action
+    if action == Action.MOVE:
+        note(game, action, seat, answer.square, 0, NONE, 0)
+        move_forward(game, board, steps_to(game, board, answer.square))
+        game.asked = Ask.NOTHING
+        return
     game.asked = Ask.NOTHING
     if action == Action.OFFER or action == Action.COUNTER:
         _offer(game, answer)

@@ -1,6 +1,7 @@
 """The dice, the jail, and what a square does to the token that lands on it."""
 
 from monocalc.game.cards import RAILROAD_CARD_FACTOR, UTILITY_CARD_FACTOR
+from monocalc.game.dice import BUS, MR_MONOPOLY, NOT_ROLLED
 from monocalc.game.edition import GO
 from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import DOUBLES_TO_JAIL, MOST_JAIL_TURNS
@@ -9,23 +10,40 @@ from monocalc.play.engine.codes import BANK, CORRECTED_RULES, NONE, Action, Ask,
 from monocalc.play.engine.deeds import rent_at, worth
 from monocalc.play.engine.ledger import note, owe, pay
 from monocalc.play.engine.records import Board, State
+from monocalc.play.engine.speed_die import choice_given, mr_monopolys_steps, rolls_speed_die
 from monocalc.play.engine.streams import below
 
 
 @kernel
 def throw(game: State, board: Board) -> tuple[int, int]:
-    return below(game.hidden.dice_stream, board.sides) + 1, below(
-        game.hidden.dice_stream, board.sides
-    ) + 1
+    """The white dice. With only one, the second is 0."""
+    first = below(game.hidden.dice_stream, board.sides) + 1
+    return first, below(game.hidden.dice_stream, board.sides) + 1 if board.dice == 2 else 0
 
 
 @kernel
-def roll(game: State, board: Board, first: int, second: int) -> None:
-    """Find out whether these dice move the token."""
-    seat = game.roller
+def ways_to_throw(board: Board, total: int, is_double: int) -> tuple[int, int]:
+    """Of the white dice: in how many ways they fall so, and the first die of one of those."""
+    if board.dice == 1:
+        return 1 - is_double, total
+    doubles = 1 - total % 2
+    ways = doubles if is_double else min(total - 1, 2 * board.sides + 1 - total) - doubles
+    return ways, (total - 1 + is_double) // 2
+
+
+@kernel
+def roll(game: State, board: Board, first: int, second: int, face: int) -> None:
+    """Find out whether these dice move the token. `face` is the Speed Die's."""
+    seat, choice = game.roller, Ask.NOTHING
     game.rolls += 1
-    is_double = first == second
-    game.dice, game.rolls_again, game.stage = first + second, is_double, Stage.MOVE
+    game.dice = first + second
+    if face and rolls_speed_die(game, board):
+        choice, game.goes_on = choice_given(first, second, face), face == MR_MONOPOLY
+        game.first_die, game.dice = first, game.dice + face * (face < BUS)
+    else:
+        face = NOT_ROLLED
+    is_double = first == second and choice != Ask.TRIPLE
+    game.rolls_again, game.stage = is_double, Stage.MOVE
     game.doubles += is_double
     is_jailed = game.at[seat] == board.length
     is_third = board.three_doubles and game.doubles == DOUBLES_TO_JAIL
@@ -34,10 +52,11 @@ def roll(game: State, board: Board, first: int, second: int) -> None:
     if is_jailed and not stays:
         leave_jail(game, board)
     if game.logging:
-        to = game.at[seat] if stays else (game.at[seat] + game.dice) % board.length
-        note(game, Action.ROLL, seat, to, game.dice, NONE, first)
+        waits = stays or choice != Ask.NOTHING
+        to = game.at[seat] if waits else (game.at[seat] + game.dice) % board.length
+        note(game, Action.ROLL, seat, to, first + second, face, first)
     if stays:
-        game.rolls_again, game.stage = False, Stage.END
+        end_the_turn(game)
         if is_jailed:
             game.jail_tries[seat] += 1
         elif board.jail != NONE:
@@ -46,6 +65,23 @@ def roll(game: State, board: Board, first: int, second: int) -> None:
         owe(game, seat, BANK, board.jail_fine, Action.JAIL_FINE, NONE, False)
     elif is_jailed:
         game.rolls_again = board.jail_doubles_roll_again
+    elif choice != Ask.NOTHING:
+        game.asked, game.actor, game.stage = choice, seat, Stage.END
+
+
+@kernel
+def end_the_turn(game: State) -> None:
+    game.rolls_again, game.goes_on, game.stage = False, False, Stage.END
+
+
+@kernel
+def go_on(game: State, board: Board) -> None:
+    """Mr. Monopoly's move."""
+    steps, game.goes_on = mr_monopolys_steps(game, board), False
+    if steps:
+        to = (game.at[game.roller] + steps) % board.length
+        note(game, Action.MR_MONOPOLY, game.roller, to, 0, NONE, 0)
+        move_forward(game, board, steps)
 
 
 @kernel
@@ -67,7 +103,8 @@ def pay_out_of_jail(game: State, board: Board) -> None:
 
 @kernel
 def send_to_jail(game: State, board: Board) -> None:
-    game.at[game.roller], game.rolls_again, game.stage = board.length, False, Stage.END
+    game.at[game.roller] = board.length
+    end_the_turn(game)
     note(game, Action.JAILED, game.roller, board.length, 0, NONE, 0)
 
 
@@ -79,6 +116,7 @@ def move_forward(game: State, board: Board, steps: int) -> None:
         to, salaries = to - board.length, salaries + 1
     game.at[seat], game.stage = to, Stage.LAND
     if salaries:
+        game.first_lap &= ~(1 << seat)
         salaries += to == GO and board.double_salary_on_go
         pay(game, seat, BANK, -salaries * board.salary, Action.SALARY, NONE)
 

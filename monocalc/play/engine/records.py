@@ -28,6 +28,8 @@ class Board(Constant):
     hotels: int
     # The switches of `Rules`.
     sides: int
+    dice: int
+    speed_die: bool
     three_doubles: bool
     cards: bool
     go_to_jail: bool
@@ -103,7 +105,7 @@ class Event(Record):
     detail: Int16  # a roll's first die, a card's number, or the jail cards of an offer
     action: Annotated[Action, ctypes.c_int8]
     seat: Int8
-    other: Int8
+    other: Int8  # of a roll, the Speed Die
 
 
 class Log(Record):
@@ -126,6 +128,7 @@ class Hidden(Record):
     next_bid: int
     # The dice to come, and the order of the decks.
     dice_stream: Stream
+    speed_die_stream: Stream
     card_stream: Stream
     top: ByDeck[int]
     left: ByDeck[int]
@@ -139,7 +142,9 @@ class State(Record):
     """All of a game at one moment. A group of seats is a number with one bit for each."""
 
     version: int  # of the rules, since a game goes on under those that it began with
-    most_rounds: int
+    most_rounds: int  # after which it is stopped, with no winner
+    last_round: int  # of a timed game, or else 0
+    starter: int  # the seat that begins each round
     logging: bool
     # The pending decision.
     asked: Ask
@@ -151,6 +156,7 @@ class State(Record):
     # The players.
     players: int
     standing: int  # the seats that are not bankrupt
+    first_lap: int  # the seats that have yet to reach Go, and so roll no Speed Die
     winner: int
     cash: BySeat[int]
     at: BySeat[int]  # a square, or the board's length for In Jail
@@ -174,7 +180,9 @@ class State(Record):
     stage: Stage
     doubles: int
     rolls_again: bool
-    dice: int
+    dice: int  # their total
+    first_die: int
+    goes_on: bool  # with Mr. Monopoly, once this square is settled
     by_card: bool  # a `nearest` card brought the token here
     deck: int  # to be drawn from
     # Who is still to be asked.

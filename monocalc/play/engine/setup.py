@@ -10,12 +10,13 @@ from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
 from monocalc.game.holdings import Holdings
 from monocalc.game.position import Player, Position
+from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.compiled.host import run
 from monocalc.play.compiled.records import blank, fields, filled
-from monocalc.play.engine.codes import BANK, MOST_ROUNDS, NONE, VERSION, Effect, Ground
+from monocalc.play.engine.codes import BANK, NONE, VERSION, Effect, Ground
 from monocalc.play.engine.machine import open_game
 from monocalc.play.engine.records import Board, Log, State
-from monocalc.play.engine.seating import is_standing
+from monocalc.play.engine.seating import first_of, is_standing
 
 MOST_CARDS = 30_000  # a log numbers them in 16 bits
 _OF_A_PLAYER = ("cash", "at", "jail_tries", "jail_cards")
@@ -89,6 +90,8 @@ def new_game(position: Position, version: int = VERSION) -> State:
     game = blank(State, **sizes(edition))
     game.version, game.most_rounds, game.pot = version, MOST_ROUNDS, position.pot
     game.players, game.standing = len(players), (1 << len(players)) - 1
+    game.last_round, game.starter = edition.rules.rounds, position.starter
+    game.first_lap = sum(player.first_lap << seat for seat, player in enumerate(players))
     game.owner[:] = [BANK] * len(game.owner)
     filled(game, {name: [getattr(player, name) for player in players] for name in _OF_A_PLAYER})
     for seat, player in enumerate(players):
@@ -103,15 +106,23 @@ def new_log(room: int) -> Log:
 
 
 def position_of(game: State, edition: Edition, names: Sequence[str]) -> Position:
-    """The players still standing, from the roller on. A pending decision is not part of it."""
+    """The players still standing, from the roller on. A pending decision is not part of it.
+
+    In a timed game, its rule `rounds` is the rounds that are left.
+    """
+    if game.last_round:
+        edition = edition.under(rounds=game.last_round - game.rounds + 1)
 
     def player(seat: int) -> Player:
         deeds = {n: game.level[n] for n, owner in enumerate(game.owner) if owner == seat}
         own = {name: getattr(game, name)[seat] for name in _OF_A_PLAYER}
-        return Player(names[seat], holdings=Holdings(edition, deeds), **own)
+        first_lap = bool(game.first_lap >> seat & 1)
+        return Player(names[seat], holdings=Holdings(edition, deeds), first_lap=first_lap, **own)
 
     order = [(game.roller + step) % len(names) for step in range(len(names))]
-    return Position(edition, tuple(player(s) for s in order if is_standing(game, s)), game.pot)
+    seats = [seat for seat in order if is_standing(game, seat)]
+    starter = seats.index(first_of(game, game.standing, game.starter)) if game.last_round else 0
+    return Position(edition, tuple(map(player, seats)), game.pot, starter)
 
 
 def _detail(edition: Edition, card: Card) -> int:

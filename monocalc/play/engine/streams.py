@@ -7,7 +7,7 @@ it must never change.
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.records import Stream
 
-DICE, CARDS, FIRST_SEAT = 0, 1, 2  # purposes; each seat has its own
+DICE, CARDS, FIRST_SEAT, THIRD_DIE = 0, 1, 2, 1 << 32  # purposes; each seat has its own
 
 _STEP, _FIRST, _SECOND = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 _ALL_BITS = 2**64 - 1

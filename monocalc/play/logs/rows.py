@@ -4,6 +4,7 @@ No column has nulls or lists: Parquet spends more on where those are than on the
 """
 
 from collections.abc import Mapping
+from itertools import product
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -19,6 +20,7 @@ from monocalc.play.terms import Terms
 Row: TypeAlias = Mapping[str, Any]
 
 _NAMES = pa.array([action.name.lower() for action in Action])
+_FACES = ["", "1", "2", "3", "bus", "mr_monopoly"]  # of the Speed Die
 _OFFERS = (Action.OFFER, Action.COUNTER)
 
 
@@ -30,6 +32,7 @@ def log_table(terms: Terms, numbers: Array, counts: Array, events: Array) -> pa.
     index = np.repeat(np.arange(len(counts), dtype=np.int32), counts)[is_row]
     game, first_rows = numbers[index], np.searchsorted(index, np.arange(len(counts)))
     is_roll = action == Action.ROLL
+    dice = detail, rows["amount"] - detail, rows["other"]
     bots = np.where(seat == NONE, len(terms.bots), terms.bot_in(seat, game))
     return pa.table(
         {
@@ -42,8 +45,8 @@ def log_table(terms: Terms, numbers: Array, counts: Array, events: Array) -> pa.
             "action": _NAMES.take(action),
             "square": rows["square"],
             "amount": rows["amount"] * ~is_roll,
-            "other": rows["other"],
-            "dice": _dice(terms, detail * is_roll, (rows["amount"] - detail) * is_roll),
+            "other": np.where(is_roll, np.int8(NONE), rows["other"]),
+            "dice": _dice(terms, *(die * is_roll for die in dice)),
             "card": np.where(action == Action.CARD, detail, NONE),
             "gives": _deeds(events, is_row, Action.GIVES),
             "gets": _deeds(events, is_row, Action.GETS),
@@ -69,10 +72,12 @@ def move_in(row: Row) -> Move:
     return Move(row["action"], None if row["square"] == NONE else row["square"], row["amount"])
 
 
-def _dice(terms: Terms, first: Array, second: Array) -> pa.Array:
-    faces = range(terms.position.edition.rules.sides + 1)
-    texts = pa.array([f"{a} {b}" if a else "" for a in faces for b in faces])
-    return texts.take(first * len(faces) + second)
+def _dice(terms: Terms, first: Array, second: Array, third: Array) -> pa.Array:
+    """`3 4`, `3 4 bus` or `3`. A die that was not rolled is 0."""
+    rules = terms.position.edition.rules
+    white, faces = ["", *map(str, range(1, rules.sides + 1))], _FACES if rules.speed_die else [""]
+    texts = pa.array([" ".join(dice).strip() for dice in product(white, white, faces)])
+    return texts.take((first * len(white) + second) * len(faces) + third)
 
 
 def _deeds(events: Array, is_row: Array, way: Action) -> pa.Array:

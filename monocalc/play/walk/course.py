@@ -18,6 +18,8 @@ class Course(Constant):
     depth: int  # of the largest deck
     jail: int
     sides: int
+    dice: int
+    speed_die: bool
     tries: int  # for doubles, before paying
     three_doubles: bool
     jail_doubles_roll_again: bool
@@ -25,6 +27,7 @@ class Course(Constant):
     settling: int  # rolls in which the dice alone spread a token over a whole lap
     wrapped: Annotated[Vector[int], "steps"]  # the square that each count of steps from Go leads to
     squares: Annotated[Vector[int], "places"]  # what each does
+    next_deed: Annotated[Vector[int], "places"]  # after each square; itself if there is no other
     cards: Annotated[Vector[int], "draws"]  # what each does: `depth` for each square
     deck_sizes: Annotated[Vector[int], "decks"]
 
@@ -32,11 +35,13 @@ class Course(Constant):
 def course_of(edition: Edition) -> Course:
     rules, decks, length = edition.rules, list(edition.decks), len(edition.squares)
     deck_sizes = [len(deck) for deck in edition.decks.values()]
-    depth, steps = max(deck_sizes, default=0), length + 2 * rules.sides
+    depth, steps = max(deck_sizes, default=0), 2 * length + 2 * rules.sides + 3
     course = blank(Course, steps=steps, places=length, draws=length * depth, decks=len(decks))
     course.length, course.decks, course.depth, course.jail = length, len(decks), depth, NO_JAIL
     course.wrapped[:], course.deck_sizes[:] = [step % length for step in range(steps)], deck_sizes
     for number, square in enumerate(edition.squares):
+        ahead = ((deed.number - number) % length for deed in edition.deeds)
+        course.next_deed[number] = (number + min(filter(None, ahead), default=0)) % length
         course.squares[number] = NOTHING
         if square.kind is Kind.JAIL:
             course.jail = number
@@ -48,9 +53,9 @@ def course_of(edition: Edition) -> Course:
                 course.cards[number * depth + index] = _effect(edition, card, number)
     longest = 2 if rules.pay_before_last_try else 3
     course.tries = {"short": 0, "1": 1, "2": 2, "long": longest}[rules.jail]
-    course.settling = 500 + int(length**2 / ((rules.sides**2 - 1) / 6))
-    switches = ("sides", "three_doubles", "jail_doubles_roll_again", "doubles_survive_jail")
-    return filled(course, {name: getattr(rules, name) for name in switches})
+    course.settling = 500 + int(length**2 / (rules.dice * (rules.sides**2 - 1) / 12))
+    switches = ("three_doubles", "jail_doubles_roll_again", "doubles_survive_jail", "speed_die")
+    return filled(course, {name: getattr(rules, name) for name in ("sides", "dice", *switches)})
 
 
 def _effect(edition: Edition, card: Card, square: int) -> int:
@@ -59,7 +64,7 @@ def _effect(edition: Edition, card: Card, square: int) -> int:
             return card.to
         case Do.BACK:
             return (square - card.steps) % len(edition.squares)
-        case Do.NEAREST:
+        case Do.NEAREST | Do.NEXT:
             while edition.squares[square].kind is not card.kind:
                 square = (square + 1) % len(edition.squares)
             return square

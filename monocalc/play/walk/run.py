@@ -36,6 +36,7 @@ class Walked(NamedTuple):
 
     per_roll: NDArray[np.float64]
     error: NDArray[np.float64] | None  # one standard error; a single roll has none
+    stops: NDArray[np.float64]  # per roll, counting both of Mr. Monopoly's
 
 
 def walk(
@@ -52,9 +53,11 @@ def walk(
     tokens = min(rolls, max(FEWEST_TOKENS, -(-rolls // LONGEST_STRETCH)))
     visits = np.zeros(len(edition.names), dtype=np.int64)
     squared, crossed, lengths_squared = np.zeros(len(visits)), np.zeros(len(visits)), 0
-    for counts in _stretches(edition, rolls, tokens, seed, real_decks, jobs or cores()):
+    stops = visits.copy()
+    for counts, stopovers in _stretches(edition, rolls, tokens, seed, real_decks, jobs or cores()):
         length = int(counts.sum())
         visits += counts
+        stops += counts + stopovers
         squared += counts**2
         crossed += counts * length
         lengths_squared += length**2
@@ -62,15 +65,16 @@ def walk(
 
     share = visits / rolls
     if tokens == 1:
-        return Walked(share, None)
+        return Walked(share, None, stops / rolls)
     spread = squared - 2 * share * crossed + share**2 * lengths_squared  # Σ(count − share·length)²
-    return Walked(share, np.sqrt(np.maximum(spread, 0) * tokens / (tokens - 1)) / rolls)
+    error = np.sqrt(np.maximum(spread, 0) * tokens / (tokens - 1)) / rolls
+    return Walked(share, error, stops / rolls)
 
 
 def _stretches(
     edition: Edition, rolls: int, tokens: int, seed: int, real_decks: bool, jobs: int
 ) -> Iterator[Array]:
-    """Each token's counts, in order."""
+    """Each token's visits and stopovers, in order."""
     course = course_of(edition)
 
     def stretch(number: int) -> Array:
@@ -85,7 +89,7 @@ def _stretches(
                 rolls // tokens + (number < rolls % tokens),
                 real_decks,
             )
-        return np.array(token.visits[: len(edition.names)])
+        return np.array([token.visits, token.stopovers])[:, : len(edition.names)]
 
     pool = ThreadPoolExecutor(jobs)
     try:

@@ -20,6 +20,7 @@ class Token(Record):
     misses: int  # of doubles, in jail
     held: int  # jail cards
     visits: Annotated[Vector[int], "places"]  # In Jail comes last
+    stopovers: Annotated[Vector[int], "places"]  # from which Mr. Monopoly took it on
     piles: Annotated[Vector[int], "cards"]  # `depth` for each deck
     tops: Annotated[Vector[int], "decks"]
     left: Annotated[Vector[int], "decks"]
@@ -34,19 +35,26 @@ def count_landings(course: Course, token: Token, rolls: int, real_decks: int) ->
     _shuffle(course, token)
     for stretch in (unseen, rolls):
         for place in range(course.length + 1):
-            token.visits[place] = 0
-        _walk(course, token, stretch, real_decks)
+            token.visits[place] = token.stopovers[place] = 0
+        if course.dice == 2 and not course.speed_die:  # compiled apart, to keep it quick
+            _walk(course, token, stretch, real_decks, 2, False)
+        else:
+            _walk(course, token, stretch, real_decks, course.dice, course.speed_die)
 
 
 @kernel
-def _walk(course: Course, token: Token, rolls: int, real_decks: int) -> None:
+def _walk(
+    course: Course, token: Token, rolls: int, real_decks: int, dice: int, speed_die: bool
+) -> None:
     """What is rarely needed stays in the token, so that the rest fits in registers."""
     random, visits, squares, wrapped = token.random, token.visits, course.squares, course.wrapped
     place, doubles, in_jail, sides = token.place, token.doubles, course.length, course.sides
     while rolls:
         rolls -= 1
-        first, second = 1 + below(random, sides), 1 + below(random, sides)
-        double = first == second
+        first, second = 1 + below(random, sides), 1 + below(random, sides) if dice == 2 else 0
+        steps, double, goes_on = first + second, first == second, False
+        if speed_die and not (place == in_jail and token.misses < course.tries):
+            steps, double, goes_on = _with_speed_die(course, random, first, second)
         doubles = (doubles + 1) * double
 
         if place == in_jail:
@@ -67,12 +75,31 @@ def _walk(course: Course, token: Token, rolls: int, real_decks: int) -> None:
             if course.jail != NO_JAIL:
                 place = in_jail
         else:
-            place = wrapped[place + first + second]
+            place = wrapped[place + steps]
             if squares[place] != NOTHING:
                 place = _follow_cards(course, token, place, real_decks)
                 doubles *= (place != in_jail) | course.doubles_survive_jail
+            if goes_on and place != in_jail:
+                token.stopovers[place] += course.next_deed[place] != place
+                place = course.next_deed[place]
         visits[place] += 1
     token.place, token.doubles = place, doubles
+
+
+@kernel
+def _with_speed_die(
+    course: Course, random: Stream, first: int, second: int
+) -> tuple[int, bool, bool]:
+    """The steps, whether to roll again, and whether Mr. Monopoly came up. Choices are random."""
+    face, steps = 1 + below(random, 6), first + second  # 4 is the Bus; 5 and 6 are Mr. Monopoly
+    if face <= 3 and first == second == face:
+        return 1 + below(random, course.length), False, False
+    if face <= 3:
+        steps += face
+    elif face == 4:
+        left_out = below(random, 3)
+        steps -= first * (left_out == 1) + second * (left_out == 2)
+    return steps, first == second, face >= 5
 
 
 @kernel

@@ -9,6 +9,7 @@ from monocalc.site.charts.style import (
     Figure,
     axis,
     figure,
+    money_ticks,
     plain,
     rounded,
     row_axis,
@@ -107,7 +108,7 @@ def build_by_budget(table: Table) -> Figure:
         }
         for key, colour, dash in [("best", ACCENT, "solid"), ("greedy", MUTED, "dot")]
     ]
-    cash = {"tickprefix": plain(table.edition.currency), "tickformat": ",", "rangemode": "tozero"}
+    cash = {**money_ticks(table.edition), "rangemode": "tozero"}
     return figure(
         traces,
         hovermode="x unified",

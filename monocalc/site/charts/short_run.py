@@ -3,7 +3,7 @@
 import numpy as np
 
 from monocalc.site.charts.bars import ranked_bars
-from monocalc.site.charts.style import ACCENT, INK, Figure, axis, figure, plain, rounded
+from monocalc.site.charts.style import ACCENT, INK, Figure, axis, figure, in_money, plain, rounded
 from monocalc.site.registry import chart
 from monocalc.tables.table import Table
 
@@ -21,7 +21,7 @@ def house_race(table: Table, leader: int, chaser: int) -> Figure:
         "x": table["turn"],
         "y": rounded(lead, 4),
         "line": {"color": ACCENT, "width": 2.5},
-        "hovertemplate": f"After turn %{{x}}: {plain(edition.currency)}%{{y:.2f}}<extra></extra>",
+        "hovertemplate": f"After turn %{{x}}: {in_money(edition, '%{y:.2f}')}<extra></extra>",
     }
     sides = [
         {

@@ -63,6 +63,16 @@ def plain(text: object) -> str:
     return escape(str(text), quote=False).replace("%{", "%&#123;").replace("$$", "&#36;&#36;")
 
 
+def in_money(edition: Edition, amount: str) -> str:
+    """A hover template's field, such as `%{y}`, with the currency round it."""
+    return amount.join(map(plain, edition.around_amounts))
+
+
+def money_ticks(edition: Edition) -> dict[str, Any]:
+    before, after = map(plain, edition.around_amounts)
+    return {"tickprefix": before, "ticksuffix": after, "tickformat": ","}
+
+
 def rounded(values: Iterable[Any], figures: int = 5) -> list[float | None]:
     return [None if value is None else float(f"{value:.{figures}g}") for value in values]
 

@@ -13,6 +13,8 @@ from monocalc.site.charts.style import (
     axis,
     figure,
     guide_at,
+    in_money,
+    money_ticks,
     plain,
     row_axis,
     whiskers,
@@ -58,10 +60,10 @@ def deed_worth(table: Table) -> Figure:
         "x": [round(last[key]["price"]) for key in keys],
         "y": [lines[rows.index(last[key])] for key in keys],
         "marker": {"symbol": "line-ns", "size": 13, "line": {"color": INK, "width": 2}},
-        "hovertemplate": f"List price: {plain(edition.currency)}%{{x}}<extra></extra>",
+        "hovertemplate": f"List price: {in_money(edition, '%{x}')}<extra></extra>",
     }
     names = [f"{edition.groups[row['group']].name} {row['nth']}" for row in rows]
-    cash = {"tickprefix": plain(edition.currency), "range": [0, 1.15 * last[keys[0]]["fair"]]}
+    cash = {**money_ticks(edition), "range": [0, 1.15 * last[keys[0]]["fair"]]}
     return figure(
         [prices, listed],
         height=100 + round(_DEED_HEIGHT * lines[-1]),
@@ -131,7 +133,7 @@ def set_swaps(table: Table) -> Figure:
 @chart("price-factors", table="price-factors", title="The model's fair price for a last deed")
 def price_factors(table: Table, factor: str = "cash") -> Figure:
     edition, table = table.edition, table.where(factor=factor)
-    currency, lines = plain(edition.currency), []
+    cash, lines = money_ticks(edition), []
     for key, dash in zip(dict.fromkeys(table["group"]), _DASHES, strict=True):
         rows, group = table.where(group=key), edition.groups[key]
         lines.append(
@@ -143,17 +145,17 @@ def price_factors(table: Table, factor: str = "cash") -> Figure:
                 "y": rows["fair"],
                 "line": {"color": group.colour, "width": 3, "dash": dash},
                 "error_y": whiskers(rows["fair"], rows["low"], rows["high"], group.colour),
-                "hovertemplate": f"{currency}%{{y:,}}",
+                "hovertemplate": in_money(edition, "%{y:,}"),
             }
         )
-    ticks = {"tickprefix": currency} if factor == "cash" else {"tickvals": table["value"]}
+    ticks = cash if factor == "cash" else {"tickvals": table["value"]}
     return figure(
         lines,
         height=340,
         showlegend=True,
         hovermode="x",
-        xaxis=axis(_FACTORS[factor], tickformat=",", showgrid=False, **ticks),
-        yaxis=axis("Fair price", tickprefix=currency, tickformat=",", rangemode="tozero"),
+        xaxis=axis(_FACTORS[factor], showgrid=False, **ticks),
+        yaxis=axis("Fair price", rangemode="tozero", **cash),
     )
 
 

@@ -11,13 +11,13 @@ from monocalc.site.downloads import FOLDER
 from monocalc.site.frame import frame
 from monocalc.site.registry import macro
 from monocalc.site.text import inert
-from monocalc.tables.registry import Entry, catalogue, entry
+from monocalc.tables.registry import Entry, catalogue
 from monocalc.tables.release import RELEASE, Release
 
 _TOPICS = {  # by the modules of the catalogue
-    "Odds": ["odds", "short_run", "rule_effects", "jail"],
+    "Odds": ["odds", "short_run", "rule_effects", "jail", "speed_die"],
     "Money": ["money", "properties", "sets", "gambles", "plans"],
-    "Whole games and trading": ["games", "trading", "bots"],
+    "Whole games and trading": ["games", "timed", "trading", "bots"],
     "The course and the checks": ["course", "sources", "walked"],
 }
 
@@ -41,7 +41,10 @@ def catalogue_entry(context: Context, id: str) -> Markup:
     """What a table holds, with its tools but not its rows. It joins the data package."""
     for stay in STAYS:
         context.build.downloads.pack(context.table(id, stay))
-    return frame(context, "entry", id, "", {}, lambda _: {"standard": entry(id).standard})
+    edition = context.edition
+    return frame(
+        context, "entry", id, "", {}, lambda t: {"borrowed": t.edition.name != edition.name}
+    )
 
 
 @macro

@@ -19,6 +19,8 @@ def rule_effect(context: Context, column: str) -> dict[str, Any] | None:
     all rolls that move, and the squares that gain most and lose most.
     """
     table = context.table("rule-by-rule")
+    if column not in table.header:
+        return None
     before, after = table[table.header[table.header.index(column) - 1]], table[column]
     if None in before + after or (change := np.subtract(after, before)).max() < _ROUNDING:
         return None

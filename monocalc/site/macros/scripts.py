@@ -44,7 +44,7 @@ def streets_for_script(context: Context) -> dict[str, Any]:
         for deed in edition.streets
     ]
     levels = list(map(level_name, STREET_LEVELS))
-    return {"currency": edition.currency, "levels": levels, "streets": streets}
+    return {"around": edition.around_amounts, "levels": levels, "streets": streets}
 
 
 @macro

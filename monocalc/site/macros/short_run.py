@@ -35,6 +35,8 @@ def house_race(context: Context) -> Race | None:
         return None
     favourite = max(streets, key=lambda street: models[0].landing[street.number])
     start, squares = favourite.number - 1, len(edition.squares)
+    if edition.rules.dice == 1 or edition.rules.speed_die:  # a roll can then move one square
+        return Race(start, favourite, None)
     longest_roll = 2 * edition.rules.sides  # on a shorter board, a roll can reach the favourite
     soon = landings(models[0].chain, State(start), 1)
 

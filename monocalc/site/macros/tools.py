@@ -23,7 +23,7 @@ from monocalc.site.tools.money import rents_data
 
 @macro
 def from_here_tool(context: Context) -> Markup:
-    return _tool(context, "from-here")
+    return _tool(context, "from-here", setup=engine.adviser_data(context.edition))
 
 
 @macro
@@ -86,7 +86,8 @@ def puzzle_trials(context: Context) -> str:
 
 def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
     context.build.files[engine.PUBLISHED_AT] = WASM.read_bytes()
-    trained_on = shipped().edition if shipped().caveat(context.edition) else ""
+    model = shipped(context.edition)
+    trained_on = model.edition if model.caveat(context.edition) else ""
     return _tool(context, name, trained_on, setup=engine.adviser_data(context.edition), **data)
 
 

@@ -15,8 +15,19 @@ from monocalc.site.views import ordered
 from monocalc.tables import column
 from monocalc.tables.table import Table
 
+NO_BREAK = "\N{NO-BREAK SPACE}"  # keeps 200 € on one line
 _SMALL_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_TEX = str.maketrans({"%": r"\%", "$": r"\$", ",": "{,}", "−": "-", "£": r"\text{£}"})
+_TEX = str.maketrans(
+    {
+        "%": r"\%",
+        "$": r"\$",
+        ",": "{,}",
+        "−": "-",
+        "£": r"\text{£}",
+        "€": r"\text{€}",
+        NO_BREAK: r"\,",
+    }
+)
 
 
 @text_filter
@@ -31,7 +42,11 @@ def number(_: Context, value: float | None, digits: int = 0) -> str:
 
 @text_filter
 def money(context: Context, amount: float | None, digits: int = 0) -> str:
-    return column.DASH if amount is None else captions.money(context.edition, amount, digits)
+    return (
+        column.DASH
+        if amount is None
+        else captions.money(context.edition, amount, digits).replace(" ", NO_BREAK)
+    )
 
 
 @text_filter

@@ -13,7 +13,7 @@ from monocalc.game.files.edition_form import CARD_KEYS, FORMAT
 from monocalc.game.files.edition_writer import edition_table
 from monocalc.money.levels import deed_levels, houses_at
 
-_MOVING = (Do.ADVANCE, Do.NEAREST, Do.BACK, Do.BACK_TO, Do.JAIL)
+_MOVING = (Do.ADVANCE, Do.NEAREST, Do.NEXT, Do.BACK, Do.BACK_TO, Do.JAIL)
 
 
 def edition_data(edition: Edition) -> dict[str, Any]:

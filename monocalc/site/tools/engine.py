@@ -9,12 +9,13 @@ from monocalc.bots.adviser.studies import usual_trials
 from monocalc.bots.expert import version
 from monocalc.bots.review.grading import MOST_TRIALS
 from monocalc.bots.roster import new_bot
-from monocalc.bots.valuation.network import net_of, shipped
+from monocalc.bots.valuation.network import FOR_SPEED_DIE, load_network, net_of, shipped
 from monocalc.bots.valuation.odds import odds_sizes
 from monocalc.bots.yardsticks.set_trader import set_values
 from monocalc.game.edition import Edition
 from monocalc.game.position import MOST_PLAYERS
-from monocalc.play.engine.codes import MOST_ROUNDS, VERSION
+from monocalc.game.rules import MOST_ROUNDS
+from monocalc.play.engine.codes import VERSION
 from monocalc.play.engine.setup import board_fields
 
 PUBLISHED_AT = "assets/js/engine/engine.wasm"
@@ -26,8 +27,13 @@ def setup_data(edition: Edition) -> dict[str, Any]:
         "sizes": odds_sizes(edition),
         "board": board_fields(edition),
         "odds": {"set_value": set_values(edition)},
-        "state": {"version": VERSION, "most_rounds": MOST_ROUNDS},
+        "state": {
+            "version": VERSION,
+            "most_rounds": MOST_ROUNDS,
+            "last_round": edition.rules.rounds,
+        },
         "net": _plain(net_of(shipped().weights)),
+        "speedDieNet": _plain(net_of(load_network(FOR_SPEED_DIE).weights)),
     }
 
 

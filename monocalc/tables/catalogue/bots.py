@@ -1,8 +1,8 @@
 """How well the bots play, and how well the valuation predicts."""
 
+from monocalc.game.rules import MOST_ROUNDS
 from monocalc.markov.model import Model
 from monocalc.play import stored
-from monocalc.play.engine.codes import MOST_ROUNDS
 from monocalc.play.intervals import estimate
 from monocalc.tables.column import Column
 from monocalc.tables.registry import Contents, catalogued

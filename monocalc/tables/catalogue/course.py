@@ -25,15 +25,17 @@ MOST_DENSE = 100  # squares, for the figures that need a dense matrix
 @catalogued("dice", "The total of two dice", by_stay=False)
 def dice(model: Model) -> Contents:
     """The chance of each total. The last column adds up to the expected total."""
-    sides = model.edition.rules.sides
-    ways = np.bincount([roll.total for roll in rolls(sides)], [roll.ways for roll in rolls(sides)])
+    thrown = rolls(model.edition.rules.sides, model.edition.rules.dice)
+    ways = np.bincount([roll.total for roll in thrown], [roll.ways for roll in thrown])
     columns = [
         Column("total", "Total", "integer"),
-        Column("ways", "Ways", "integer", f"of the {sides**2:,} ways that the dice can fall"),
+        Column(
+            "ways", "Ways", "integer", f"of the {int(ways.sum()):,} ways that the dice can fall"
+        ),
         Column("chance", "Chance", "probability"),
         Column("term", "Total × chance", "number", "its part of the expected total", 3),
     ]
-    chances = ways / sides**2
+    chances = ways / ways.sum()
     rows = ((t, int(ways[t]), chances[t], t * chances[t]) for t in np.flatnonzero(ways))
     return Contents(columns, rows)
 
@@ -64,7 +66,9 @@ def last_roll(model: Model) -> Contents:
     and, if the dice brought it there and not a card, its average total.
     """
     chain, edition = model.chain, model.edition
-    by_dice = model.flow * chain.by_outcome(lambda end: end.moved and end.led_by is None)
+    by_dice = model.flow * chain.by_outcome(
+        lambda end: end.moved and not (end.led_by or end.stopover)
+    )
     brought = np.bincount(chain.place, by_dice, len(edition.names))
     totals = np.bincount(chain.place, by_dice * chain.total, len(edition.names))
     rows = []

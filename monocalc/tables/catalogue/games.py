@@ -1,114 +1,104 @@
-"""What stored runs of whole games found. Every interval is at 95%."""
+"""What runs of whole games found. Every interval is at 95%."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from monocalc.markov.model import Model, solve
+from monocalc.game.rules import MOST_ROUNDS
+from monocalc.markov.model import Model
 from monocalc.money.income import Income
 from monocalc.money.payback import whole_set
-from monocalc.play import stored
-from monocalc.play.engine.codes import MOST_ROUNDS
 from monocalc.play.intervals import estimate, quantile
-from monocalc.tables.column import GROUP, Column, Kind
+from monocalc.tables.column import GROUP, Column
 from monocalc.tables.registry import Contents, catalogued
-from monocalc.tables.simulated import GAMES, PLAYERS, STORED, how_many, interval
-
-Run = Mapping[str, Any]
+from monocalc.tables.runs import GAMES_TO_PLAY, HOUSE_RULES, VARIANTS, Case, Run, runs_of
+from monocalc.tables.simulated import GAMES, PLAYERS, STORED, estimated, how_many
 
 BOTS = ("expert", "set-trader", "holder")
-HOUSE_RULES = {
-    "free_parking_pot": "Free Parking pot",
-    "double_salary_on_go": "Double salary on Go",
-    "auctions": "No auctions",
-    "jail_rent_share": "No rent in jail",
-}
-
-
-def _estimated(key: str, label: str, kind: Kind, unit: str) -> list[Column]:
-    """A figure, and the two ends of its interval."""
-    figure = Column(key, label, kind, unit, 1)
-    return [figure, *interval(figure, f"{key}_")]
-
+PLAYED: dict[str, Any] = {"by_stay": False, "options": [GAMES_TO_PLAY]}
+_BY_THE_BOOK: list[Case] = [(bot, players, {}) for bot in BOTS for players in range(2, 7)]
+_UNKNOWN = (None, None, None)  # a figure and its interval, where no game ended
 
 BOT, COUNT = Column("bot", "Bots"), Column("players", "Players", "integer")
 COMMAND = Column("command", "Command")
-CAPPED = _estimated("capped", "No end", "probability", f"unfinished after {MOST_ROUNDS:,} rounds")
-MEDIAN = _estimated("median", "Median", "integer", "rounds, of the games that ended")
+CAPPED = estimated("capped", "No end", "probability", f"unfinished after {MOST_ROUNDS:,} rounds")
+MEDIAN = estimated("median", "Median", "integer", "rounds, of the games that ended")
 
 
-@catalogued("game-length", "How long a game lasts", **STORED)
-def game_length(_: Model) -> Contents:
+@catalogued("game-length", "How long a game lasts", **PLAYED)
+def game_length(model: Model, games: int | None) -> Contents:
     """Whole games among bots of one kind: an expert haggles, a set-trader trades at fixed prices,
     and a holder never trades.
 
     A round is one turn for each player still in the game.
     """
-    runs, rows = _by_the_book(), []
+    runs, rows = runs_of(model.edition, _BY_THE_BOOK, games), []
     for run in runs:
-        lengths = *quantile(run["ended"], 0.5), *quantile(run["ended"], 0.9)
+        lengths = *_rounds(run, 0.5), *_rounds(run, 0.9)
         row = run["bot"], run["players"], run["games"], *_capped(run), *lengths, run["command"]
         rows.append(row)
-    most = _estimated("most", "9 in 10", "integer", "rounds within which 90% of those had ended")
+    most = estimated("most", "9 in 10", "integer", "rounds within which 90% of those had ended")
     return Contents([BOT, COUNT, GAMES, *CAPPED, *MEDIAN, *most, COMMAND], rows, *_how(runs))
 
 
 @catalogued("games-going", "Games still going, round by round", **STORED)
-def games_going(_: Model) -> Contents:
+def games_going(model: Model) -> Contents:
     """The share of four-player games that have no winner yet after so many rounds."""
-    runs = [run for run in _runs() if run["players"] == PLAYERS and not run["rules"]]
+    cases: list[Case] = [(bot, PLAYERS, {}) for bot in ("set-trader", "holder", "expert")]
+    runs = runs_of(model.edition, cases, None)
     columns, rows = [Column("round", "Round", "integer")], []
     for run in runs:
         bot = run["bot"]
-        columns += _estimated(bot.replace("-", "_"), f"{bot.capitalize()}s", "probability", "going")
+        columns += estimated(bot.replace("-", "_"), f"{bot.capitalize()}s", "probability", "going")
     going = [(run["games"] - np.cumsum(run["ended"]), run["games"]) for run in runs]
     for after in range(0, MOST_ROUNDS + 1, 5):
         rows.append((after, *(x for left, games in going for x in estimate(left[after], games))))
     return Contents(columns, rows, *_how(runs))
 
 
-@catalogued("first-player", "Wins by place in the turn order", **STORED)
-def first_player(_: Model) -> Contents:
+@catalogued("first-player", "Wins by place in the turn order", **PLAYED)
+def first_player(model: Model, games: int | None) -> Contents:
     """Each seat's share of the games that ended, when the same bot sits in all. Seat 1 starts."""
-    runs, rows = _by_the_book(), []
+    runs, rows = runs_of(model.edition, _BY_THE_BOOK, games), []
     for run in runs:
         ended, players = sum(run["seats"]), run["players"]
         for seat, wins in enumerate(run["seats"], start=1):
-            figures = *estimate(wins, ended), 1 / players, ended
+            figures = *_share(wins, ended), 1 / players, ended
             rows.append((run["bot"], players, seat, *figures, run["command"]))
     columns = [
         *(BOT, COUNT, Column("seat", "Seat", "integer")),
-        *_estimated("wins", "Wins", "probability", "of the games that ended"),
+        *estimated("wins", "Wins", "probability", "of the games that ended"),
         Column("fair", "Fair share", "probability", digits=1),
         *(Column("ended", "Games ended", "integer"), COMMAND),
     ]
     return Contents(columns, rows, *_how(runs))
 
 
-@catalogued("winning-sets", "Which sets win games, and which repay soonest", **STORED)
-def winning_sets(_: Model) -> Contents:
+@catalogued("winning-sets", "Which sets win games, and which repay soonest", **PLAYED)
+def winning_sets(own: Model, games: int | None) -> Contents:
     """How often the first player to complete a set went on to win, among four experts.
 
     It counts games that ended, and sets completed before anyone went bankrupt. The payback is the
     chain's, with a long jail stay and three opponents: the deeds, and three houses on each street.
     """
-    run, model = next(run for run in _runs() if "completed" in run), solve(jail="long")
-    income, found = Income(model), []
+    [run] = runs_of(own.edition, [("expert", PLAYERS, {})], games, with_sets=True)
+    model = Model(own.edition.under(jail="long"))
+    income, found = Income(model), list[tuple[Any, ...]]()
     sets = zip(model.edition.groups.values(), run["completed"], run["won"], strict=True)
     for group, completed, won in sets:
         level = "house3" if "house3" in group.levels else group.levels[-1]
         cost, gain = whole_set(income, group, level)
-        rounds = cost / (gain * model.rolls_per_turn * (PLAYERS - 1))
-        found.append((group.key, *estimate(won, completed), completed, cost, rounds))
-    by_wins, by_payback = (
-        sorted(found, key=lambda row: -row[1]),
-        sorted(found, key=lambda row: row[-1]),
-    )
-    rows = [(*row, by_wins.index(row) + 1, by_payback.index(row) + 1) for row in found]
+        rounds = cost / (gain * model.rolls_per_turn * (PLAYERS - 1)) if gain else None
+        found.append((group.key, *_share(won, completed), completed, cost, rounds))
+    by_wins = sorted((row for row in found if row[1] is not None), key=lambda row: -row[1])
+    by_payback = sorted((row for row in found if row[-1] is not None), key=lambda row: row[-1])
+    rows = [
+        (*row, *(order.index(row) + 1 if row in order else None for order in (by_wins, by_payback)))
+        for row in found
+    ]
     columns = [
         GROUP,
-        *_estimated("wins", "Wins", "probability", "of the games in which it was completed"),
+        *estimated("wins", "Wins", "probability", "of the games in which it was completed"),
         Column("completed", "Games", "integer", "in which it was completed"),
         Column("cost", "Cost", "money", digits=0),
         Column(
@@ -120,31 +110,38 @@ def winning_sets(_: Model) -> Contents:
     return Contents(columns, rows, *_how([run]))
 
 
-@catalogued("house-rules", "What each house rule does", **STORED)
-def house_rules(_: Model) -> Contents:
+@catalogued("house-rules", "What each house rule does", **PLAYED)
+def house_rules(model: Model, games: int | None) -> Contents:
     """Games among four bots of one kind, by the rulebook and with house rules."""
-    runs, rows = _by_bot([run for run in _runs() if run["players"] == PLAYERS]), []
-    for run in runs:
-        names = [HOUSE_RULES[rule] for rule in run["rules"]] or ["Rulebook"]
+    cases: list[Case] = [(bot, PLAYERS, rules) for bot in BOTS for rules in [{}, *VARIANTS]]
+    runs, rows = runs_of(model.edition, cases, games), []
+    columns, figures, how = length_and_edge(runs)
+    unchanged = (
+        "The edition's rules" if model.edition.rules.departures().keys() - {"jail"} else "Rulebook"
+    )
+    for run, row in zip(runs, figures, strict=True):
+        names = [HOUSE_RULES[rule][0] for rule in run["rules"]] or [unchanged]
         name = names[0] if len(names) == 1 else "All together"
-        first = estimate(run["seats"][0], sum(run["seats"]))
-        figures = *_capped(run), *quantile(run["ended"], 0.5), *first, run["games"]
-        rows.append((run["bot"], name, *figures, run["command"]))
-    wins = _estimated("first", "First wins", "probability", "the first player's share of the wins")
-    columns = [BOT, Column("rule", "Rule"), *CAPPED, *MEDIAN, *wins, GAMES, COMMAND]
-    return Contents(columns, rows, *_how(runs))
+        rows.append((run["bot"], name, *row))
+    return Contents([BOT, Column("rule", "Rule"), *columns], rows, *how)
 
 
-def _runs() -> list[Run]:
-    return list(stored.load("whole-games").figures)
+def length_and_edge(runs: list[Run]) -> tuple[list[Column], list[Any], tuple[str, str]]:
+    """Columns on the games' length and the first player's wins, a row for each run, and how."""
+    rows = []
+    for run in runs:
+        first = _share(run["seats"][0], sum(run["seats"]))
+        rows.append((*_capped(run), *_rounds(run, 0.5), *first, run["games"], run["command"]))
+    wins = estimated("first", "First wins", "probability", "the first player's share of the wins")
+    return [*CAPPED, *MEDIAN, *wins, GAMES, COMMAND], rows, _how(runs)
 
 
-def _by_the_book() -> list[Run]:
-    return _by_bot([run for run in _runs() if not run["rules"]])
+def _share(count: int, total: int) -> tuple[float | None, ...]:
+    return estimate(count, total) if total else _UNKNOWN
 
 
-def _by_bot(runs: list[Run]) -> list[Run]:
-    return sorted(runs, key=lambda run: (BOTS.index(run["bot"]), run["players"]))
+def _rounds(run: Run, share: float) -> tuple[int | None, ...]:
+    return quantile(run["ended"], share) if sum(run["ended"]) else _UNKNOWN
 
 
 def _capped(run: Run) -> tuple[float, float, float]:

@@ -47,7 +47,7 @@ def ways_into_jail(model: Model) -> Contents:
     but does not send it, so it is not counted.
     """
     chain = model.chain
-    moved = chain.by_outcome(lambda outcome: outcome.moved)
+    moved = chain.moved
     led = chain.by_outcome(lambda outcome: outcome.led_by is not None)
     ways = [
         ("square", "The Go To Jail square", moved & ~led),
@@ -76,7 +76,10 @@ def past_jail(model: Model) -> Contents:
     short, long = (Model(edition.under(jail=stay)).landing for stay in ("short", "long"))
     rows = []
     if edition.jail is not None:
-        for steps in range(2, min(2 * edition.rules.sides + 1, len(edition.squares))):
+        for steps in range(
+            edition.rules.dice,
+            min(edition.rules.dice * edition.rules.sides + 1, len(edition.squares)),
+        ):
             to = (edition.jail + steps) % len(edition.squares)
             change = long[to] / short[to] - 1 if short[to] else None
             rows.append((to, edition.names[to], steps, short[to], long[to], change))

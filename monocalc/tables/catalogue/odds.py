@@ -1,5 +1,6 @@
 """Where a token lands in the long run."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +17,9 @@ from monocalc.tables.registry import Contents, catalogued
 PER_ROLL = Column("per_roll", "Per roll", "probability", "chance that a roll ends here")
 PER_TURN = Column("per_turn", "Per turn", "number", "rolls that end here, per turn", 4)
 TURN_END = Column("turn_end", "End of turn", "probability", "chance that a turn ends here")
+STOPS = Column(
+    "stops", "Stops", "probability", "per roll, counting both of Mr. Monopoly's stops: rent follows"
+)
 RANK = Column("rank", "Rank", "integer", "rank by the odds per roll")
 PER_SQUARE = Column("per_square", "Per square", "probability", "per roll, for its average square")
 
@@ -27,7 +31,8 @@ def landing(model: LongRun[Any]) -> Contents:
     rows = zip(model.landing, model.edition.names, *figures, ranks(figures[0]), strict=True)
     has_jail = model.edition.jail is not None
     rank = replace(RANK, unit="rank per roll, counting In Jail") if has_jail else RANK
-    return Contents([SQUARE, NAME, PER_ROLL, PER_TURN, TURN_END, rank], rows)
+    contents = Contents([SQUARE, NAME, PER_ROLL, PER_TURN, TURN_END, rank], rows)
+    return with_stops(model, contents, ([place] for place in model.landing))
 
 
 @catalogued("landing-by-set", "Landing odds by set")
@@ -38,7 +43,8 @@ def landing_by_set(model: Model) -> Contents:
     order = ranks([per_roll for _, per_roll, *_ in totals])
     rows = ((g.key, *total, rank) for g, total, rank in zip(groups, totals, order, strict=True))
     squares = Column("squares", "Squares", "integer")
-    return Contents([GROUP, squares, PER_ROLL, PER_TURN, PER_SQUARE, RANK], rows)
+    contents = Contents([GROUP, squares, PER_ROLL, PER_TURN, PER_SQUARE, RANK], rows)
+    return with_stops(model, contents, ([deed.number for deed in g.squares] for g in groups))
 
 
 @catalogued("landing-by-side", "Landing odds by side of the board")
@@ -86,6 +92,15 @@ def state_matrix(model: LongRun[Any]) -> Contents:
     chances = model.state_matrix[np.ix_(numbers, numbers)].tolist()
     rows = ((key, *row) for (key, _), row in zip(names, chances, strict=True))
     return Contents([Column("from", "From"), *columns], rows)
+
+
+def with_stops(model: LongRun[Any], contents: Contents, places: Iterable[list[int]]) -> Contents:
+    """With the Speed Die, a table gains a last column: the stops on the places of each row."""
+    if not model.edition.rules.speed_die:
+        return contents
+    stops = (model.stops.array[some].sum() for some in places)
+    rows = ((*row, figure) for row, figure in zip(contents.rows, stops, strict=True))
+    return contents._replace(columns=[*contents.columns, STOPS], rows=rows)
 
 
 def state_names(edition: Edition, state: State) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from monocalc.money.arrivals import arrivals as ways_in
 from monocalc.money.income import Income
 from monocalc.money.levels import deed_levels
 from monocalc.tables.catalogue.money import DEED, shortage
-from monocalc.tables.catalogue.odds import PER_ROLL
+from monocalc.tables.catalogue.odds import PER_ROLL, with_stops
 from monocalc.tables.column import GROUP, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 
@@ -29,7 +29,8 @@ def properties(model: Model) -> Contents:
         Column("rank", "Rank", "integer", "rank among the properties, by odds"),
         Column("top_income", "Top income", "money", "rent per opponent turn at the top level"),
     ]
-    return Contents(columns, rows, notice=shortage(edition))
+    contents = Contents(columns, rows, notice=shortage(edition))
+    return with_stops(model, contents, ([deed.number] for deed in edition.deeds))
 
 
 @catalogued("arrivals", "How tokens reach each property")
@@ -46,6 +47,8 @@ def arrivals(model: Model) -> Contents:
 
 
 def _in_words(edition: Edition, way: Way) -> str:
+    if way.mr_monopoly:
+        return "Mr. Monopoly, on the Speed Die"
     if way.card:
         return f"{deck_name(edition, way.deck)}: {caption(edition, way.card)}"
     return "The dice, straight from jail" if way.from_jail else "The dice"

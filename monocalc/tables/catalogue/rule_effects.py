@@ -16,16 +16,19 @@ ADDED = {"go_to_jail": "Go To Jail", "cards": "Cards", "three_doubles": "Three d
 @catalogued("rule-by-rule", "What each rule does", by_stay=False)
 def rule_by_rule(model: Model) -> Contents:
     """The long-run chance that a roll ends on each square, from the dice alone and then with one
-    more rule in each column. Until the last, a token leaves jail at once.
+    more rule in each column. Until the long stay, a token leaves jail at once.
     """
     edition = model.edition
-    step = edition.under(None, jail="short", **dict.fromkeys(ADDED, False))
+    step = edition.under(None, jail="short", speed_die=False, **dict.fromkeys(ADDED, False))
     columns, steps = [Column("dice", "Dice alone", "probability")], [step]
     for switch, label in ADDED.items():
         columns.append(Column(switch, f"+ {label}", "probability"))
         steps.append(steps[-1].under(**{switch: getattr(edition.rules, switch)}))
     columns.append(Column("long_stay", "+ Long stay", "probability"))
-    steps.append(staying_for(edition, "long"))
+    steps.append(staying_for(edition, "long").under(speed_die=False))
+    if edition.rules.speed_die:
+        columns.append(Column("speed_die", "+ Speed Die", "probability"))
+        steps.append(staying_for(edition, "long"))
     rows = zip(model.landing, edition.names, *map(_landing, steps), strict=True)
     return Contents([SQUARE, NAME, *columns], rows)
 

@@ -76,6 +76,12 @@ def next_turns(model: Model, start: int, turns: int) -> Contents:
         ]
         figures.append(short_run.at_least_once(chain, state, count))
         figures.append(short_run.landings(chain, state, count))
+    if model.edition.rules.speed_die:
+        unit = f"chance of a stop {during}, counting both of Mr. Monopoly's"
+        columns.append(Column("stop_chance", f"{span}, stop", "probability", unit))
+        on_the_way = np.where(chain.legs[0].moved, chain.legs[0].place, chain.place)
+        stops = ((chain.place == place) | (on_the_way == place) for place in model.landing)
+        figures.append(np.array([short_run.chance_of(chain, state, turns, s) for s in stops]))
     return Contents(columns, zip(model.landing, model.edition.names, *figures, strict=True))
 
 
@@ -88,7 +94,7 @@ def next_house(model: Model, start: int, turns: int) -> Contents:
     counted = Column("turn", "Turn", "integer")
     if streets and not edition.houses:
         return Contents([counted], [], notice=shortage(edition))
-    landings = np.cumsum(list(islice(short_run.turn_by_turn(model.chain, State(start)), turns)), 0)
+    landings = np.cumsum(list(islice(short_run.stops_by_turn(model.chain, State(start)), turns)), 0)
     earned = landings[:, [street.number for street in streets]] * list(map(first_house, streets))
     columns = [Column(str(s.number), edition.labels[s.number], "money") for s in streets]
     rows = ((turn, *row) for turn, row in enumerate(earned.tolist(), start=1))

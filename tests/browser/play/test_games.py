@@ -44,6 +44,10 @@ def play_to_the_end(table, random):
                 table.press(re.compile("^(House|Hotel)"))
             else:
                 table.press_one_of("Roll", "Go on")
+        elif asked == "bus":
+            table.press(next(key for key in keys if key in load_edition().labels))
+        elif asked == "triple":
+            table.press("Move")
         elif asked == "want":
             table.press("More: Buildings wanted")
             table.press("Answer")
@@ -68,7 +72,7 @@ def check_in_python(table, folder):
     expect(review).to_contain_text(f"in {you['decisions']} decisions")
 
 
-@pytest.mark.parametrize("by_touch", [True, False])
+@pytest.mark.parametrize("by_touch", [True, pytest.param(False, marks=pytest.mark.full)])
 def test_a_game_reaches_every_question_of_this_board(table, tmp_path, by_touch):
     table = table(SHORTAGE, by_touch)
     table.start(1, {"Ada": "expert"})
@@ -85,6 +89,7 @@ def test_a_game_from_the_beginning(table, tmp_path, by_touch):
     check_in_python(table, tmp_path)
 
 
+@pytest.mark.full
 def test_another_editions_site_plays_its_own_board_with_its_fine(table, serve, tmp_path):
     site = serve(build_site(tmp_path / "site", "uk-classic"))
     table = table(site=site)
@@ -118,6 +123,7 @@ def test_a_double_tap_answers_one_question(table):
     assert "buy" not in [move["action"] for move in table.saved()["moves"]]
 
 
+@pytest.mark.full
 def test_haggling_in_words_with_several_deeds_and_cash(table):
     table = table(
         link_to("900_0_0_0_16.18.5.12_You", "900_0_0_0_19_<b>Ada</b>", "900_0_0_0__Bo"),
@@ -143,3 +149,16 @@ def test_haggling_in_words_with_several_deeds_and_cash(table):
         "aria-label", re.compile("owned by You")
     )
     assert table.page.locator("#tool b b, #tool h2 b, .log b").count() == 0
+
+
+@pytest.mark.full
+def test_a_timed_game_with_the_speed_die(table, tmp_path):
+    table = table("", True)
+    table.page.get_by_text("Options", exact=True).first.click()
+    table.page.locator("#tool").get_by_text("Speed Die", exact=True).click()
+    table.write("Rounds", 12)
+    table.write("Seed", 3)
+    table.press("Start")
+    assert "bus" in play_to_the_end(table, Random(1))
+    check_in_python(table, tmp_path)
+    assert resume(table.file(tmp_path)).view.round == 12

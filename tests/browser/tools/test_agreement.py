@@ -11,6 +11,7 @@ from monocalc.game.errors import InputError
 from monocalc.game.files.position_file import position_table
 from monocalc.game.rules import CONVENTIONS
 from monocalc.money import outlook
+from monocalc.money.danger import RentsAhead
 from monocalc.money.knapsack import Supply
 from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
 from monocalc.site.tools.edition import edition_data
@@ -101,7 +102,7 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
                     *Valuer(position).chances,
                     outlook.per_round(position, seat).net,
                     outlook.gain_from_staying(position, seat),
-                    outlook.RentsAhead(position, seat).chance_above(limit),
+                    RentsAhead(position, seat).chance_above(limit),
                     most,
                     *totals(what_to_build(income, holdings, budget, supply)),
                     *totals(how_to_raise(income, holdings, amount, supply)),

@@ -101,6 +101,7 @@ def test_a_trap_names_the_seed_and_the_next_game_is_played(page, site_url):
     expect(page.locator(".warning")).to_have_count(0)
 
 
+@pytest.mark.full
 def test_late_answers_show_only_the_latest_state_and_keep_what_is_typed(page, site_url):
     page.goto(f"{site_url}tools/your-game/")
     chances = "#tool:not([aria-busy]) .board__centre:not(:has(.guess)) .seats"

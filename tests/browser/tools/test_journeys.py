@@ -13,7 +13,8 @@ from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.words import chance_within, price_within
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import load_position, position_from
-from monocalc.money.outlook import RentsAhead, per_round
+from monocalc.money.danger import RentsAhead
+from monocalc.money.outlook import per_round
 from tests.browser.tools.games import random_position
 from tests.support import build_site, position_text, run
 
@@ -166,6 +167,7 @@ def test_enter_a_game_judge_a_trade_and_reopen_it(phone, hand, tmp_path):
     assert again.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+@pytest.mark.full
 def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, tmp_path):
     link = "player=300_22_0_1_6.8.9.16.18.24_Ann&player=500_0_0_0_19.21.23.31h2.32h2.34h2_Ben&v=1"
     page, file = phone(f"your-game/?{link}"), tmp_path / "saved.toml"
@@ -191,6 +193,7 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     expect(played_out(page).locator(".shift").first).to_contain_text(chance_within(judged.after[0]))
 
 
+@pytest.mark.full
 def test_a_typical_trade_is_judged_alike_from_either_side(phone):
     def figures(link):
         rows = played_out(phone(link)).get_by_role("region", name="Everyone's chances")
@@ -398,6 +401,7 @@ DAMAGED = [
 ]
 
 
+@pytest.mark.full
 def test_a_damaged_link_names_the_cause_and_keeps_the_rest(phone):
     for link, cause, kept in DAMAGED:
         page = phone(link)

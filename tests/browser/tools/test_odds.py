@@ -52,6 +52,15 @@ def test_the_odds_agree_with_python_on_random_rules(in_browser, editions, full):
         np.testing.assert_allclose(figures, wanted, rtol=0, atol=1e-9)
 
 
+def test_the_odds_agree_with_python_on_other_dice(in_browser, editions):
+    rules = [{"speed_die": True}, {"speed_die": True, "jail": "long", "sides": 4}, {"dice": 1}]
+    played = [edition.under(**some) for edition in editions for some in rules]
+    cases = [{"edition": edition_data(edition), "start": 0, "turns": 0} for edition in played]
+    for found, model in zip(in_browser(MODULES, SOLVE, cases), map(Model, played), strict=True):
+        for key, wanted in [("perRoll", model.landing), ("stops", model.stops)]:
+            np.testing.assert_allclose(found[key], wanted.array, rtol=0, atol=1e-9)
+
+
 def test_a_board_with_two_traps_is_refused_as_in_python(in_browser):
     def trap(start):
         cards = {

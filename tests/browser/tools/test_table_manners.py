@@ -32,6 +32,7 @@ def entered(phone):
     return page, page.url.partition("?")[0]
 
 
+@pytest.mark.full
 def test_your_game_opens_on_the_readers_game_whatever_was_tapped_since(entered):
     page, address = entered
     for other in (FRIENDS, "?nonsense=1"):  # the second shows the example
@@ -74,6 +75,7 @@ def test_a_double_tap_acts_once(phone, name):
     assert page.evaluate("history.state.undos.length") == 1
 
 
+@pytest.mark.full
 def test_the_first_budget_is_safe_and_each_bar_to_building_is_named(phone):
     def advice(own, rival="9_0_0_0__Bob", more=""):
         return phone(f"your-game/{link_to(own, rival)}{more}").get_by_role("region", name="Advice")

@@ -64,6 +64,7 @@ def test_it_imports_nothing():
     assert {*ABOUT["entries"], "memory"} <= {export.name for export in module.exports}
 
 
+@pytest.mark.full
 def test_users_need_no_compiler_and_see_nothing_at_exit(tmp_path):
     (position := tmp_path / "game.toml").write_text(GAME)
     code = """

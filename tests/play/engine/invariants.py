@@ -104,7 +104,7 @@ def play(game: State, board: Board, seat: Bot, odds: Odds, number: int, tally: T
     while game.asked != Ask.OVER:
         if game.asked == Ask.NOTHING:
             step(game, board)
-        elif below(seat.stream, 100) < wildness:
+        elif below(seat.stream, 100) < wildness or game.asked in (Ask.BUS, Ask.TRIPLE):
             game.fault = 1
             while game.fault:
                 guess(game, board, seat)

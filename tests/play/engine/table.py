@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from monocalc.bots.game import Game
+from monocalc.game.dice import SPEED_DIE
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import position_from
 from monocalc.play.answers import explain
@@ -76,8 +77,9 @@ class Table(Game):
             self.do("pass")
         return self
 
-    def roll(self, *faces):
+    def roll(self, *faces, speed=1):
         self.until()
+        self.state.hidden.speed_die_stream.state = _state_that_throws((SPEED_DIE.index(speed) + 1,))
         self.state.hidden.dice_stream.state = _state_that_throws(faces)
         self._run(may_roll=True)
         return self

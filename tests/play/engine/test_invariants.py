@@ -7,9 +7,10 @@ from monocalc.bots.roster import new_bot
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.game.files.edition_file import edition_from, load_edition
 from monocalc.game.position import Position
+from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.compiled.host import EngineError, Host
 from monocalc.play.compiled.records import blank, clone, filled
-from monocalc.play.engine.codes import MOST_ROUNDS, NONE, Action
+from monocalc.play.engine.codes import NONE, Action
 from monocalc.play.engine.machine import begin
 from monocalc.play.engine.setup import board_of, new_game
 from tests.play.compiled.building import built
@@ -19,7 +20,10 @@ from tests.support import ROOT
 HOUSE_RULES = {"free_parking_pot": True, "double_salary_on_go": True, "jail_rent_share": 0.5}
 CRAMPED = {"extends": "us-classic", "houses": 9, "hotels": 2, "salary": 60}
 GAMES = {  # the edition, the players, and their share of the games in per cent
-    "us": (load_edition(), 4, 40),
+    "us": (load_edition(), 4, 30),
+    "speed die": (load_edition("fr").under(speed_die=True), 4, 6),
+    "timed": (load_edition("de").under(rounds=25), 3, 2),
+    "one die": (load_edition().under(dice=1), 3, 2),
     "short of buildings": (edition_from(CRAMPED), 3, 20),
     "house rules": (load_edition("uk").under(auctions=False, **HOUSE_RULES), 2, 10),
     "eight": (load_edition("uk-classic").under("collins"), 8, 10),
@@ -49,7 +53,10 @@ def actions_seen(host, edition, players, games):
             played(play, number)  # as plain Python, which says what was wrong
             raise
         standing = [seat for seat in range(players) if game.standing >> seat & 1]
-        assert standing == [game.winner] or (game.winner, game.rounds) == (NONE, MOST_ROUNDS)
+        if len(standing) > 1 and edition.rules.rounds:
+            assert game.winner in standing and game.rounds == edition.rules.rounds
+        else:
+            assert standing == [game.winner] or (game.winner, game.rounds) == (NONE, MOST_ROUNDS)
         mortgaged = np.array(game.owner)[np.array(game.level) < 0]
         assert game.mortgages[:] == np.bincount(mortgaged, minlength=8).tolist()
         seen += tally.seen

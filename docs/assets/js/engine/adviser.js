@@ -1,6 +1,6 @@
 // The adviser, for a page: the model answers at once, and trials in other workers refine it.
 
-import { turnOrder } from "../tools/game/position.js";
+import { inOrder, turnOrder } from "../tools/game/position.js";
 import { ask, LANES } from "./engine.js";
 
 /**
@@ -107,10 +107,11 @@ export class Adviser {
    */
   #rollout(question, option, key) {
     const { position, order, decision, unseen, pending } = question;
-    const players = order.map((seat) => ({ ...position.players[seat], name: "" }));
-    const asked = decision && [order.indexOf(decision.seat), decision.asked, decision.square];
+    const { players, starter } = inOrder(position, order);
+    const asked = decision && { ...decision, seat: order.indexOf(decision.seat) };
     const name = JSON.stringify([
-      players,
+      players.map((player) => ({ ...player, name: "" })),
+      starter,
       position.pot,
       position.rules,
       asked,

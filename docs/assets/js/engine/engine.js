@@ -33,7 +33,7 @@ function start() {
 /**
  * The answers of a method of `Host` to some questions, each under its position's own rules.
  * Any failure is an `InputError`, in words for the reader.
- * @template {"value" | "play" | "resume" | "proceed" | "decisions" | "grade" | "offers" | "study" | "trials"} Job
+ * @template {"value" | "steering" | "play" | "resume" | "proceed" | "decisions" | "grade" | "offers" | "study" | "trials"} Job
  * @param {import("./host.js").Setup} setup
  * @param {Job} job
  * @param {Parameters<Host[Job]>[0][]} questions

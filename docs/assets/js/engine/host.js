@@ -13,8 +13,9 @@ import { Table } from "./table.js";
  * @property {Record<string, number>} sizes
  * @property {Record<string, unknown>} board
  * @property {object} odds What the engine cannot work out.
- * @property {{ version: number }} state What every game starts with.
+ * @property {{ version: number, last_round: number }} state What every game starts with.
  * @property {object} net
+ * @property {object} speedDieNet The model that was trained with the Speed Die.
  * @property {import("./table.js").Bot & { style: { stance: object } }} expert
  * @property {number} reviewTrials The most for one decision of a review.
  * @property {Record<number, number>} trials That the adviser plays, by the number of players.
@@ -74,7 +75,8 @@ export class Host {
     );
     this.board = this.heap.make("Board", { ...setup.board, ...Object.fromEntries(switches) });
     this.odds = this.heap.make("Odds", setup.odds);
-    this.sheet = this.heap.make("Worksheet", { net: setup.net });
+    this.net = this.board.get("speed_die") ? setup.speedDieNet : setup.net;
+    this.sheet = this.heap.make("Worksheet", { net: this.net });
     this.constantsEnd = this.heap.free;
     const scratch = [this.heap.make("State"), this.heap.make("Traffic")];
     this.run("work_out_odds", this.board, this.odds, ...scratch);
@@ -106,6 +108,29 @@ export class Host {
       return { ...prices.get(), ...found, before, after: bySeat(prices, "after") };
     });
     return { chances: before, verdicts };
+  }
+
+  /**
+   * What the model makes of a player's move from each place to each square.
+   * @param {{ position: Position, seat: number }} question
+   * @returns {number[][]}
+   */
+  steering({ position, seat }) {
+    const { heap, board, setup } = this;
+    this.clear(position.players.length);
+    const each = position.players.map(() => ({ ...setup.expert, net: this.net }));
+    const [bots, game] = [heap.make("Bots", { each }), this.open(position)];
+    const opening = game.bytes();
+    return Array.from({ length: heap.sizes.places }, (_, place) => {
+      if (place === board.get("length") && board.get("jail") < 0) return [];
+      game
+        .load(opening)
+        .part("at")
+        .set({ [seat]: place });
+      this.run("pose_throw", game, board, seat, 2, 2, 2); // three of a kind leads anywhere
+      this.run("steer", game, board, this.odds, bots);
+      return bots.get("square_worth");
+    });
   }
 
   /**
@@ -185,15 +210,18 @@ export class Host {
   }
 
   newStudy() {
-    return this.heap.make("Study", { expert: { ...this.setup.expert, net: this.setup.net } });
+    return this.heap.make("Study", { expert: { ...this.setup.expert, net: this.net } });
   }
 
   /**
    * @param {Position} position
    * @param {Cell} game A blank `State`, to write it in.
    */
-  open({ players, next, pot }, game = this.heap.make("State")) {
+  open({ players, next, pot, starter = 0, rules }, game = this.heap.make("State")) {
     game.set({ ...this.setup.state, players: players.length, roller: next, pot });
+    const last_round = rules.rounds ?? this.setup.state.last_round;
+    const first_lap = players.reduce((bits, p, seat) => bits | (p.firstLap ? 1 << seat : 0), 0);
+    game.set({ last_round, starter: last_round && starter, first_lap });
     game.set({ owner: Array(this.heap.sizes.places).fill(BANK) });
     for (const [seat, { cash, at, jailTries, jailCards, deeds, isOut }] of players.entries()) {
       const own = { cash, at, jail_tries: jailTries, jail_cards: jailCards };
@@ -216,9 +244,13 @@ export class Host {
       const jail = { jailTries: own("jail_tries"), jailCards: own("jail_cards") };
       const isOut = !((game.get("standing") >> seat) & 1);
       const deeds = this.deedsOf(game, seat);
-      return { name, cash: own("cash"), at: own("at"), ...jail, deeds, isOut };
+      const lap = (game.get("first_lap") >> seat) & 1 ? { firstLap: true } : {};
+      return { name, cash: own("cash"), at: own("at"), ...jail, ...lap, deeds, isOut };
     });
-    return { players: now, next: game.get("roller"), pot: game.get("pot"), rules };
+    const position = { players: now, next: game.get("roller"), pot: game.get("pot"), rules };
+    if (!game.get("last_round")) return position;
+    const rounds = game.get("last_round") - game.get("rounds") + 1;
+    return { ...position, starter: game.get("starter"), rules: { ...rules, rounds } };
   }
 
   /**

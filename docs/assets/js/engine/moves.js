@@ -24,7 +24,7 @@ export const PLAIN = [
   "draw",
   "give_up",
 ];
-export const ANSWERS = [...PLAIN, "bid", "want", ...ON_A_DEED, ...OFFERS];
+export const ANSWERS = [...PLAIN, "bid", "want", "move", ...ON_A_DEED, ...OFFERS];
 
 /**
  * @param {string} action

@@ -10,6 +10,7 @@ import { Table } from "./table.js";
  *
  * @typedef {object} Outcome One of a decision's options, and what it leaves the player.
  * @property {string} action
+ * @property {number} square
  * @property {number} cash
  * @property {Record<number, number>} deeds
  * @property {import("./host.js").Trade} [trade] If it makes a deal.
@@ -47,7 +48,7 @@ export function listDecisions(host, { moves, seat, isLive, ...terms }) {
   });
   Object.assign(heap.sizes, { events: events.length, decisions: 2 * moves.length + 1 });
   const log = heap.make("Log", { events, count: events.length });
-  const review = heap.make("Review", { seat, is_live: isLive, sheet: { net: host.setup.net } });
+  const review = heap.make("Review", { seat, is_live: isLive, sheet: { net: host.net } });
   review.part("game").load(opening);
   host.run("list_decisions", review, host.board, host.odds, log);
   /** @type {Decision[]} */
@@ -84,6 +85,7 @@ export function gradeDecision(host, { position, opening, log, decision }) {
     const trade = host.tradeIn(answer.part("deal"));
     return {
       action: host.actions[answer.get("action")],
+      square: answer.get("square"),
       cash: left.part("cash").get(seat),
       deeds: host.deedsOf(left, seat),
       trade: index && ["reply", "offer", "missed"].includes(topic) ? trade : undefined,

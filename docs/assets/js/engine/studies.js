@@ -1,5 +1,7 @@
 // The browser's side of the adviser's studies, as `monocalc.bots.adviser.studies` is Python's.
 
+import { inOrder } from "../tools/game/position.js";
+
 /**
  * @typedef {import("../tools/game/position.js").Position} Position
  * @typedef {import("./records.js").Cell} Cell
@@ -9,7 +11,7 @@
  * @property {number[]} order Its seats, in the order of their turns.
  * @property {import("./host.js").Trade} [trade]
  * @property {boolean} [skipsLimits] Of a trade: only the price offered is played out.
- * @property {{ seat: number, asked: string, square?: number }} [decision]
+ * @property {{ seat: number, asked: string, square?: number, dice?: number[] }} [decision]
  * @property {{ game: Uint8Array, key: string }} [pending] A game in the middle of a turn, which
  *   takes the position's place. Its order is that of the seats.
  * @property {number[]} [unseen] In a typical game: the deeds whose owners are not known.
@@ -39,10 +41,10 @@ export class Study {
     this.seats = position.players.map((_, seat) => order.indexOf(seat));
     this.order = order;
     host.clear(order.length);
-    const [study, players] = [host.newStudy(), order.map((seat) => position.players[seat])];
+    const study = host.newStudy();
     const game = study.part("opening");
     if (pending) game.load(pending.game);
-    else host.open({ ...position, players, next: 0 }, game);
+    else host.open(inOrder(position, order), game);
     study.set({ is_typical: Boolean(unseen) });
     for (const deed of unseen ?? []) {
       study.part("is_unseen").set({ [board.part("group").get(deed)]: true });
@@ -53,8 +55,10 @@ export class Study {
       game.set({ asked: host.enums.Ask.nothing });
       host.run("ask_about_deal", study, board, odds, deal, host.newTrials(0));
     } else if (decision) {
-      const { seat, asked, square = 0 } = decision;
-      if (!pending) host.run("pose", game, board, this.seats[seat], host.enums.Ask[asked], square);
+      const { seat, asked, square = 0, dice } = decision;
+      if (dice) host.run("pose_throw", game, board, this.seats[seat], ...dice);
+      else if (!pending)
+        host.run("pose", game, board, this.seats[seat], host.enums.Ask[asked], square);
       host.run("ask_about_decision", study, board, odds, host.newTrials(0));
     } else host.run("ask_chances", study);
     this.study = study;
@@ -80,7 +84,7 @@ export class Study {
     const { host, order } = this;
     const study = host.newStudy();
     study.part("opening").load(this.study.part("opening").bytes());
-    const bot = host.heap.make("Bot", { ...host.setup.expert, net: host.setup.net });
+    const bot = host.heap.make("Bot", { ...host.setup.expert, net: host.net });
     const room = [host.heap.make("Worksheet"), host.newTrials(host.setup.trials[order.length])];
     host.run("find_offers", study, host.board, host.odds, bot, ...room);
     return Array.from({ length: study.get("listed") }, (_, at) => {

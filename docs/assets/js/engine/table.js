@@ -59,7 +59,7 @@ export class Table {
   /** @param {boolean} logging */
   seat(logging) {
     const { host, game, terms, number } = this;
-    const each = terms.bots.map(({ isMaster: _, ...bot }) => ({ ...bot, net: host.setup.net }));
+    const each = terms.bots.map(({ isMaster: _, ...bot }) => ({ ...bot, net: host.net }));
     const seed = BigInt(terms.seed);
     host.run("begin", game.set({ logging }), host.board, seed, number);
     host.run("seat_bots", game, host.heap.make("Bots", { each }), this.bots, seed, number);
@@ -204,6 +204,8 @@ export class Table {
     const amount = Number(host.run("amount_asked", game, host.board));
     const own = Object.keys(host.deedsOf(game, seat)).map(Number);
     const onDeeds = ON_A_DEED.flatMap((action) => own.map((square) => moveOf(action, { square })));
+    const length = ["bus", "triple"].includes(this.#asked) ? host.board.get("length") : 0;
+    const moves = Array.from({ length }, (_, square) => moveOf("move", { square }));
     const isLegal = (/** @type {Move} */ move) => !this.#faultOf(move);
     const isBarred = (/** @type {string} */ action) =>
       ["not_now", "no_offers"].includes(this.#faultOf(moveOf(action)));
@@ -217,7 +219,7 @@ export class Table {
       builder: game.get("builder"),
       debtor: debts ? game.part("debts").get(debts - 1).debtor : -1,
       mayOffer: !OFFERS.every(isBarred),
-      legal: [...PLAIN.map((action) => moveOf(action)), ...onDeeds].filter(isLegal),
+      legal: [...PLAIN.map((action) => moveOf(action)), ...onDeeds, ...moves].filter(isLegal),
       sites: own.filter((square) => isLegal(moveOf("bid", { square, amount }))),
       liftCosts: Object.fromEntries(
         own.map((square) => [square, Number(host.run("lift_cost", game, host.board, square))]),

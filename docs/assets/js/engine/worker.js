@@ -27,7 +27,7 @@ self.onmessage = async ({ data: { setup, job, questions }, ports: [port] }) => {
   for (const question of questions) {
     try {
       const { rules } = question.position;
-      const key = JSON.stringify(rules) + edition;
+      const key = JSON.stringify({ ...rules, rounds: 0 }) + edition;
       if (latest?.key !== key) latest = { key, host: new Host(module, setup, rules) };
       answers.push(Reflect.get(latest.host, job).call(latest.host, question));
     } catch (error) {

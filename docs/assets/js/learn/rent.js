@@ -5,8 +5,8 @@ import { one, pageData } from "../dom.js";
 import { control, number, say } from "./widget.js";
 
 /** @typedef {{ colour: string, rents: number[], chance: Record<string, number> }} Street */
-/** @type {{ currency: string, levels: string[], streets: Street[] }} */
-const { currency, levels, streets } = pageData("streets");
+/** @type {{ around: string[], levels: string[], streets: Street[] }} */
+const { around, levels, streets } = pageData("streets");
 const widget = one("#rent");
 const highest = Math.max(...streets.flatMap(({ rents }) => rents));
 const widest = 1.2 * Math.max(...streets.flatMap(({ chance }) => Object.values(chance)));
@@ -23,7 +23,7 @@ function show() {
 
   /** @type {(share: number, digits: number) => string} */
   const product = (share, digits) =>
-    `${number(share, digits)} × ${currency}${number(rent)} ≈ ${currency}${number(share * rent, 2)}`;
+    `${number(share, digits)} × ${around.join(number(rent))} ≈ ${around.join(number(share * rent, 2))}`;
 
   widget.style.setProperty("--set", street.colour);
   widget.style.setProperty("--rent", `${rent / highest}`);

@@ -1,7 +1,7 @@
 // An edition as the build exports it, and the names of its places.
 
 import { fitting } from "./names.js";
-import { InputError, quoted, unknown } from "./values.js";
+import { InputError, plain, quoted, unknown } from "./values.js";
 
 /**
  * @typedef {object} Square
@@ -31,6 +31,7 @@ import { InputError, quoted, unknown } from "./values.js";
  * @property {string} name
  * @property {string} source What a position file calls it.
  * @property {string} currency
+ * @property {boolean} [currency_after]
  * @property {number} salary
  * @property {number} starting_cash
  * @property {number} jail_fine
@@ -97,7 +98,7 @@ export function destination(edition, card, square) {
   const size = edition.squares.length;
   if (card.do === "jail") return inJail(edition);
   if (card.steps) return (((square - card.steps) % size) + size) % size;
-  if (card.do !== "nearest") return card.to;
+  if (!card.kind) return card.to;
   const candidates = edition.squares.filter(({ kind }) => kind === card.kind);
   return (candidates.find(({ number }) => number >= square) ?? candidates[0]).number;
 }
@@ -117,6 +118,7 @@ export function findPlace(edition, given) {
   }
   if (labels.includes(text)) return labels.indexOf(text);
   if (/^#\d+$/.test(text)) return findPlace(edition, text.slice(1));
+  if (jail !== null && plain(text) === plain("In Jail")) return inJail(edition); // in any edition
   const matches = fitting(text, names);
   if (!matches.length) throw unknown("square", text, names);
   if (matches.length === 1) return matches[0];

@@ -98,10 +98,12 @@ export function addPlayer(edition, position) {
  */
 export function removePlayer(position, seat) {
   const players = position.players.toSpliced(seat, 1);
+  const moved = (/** @type {number} */ other) => (other - Number(seat < other)) % players.length;
   return {
     ...position,
     players,
-    next: (position.next - Number(seat < position.next)) % players.length,
+    next: moved(position.next),
+    ...(position.starter && { starter: moved(position.starter) }),
   };
 }
 

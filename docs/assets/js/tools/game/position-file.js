@@ -1,16 +1,9 @@
 // A position as the tables of a position file, as `monocalc.game.files.position_file` has them.
 
 import { findDeed, findPlace } from "./edition.js";
-import {
-  FEWEST_PLAYERS,
-  HOTEL,
-  MORTGAGED,
-  MOST_PLAYERS,
-  newPlayer,
-  turnOrder,
-} from "./position.js";
+import { FEWEST_PLAYERS, HOTEL, inOrder, MORTGAGED, MOST_PLAYERS, newPlayer } from "./position.js";
 import { MOST_JAIL_TURNS, readSwitch } from "./rules.js";
-import { amount, choice, InputError, line, plain, quoted, Reader, whole } from "./values.js";
+import { amount, choice, InputError, line, plain, quoted, Reader, truth, whole } from "./values.js";
 
 /**
  * @typedef {import("./edition.js").Edition} Edition
@@ -18,8 +11,8 @@ import { amount, choice, InputError, line, plain, quoted, Reader, whole } from "
  */
 
 const FORMAT = 1;
-const KEYS = ["format", "edition", "pot", "rules", "players"];
-const PLAYER_KEYS = ["name", "cash", "at", "jail_tries", "jail_cards", "deeds"];
+const KEYS = ["format", "edition", "pot", "starter", "rules", "players"];
+const PLAYER_KEYS = ["name", "cash", "at", "jail_tries", "jail_cards", "first_lap", "deeds"];
 const WORDS = new Map([
   [HOTEL, "hotel"],
   [MORTGAGED, "mortgaged"],
@@ -30,18 +23,36 @@ const WORDS = new Map([
  * @param {Position} position
  */
 export function positionTable({ labels, source, rules: own }, position) {
-  const players = turnOrder(position).map((seat) => {
-    const { name, cash, at, jailTries, jailCards, deeds } = position.players[seat];
-    const held = Object.entries(deeds).map(([deed, state]) => [
-      labels[Number(deed)],
-      WORDS.get(state) ?? state,
-    ]);
-    const jail = { jail_tries: jailTries || undefined, jail_cards: jailCards || undefined };
-    return { name, cash, at: labels[at], ...jail, deeds: Object.fromEntries(held) };
-  });
+  const ordered = inOrder(position);
+  const players = ordered.players.map(
+    ({ name, cash, at, jailTries, jailCards, firstLap, deeds }) => {
+      const held = Object.entries(deeds).map(([deed, state]) => [
+        labels[Number(deed)],
+        WORDS.get(state) ?? state,
+      ]);
+      const jail = { jail_tries: jailTries || undefined, jail_cards: jailCards || undefined };
+      return {
+        name,
+        cash,
+        at: labels[at],
+        ...jail,
+        first_lap: firstLap || undefined,
+        deeds: Object.fromEntries(held),
+      };
+    },
+  );
   const changed = Object.entries(position.rules).filter(([name, value]) => value !== own[name]);
   const rules = changed.length ? Object.fromEntries(changed) : undefined;
-  return { format: FORMAT, edition: source, pot: position.pot || undefined, rules, players };
+  const isTimed = position.rules.rounds ?? own.rounds;
+  const starter = isTimed && ordered.starter ? players[ordered.starter].name : undefined;
+  return {
+    format: FORMAT,
+    edition: source,
+    pot: position.pot || undefined,
+    starter,
+    rules,
+    players,
+  };
 }
 
 /**
@@ -76,8 +87,12 @@ export function positionFrom(edition, contents) {
       reader.part("rules", () => [readSwitch(edition.rules, name, value)], []),
     )
     .filter(([name, value]) => value !== edition.rules[name]);
+  const players = [...file.players].map((table, seat) => readPlayer(edition, reader, table, seat));
+  const names = players.map(({ name }) => name);
+  const starter = () => names.indexOf(choice(file.starter, names, "player"));
   const position = {
-    players: [...file.players].map((table, seat) => readPlayer(edition, reader, table, seat)),
+    players,
+    ...("starter" in file && { starter: reader.part("starter", starter, 0) }),
     next: 0,
     pot: reader.part("pot", () => amount(file.pot ?? 0, edition.currency), 0),
     rules: Object.fromEntries(rules),
@@ -128,6 +143,7 @@ function readPlayer(edition, reader, written, seat) {
     at: key("at", (at) => findPlace(edition, line(at)), 0),
     jailTries: key("jail_tries", (tries) => whole(tries, 0, MOST_JAIL_TURNS - 1), 0),
     jailCards: key("jail_cards", whole, 0),
+    ...(key("first_lap", truth, false) && { firstLap: true }),
     deeds,
   };
 }

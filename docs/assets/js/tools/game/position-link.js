@@ -18,7 +18,7 @@ import { InputError, line, quoted, whole } from "./values.js";
  * @param {Position} position
  * @returns {Fields}
  */
-export function writePosition({ players, next, pot, rules }) {
+export function writePosition({ players, next, starter, pot, rules }) {
   /** @type {Fields} */
   const fields = players.map(({ cash, at, jailTries, jailCards, deeds, name }) => {
     const held = Object.entries(deeds).map(
@@ -27,6 +27,9 @@ export function writePosition({ players, next, pot, rules }) {
     return ["player", [cash, at, jailTries, jailCards, held.join("."), name].join("_")];
   });
   if (next) fields.push(["next", next]);
+  if (starter) fields.push(["starter", starter]);
+  const onFirstLap = [...players.keys()].filter((seat) => players[seat].firstLap);
+  if (onFirstLap.length) fields.push(["first_lap", onFirstLap.join(".")]);
   if (pot) fields.push(["pot", pot]);
   for (const [name, value] of Object.entries(rules)) fields.push([`rule.${name}`, String(value)]);
   return fields;
@@ -52,9 +55,15 @@ export function readPosition(edition, link) {
     .flatMap(([name, text]) =>
       link.part("rule", () => [readSwitch(edition.rules, name, text)], []),
     );
+  const seatIn = (/** @type {string} */ text) => whole(text, 0, count - 1);
+  const onFirstLap = link.field("first_lap", (text) => text.split(".").map(seatIn), []);
+  const starter = link.field("starter", seatIn, 0);
   return {
-    players,
-    next: link.field("next", (text) => whole(text, 0, count - 1), 0),
+    players: players.map((player, seat) =>
+      onFirstLap.includes(seat) ? { ...player, firstLap: true } : player,
+    ),
+    next: link.field("next", seatIn, 0),
+    ...(starter && { starter }),
     pot: link.field("pot", whole, 0),
     rules: Object.fromEntries(rules),
   };

@@ -1,6 +1,7 @@
 // A moment between two turns. Unlike Python's, it may be impossible: `faults` says how.
 
 import { destination, groupAt, inJail, restingPlace, under } from "./edition.js";
+import { SPEED_DIE_CASH, speedDieFault } from "./rules.js";
 import { quoted, sum } from "./values.js";
 
 /**
@@ -14,11 +15,13 @@ import { quoted, sum } from "./values.js";
  * @property {number} jailTries
  * @property {number} jailCards
  * @property {Record<number, number>} deeds By square: 0 to 4 houses, `HOTEL` or `MORTGAGED`.
+ * @property {boolean} [firstLap] Has yet to reach Go, and so rolls no Speed Die.
  * @property {boolean} [isOut] Bankrupt, in a watched game.
  *
  * @typedef {object} Position
  * @property {Player[]} players In turn order.
  * @property {number} next The seat that rolls next.
+ * @property {number} [starter] The seat that begins each round of a timed game.
  * @property {number} pot
  * @property {import("./edition.js").Rules} rules Those that differ from the edition's.
  */
@@ -48,9 +51,34 @@ export const newPlayer = (edition, seat) => ({
  */
 export const positionOf = (players) => ({ players, next: 0, pot: 0, rules: {} });
 
-/** @param {Position} position */
+/**
+ * The start of a game.
+ * @param {Edition} edition
+ * @param {number} count Of the players.
+ */
+export function openingOf(edition, count) {
+  const cash = edition.starting_cash + SPEED_DIE_CASH;
+  const extra = edition.rules.speed_die && { cash, firstLap: true };
+  return positionOf(
+    Array.from({ length: count }, (_, seat) => ({ ...newPlayer(edition, seat), ...extra })),
+  );
+}
+
+/** @param {Pick<Position, "players" | "next">} position */
 export const turnOrder = ({ players, next }) =>
   players.map((_, order) => (next + order) % players.length).filter((seat) => !players[seat].isOut);
+
+/**
+ * The same game with only some of its seats, of which the first rolls next.
+ * @param {Position} position
+ * @param {number[]} order
+ * @returns {Position}
+ */
+export function inOrder(position, order = turnOrder(position)) {
+  const [starter] = turnOrder({ ...position, next: position.starter ?? 0 });
+  const players = order.map((seat) => position.players[seat]);
+  return { ...position, players, next: 0, starter: order.indexOf(starter) };
+}
 
 /**
  * The seat that owns a deed, or -1.
@@ -105,7 +133,7 @@ export const jailCardsIn = ({ decks }) =>
  */
 export function faults(board, position) {
   const [edition, { players }] = [under(board, position.rules), position];
-  const found = [];
+  const found = edition.rules.speed_die ? [speedDieFault(edition)].filter(Boolean) : [];
   for (const [seat, player] of players.entries()) {
     if (players.findIndex(({ name }) => name.toLowerCase() === player.name.toLowerCase()) < seat) {
       found.push(`Two players are named ${quoted(player.name)}. Rename one.`);
@@ -150,7 +178,7 @@ function tokenFault(edition, { at, jailTries }) {
   if (at === inJail(edition)) {
     const cards = Object.values(decks).flat();
     const canBeJailed =
-      rules.three_doubles ||
+      (rules.three_doubles && rules.dice === 2) ||
       (rules.go_to_jail && squares.some(({ kind }) => kind === "go_to_jail")) ||
       (rules.cards && cards.some((card) => card.do === "jail"));
     return !canBeJailed && "cannot be In Jail: under these rules nothing sends a token there.";

@@ -2,10 +2,12 @@
 
 import { inJail } from "../game/edition.js";
 import { sum } from "../game/values.js";
+import { stopsOf } from "../odds/chain.js";
 import { stationary } from "../odds/long-run.js";
 
 /**
  * @typedef {import("../game/edition.js").Edition} Edition
+ * @typedef {import("../odds/chain.js").Outcome} Outcome
  * @typedef {import("../odds/chain.js").Transition} Transition
  *
  * @typedef {object} Rents
@@ -15,17 +17,18 @@ import { stationary } from "../odds/long-run.js";
  */
 
 /**
- * What a roll that ends on a deed pays. A fresh roll counts as an average one.
+ * What a stop on a deed pays. A fresh roll counts as an average one.
  * @param {Edition} edition
  * @param {Rents} rents
- * @param {Transition} step
+ * @param {Outcome} stop
+ * @param {number} total Of the dice.
  * @param {number} rent On the deed's card, at its level.
  */
-export function rentDue({ squares, rules }, rents, { place, moved, nearest, total }, rent) {
+export function rentDue({ squares, rules }, rents, { place, moved, nearest }, total, rent) {
   if (!moved) return 0;
   if (squares[place].kind !== "utility") return rent * (nearest ? rents.railroadCard : 1);
   const isFresh = nearest && rules.utility_card_fresh_roll;
-  return isFresh ? rents.utilityCard * (rules.sides + 1) : rent * total;
+  return isFresh ? (rents.utilityCard * rules.dice * (rules.sides + 1)) / 2 : rent * total;
 }
 
 /**
@@ -35,22 +38,31 @@ export function rentDue({ squares, rules }, rents, { place, moved, nearest, tota
  * @returns {import("./income.js").Earnings}
  */
 export function earningsOn(edition, chain, rents) {
-  /** @type {[Transition, number][][]} The transitions to each place, with their shares of rolls. */
-  const flows = edition.names.map(() => []);
+  /** @type {[Transition, number][]} Each with its share of rolls. */
+  const flows = [];
+  /** @type {[Outcome, number, number][][]} By place: each stop there, its dice and its share. */
+  const stops = edition.names.map(() => []);
   for (const [state, share] of stationary(chain)) {
-    for (const step of chain[state]) flows[step.place].push([step, share * step.chance]);
+    for (const step of chain[state]) {
+      flows.push([step, share * step.chance]);
+      for (const stop of stopsOf(step))
+        stops[stop.place].push([stop, step.total, share * step.chance]);
+    }
   }
-  const everywhere = flows.flat();
   /** @param {(step: Transition) => number} amount */
-  const average = (amount, among = everywhere) =>
-    sum(among.map(([step, share]) => share * amount(step)));
+  const average = (amount) => sum(flows.map(([step, share]) => share * amount(step)));
+  /** @type {(deed: number, rent: number) => number} */
+  const earned = (deed, rent) =>
+    sum(
+      stops[deed].map(([stop, total, share]) => share * rentDue(edition, rents, stop, total, rent)),
+    );
   /** @param {(card: import("../game/edition.js").Card) => number | undefined} amount */
   const drawn = (amount) => average(({ cards }) => sum(cards.map((card) => amount(card) ?? 0)));
 
   const turns = average(({ endsTurn }) => Number(endsTurn));
   const income = Object.entries(rents.byLevel).map(([deed, levels]) => [
     deed,
-    levels.map((rent) => average((step) => rentDue(edition, rents, step, rent), flows[+deed])),
+    levels.map((rent) => earned(Number(deed), rent)),
   ]);
   return {
     rollsPerTurn: 1 / turns,
@@ -70,10 +82,10 @@ export function earningsOn(edition, chain, rents) {
  * @param {Transition} step
  */
 function fromSquares({ rules, salary, squares, jail_fine }, step) {
-  const { place, moved, backward, laps, paysFine } = step;
+  const { place, moved, backward } = step.stopover ?? step; // Mr. Monopoly leads only to deeds
   const isDoubled = rules.double_salary_on_go && place === 0 && moved && !backward;
   const tax = moved && squares[place]?.kind === "tax" ? squares[place].amount : 0;
-  return (laps + Number(isDoubled)) * salary - tax - Number(paysFine) * jail_fine;
+  return (step.laps + Number(isDoubled)) * salary - tax - Number(step.paysFine) * jail_fine;
 }
 
 /** @param {import("../game/edition.js").Card} card */

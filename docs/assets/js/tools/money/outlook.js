@@ -2,7 +2,7 @@
 
 import { deedsOf, HOTEL, housesAt, ownerOf } from "../game/position.js";
 import { sum } from "../game/values.js";
-import { stateOf } from "../odds/chain.js";
+import { stateOf, stopsOf } from "../odds/chain.js";
 import { atLeastOnce } from "../odds/short-run.js";
 import { rentDue } from "./earnings.js";
 import { levelOf, rentRoll } from "./income.js";
@@ -46,17 +46,28 @@ export function perRound(edition, earnings, { players }, seat) {
  */
 export function riskOfRentOver(edition, chain, rents, position, seat, limit) {
   const { at, jailTries } = position.players[seat];
-  const due = edition.names.map((_, place) => {
+  const due = rentsOwed(edition, rents, position, seat);
+  return atLeastOnce(chain, stateOf(at, jailTries), 1, (step) =>
+    stopsOf(step).some((stop) => {
+      const rent = due[stop.place];
+      return rent !== undefined && rentDue(edition, rents, stop, step.total, rent) > limit;
+    }),
+  );
+}
+
+/**
+ * By place: the rent on the card of each deed of a player's rivals.
+ * @param {Edition} edition
+ * @param {Rents} rents
+ * @param {Position} position
+ * @param {number} seat
+ */
+export const rentsOwed = (edition, rents, position, seat) =>
+  edition.names.map((_, place) => {
     const owner = ownerOf(position, place);
     if (owner < 0 || owner === seat) return undefined;
     return rents.byLevel[place][levelOf(edition, position.players[owner], place)];
   });
-
-  return atLeastOnce(chain, stateOf(at, jailTries), 1, (step) => {
-    const rent = due[step.place];
-    return rent !== undefined && rentDue(edition, rents, step, rent) > limit;
-  });
-}
 
 /**
  * What the long stay saves in rent less what it loses in income, per turn against the short.

@@ -1,7 +1,9 @@
 // The Markov chain of one token, as `monocalc.markov.chain` builds it: one step for each roll.
 
-import { destination, inJail, under } from "../game/edition.js";
-import { DOUBLES_TO_JAIL, jailTries, MOST_JAIL_TURNS } from "../game/rules.js";
+import { destination, inJail } from "../game/edition.js";
+import { DOUBLES_TO_JAIL, jailTries, MOST_JAIL_TURNS, speedDieFault } from "../game/rules.js";
+import { InputError } from "../game/values.js";
+import { speedDieThrows, whiteThrows } from "./throws.js";
 
 /**
  * @typedef {import("../game/edition.js").Edition} Edition
@@ -15,6 +17,7 @@ import { DOUBLES_TO_JAIL, jailTries, MOST_JAIL_TURNS } from "../game/rules.js";
  * @property {boolean} backward Whether a card led there backward, which earns nothing at Go.
  * @property {Card[]} cards Those drawn on the way.
  * @property {number} laps Times onto or past Go: each pays the salary.
+ * @property {Outcome} [stopover] Where it had settled before Mr. Monopoly took it on.
  *
  * @typedef {{ target: number, total: number, endsTurn: boolean, paysFine: boolean }} Step
  * @typedef {Outcome & Step} Transition
@@ -29,73 +32,87 @@ export const stateOf = (place, soFar = 0) => place * COUNTS + soFar;
 
 /**
  * @param {Edition} edition
+ * @param {import("./steering.js").Steering} [steering]
  * @returns {Chain}
  */
-export function buildChain(edition) {
+export function buildChain(edition, steering) {
   const { rules, squares, jail } = edition;
-  const [cell, dice] = [inJail(edition), rolls(rules.sides)];
+  if (rules.speed_die && speedDieFault(edition)) throw new InputError(speedDieFault(edition));
+  const [cell, white] = [inJail(edition), whiteThrows(rules)];
+  const usual = rules.speed_die ? speedDieThrows(edition) : white;
   const endings = squares.map((square) => outcomes(edition, square.number));
+  const sought = steering?.sought ?? [edition.groups.flatMap(({ deeds }) => deeds)];
+  const onward = rules.speed_die
+    ? endings.map((ends) => ends.map((end) => takenOn(edition, end, sought)))
+    : [];
 
   return Array.from({ length: stateOf(edition.names.length) }, (_, state) => {
     const [from, soFar] = [Math.floor(state / COUNTS), state % COUNTS];
-    const jailed = from === cell;
+    const [jailed, start] = [from === cell, from === cell ? (jail ?? 0) : from];
     const trying = jailed && soFar < jailTries(rules);
-    return dice.flatMap(({ total, double, chance }) => {
+    const worth = (/** @type {number} */ steps) =>
+      steering?.worth(from, (start + steps) % squares.length) ?? 0;
+
+    return (trying ? white : usual).flatMap(({ total, double, chance, moves: offered, goesOn }) => {
       const doubles = (jailed && !rules.doubles_survive_jail ? 0 : soFar) + Number(double);
       const held = trying && !double && soFar + 1 < MOST_JAIL_TURNS;
       const moves = !held && !(rules.three_doubles && doubles === DOUBLES_TO_JAIL);
       const again = moves && double && (!trying || rules.jail_doubles_roll_again);
-      const reached = (jailed ? (jail ?? 0) : from) + total;
-      const rounds = moves ? Math.floor(reached / squares.length) : 0;
       const paysFine = jailed && moves && !(trying && double);
-      const ends = moves
-        ? endings[reached % squares.length]
-        : [{ ...stop(jail === null ? from : cell), moved: false }];
-      return ends.map(({ place, moved, nearest, backward, cards, laps, chance: byCards }) => {
-        const counted =
-          again && rules.three_doubles && (place !== cell || rules.doubles_survive_jail);
-        const target = stateOf(place, counted ? doubles : held ? soFar + 1 : 0);
-        const endsTurn = !again || place === cell;
-        return {
-          place,
-          moved,
-          nearest,
-          backward,
-          cards,
-          laps: rounds + laps,
-          chance: chance * byCards,
-          target,
-          total,
-          endsTurn,
-          paysFine,
-        };
+      const best = Math.max(...offered.map(worth));
+      const taken = offered.filter((steps) => worth(steps) === best);
+      return taken.flatMap((steps) => {
+        const rounds = moves ? Math.floor((start + steps) / squares.length) : 0;
+        const ends = moves
+          ? (goesOn ? onward : endings)[(start + steps) % squares.length]
+          : [{ ...stop(jail === null ? from : cell), moved: false }];
+        // Field by field, which is several times quicker than spreading the outcome.
+        return ends.map(
+          ({ place, moved, nearest, backward, cards, laps, stopover, chance: byCards }) => {
+            const counted =
+              again && rules.three_doubles && (place !== cell || rules.doubles_survive_jail);
+            return {
+              place,
+              moved,
+              nearest,
+              backward,
+              cards,
+              stopover,
+              laps: rounds + laps,
+              chance: (chance / taken.length) * byCards,
+              target: stateOf(place, counted ? doubles : held ? soFar + 1 : 0),
+              total,
+              endsTurn: !again || place === cell,
+              paysFine,
+            };
+          },
+        );
       });
     });
   });
 }
 
 /**
- * A function from a jail stay to its chain, which builds each once.
- * @param {Edition} edition
+ * Where a roll stops: in one place, or in two with Mr. Monopoly. Rent is due at each.
+ * @param {Outcome} end
  */
-export function chainsOf(edition) {
-  /** @type {Record<string, Chain>} */
-  const built = {};
-  return (/** @type {string} */ jail) => (built[jail] ??= buildChain(under(edition, { jail })));
-}
+export const stopsOf = (end) => (end.stopover ? [end.stopover, end] : [end]);
 
 /**
- * Every distinct roll of two dice.
- * @param {number} sides
+ * Mr. Monopoly's move: to the next square of the first kind in `sought` that has one ahead.
+ * @param {Edition} edition
+ * @param {Outcome} end
+ * @param {number[][]} sought
+ * @returns {Outcome}
  */
-function rolls(sides) {
-  const found = [];
-  for (let total = 2; total <= 2 * sides; total++) {
-    const [ways, doubles] = [sides - Math.abs(total - sides - 1), 1 - (total % 2)];
-    found.push({ total, double: true, chance: doubles / sides ** 2 });
-    found.push({ total, double: false, chance: (ways - doubles) / sides ** 2 });
-  }
-  return found.filter(({ chance }) => chance);
+function takenOn(edition, end, sought) {
+  const ahead = sought
+    .map((squares) => squares.filter((square) => square !== end.place).sort((a, b) => a - b))
+    .find(({ length }) => length);
+  if (!ahead || end.place === inJail(edition)) return end;
+  const to = ahead.find((square) => square > end.place) ?? ahead[0];
+  const { chance, cards, laps } = end;
+  return { ...stop(to), chance, cards, laps: laps + Number(to < end.place), stopover: end };
 }
 
 /**
@@ -109,7 +126,7 @@ function stop(place, ledBy) {
 }
 
 /** @param {Card} card */
-const movesForward = (card) => card.do === "advance" || card.do === "nearest";
+const movesForward = (card) => ["advance", "nearest", "next"].includes(card.do);
 
 /**
  * Every way to finish after reaching a place, drawing each card with replacement.

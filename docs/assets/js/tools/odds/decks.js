@@ -19,7 +19,7 @@ const BLANK = { do: "cash", amount: 0 };
  * @param {Card} card
  */
 export function effect(card) {
-  if (card.do === "nearest") return `nearest_${card.kind}`;
+  if (card.kind) return `${card.do}_${card.kind}`;
   const argument = card.to ?? card.steps;
   if (argument !== undefined) return `${card.do}${argument}`;
   return card.do === "jail" ? card.do : STAY;

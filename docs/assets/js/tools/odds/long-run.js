@@ -6,15 +6,16 @@ import { COUNTS } from "./chain.js";
 /** @typedef {import("./chain.js").Chain} Chain */
 
 /**
- * Each place's odds in the three units of the table `landing`.
+ * Each place's odds in the units of the table `landing`.
  * @param {Chain} chain
  */
 export function solve(chain) {
   const perRoll = new Array(chain.length / COUNTS).fill(0);
-  const endings = [...perRoll];
+  const [endings, stopovers] = [[...perRoll], [...perRoll]];
   for (const [state, share] of stationary(chain)) {
-    for (const { place, chance, endsTurn } of chain[state]) {
+    for (const { place, chance, endsTurn, stopover } of chain[state]) {
       perRoll[place] += share * chance;
+      if (stopover) stopovers[stopover.place] += share * chance;
       if (endsTurn) endings[place] += share * chance;
     }
   }
@@ -23,6 +24,7 @@ export function solve(chain) {
     perRoll: /** @type {number[]} */ (perRoll),
     perTurn: perRoll.map((share) => share / turns),
     turnEnd: endings.map((share) => share / turns),
+    stops: perRoll.map((share, place) => share + stopovers[place]),
   };
 }
 

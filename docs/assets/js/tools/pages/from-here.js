@@ -2,11 +2,11 @@
 
 import { outline, shade } from "../../board.js";
 import { stay, withStay } from "../../choices.js";
-import { one, pageData } from "../../dom.js";
+import { one } from "../../dom.js";
 import { findPlace, groupOfDeed, inJail, restingPlace, under } from "../game/edition.js";
 import { jailTries, MOST_JAIL_TURNS } from "../game/rules.js";
 import { whole } from "../game/values.js";
-import { chainsOf, stateOf } from "../odds/chain.js";
+import { stateOf } from "../odds/chain.js";
 import { atLeastOnce } from "../odds/short-run.js";
 import {
   bar,
@@ -23,13 +23,15 @@ import { board, centre, onTap } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
 import { chance, listing } from "../ui/words.js";
+import { chainFor, diceFields, readDice, writeDice } from "./from-here/dice.js";
+import { edition } from "./game-data.js";
 
-/** @typedef {{ at: number, turns: number, tries: number, sets: number[] }} State
- * `turns` is 0 for one roll. The `sets` that are combined go by their first squares.
+/** @typedef {{ at: number, turns: number, tries: number, sets: number[], hasSpeedDie: boolean,
+ *   position?: import("../game/position.js").Position }} State
+ * `turns` is 0 for one roll. The `sets` that are combined go by their first squares. With a
+ * `position`, the Speed Die follows that game, for the player who rolls next in it.
  */
 
-/** @type {{ edition: import("../game/edition.js").Edition }} */
-const { edition } = pageData("tool-data");
 const MOST_TURNS = 20;
 const LISTED = 8;
 
@@ -42,13 +44,17 @@ const SPANS = [
   [5, "5 turns"],
 ];
 
-const chainFor = chainsOf(edition);
-
 /** @type {Tool<State>} */
 const tool = new Tool({
-  example: { at: edition.jail ?? 0, turns: 1, tries: 0, sets: [] },
+  example: {
+    at: edition.jail ?? 0,
+    turns: 1,
+    tries: 0,
+    sets: [],
+    hasSpeedDie: edition.rules.speed_die,
+  },
   read: (link) => ({
-    at: link.field("at", (text) => findPlace(edition, text), 0),
+    ...readDice(link),
     turns: link.field("turns", (text) => whole(text, 0, MOST_TURNS), 1),
     tries: link.field("tries", (text) => whole(text, 0, MOST_JAIL_TURNS - 1), 0),
     sets: link.field(
@@ -58,19 +64,31 @@ const tool = new Tool({
       [],
     ),
   }),
-  write: ({ sets, ...state }) =>
-    Object.entries({ ...state, ...(sets.length > 0 && { sets: sets.join(".") }), jail: stay() }),
+  write: ({ at, turns, tries, sets, ...dice }) => [
+    ...Object.entries({ at, turns, tries, ...(sets.length > 0 && { sets: sets.join(".") }) }),
+    ...writeDice(dice),
+    ["jail", stay()],
+  ],
+  ask: chainFor,
   show,
 });
 
-/** @param {State} state */
-function show({ at, turns, tries, sets: picked }) {
+/**
+ * @param {State} state
+ * @param {import("../odds/chain.js").Chain} [chain]
+ */
+function show({ at, turns, tries, sets: picked }, chain) {
+  if (!chain) return;
   const { rules } = under(edition, { jail: stay() });
   const waits = at === inJail(edition) && jailTries(rules) > 0;
   /** @param {number[]} places */
   const reaching = (places) =>
-    atLeastOnce(chainFor(stay()), stateOf(at, waits ? tries : 0), turns, (step) =>
-      places.includes(step.place),
+    atLeastOnce(
+      chain,
+      stateOf(at, waits ? tries : 0),
+      turns,
+      ({ place, stopover }) =>
+        places.includes(place) || (stopover !== undefined && places.includes(stopover.place)),
     );
   const odds = edition.names.map((_, place) => reaching([place]));
   const order = [...odds.keys()].filter((place) => odds[place]).sort((a, b) => odds[b] - odds[a]);
@@ -103,6 +121,7 @@ function show({ at, turns, tries, sets: picked }) {
   );
   fill(
     one("#tool-panel"),
+    diceFields(tool),
     at === inJail(edition) && jailNote(waits, tries),
     section(
       "Likeliest squares",

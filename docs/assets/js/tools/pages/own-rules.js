@@ -14,8 +14,8 @@ export function played({ rules }) {
   return own.rules.doubles_survive_jail ? under(own, { jail: "short" }) : own;
 }
 
-/** @param {Position} position */
-export function rulesNotes({ rules }) {
+/** @param {Position} position The model needs no training for the Speed Die or the clock. */
+export function rulesNotes({ rules: { speed_die: _, rounds: __, ...rules } }) {
   const own = listing(Object.entries(rules).map(([name, value]) => `${name} = ${value}`));
   const rough = `This game has ${own}. The chances of winning are rougher here: their model was trained on the usual rules.`;
   return own && h("p.notice", {}, rough, rules.free_parking_pot && " Incomes leave out the pot.");

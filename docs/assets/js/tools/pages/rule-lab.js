@@ -119,7 +119,7 @@ function showOdds(played, odds, before) {
         ];
   showControls(summary);
 
-  const saveCsv = () => download("landing.csv", landingCsv(edition, odds, before));
+  const saveCsv = () => download("landing.csv", landingCsv(played, odds, before));
   const saveEdition = () => downloadToml("edition.toml", editionFile(data.file, edition, played));
   const rows = places.map((place) => [
     placeName(edition, place),

@@ -5,7 +5,7 @@ import { one } from "../../dom.js";
 import { Adviser } from "../../engine/adviser.js";
 import { findDeed } from "../game/edition.js";
 import { build, mortgage, move, own, sell } from "../game/edits.js";
-import { faults, newPlayer, positionOf, turnOrder } from "../game/position.js";
+import { faults, openingOf, turnOrder } from "../game/position.js";
 import { positionFrom } from "../game/position-file.js";
 import { readPosition, writePosition } from "../game/position-link.js";
 import { choice, whole } from "../game/values.js";
@@ -29,6 +29,7 @@ import { advice, standings } from "./your-game/answers.js";
 import { deedsForSale, jailSeats } from "./your-game/decisions.js";
 import { fileKeys } from "./your-game/files.js";
 import { playerFields } from "./your-game/players.js";
+import { throwsOf, waysToPlay } from "./your-game/speed-die.js";
 
 /**
  * @typedef {import("../game/position.js").Position} Position
@@ -40,6 +41,7 @@ import { playerFields } from "./your-game/players.js";
  * @property {number | null} budget For houses; null for all that is safe to spend.
  * @property {number} raise
  * @property {number | null} auction The deed whose price is asked for.
+ * @property {number[]} bus The white dice for which the Bus is asked about.
  * @property {boolean} isOwn The reader's own game, which is remembered, and not one from elsewhere.
  *
  * @typedef {import("../../engine/adviser.js").Answer} Answer
@@ -47,6 +49,7 @@ import { playerFields } from "./your-game/players.js";
  * @property {Answer} winning
  * @property {Answer} plan
  * @property {Answer} bid
+ * @property {Answer[]} moves After a Bus, and after three of a kind.
  * @property {Map<number, Answer>} jails By seat.
  * @property {import("../../engine/studies.js").Question[]} offers
  * @property {Answer[]} ofOffers
@@ -68,6 +71,7 @@ const START = {
   budget: null,
   raise: edition.salary,
   auction: null,
+  bus: [1, 2],
   isOwn: true,
 };
 
@@ -100,10 +104,16 @@ const tool = new Tool({
         (text) => findDeed(edition, text),
         /** @type {number | null} */ (null),
       ),
+      bus: link.field(
+        "bus",
+        (text) =>
+          [0, 1].map((die) => whole(text.split(".")[die] ?? "", 1, played(position).rules.sides)),
+        START.bus,
+      ),
       isOwn: !known || isLastGame(edition, position),
     };
   },
-  write: ({ position, seat, mode, budget, raise, auction }) => [
+  write: ({ position, seat, mode, budget, raise, auction, bus }) => [
     ...writePosition(position),
     ...Object.entries({
       seat,
@@ -111,6 +121,7 @@ const tool = new Tool({
       ...(budget !== null && { budget }),
       raise,
       ...(auction !== null && { auction }),
+      ...(played(position).rules.speed_die && { bus: bus.join(".") }),
       jail: stay(),
     }),
   ],
@@ -139,14 +150,17 @@ const adviser = new Adviser(data.setup, () => tool.refresh());
  * @param {State} state
  * @returns {Promise<Partial<Answers>>}
  */
-async function answersFor({ position, seat, auction }) {
+async function answersFor(state) {
+  const { position, seat, auction } = state;
   if (problemsOf(position).length) {
     adviser.stop();
     return {};
   }
   const [game, jailed] = [{ position, order: turnOrder(position) }, jailSeats(position, seat)];
   const bids = deedsForSale(position).filter((deed) => deed === auction);
+  const throws = throwsOf(state);
   const decisions = [
+    ...throws,
     ...bids.map((square) => ({ seat, asked: "bid", square })),
     { seat, asked: "manage" },
     ...jailed.map((seat) => ({ seat, asked: "jail" })),
@@ -158,13 +172,14 @@ async function answersFor({ position, seat, auction }) {
     ...(offers ?? []),
   ];
   const [winning, ...rest] = await adviser.answers(questions);
+  const moves = rest.splice(0, throws.length);
   const [[bid], [plan]] = [rest.splice(0, bids.length), rest.splice(0, 1)];
   const jails = new Map(rest.splice(0, jailed.length).map((answer, at) => [jailed[at], answer]));
-  return { winning, bid, plan, jails, offers, ofOffers: rest };
+  return { winning, moves, bid, plan, jails, offers, ofOffers: rest };
 }
 
 /** @param {Position} position */
-const newGame = ({ players }) => positionOf(players.map((_, seat) => newPlayer(edition, seat)));
+const newGame = ({ players }) => openingOf(edition, players.length);
 
 /**
  * Make a game the reader's own.
@@ -231,6 +246,7 @@ function show(state, answers = {}) {
     rulesNotes(position),
     chances && standings(position, chances, jails),
     playerFields(tool, gameLink("Judge a trade", "../trade/", position, MAIN)),
+    waysToPlay(tool),
     !problems.length && advice(tool, choose, answers),
     h("div.keys", {}, fileKeys(tool), gameLink("Play on against bots", "../../play/", position)),
   );

@@ -35,7 +35,7 @@ const OF_THE_BOARD = ["salary", "jail_fine", "houses", "hotels", "squares", "dec
  * @param {Game} game
  */
 export function writeGame({ edition, editionFile, usualRules }, game) {
-  const { format, pot, players } = positionTable(edition, game.position);
+  const { format, pot, starter, players } = positionTable(edition, game.position);
   const rules = Object.entries({ ...edition.rules, ...game.position.rules });
   const unusual = rules.filter(([name, value]) => value !== usualRules[name]);
   const text = JSON.stringify({
@@ -45,7 +45,7 @@ export function writeGame({ edition, editionFile, usualRules }, game) {
     bots: game.bots,
     attends: game.attends,
     rules_version: game.version,
-    position: { format, pot, players },
+    position: { format, pot, starter, players },
     edition: { ...editionFile, rules: Object.fromEntries(unusual) },
     moves: game.moves,
   });

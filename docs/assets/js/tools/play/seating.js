@@ -1,6 +1,7 @@
 // A new game, from the choices made before Start.
 
-import { faults, newPlayer, positionOf, turnOrder } from "../game/position.js";
+import { under } from "../game/edition.js";
+import { faults, inOrder, openingOf, turnOrder } from "../game/position.js";
 import { InputError } from "../game/values.js";
 import { PERSON } from "./saved.js";
 
@@ -45,7 +46,7 @@ export function planFrom(position) {
     seats: order.map((seat) => seatOf(position.players[seat].name, seat)),
     rules,
     seed: "",
-    position: { ...position, players: order.map((seat) => position.players[seat]), next: 0 },
+    position: inOrder(position, order),
   };
 }
 
@@ -56,7 +57,7 @@ export function planFrom(position) {
  */
 export function newGame({ edition, setup, bots: known }, plan) {
   const { seats, seed } = plan;
-  const start = plan.position ?? positionOf(seats.map((_, seat) => newPlayer(edition, seat)));
+  const start = plan.position ?? openingOf(under(edition, plan.rules), seats.length);
   const position = {
     ...start,
     players: start.players.map((player, seat) => ({ ...player, name: seats[seat].name })),

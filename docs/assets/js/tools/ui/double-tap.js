@@ -15,7 +15,10 @@ export function ignoreSecondTap(event) {
 /** @param {MouseEvent} event */
 function swallow(event) {
   if (!first || !event.detail || event.timeStamp - first.timeStamp > QUICK) return;
-  if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > NEAR) return;
+  if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > NEAR) {
+    first = undefined; // a tap elsewhere came between, so the next is no second tap
+    return;
+  }
   event.stopPropagation();
   event.preventDefault();
 }

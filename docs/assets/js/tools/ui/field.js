@@ -3,9 +3,11 @@
 import { Component, h as create } from "../../../vendor/preact/preact.js";
 import { InputError, withoutCurrency } from "../game/values.js";
 import { h } from "./view.js";
+import { money } from "./words.js";
 
 /**
- * @typedef {{ label: string, value: string | number, use: (text: string) => void, unit: string }} Props
+ * @typedef {{ label: string, value: string | number, use: (text: string) => void, unit?: Unit }} Props
+ * @typedef {Parameters<typeof money>[0]} Unit
  * @typedef {{ typed: string, problem: string, era: number }} Draft It is shown while its era lasts.
  */
 
@@ -23,7 +25,7 @@ class Field extends Component {
     const { use, unit } = this.props;
     let problem = "";
     try {
-      use(unit ? withoutCurrency(typed, unit) : typed);
+      use(unit ? withoutCurrency(typed, unit.currency) : typed);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problem = error.message;
@@ -46,11 +48,17 @@ class Field extends Component {
       onfocus: (/** @type {any} */ event) => event.target.select(),
       onblur: () => problem || this.setState({ era: 0 }),
     });
-    const kept = value === "" ? "" : ` Still using ${unit}${value}.`;
+    const kept = value === "" ? "" : ` Still using ${unit ? money(unit, Number(value)) : value}.`;
     return h(
       "div.field",
       { "data-draft": problem ? "" : undefined },
-      h("label", {}, unit, input),
+      h(
+        "label",
+        {},
+        !unit?.currency_after && unit?.currency,
+        input,
+        unit?.currency_after && unit.currency,
+      ),
       h("small", { role: "alert" }, problem && `${label}: ${problem}${kept}`),
     );
   }
@@ -60,6 +68,6 @@ class Field extends Component {
  * @param {string} label
  * @param {string | number} value
  * @param {(text: string) => void} use Throws an `InputError` to refuse.
- * @param {string} [unit] A currency, which may be typed too.
+ * @param {Unit} [unit] An edition, whose currency may be typed too.
  */
-export const field = (label, value, use, unit = "") => create(Field, { label, value, use, unit });
+export const field = (label, value, use, unit) => create(Field, { label, value, use, unit });

@@ -36,13 +36,14 @@ export const within = (margin) => `±\u00a0${Math.ceil(100 * margin)}`;
 export const pointsWithin = (margin) => `±\u00a0${Math.max(100 * margin, 0.1).toFixed(1)}`;
 
 /**
- * @param {{ currency: string }} edition
+ * @param {{ currency: string, currency_after?: boolean }} edition
  * @param {number} amount
  */
-export function money({ currency }, amount, digits = 0) {
+export function money({ currency, currency_after }, amount, digits = 0) {
   const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   const size = Math.abs(amount).toLocaleString("en", places);
-  return `${amount < 0 && /[1-9]/.test(size) ? "−" : ""}${currency}${size}`;
+  const written = currency_after && currency ? `${size}\u00a0${currency}` : currency + size;
+  return `${amount < 0 && /[1-9]/.test(size) ? "−" : ""}${written}`;
 }
 
 /**

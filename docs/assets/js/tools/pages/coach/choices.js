@@ -6,7 +6,14 @@ import { givenBy } from "../../ui/explaining.js";
 import { h } from "../../ui/view.js";
 import { listing, named, points, pointsWithin } from "../../ui/words.js";
 import { cash, edition } from "../game-data.js";
-import { aboutStaying, dangerWith, effectOfPlan, stakeIn, stakesOfDeal } from "./reasons.js";
+import {
+  aboutLanding,
+  aboutStaying,
+  dangerWith,
+  effectOfPlan,
+  stakeIn,
+  stakesOfDeal,
+} from "./reasons.js";
 
 /**
  * @typedef {import("../../../engine/reviews.js").Outcome} Outcome
@@ -79,6 +86,7 @@ export function situation({ topic, position, seat, square, amount, rival, best, 
     buy: `${name} landed on ${deed}.`,
     bid: `${deed} was at auction, and ${named(players[rival].name)} bid up to ${cash(amount - 1)}.`,
     jail: `${name} began a turn in jail.`,
+    move: `${name} could choose where to move, with the Speed Die.`,
     fine: `${name} could pay a fine, or draw a card.`,
     debt: `${name} owed ${cash(amount)}, with ${cash(players[seat].cash)} in hand.`,
     build: `${name} had ${cash(players[seat].cash)}, and the next to roll was ${named(players[position.next].name)}.`,
@@ -94,6 +102,7 @@ export function situation({ topic, position, seat, square, amount, rival, best, 
  */
 export function pickedIn({ topic, position, seat, square, best, played }) {
   if (topic === "buy" || topic === "bid") return [square];
+  if (topic === "move") return [best.square, played.square];
   const changed = [best, played].flatMap((plan) => stepsOf(position.players[seat], plan));
   return (best.trade ?? played.trade)?.deeds ?? changed.map(({ deed }) => deed);
 }
@@ -108,6 +117,7 @@ export function choiceInWords({ topic, position, seat, square, amount, rival }, 
   const sale = `${edition.labels[square]} for ${cash(amount)}`;
   if (topic === "buy")
     return action === "buy" ? `Buy ${sale}` : `Do not buy ${edition.labels[square]}`;
+  if (topic === "move") return `Move to ${edition.labels[outcome.square]}`;
   if (topic === "jail") return JAIL_ANSWERS[action];
   if (topic === "fine") return action === "pay" ? `Pay ${cash(amount)}` : "Draw a card";
   if (topic === "bid") {
@@ -142,6 +152,7 @@ export function reasonFor({ topic, position, seat, square, amount }, best, other
     left < 0 ? `${cash(-left)} would have to be raised.` : `Buying leaves ${cash(left)}.`;
   const sentences = () => {
     if (trade) return [stakesOfDeal(position, trade)];
+    if (topic === "move") return [aboutLanding(position, seat, best.square)];
     if (topic === "jail") return [aboutStaying(position, seat), dangerWith(position, seat, left)];
     if (topic === "buy" || topic === "bid") {
       return [stakeIn(position, seat, square), price, dangerWith(position, seat, left)];

@@ -60,7 +60,13 @@ export function offersWorthMaking(questions, answers, key) {
         amount: 0,
         rival: 0,
       };
-      const offer = choiceInWords(decision, { action: "offer", cash: 0, deeds: {}, trade });
+      const offer = choiceInWords(decision, {
+        action: "offer",
+        square: -1,
+        cash: 0,
+        deeds: {},
+        trade,
+      });
       const worth = `${gain > margin ? "It gains" : "It is a close call:"} ${points(gain)} ${pointsWithin(margin)} points.`;
       const words = [strong(`${offer}.`), ` ${worth} ${stakesOfDeal(position, trade)}`];
       return h("div.setting", {}, h("p", {}, words), key(trade));

@@ -24,7 +24,7 @@ const solved = new Map();
  */
 export function oddsOf(position, switches = {}) {
   const edition = under(played(position), switches);
-  const key = JSON.stringify(edition.rules);
+  const key = JSON.stringify({ ...edition.rules, rounds: 0 });
   let odds = solved.get(key);
   if (!odds) {
     const chain = buildChain(edition);

@@ -1,12 +1,12 @@
 // The reasons behind a piece of advice: exact figures, each in a sentence.
 
-import { groupOfDeed } from "../../game/edition.js";
+import { groupOfDeed, restingPlace } from "../../game/edition.js";
 import { afterTrade, withPlayer } from "../../game/edits.js";
-import { canBuildOn, deedsOf, held } from "../../game/position.js";
+import { canBuildOn, deedsOf, held, ownerOf } from "../../game/position.js";
 import { sum } from "../../game/values.js";
-import { gainFromStaying, perRound } from "../../money/outlook.js";
+import { gainFromStaying, perRound, rentsOwed } from "../../money/outlook.js";
 import { chance, counted, listing, named } from "../../ui/words.js";
-import { cash, edition } from "../game-data.js";
+import { cash, data, edition } from "../game-data.js";
 import { played } from "../own-rules.js";
 import { oddsOf, staysOf } from "./odds.js";
 import { risk } from "./risk.js";
@@ -37,6 +37,25 @@ export function stakeIn({ players }, seat, deed) {
   if (own === size) return `It completes ${group.name}.`;
   if (rival) return `It keeps ${named(rival.name)} from completing ${group.name}.`;
   return `It makes ${own} of the ${size} deeds of ${group.name}.`;
+}
+
+/**
+ * What awaits a player on a square.
+ * @param {Position} position
+ * @param {number} seat
+ * @param {number} square
+ */
+export function aboutLanding(position, seat, square) {
+  const { kind, group, amount } = edition.squares[square];
+  if (restingPlace(played(position), square) !== square) {
+    return `It leads to jail. ${aboutStaying(position, seat)}`;
+  }
+  if (amount) return `The tax is ${cash(amount)}.`;
+  if (group && ownerOf(position, square) < 0)
+    return `It is for sale. ${stakeIn(position, seat, square)}`;
+  const rent = rentsOwed(edition, data.rents, position, seat)[square];
+  if (!rent) return "No rent is due.";
+  return `The rent is ${kind === "utility" ? `${rent} times the dice` : cash(rent)}.`;
 }
 
 /**

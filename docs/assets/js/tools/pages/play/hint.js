@@ -25,6 +25,9 @@ import { page, update } from "./state.js";
  * @typedef {{ answers: Answer[], offers?: Question[] }} Hint The first answer is to the decision.
  */
 
+/** @type {Record<string, string>} Of the questions that are not named after theirs. */
+const TOPICS = { manage: "build", bus: "move", triple: "move" };
+
 const adviser = new Adviser(data.setup, () => page.hint && giveHint());
 
 /**
@@ -140,7 +143,7 @@ function advice(position, ask, answer) {
     );
   }
   const decision = {
-    topic: asked === "manage" ? "build" : asked,
+    topic: TOPICS[asked] ?? asked,
     position,
     seat,
     square,

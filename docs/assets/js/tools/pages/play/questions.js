@@ -8,7 +8,7 @@ import { whole } from "../../game/values.js";
 import { button, MAIN, menu, once, stepper } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { counted, named } from "../../ui/words.js";
-import { stakeIn, stakesOfDeal } from "../coach/reasons.js";
+import { aboutLanding, stakeIn, stakesOfDeal } from "../coach/reasons.js";
 import { cash, edition } from "../game-data.js";
 import { counterKey, offerKey } from "./dealing.js";
 import { answer } from "./flow.js";
@@ -49,7 +49,7 @@ function bidKeys({ amount: most, sites }, least, usual) {
       "Your limit",
       amount,
       (text) => set({ amount: whole(text || least, least, most) }),
-      edition.currency,
+      edition,
     ),
     once("Bid", () => isMistyped() || answer(move), MAIN),
   ];
@@ -166,6 +166,34 @@ export const QUESTIONS = {
     asked: `Pay ${cash(ask.amount)}, or draw a card?`,
     keys: [key(ask, "pay", `Pay ${cash(ask.amount)}`), key(ask, "draw", "Draw")],
   }),
+
+  bus({ now: { position } }, { legal, seat }) {
+    const { at } = position.players[seat];
+    const ahead = (/** @type {{ square: number }} */ { square }) =>
+      (square - at + edition.squares.length) % edition.squares.length;
+    const moves = legal.toSorted((a, b) => ahead(a) - ahead(b));
+    return {
+      asked: "The Bus: move by either white die, or by both.",
+      note: moves
+        .map(({ square }) => `${edition.names[square]}: ${aboutLanding(position, seat, square)}`)
+        .join(" "),
+      keys: moves.map((move) => once(edition.labels[move.square], () => answer(move))),
+    };
+  },
+
+  triple({ now: { position } }, { legal, seat }) {
+    const { square } = legal.find(({ square }) => square === page.square) ?? legal[0];
+    /** @type {[number, string][]} */
+    const squares = legal.map(({ square }) => [square, edition.labels[square]]);
+    return {
+      asked: "Three of a kind: move to any square.",
+      note: `Tap one, or pick it here. ${edition.names[square]}: ${aboutLanding(position, seat, square)}`,
+      keys: [
+        menu("Square to move to", squares, square, (to) => update({ square: Number(to) })),
+        once("Move", () => answer(moveOf("move", { square })), MAIN),
+      ],
+    };
+  },
 
   reply(session, ask) {
     const mute = () => {

@@ -13,8 +13,26 @@ import { page, SPEEDS, settings, update } from "./state.js";
  */
 
 const TURNS_TOLD = 16;
-const WORTH_A_PAUSE = ["card", "rent", "tax", "purchase", "accept", "jailed", "give_up", "pot"];
-const WORTH_A_GLANCE = ["building", "refund", "loan", "repayment", "jail_fine", "card_cash"];
+const WORTH_A_PAUSE = [
+  "card",
+  "rent",
+  "tax",
+  "purchase",
+  "accept",
+  "jailed",
+  "give_up",
+  "pot",
+  "mr_monopoly",
+];
+const WORTH_A_GLANCE = [
+  "move",
+  "building",
+  "refund",
+  "loan",
+  "repayment",
+  "jail_fine",
+  "card_cash",
+];
 const [GLANCE, HOP] = [0.25, 0.14]; // of a pause
 
 /** @type {import("../../../engine/host.js").Event[]} Of the turn that is being told. */
@@ -60,8 +78,8 @@ function after({ scene, news }, { events, position }) {
  * @param {Scene} scene
  * @param {import("../../../engine/host.js").Event} roll
  */
-const thrown = ({ rolls }, { amount, detail }) => ({
-  dice: [detail, amount - detail],
+const thrown = ({ rolls }, { amount, detail, other }) => ({
+  dice: [detail, amount - detail, other],
   rolls: rolls + 1,
 });
 
@@ -102,12 +120,11 @@ export async function act(moments, isWatched, isOn) {
  * @param {Position} position
  * @param {import("../../../engine/host.js").Event} roll
  */
-function pathOf({ players }, { seat, amount, square }) {
+function pathOf({ players }, { seat, square }) {
   const { at } = players[seat];
   if (square === inJail(edition) || matchMedia("(prefers-reduced-motion)").matches) return [at];
   const start = at === inJail(edition) ? Number(edition.jail) : at;
-  return [
-    at,
-    ...Array.from({ length: amount }, (_, step) => (start + step + 1) % edition.squares.length),
-  ];
+  const size = edition.squares.length;
+  const length = (square - start + size) % size;
+  return [at, ...Array.from({ length }, (_, step) => (start + step + 1) % size)];
 }

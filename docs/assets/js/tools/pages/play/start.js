@@ -1,7 +1,8 @@
 // Before a game: the Start key, and the options that are folded away under it.
 
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../game/position.js";
-import { InputError, line } from "../../game/values.js";
+import { MOST_ROUNDS, speedDieFault } from "../../game/rules.js";
+import { InputError, line, whole } from "../../game/values.js";
 import { LARGEST_SEED, PERSON } from "../../play/saved.js";
 import { newGame, planFrom, USUAL_PLAN, withAnother } from "../../play/seating.js";
 import { button, fold, MAIN, menu, once, segments, setting, toggle } from "../../ui/controls.js";
@@ -60,6 +61,16 @@ export function options() {
     !position &&
       seats.length < MOST_PLAYERS &&
       button("Add a player", () => replan({ seats: withAnother(seats) })),
+    !speedDieFault(edition) &&
+      toggle("Speed Die", rules.speed_die ?? edition.rules.speed_die, (speed_die) =>
+        replan({ rules: { ...rules, speed_die } }),
+      ),
+    setting(
+      "Rounds until the richest wins",
+      field("Rounds", (rules.rounds ?? edition.rules.rounds) || "", (text) =>
+        replan({ rules: { ...page.plan.rules, rounds: whole(text.trim() || 0, 0, MOST_ROUNDS) } }),
+      ),
+    ),
     HOUSE_RULES.map(([rule, label, on, off]) =>
       toggle(label, (rules[rule] ?? edition.rules[rule]) === on, (isOn) =>
         replan({ rules: { ...rules, [rule]: isOn ? on : off } }),

@@ -11,7 +11,7 @@ import { edition } from "../game-data.js";
  * @typedef {object} Scene What is on the board, which may be a few moments behind the game.
  * @property {import("../../game/position.js").Position} position
  * @property {number} round
- * @property {number[]} dice
+ * @property {number[]} dice The white ones and the Speed Die, or 0 for one that was not rolled.
  * @property {number} rolls So far. A new number sets the dice tumbling.
  * @property {number[]} changes By seat: in cash, since the last roll.
  *

@@ -1,26 +1,38 @@
 // The middle of the board during a game: the players, the dice and the latest news.
 
+import { BUS, MR_MONOPOLY } from "../../game/rules.js";
 import { h } from "../../ui/view.js";
 import { purses, titleDeed } from "../coach/figures.js";
 import { cash } from "../game-data.js";
 import { page } from "./state.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]; // in a 3 × 3 grid
+/** @type {Record<number, string>} */
+const SIGNS = { [BUS]: "Bus", [MR_MONOPOLY]: "Mr." };
+
+/** @param {number} die */
+const pipsOf = (die) =>
+  PIPS[die]?.map((pip) =>
+    h("i", { style: `grid-area:${Math.floor(pip / 3) + 1}/${(pip % 3) + 1}` }),
+  ) ?? String(die);
 
 /** @param {import("./state.js").Scene} scene */
 export function middle({ position, round, dice, rolls, changes }) {
-  const faces = dice.map((die) =>
-    h(
-      "span.die",
-      {},
-      PIPS[die]?.map((pip) =>
-        h("i", { style: `grid-area:${Math.floor(pip / 3) + 1}/${(pip % 3) + 1}` }),
-      ) ?? String(die),
-    ),
-  );
+  const [first, second, speed] = dice;
+  const faces = [
+    ...[first, second].map((die) => die > 0 && h("span.die", {}, pipsOf(die))),
+    speed > 0 && h("span.die.die--speed", {}, SIGNS[speed] ?? pipsOf(speed)),
+  ];
+  const left = position.rules.rounds;
   const latest = page.news.flatMap(({ paragraphs }) => paragraphs).at(-1) ?? [];
   return [
-    h("span.caption", {}, `Round ${round}`, position.pot > 0 && `, pot ${cash(position.pot)}`),
+    h(
+      "span.caption",
+      {},
+      `Round ${round}`,
+      left > 0 && ` of ${round + left - 1}`,
+      position.pot > 0 && `, pot ${cash(position.pot)}`,
+    ),
     purses(position, changes),
     h("div.dice", { key: rolls, "aria-hidden": true }, faces),
     page.square === undefined

@@ -30,6 +30,17 @@ export function controls(tool) {
   const sides = "Sides on each die";
   return [
     setting(sides, stepper(sides, rules.sides, [FEWEST_SIDES, MOST_SIDES], set("sides"))),
+    pick("White dice", "dice", [
+      [1, "One"],
+      [2, "Two"],
+    ]),
+    toggle("Speed Die", "speed_die"),
+    rules.speed_die &&
+      h(
+        "p.hint",
+        {},
+        "The odds are for where a roll ends. A Bus and three of a kind take each of their moves equally often, and Mr. Monopoly goes to the next deed.",
+      ),
     hasJail &&
       pick("Jail stay", "jail", [
         ["short", "Short"],

@@ -11,11 +11,12 @@ const COLUMNS = "square,name,per_roll,per_turn,turn_end,rank,standard_per_roll";
  * @param {ReturnType<typeof import("../../odds/long-run.js").solve>} odds
  * @param {number[]} standard
  */
-export function landingCsv({ names }, { perRoll, perTurn, turnEnd }, standard) {
+export function landingCsv({ names, rules }, { perRoll, perTurn, turnEnd, stops }, standard) {
   const figures = [perRoll, perTurn, turnEnd, ranks(perRoll), standard];
+  if (rules.speed_die) figures.push(stops);
   const rows = names.map((name, at) => [at, cell(name), ...figures.map((column) => column[at])]);
   // Without the mark, a spreadsheet guesses the encoding.
-  return `\ufeff${[COLUMNS, ...rows].join("\n")}\n`;
+  return `\ufeff${[COLUMNS + (rules.speed_die ? ",stops" : ""), ...rows].join("\n")}\n`;
 }
 
 /**

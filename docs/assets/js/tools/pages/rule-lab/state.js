@@ -36,6 +36,8 @@ export const effectsFor = (deck) => [
 /** @type {Record<string, string>} Each rule's field in a link, where `jail` is the site's switch. */
 const FIELDS = {
   sides: "sides",
+  dice: "dice",
+  speed_die: "speed_die",
   jail: "stay",
   three_doubles: "three_doubles",
   go_to_jail: "go_to_jail",

@@ -2,6 +2,7 @@
 
 import { OFFERS } from "../../../engine/moves.js";
 import { groupAt, inJail } from "../../game/edition.js";
+import { BUS, MR_MONOPOLY } from "../../game/rules.js";
 import { sum } from "../../game/values.js";
 import { counted, listing, named } from "../../ui/words.js";
 import { cash, data, edition } from "../game-data.js";
@@ -9,7 +10,7 @@ import { cash, data, edition } from "../game-data.js";
 /** @typedef {import("../../../engine/host.js").Event} Event */
 
 const UNTOLD = ["want", "bid", "build", "sell", "mortgage", "lift"]; // their payments are told
-const NEW_PARAGRAPH = ["roll", "wins", "capped"];
+const NEW_PARAGRAPH = ["roll", "net_worth", "wins", "capped"];
 /** @type {Record<string, string>} */
 const ON_DEEDS = {
   building: "built on",
@@ -83,6 +84,19 @@ function deal(events, names) {
 }
 
 /**
+ * @param {number[]} white The second is 0 if there is only one.
+ * @param {number} face The Speed Die's, or 0.
+ * @param {number} place Where the dice lead.
+ */
+function thrown(white, face, place) {
+  const numbers = [...white, face < BUS && face].filter(Boolean).join("+");
+  if (place === inJail(edition)) return `${numbers} and stayed in jail`;
+  if (face === BUS) return `${numbers} and the Bus`;
+  if (face < BUS && white.every((die) => die === face)) return `${numbers}, three of a kind`;
+  return `${numbers}${face === MR_MONOPOLY ? " and Mr. Monopoly" : ""}: ${edition.names[place]}`;
+}
+
+/**
  * @param {Event} event
  * @param {string[]} names
  * @param {boolean} isBuying At the list price, and not at auction.
@@ -93,9 +107,10 @@ function sentence({ action, seat, other, square, amount, detail, round }, names,
     named(names[other] ?? "the bank"),
     cash(Math.abs(amount)),
   ];
-  const landing = square === inJail(edition) ? " and stayed in jail" : `: ${edition.names[square]}`;
   const phrases = {
-    roll: `${who} rolled ${detail}+${amount - detail}${landing}.`,
+    roll: `${who} rolled ${thrown([detail, amount - detail], other, square)}.`,
+    move: `${who} chose ${edition.names[square]}.`,
+    mr_monopoly: `Mr. Monopoly took ${named(who ?? "")} on to ${edition.names[square]}.`,
     card: `“${data.captions[detail]}.”`,
     card_cash: other in names && `${who} paid ${whom} ${total}.`, // else the card has said so
     purchase: isBuying
@@ -112,6 +127,7 @@ function sentence({ action, seat, other, square, amount, detail, round }, names,
     interest: `${who} paid ${total} of interest.`,
     owes: `${who} owed ${whom} ${total}, and had to raise it.`,
     give_up: `${who} went bankrupt.`,
+    net_worth: `${who} ended with a net worth of ${total}.`,
     wins: `${who} won the game.`,
   };
   if (action !== "capped") return Reflect.get(phrases, action);

@@ -62,7 +62,7 @@ export function terms(tool, position) {
     h(
       "div.payment",
       {},
-      field("Cash in the trade", state.amount, setAmount, edition.currency),
+      field("Cash in the trade", state.amount, setAmount, edition),
       "from",
       segments("Who pays", payers, state.payer, (payer) => tool.change({ payer })),
     ),
@@ -94,9 +94,6 @@ export function surroundings(tool) {
         ),
       ),
     ),
-    setting(
-      "Each player's cash",
-      field("Each player's cash", state.cash, setCash, edition.currency),
-    ),
+    setting("Each player's cash", field("Each player's cash", state.cash, setCash, edition)),
   );
 }

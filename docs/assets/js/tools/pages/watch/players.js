@@ -1,7 +1,11 @@
 // The four experts who are watched.
 
-import { newPlayer, positionOf } from "../../game/position.js";
+import { openingOf } from "../../game/position.js";
 import { data, edition } from "../game-data.js";
 
 export const { names } = data;
-export const opening = positionOf(names.map((name, s) => ({ ...newPlayer(edition, s), name })));
+const start = openingOf(edition, names.length);
+export const opening = {
+  ...start,
+  players: start.players.map((p, s) => ({ ...p, name: names[s] })),
+};

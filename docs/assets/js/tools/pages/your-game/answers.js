@@ -12,6 +12,7 @@ import { cash, edition } from "../game-data.js";
 import { played } from "../own-rules.js";
 import { aboutJail, atAuction, stays, whatToDo, whatToOffer } from "./decisions.js";
 import { building, raising } from "./plans.js";
+import { whereToMove } from "./speed-die.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
@@ -61,7 +62,7 @@ export function standings(position, found, jail) {
  * @param {(seat: number) => void} choose
  * @param {Partial<import("../your-game.js").Answers>} answers There are none if the engine failed.
  */
-export function advice(tool, choose, { plan, jails, bid, offers, ofOffers = [] }) {
+export function advice(tool, choose, { plan, moves = [], jails, bid, offers, ofOffers = [] }) {
   const { position, seat } = tool.state;
   const jail = jails?.get(seat);
   return h(
@@ -69,6 +70,7 @@ export function advice(tool, choose, { plan, jails, bid, offers, ofOffers = [] }
     { "aria-label": "Advice", style: colourOf(seat) },
     setting(h("h2", {}, "Advice for"), playerMenu("Advice for", position, seat, choose)),
     plan && whatToDo(tool, plan),
+    whereToMove(tool, moves),
     jail && aboutJail(position, seat, jail),
     plan && atAuction(tool, bid),
     plan && whatToOffer(position, offers, ofOffers),

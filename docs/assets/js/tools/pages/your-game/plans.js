@@ -37,10 +37,7 @@ export function building(tool, stays) {
   return h(
     "div",
     {},
-    setting(
-      h("h3", {}, "Most rent for"),
-      field("Budget for houses", budget, set, edition.currency),
-    ),
+    setting(h("h3", {}, "Most rent for"), field("Budget for houses", budget, set, edition)),
     changes.length > 0 && plan(tool, changes, "Build these", stays),
     isHeldBack
       ? h("p.hint", {}, "With a larger budget, next turn's rent could force a sale of buildings.")
@@ -127,10 +124,7 @@ export function raising(tool) {
   return h(
     "div",
     {},
-    setting(
-      h("h3", {}, "Cheapest way to raise"),
-      field("Sum to raise", raise, set, edition.currency),
-    ),
+    setting(h("h3", {}, "Cheapest way to raise"), field("Sum to raise", raise, set, edition)),
     changes.length ? plan(tool, changes, "Raise it") : h("p.hint", {}, none),
   );
 }

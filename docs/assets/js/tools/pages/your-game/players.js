@@ -36,7 +36,7 @@ export function playerFields(tool, onward) {
         `Cash of ${name}`,
         cash,
         (text) => set(seat, { cash: whole(text || 0) }, `cash${seat}`),
-        edition.currency,
+        edition,
       ),
       players.length > FEWEST_PLAYERS && once("×", remove, { "aria-label": `Remove ${name}` }),
     );

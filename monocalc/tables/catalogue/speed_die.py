@@ -1,0 +1,115 @@
+"""What the Speed Die changes: the odds, the sets, and whole games."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from monocalc.game.edition import Edition
+from monocalc.markov.chain import Floats
+from monocalc.markov.extremes import most_stops
+from monocalc.markov.model import Model
+from monocalc.money.income import Income
+from monocalc.money.payback import whole_set
+from monocalc.play import stored
+from monocalc.play.intervals import estimate
+from monocalc.tables.catalogue.games import COUNT, length_and_edge
+from monocalc.tables.catalogue.odds import PER_ROLL, STOPS
+from monocalc.tables.column import GROUP, NAME, SQUARE, Column
+from monocalc.tables.registry import Contents, catalogued
+from monocalc.tables.runs import Case
+from monocalc.tables.simulated import GAMES, PLAYERS, STORED, estimated, how_many, rerun
+
+USUAL = Column("usual", "Usual", "probability", "chance that a roll ends here, with two dice")
+CHANGE = Column("change", "Change", "probability", "stops with the Speed Die, less the usual odds")
+LEAST = Column("least", "Least", "probability", "stops, if every choice is made to avoid it")
+MOST = Column("most", "Most", "probability", "stops, if every choice is made to reach it")
+
+
+@catalogued("speed-die", "The odds of each square with the Speed Die", standard=True)
+def speed_die(usual: Model) -> Contents:
+    """The long-run odds without the Speed Die and with it.
+
+    A Bus takes each of its moves equally often, three of a kind each square, and Mr. Monopoly goes
+    to the next deed. The last two columns are the limits of what any other choices could do.
+    """
+    model, places = _with_speed_die(usual.edition), range(len(usual.landing))
+    before, stops = usual.landing.array, model.stops.array
+    limits = _limits(model, [[place] for place in places])
+    figures = before, model.landing.array, stops, stops - before, *limits
+    rows = zip(places, usual.edition.names, *figures, strict=True)
+    return Contents([SQUARE, NAME, USUAL, PER_ROLL, STOPS, CHANGE, LEAST, MOST], rows)
+
+
+@catalogued("speed-die-sets", "The sets with the Speed Die", standard=True)
+def speed_die_sets(usual: Model) -> Contents:
+    """How often each set is reached, and how soon it repays, without the Speed Die and with it.
+
+    The payback is of the deeds and three houses on each street, against three opponents.
+    """
+    model, groups = _with_speed_die(usual.edition), usual.edition.groups.values()
+    places = [[deed.number for deed in group.squares] for group in groups]
+    odds = [[each.stops.array[some].sum() for some in places] for each in (usual, model)]
+    figures = *odds, *_limits(model, places), _paybacks(usual), _paybacks(model)
+    rounds = Column("rounds", "Payback", "number", "rounds to repay, with the Speed Die", 1)
+    before = replace(rounds, key="usual_rounds", label="Usual payback", unit="with two dice")
+    rows = zip(usual.edition.groups, *figures, strict=True)
+    return Contents([GROUP, USUAL, STOPS, LEAST, MOST, before, rounds], rows)
+
+
+@catalogued("speed-die-games", "Whole games with the Speed Die", **STORED)
+def speed_die_games(_: Model) -> Contents:
+    """Games among experts, without the Speed Die and with it."""
+    sped = stored.load("speed-die-games").figures
+    cases: list[Case] = [(run["bot"], run["players"], {}) for run in sped]
+    usual = stored.load("whole-games").figures
+    runs = [run for run in usual if (run["bot"], run["players"], run["rules"]) in cases] + sped
+    runs.sort(key=lambda run: run["players"])
+    columns, figures, how = length_and_edge(runs)
+    rows = (
+        (run["players"], "Speed Die" if run["rules"] else "Usual", *row)
+        for run, row in zip(runs, figures, strict=True)
+    )
+    return Contents([COUNT, Column("dice", "Dice"), *columns], rows, *how)
+
+
+@catalogued("speed-die-training", "What training with the Speed Die is worth", **STORED)
+def speed_die_training(_: Model) -> Contents:
+    """Games with the Speed Die: one expert against three rivals, on the same dice for both models.
+
+    One model is the usual one, and the other was trained with the Speed Die. Rivals that are
+    experts have the usual one.
+    """
+    result = stored.load("speed-die-training")
+    rows = [
+        (model, rivals, *estimate(wins, games), games)
+        for model, rivals, wins, games in result.figures
+    ]
+    wins = estimated("wins", "Wins", "probability", "of all games")
+    columns = [Column("model", "Model"), Column("rivals", "Rivals"), *wins, GAMES]
+    games = f"{how_many(row[-1] for row in rows)} games between bots for each case"
+    return Contents(columns, rows, games, rerun(result))
+
+
+@lru_cache(maxsize=2)  # one for each jail stay
+def _with_speed_die(edition: Edition) -> Model:
+    return Model(edition.under(speed_die=True))
+
+
+def _limits(model: Model, places: Sequence[list[int]]) -> tuple[Floats, Floats]:
+    """The fewest and the most stops that choices can bring to each list of places."""
+    scores = np.zeros((len(model.landing), len(places)))
+    for column, some in enumerate(places):
+        scores[some, column] = 1
+    most, avoided = np.split(most_stops(model.chain, np.hstack([scores, -scores])), 2)
+    return np.where(avoided < -1e-9, -avoided, 0.0), most
+
+
+def _paybacks(model: Model) -> list[float]:
+    income, rolls = Income(model), model.rolls_per_turn * (PLAYERS - 1)
+    outlays = (
+        whole_set(income, group, "house3" if "house3" in group.levels else group.levels[-1])
+        for group in model.edition.groups.values()
+    )
+    return [cost / (gain * rolls) for cost, gain in outlays]
