@@ -1,6 +1,7 @@
-"""Whole sites: one MkDocs run for each edition, the default at the root and the rest under it."""
+"""Whole sites: one MkDocs build for each edition, the default at the root and the rest under it."""
 
 import errno
+import json
 import os
 import re
 import shutil
@@ -16,6 +17,7 @@ from urllib.parse import urlsplit
 
 from monocalc.game.errors import InputError, quoted
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
+from monocalc.play.cores import cores
 from monocalc.tables.release import ROOT
 
 _IN_WHEEL = Path(__file__).parent / "source"
@@ -36,6 +38,14 @@ class Run(NamedTuple):
     edition: str
     address: str
     games: int = 0
+
+    def settings(self) -> dict[str, str]:
+        """The environment variables that mkdocs.yml reads."""
+        return {
+            "MONOCALC_EDITION": self.edition,
+            "MONOCALC_URL": self.address,
+            "MONOCALC_GAMES": str(self.games),
+        }
 
 
 def folder_of(edition: str) -> str:
@@ -75,9 +85,11 @@ def build_all(site: Path, address: str) -> None:
 
 
 def run_mkdocs(runs: list[Run]) -> None:
-    """All at once. However this ends, none is left running."""
+    """Shared out among the cores. However this ends, none is left running."""
+    workers = min(cores(), len(runs))
+    shares = [runs[first::workers] for first in range(workers)]
     with ExitStack() as running:
-        for process in [running.enter_context(_started(run, len(runs) > 1)) for run in runs]:
+        for process in [running.enter_context(_started(some, len(runs) > 1)) for some in shares]:
             said = process.communicate()[0].decode(errors="replace")
             if process.returncode:
                 raise BuildFailed(_cause(said) or f"MkDocs ended with status {process.returncode}.")
@@ -95,19 +107,17 @@ def tidy_if_terminated() -> Iterator[None]:
 
 
 @contextmanager
-def _started(run: Run, side_by_side: bool) -> Iterator[subprocess.Popen[bytes]]:
+def _started(runs: list[Run], side_by_side: bool) -> Iterator[subprocess.Popen[bytes]]:
     settings = {
         **os.environ,
-        "MONOCALC_EDITION": run.edition,
-        "MONOCALC_URL": run.address,
-        "MONOCALC_GAMES": str(run.games),
         SIDE_BY_SIDE: "1" * side_by_side,
         "NO_MKDOCS_2_WARNING": "1",
         "PYTHONIOENCODING": "utf-8",
     }
+    arguments = ["build", "--strict", "--config-file", str(SOURCE / "mkdocs.yml"), "--site-dir"]
+    sites = [([*arguments, str(run.site)], run.settings()) for run in runs]
     # -P keeps the user's own scripts, in the current folder, from standing in for a module.
-    command = [sys.executable, "-P", "-m", "mkdocs", "build", "--strict"]
-    command += ["--config-file", str(SOURCE / "mkdocs.yml"), "--site-dir", str(run.site)]
+    command = [sys.executable, "-P", "-m", "monocalc.site.worker", json.dumps(sites)]
     with subprocess.Popen(
         command, env=settings, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     ) as process:

@@ -1,12 +1,11 @@
 """What the Speed Die changes: the odds, the sets, and whole games."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
 
-from monocalc.game.edition import Edition
+from monocalc.game.files.edition_file import load_edition
 from monocalc.markov.chain import Floats
 from monocalc.markov.extremes import most_stops
 from monocalc.markov.model import Model
@@ -34,9 +33,9 @@ def speed_die(usual: Model) -> Contents:
     A Bus takes each of its moves equally often, three of a kind each square, and Mr. Monopoly goes
     to the next deed. The last two columns are the limits of what any other choices could do.
     """
-    model, places = _with_speed_die(usual.edition), range(len(usual.landing))
+    model, places = _with_speed_die(usual.edition.rules.jail), range(len(usual.landing))
     before, stops = usual.landing.array, model.stops.array
-    limits = _limits(model, [[place] for place in places])
+    limits = _limits(model, tuple((place,) for place in places))
     figures = before, model.landing.array, stops, stops - before, *limits
     rows = zip(places, usual.edition.names, *figures, strict=True)
     return Contents([SQUARE, NAME, USUAL, PER_ROLL, STOPS, CHANGE, LEAST, MOST], rows)
@@ -48,9 +47,9 @@ def speed_die_sets(usual: Model) -> Contents:
 
     The payback is of the deeds and three houses on each street, against three opponents.
     """
-    model, groups = _with_speed_die(usual.edition), usual.edition.groups.values()
-    places = [[deed.number for deed in group.squares] for group in groups]
-    odds = [[each.stops.array[some].sum() for some in places] for each in (usual, model)]
+    model, groups = _with_speed_die(usual.edition.rules.jail), usual.edition.groups.values()
+    places = tuple(tuple(deed.number for deed in group.squares) for group in groups)
+    odds = [[each.stops.array[[*some]].sum() for some in places] for each in (usual, model)]
     figures = *odds, *_limits(model, places), _paybacks(usual), _paybacks(model)
     rounds = Column("rounds", "Payback", "number", "rounds to repay, with the Speed Die", 1)
     before = replace(rounds, key="usual_rounds", label="Usual payback", unit="with two dice")
@@ -92,12 +91,14 @@ def speed_die_training(_: Model) -> Contents:
     return Contents(columns, rows, games, rerun(result))
 
 
-@lru_cache(maxsize=2)  # one for each jail stay
-def _with_speed_die(edition: Edition) -> Model:
-    return Model(edition.under(speed_die=True))
+@cache
+def _with_speed_die(jail: str) -> Model:
+    """Of the standard game, so that editions which differ only in their names share the work."""
+    return Model(load_edition().under(jail=jail, speed_die=True))
 
 
-def _limits(model: Model, places: Sequence[list[int]]) -> tuple[Floats, Floats]:
+@cache
+def _limits(model: Model, places: tuple[tuple[int, ...], ...]) -> tuple[Floats, Floats]:
     """The fewest and the most stops that choices can bring to each list of places."""
     scores = np.zeros((len(model.landing), len(places)))
     for column, some in enumerate(places):
