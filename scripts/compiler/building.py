@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from compiler.interface import SECTION, Entries, interface, parameters
-from monocalc.play.compiled.marks import KERNELS
+from monocalc.play.compiled.marks import INLINED, KERNELS
 
 TRIPLE, FEATURES = "wasm32-unknown-unknown", "+simd128"
 _OPTIONS: dict[str, Any] = {
@@ -40,7 +40,7 @@ def build(entries: Entries) -> bytes:
     from numba.extending import register_jitable
 
     for function in KERNELS:
-        register_jitable(**_OPTIONS)(function)
+        register_jitable(**_OPTIONS, forceinline=function in INLINED)(function)
     names = [entry.__name__ for entry in entries]
     with TemporaryDirectory() as folder:
         code, wasm = Path(folder, "engine.o"), Path(folder, "engine.wasm")

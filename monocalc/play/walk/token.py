@@ -6,7 +6,7 @@ jail card is held until it is spent in place of the next fine. Each pile is kept
 
 from typing import Annotated
 
-from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.marks import entry, inlined, kernel
 from monocalc.play.compiled.records import Record, Vector
 from monocalc.play.engine.records import Stream
 from monocalc.play.engine.streams import below
@@ -42,7 +42,7 @@ def count_landings(course: Course, token: Token, rolls: int, real_decks: int) ->
             _walk(course, token, stretch, real_decks, course.dice, course.speed_die)
 
 
-@kernel
+@inlined
 def _walk(
     course: Course, token: Token, rolls: int, real_decks: int, dice: int, speed_die: bool
 ) -> None:
