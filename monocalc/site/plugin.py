@@ -14,6 +14,8 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from monocalc.site import javascript
+
 if TYPE_CHECKING:
     from monocalc.site.build import Build
 
@@ -61,6 +63,9 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if self.config.whole_site:
+            for file in files:
+                if javascript.is_ours(file.src_uri):
+                    file.content_string = javascript.without_types(file.content_string)
             for path, markdown in self.build.deed_pages(Path(config.docs_dir)):
                 files.append(File.generated(config, path, content=markdown))
 

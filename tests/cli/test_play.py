@@ -231,3 +231,10 @@ def test_other_boards_fit_the_terminal(board):
     text = play("deeds", "help", "hint", *["auto"] * 20, bots="expert", more=edition)
     assert ("not for this board" in flat(text)) == (board != "markup")  # which only renames
     assert max(len(line) for line in text.splitlines() if "│" in line) <= 80
+
+
+def test_a_timed_game_with_the_speed_die_is_played_to_its_count():
+    rules = "--rule", "speed_die=true", "--rule", "rounds=9", "--edition", "de", "--trials", 0
+    said = run("play", "--bots", "expert", "--seed", 3, *rules, input="auto\n" * 300).output
+    assert "The Bus: move by either white die, or by both." in said
+    assert said.count("ended with a net worth of") == 2
