@@ -42,6 +42,7 @@ def test_it_overrules_the_expert_where_the_adviser_does(full):
 
 
 @pytest.mark.parametrize("position", [SWAP, GREEN])
+@pytest.mark.full
 def test_it_makes_the_advisers_best_offer_and_sees_nothing_hidden(position):
     adviser, offers = Adviser(position), set()
     for number in range(2):

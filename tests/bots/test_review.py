@@ -115,6 +115,7 @@ def test_fresh_blunders_are_found():
     assert sum(islice(review_checks.planted(91), 10)) >= 8
 
 
+@pytest.mark.full
 def test_a_beginner_loses_more_than_an_expert_in_fresh_games(full):
     beginner, expert = (
         review_checks.reviewed(level, 12 if full else 3, 92) for level in ("beginner", "expert")

@@ -39,6 +39,7 @@ def answer(*arguments, trials=0):
     return json.loads(said(*arguments, "--format", "json", trials=trials))
 
 
+@pytest.mark.full
 def test_the_manual(tmp_path, monkeypatch):
     test_examples.test_examples(ROOT / "docs/reference/advise.md", tmp_path, monkeypatch)
 

@@ -21,6 +21,7 @@ def test_stalls_are_laid_on_bots_that_never_trade():
     assert "--bots expert,expert,expert,expert" in said
 
 
+@pytest.mark.full
 def test_stalls_are_laid_on_a_board_that_ruins_nobody(tmp_path):
     (board := tmp_path / "rich.toml").write_text('extends = "us"\nsalary = 100000')
     result = run("simulate", "--bots", "holder,holder", "--games", 20, "--edition", board)

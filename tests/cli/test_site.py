@@ -12,8 +12,10 @@ from itertools import product
 import psutil
 import pytest
 
+from monocalc.game.files.edition_file import BUILT_IN
 from monocalc.play.compiled.host import WASM
-from monocalc.site import editions
+from monocalc.play.cores import cores
+from monocalc.site import editions, worker
 from monocalc.site.folder import RECORD, WORK, replacing
 from tests.project import contents, copy_project, git, python
 from tests.support import ROOT, refusal, run
@@ -108,7 +110,8 @@ def test_a_stopped_build_leaves_no_process_and_no_file(tmp_path, stop):
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # a background job ignores some
     ) as site:
-        while sum("mkdocs" in arguments_of(child) for child in site.children()) < 4:
+        workers = min(cores(), len(BUILT_IN))
+        while sum(worker.__name__ in arguments_of(child) for child in site.children()) < workers:
             assert site.poll() is None
             time.sleep(0.05)
         started = site.children()

@@ -74,6 +74,7 @@ def test_the_card_beats_set_traders_but_not_experts():
     assert matches.row(bot="The card", rivals="expert")["high"] < 0.25
 
 
+@pytest.mark.full
 def test_each_rule_is_about_as_often_right_on_other_positions_as_the_page_says(full):
     found, printed = checked(*((10, 40) if full else (1, 3)), seed=1), table("card-checks")
     assert list(found) == printed["rule"]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from monocalc.play import stored
@@ -26,6 +27,7 @@ def hint_of(table):
     return " ".join(hint.inner_text().split())
 
 
+@pytest.mark.full
 def test_hints_to_buy_and_to_bid_are_the_terminals(table, tmp_path):
     table = table()
     table.start(1)
@@ -41,6 +43,7 @@ def test_hints_to_buy_and_to_bid_are_the_terminals(table, tmp_path):
     assert int(bid) in [move["amount"] for move in table.saved()["moves"]]
 
 
+@pytest.mark.full
 def test_a_hint_to_build_is_carried_out(table):
     table = table(ORANGES, mutes="true")
     table.start()
@@ -77,6 +80,7 @@ def test_a_blunder_is_warned_of_and_taken_back_or_played_and_reviewed(table):
     assert (table.asked(), table.saved()["moves"]) == ("manage", before)
 
 
+@pytest.mark.full
 def test_a_whole_sitting_is_taken_back(table):
     built = link_to(
         "50_0_0_0_16h3.18h3.19h3_You", "900_10_0_0_21h2.23h2.24h2_Ada", "900_11_0_0__Bo"

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from monocalc.bots.replay import replay
 from monocalc.bots.saving import resume
 from monocalc.game.files.edition_file import load_edition
+from tests.browser.gestures import double_tap
 from tests.browser.play.table import link_to
 from tests.browser.test_every_page import check_accessibility
 from tests.support import build_site, run
@@ -118,7 +119,7 @@ def test_one_tap_starts_and_the_board_and_the_choice_share_the_screen(table):
 def test_a_double_tap_answers_one_question(table):
     table = table()
     table.start(1)
-    table.key("Roll").dblclick(delay=60)
+    double_tap(table.key("Roll"))
     assert table.asked() == "buy"
     assert "buy" not in [move["action"] for move in table.saved()["moves"]]
 

@@ -3,6 +3,7 @@
 import codecs
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from monocalc.bots.saving import resume
@@ -85,6 +86,7 @@ def test_a_stored_game_that_is_damaged_is_named_and_kept(table):
     ]
 
 
+@pytest.mark.full
 def test_a_link_replays_a_game_and_replaces_none(table):
     table, _ = at_a_purchase(table)
     page, first = table.page, table.saved()

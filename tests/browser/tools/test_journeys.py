@@ -122,6 +122,7 @@ def shows_verdict(page):
 
 
 @pytest.mark.parametrize("hand", [Finger, pytest.param(Keyboard, marks=pytest.mark.full)])
+@pytest.mark.full
 def test_enter_a_game_judge_a_trade_and_reopen_it(phone, hand, tmp_path):
     page = phone("your-game/")
     user = hand(page)
@@ -237,6 +238,7 @@ def test_files_keep_the_stay_shown_if_the_edition_has_another(visit, serve, tmp_
     assert load_edition(tmp_path / "lab.toml").rules.jail == "long"
 
 
+@pytest.mark.full
 def test_undo_outlasts_a_reload_and_a_plan_can_be_carried_out(phone, tmp_path):
     page = phone("your-game/?player=300_0_0_0_1.3_Ann&player=9_0_0_0__Ben&v=1")
     expect(page.locator(".advice")).to_contain_text("That leaves $0.")
@@ -270,6 +272,7 @@ def test_what_is_impossible_is_named_and_kept(phone):
     assert "player=1500_" in page.url
 
 
+@pytest.mark.full
 def test_files_written_by_python_open_and_save_unchanged(phone, tmp_path, full):
     page, rng = phone("your-game/"), random.Random(4)
     rules = [{}, {"jail": "long", "auctions": False}, {"sides": 4, "jail_rent_share": 0.5}]

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from monocalc.bots.adviser.adviser import Adviser
 from monocalc.cli.advice.words import points_within, price_within
 from monocalc.game.files.position_file import position_from
+from tests.browser.gestures import double_tap
 from tests.browser.play.table import link_to
 
 OWN = link_to("700_0_0_0_16.18.24_Ann", "640_0_0_0_19.21.23_Bob", "310_0_0_0__Cy")
@@ -45,6 +46,7 @@ def test_your_game_opens_on_the_readers_game_whatever_was_tapped_since(entered):
         assert names(page) == ["Ann", "Bob", "Cy"]
 
 
+@pytest.mark.full
 def test_a_game_that_was_replaced_on_purpose_comes_back(entered):
     page, address = entered
     page.goto(address + FRIENDS)
@@ -70,7 +72,7 @@ def test_a_double_tap_acts_once(phone, name):
     players = "2000_0_0_0_16.18.19.5.15.25_Ann", "9_0_0_0__B", "9_0_0_0__C", "9_0_0_0__D"
     page = phone(f"your-game/{link_to(*players)}&budget=300")
     expect(page.locator(".guess")).to_have_count(0, **SLOW)  # until then the keys may move
-    key(page, name).dblclick(delay=120)
+    double_tap(key(page, name))
     names(page)
     assert page.evaluate("history.state.undos.length") == 1
 
@@ -144,6 +146,7 @@ def test_the_rule_lab_says_that_it_opens_on_an_example(phone):
     expect(notice).to_have_count(0)
 
 
+@pytest.mark.full
 def test_no_tool_is_wider_than_a_small_phone(visit):
     long = link_to("700_0_0_0_16.24_Bartholomew the Great", "640_0_0_0_19_Wilhelmina Wonderful")
     tools = ["trade/", f"trade/{long}&give=24&get=19&pay=90", "watch/", f"your-game/{long}"]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from monocalc.game.files.edition_file import edition_from, load_edition
@@ -57,6 +58,7 @@ def test_terse_files_open_in_every_encoding(in_browser):
     assert {player["name"] for player in opened(in_browser, files, load_edition())} == {"€"}
 
 
+@pytest.mark.full
 def test_amounts_in_a_field(phone):
     page = phone("your-game/?player=300_0_0_0__Ann&player=9_0_0_0__Ben&v=1")
     cash = page.get_by_label("Cash of Ann")

@@ -37,6 +37,7 @@ def test_it_is_fresh():
         ("play/answers.py", "not enough money", "too little money", False),
     ],
 )
+@pytest.mark.full
 def test_an_edit_to_a_kernel_a_constant_or_a_record_makes_it_stale(
     file, old, new, is_stale, tmp_path
 ):
