@@ -40,8 +40,9 @@ def test_the_trading_card_prints_on_the_first_sheet(visit):
     pdftotext = need_tool("pdftotext", how="install it: `apt install poppler-utils`")
     page = visit("trading/guide/")
     page.evaluate("document.fonts.ready")
+    last_rule = page.locator(".trading-card li").last.inner_text()
+    assert last_rule.startswith("Jail.")
     for paper in ("A4", "Letter"):
         sheet = page.pdf(format=paper, page_ranges="1")
-        assert b"Until then, pay" in b" ".join(
-            subprocess.check_output([pdftotext, "-", "-"], input=sheet).split()
-        )
+        printed = subprocess.check_output([pdftotext, "-", "-"], input=sheet).decode()
+        assert " ".join(last_rule.split()[-6:]) in " ".join(printed.split()), paper
