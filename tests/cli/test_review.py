@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from monocalc.cli.review.words import chances_text
 from monocalc.game.files.position_file import position_from
 from tests.cli.test_advice import GAME
 from tests.cli.test_play import flat, play
@@ -44,6 +45,14 @@ def test_any_player_is_reviewed_within_80_columns():
     assert any(line.startswith("Ada went from") for line in lines)
     assert max(map(len, lines)) <= 80
     assert "Zed" in refusal("review", SAVED, "--for", "Zed")
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_names_that_start_alike_are_told_apart_within_80_columns(players):
+    names = [f"Player {seat}" for seat in range(1, players + 1)]
+    text = chances_text(names, [[1 / players] * players] * 3)
+    assert all(name in text for name in names)
+    assert max(map(len, text.splitlines())) <= 80
 
 
 def test_a_game_of_the_first_release_is_reviewed():

@@ -3,20 +3,27 @@
 from collections.abc import Sequence
 from math import ceil
 
-from monocalc.cli.advice.words import chance, columns, counted, points_within, wrapped
+from rich.cells import cell_len
+
+from monocalc.cli.advice.words import WIDTH, chance, columns, counted, points_within, wrapped
 from monocalc.cli.review.mistakes import Mistake
 from monocalc.cli.review.report import Report
 from monocalc.tables.column import number
 
-_ROWS, _NAME_WIDTH = 10, 6  # so that eight players fit in 80 columns
+_ROWS = 10
 
 
 def chances_text(names: Sequence[str], chances: Sequence[Sequence[float]]) -> str:
     *rounds, last = chances
     shown = list(enumerate(rounds, 1))[:: ceil(len(rounds) / _ROWS) or 1]
     rows = [[str(at), *map(_chance, row)] for at, row in [*shown, ("End", last)]]
-    heading = ["Round", *(name[:_NAME_WIDTH] for name in names)]
-    return "\n".join(["Chance of winning, by the model", *columns([heading, *rows])])
+    lines = columns([["Round", *names], *rows])
+    if cell_len(lines[0]) > WIDTH:
+        # Names cut short could look alike, so numbers stand for them.
+        seats = [f"#{seat}" for seat in range(1, len(names) + 1)]
+        lines = [*columns([["Round", *seats], *rows]), ""]
+        lines += [wrapped(name, f"{seat}  ") for seat, name in zip(seats, names, strict=True)]
+    return "\n".join(["Chance of winning, by the model", *lines])
 
 
 def report_text(report: Report, most: int | None = None) -> str:
