@@ -102,6 +102,20 @@ def test_a_trap_names_the_seed_and_the_next_game_is_played(page, site_url):
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("tool", ["your-game", "trade"])
+def test_a_refined_answer_does_not_fade_the_page(page, site_url, tool):
+    page.goto(f"{site_url}tools/{tool}/")
+    page.wait_for_selector("#tool:not([aria-busy]) .guess")
+    page.evaluate("""() => {
+        window.fades = 0;
+        const watcher = new MutationObserver(() => (window.fades += 1));
+        watcher.observe(document.querySelector("#tool"), { attributeFilter: ["aria-busy"] });
+    }""")
+    page.wait_for_selector("#tool:not(:has(.guess))", timeout=60_000)
+    assert page.evaluate("fades") == 0
+
+
+@pytest.mark.full
 def test_late_answers_show_only_the_latest_state_and_keep_what_is_typed(page, site_url):
     page.goto(f"{site_url}tools/your-game/")
     chances = "#tool:not([aria-busy]) .board__centre:not(:has(.guess)) .seats"

@@ -54,7 +54,7 @@ const tool = new Tool({
   ],
 });
 
-const adviser = new Adviser(data.setup, () => tool.refresh());
+const adviser = new Adviser(data.setup, () => tool.redraw());
 
 /**
  * The position that a trade would leave, and whatever keeps it from being made.

@@ -143,7 +143,7 @@ const tool = new Tool({
   },
 });
 
-const adviser = new Adviser(data.setup, () => tool.refresh());
+const adviser = new Adviser(data.setup, () => tool.redraw());
 
 /**
  * Who is winning; what the chosen player should build, bid and offer; and who should stay in jail.

@@ -118,12 +118,20 @@ export class Tool {
     fill(one("#tool-report"), warning(heading, problems));
   }
 
-  /** The page changes all at once, when the answer to the latest state has come. */
-  async refresh() {
+  /** Show the latest state. The page fades if the answer is slow to come. */
+  refresh() {
+    one("#tool").setAttribute("aria-busy", "true");
+    return this.redraw();
+  }
+
+  /**
+   * The page changes all at once, when the answer to the latest state has come. Called alone, it
+   * brings in a better answer without fading a page that somebody is reading.
+   */
+  async redraw() {
     const [turn, frame] = [++this.#refreshes, one("#tool")];
     let answer;
     const failures = [];
-    frame.setAttribute("aria-busy", "true");
     try {
       if (this.design.ask) answer = await this.design.ask(this.state);
     } catch (error) {
