@@ -107,7 +107,7 @@ def test_each_edition_has_its_own_names_and_money(tmp_path, edition):
         check_nothing_of_the_default_edition(site, r"Illinois|Boardwalk|\$\d")
 
 
-@pytest.mark.parametrize("board", ["harbour", pytest.param("bare", marks=pytest.mark.full)])
+@pytest.mark.parametrize("board", ["harbour", "bare"])
 @pytest.mark.full
 def test_a_board_of_ones_own_has_no_word_of_the_usual_one(tmp_path, board):
     site = build_site(tmp_path, BOARDS / f"{board}.toml")
