@@ -220,3 +220,26 @@ def test_tapping_the_deeds_of_any_two_players_makes_them_the_sides(phone):
         tile(page, deed).tap()
     for side in ("From Cy: Mediterranean Avenue", "From Di: Reading Railroad (mortgaged)"):
         expect(page.locator(".terms")).to_contain_text(side)
+
+
+@pytest.mark.full
+def test_a_plan_for_most_rent_says_when_it_is_not_the_advice(phone):
+    note = "not the plan advised above"
+    rich = "your-game/?player=5000_0_0_0_16h4.18h4.19h4_Ann&player=900_12_0_0__Ben&v=1"
+    advice = played_out(phone(rich)).locator(".advice")
+    expect(advice.get_by_role("button", name="Do this")).to_be_visible()
+    expect(advice.get_by_role("button", name="Build these")).to_be_visible()
+    expect(advice).not_to_contain_text(note)
+
+    broke = rich.replace("5000_", "0_").replace("&v=1", "&budget=300&v=1")
+    expect(played_out(phone(broke)).locator(".advice")).to_contain_text(note)
+
+
+@pytest.mark.full
+def test_a_first_guess_does_not_yet_say_to_accept_or_refuse(phone):
+    page = phone("trade/")
+    table, words = page.get_by_role("region", name="Everyone's chances"), "Accept|Refuse|Close"
+    expect(page.locator(".board__centre .guess")).to_be_visible()
+    assert not re.search(words, table.inner_text())
+    played_out(page)
+    assert len(re.findall(words, table.inner_text())) == 2

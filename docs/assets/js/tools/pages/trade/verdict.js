@@ -119,6 +119,7 @@ export function priceRange(position, trade, { limits }, setPay) {
 export function everyone(position, { proposer, partner }, answer) {
   const [before, after] = findings(answer);
   const advice = (/** @type {number} */ seat) => {
+    if (!answer.isFinal) return "…";
     const { is_close, accepts } = answer.limits[seat];
     return is_close ? "Close" : accepts ? "Accept" : "Refuse";
   };

@@ -75,7 +75,7 @@ export function advice(tool, choose, { plan, moves = [], jails, bid, offers, ofO
     plan && atAuction(tool, bid),
     plan && whatToOffer(position, offers, ofOffers),
     nextTurn(position, seat, stays(jail)),
-    building(tool, stays(jail)),
+    building(tool, stays(jail), plan),
     raising(tool),
   );
 }

@@ -26,12 +26,15 @@ import { cash, edition } from "../game-data.js";
 /**
  * @param {Tool} tool
  * @param {boolean} stays In jail, if the player is there.
+ * @param {import("../../../engine/adviser.js").Answer} [advice] What to build or lift.
  */
-export function building(tool, stays) {
+export function building(tool, stays, advice) {
   const { position, seat } = tool.state;
   const planner = { edition, earnings: oddsOf(position).earnings, position, seat };
   const budget = tool.state.budget ?? safeBudget(planner, stays);
   const changes = whatToBuild(planner, budget);
+  const advised = advice?.options[advice.base].deeds;
+  const isBeyondAdvice = advised && changes.some(({ deed, after }) => after > advised[deed]);
   const isHeldBack = tool.state.budget === null && budget < position.players[seat].cash;
   const set = (/** @type {string} */ text) => tool.change({ budget: whole(text || 0) }, "budget");
   return h(
@@ -39,6 +42,7 @@ export function building(tool, stays) {
     {},
     setting(h("h3", {}, "Most rent for"), field("Budget for houses", budget, set, edition)),
     changes.length > 0 && plan(tool, changes, "Build these", stays),
+    isBeyondAdvice && h("p", {}, "This earns the most rent, but it is not the plan advised above."),
     isHeldBack
       ? h("p.hint", {}, "With a larger budget, next turn's rent could force a sale of buildings.")
       : !changes.length && h("p.hint", {}, whyNothing(position, seat, budget)),
