@@ -1,5 +1,6 @@
 """Money and cards in words. The captions are our own, not those printed on any card."""
 
+from monocalc.game.board import Kind
 from monocalc.game.cards import Card, Do
 from monocalc.game.edition import Edition
 
@@ -17,13 +18,14 @@ def deck_name(edition: Edition, deck: str) -> str:
 
 def caption(edition: Edition, card: Card) -> str:
     amount = money(edition, abs(card.amount))
+    kind = edition.railroad_word if card.kind == Kind.RAILROAD else card.kind
     match card.do:
         case Do.ADVANCE:
             return f"Move forward to {edition.labels[card.to]}"
         case Do.NEAREST:
-            return f"Move forward to the next {card.kind}"
+            return f"Move forward to the next {kind}"
         case Do.NEXT:
-            return f"Move forward to the next {card.kind}, at its usual rent"
+            return f"Move forward to the next {kind}, at its usual rent"
         case Do.BACK:
             return f"Move back {card.steps} {'square' if card.steps == 1 else 'squares'}"
         case Do.BACK_TO:

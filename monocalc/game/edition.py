@@ -16,6 +16,7 @@ from monocalc.game.names import fitting, spelling
 from monocalc.game.rules import CONVENTIONS, Rules
 
 IN_JAIL = "In Jail"
+RAILROAD = "railroad"
 GO = 0
 BOARD_SIDES = 4
 MOST_SQUARES_WITH_SPEED_DIE = 100  # three of a kind leads from every square to every other
@@ -41,6 +42,8 @@ class Edition:
     source: str = field(compare=False)  # what `--edition` takes to name it: a name or a path
     currency_after: bool = False  # 200 €, and not €200
     in_jail_name: str = ""  # in place of IN_JAIL
+    # What sentences call one. Games were stored without it, and must still match their edition.
+    railroad_word: str = field(default=RAILROAD, compare=False)
 
     def __post_init__(self) -> None:
         if self.rules.speed_die and len(self.squares) > MOST_SQUARES_WITH_SPEED_DIE:

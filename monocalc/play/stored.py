@@ -22,7 +22,7 @@ FORMAT = 1
 PACKAGE = Path(__file__).parent.parent
 FOLDER = PACKAGE / "play" / "results"
 
-_COSMETIC = ("notes", "colour", "source", "own_rules")
+_COSMETIC = ("notes", "colour", "railroad_word", "source", "own_rules")
 
 
 class Stale(RuntimeError):

@@ -44,6 +44,7 @@ class Context:
     def variables(self, square: int | None) -> dict[str, Any]:
         return {
             "edition": self.edition,
+            "railroad": self.edition.railroad_word,
             "games": self.build.games,
             "usual": self.edition.source in BUILT_IN,
             **{stay: self.model(stay) for stay in STAYS},

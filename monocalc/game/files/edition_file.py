@@ -11,7 +11,7 @@ from typing import Any
 from monocalc.game import values
 from monocalc.game.board import Group, Kind, Square
 from monocalc.game.cards import Card
-from monocalc.game.edition import Edition
+from monocalc.game.edition import RAILROAD, Edition
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_checks import check_edition
 from monocalc.game.files.edition_form import (
@@ -81,6 +81,7 @@ def edition_from(table: Mapping[str, Any], source: str = "custom") -> Edition:
             form if not parent or form.given().keys() & {"currency", "currency_after"} else parent
         ).currency_after,
         in_jail_name=form.in_jail_name or (parent.in_jail_name if parent else ""),
+        railroad_word=form.railroad_word or (parent.railroad_word if parent else RAILROAD),
     )
     check_edition(edition)
     if parent:

@@ -110,6 +110,7 @@ class EditionForm(Form):
     currency: Annotated[str, BeforeValidator(_currency)] = ""
     currency_after: Switch = False
     in_jail_name: Text = ""
+    railroad_word: Text = ""
     salary: Amount = 0
     starting_cash: Amount = 0
     jail_fine: Amount = 0

@@ -20,6 +20,7 @@ def edition_data(edition: Edition) -> dict[str, Any]:
     return {
         **edition_table(edition),
         "source": Path(edition.source).name,  # a site is public, and its folders are not
+        "railroad_word": edition.railroad_word,
         "jail": edition.jail,
         "names": edition.names,
         "labels": edition.labels,
