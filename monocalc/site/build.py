@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterator, MutableMapping
 from functools import cache
+from html import unescape
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.markov.model import MOST_EXACT_SQUARES, Model
-from monocalc.site import guest, maths, registry
+from monocalc.site import guest, maths, preview, registry
 from monocalc.site.context import STAYS, Context, deed_path
 from monocalc.site.downloads import Downloads
 from monocalc.site.editions import SIDE_BY_SIDE, folder_of
@@ -108,6 +109,13 @@ class Build:
         if self._failure:  # by default, the macros plugin prints it in the page and carries on
             raise self._failure
         return with_input_to_copy(maths.typeset(html)) if self.whole_site else html
+
+    def draw_preview(self, url: str, title: str, meta: MutableMapping[str, Any]) -> None:
+        """For the page being rendered. The theme learns of the picture from `meta`."""
+        if self.whole_site and "moved_to" not in meta:
+            picture = preview.draw(unescape(title), self.context.edition, meta.get("square"))
+            self.files[url + preview.FILE] = picture
+            meta["preview"] = (self.address and self.address + url) + preview.FILE
 
     def finish_page(self, html: str, url: str) -> str:
         filled = self.slots.fill(html)

@@ -1,5 +1,6 @@
 """Every MkDocs hook, in one place. The work is done by `Build`."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from threadpoolctl import threadpool_limits
 
 from monocalc.site import javascript
 
@@ -48,6 +50,8 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             _forget_package()
         from monocalc.site.build import Build
 
+        if self.config.whole_site:
+            _tune_process()
         if "macros" not in config.plugins:
             raise PluginError("monocalc needs the macros plugin: add `macros` to `plugins`.")
         macros: Any = config.plugins["macros"]
@@ -75,6 +79,7 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             return self.build.begin_page(page.url, page.meta, markdown)
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        self.build.draw_preview(page.url, str(page.title), page.meta)
         with _plainly(f"{page.file.src_uri}: "):
             return self.build.typeset(html)
 
@@ -87,6 +92,13 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self.build.write_files(Path(config.site_dir))
+
+
+def _tune_process() -> None:
+    # A build makes millions of objects and frees few, so looking for garbage often is slow.
+    gc.set_threshold(200_000)
+    # Its matrices are small, and further threads would only spin while they wait.
+    threadpool_limits(1)
 
 
 def _forget_package() -> None:

@@ -3,19 +3,14 @@
 Its argument is JSON: for each site, the arguments of `mkdocs` and the settings in its environment.
 """
 
-import gc
 import json
 import os
 import sys
 
 from mkdocs.__main__ import cli
 
-# A build makes millions of objects and frees few, so looking for garbage as often as usual is slow.
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
-
 
 def build_in_turn(sites: list[tuple[list[str], dict[str, str]]]) -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for arguments, settings in sites:
         os.environ.update(settings)
         try:
