@@ -1,6 +1,7 @@
 // Switches. A choice is kept in the link, and the jail stay also follows the reader round the site.
 
 import { all, on } from "./dom.js";
+import { cameBack, ifAllowed, isReturn } from "./memory.js";
 
 const STAY = "jail";
 const STORED_STAY = "monocalc.jail";
@@ -22,13 +23,25 @@ function offered() {
   return found;
 }
 
-/** Storage is refused in some private windows; the link still holds the choice. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
+// An embedded figure shows the stay that its author chose, whatever the reader did elsewhere.
+const isEmbedded = window !== window.top;
+
+/** This tab's stay comes first, so that a link opened in another tab does not change it. */
+const storedStay = () =>
+  isEmbedded ? null : ifAllowed(() => sessionStorage[STORED_STAY] ?? localStorage[STORED_STAY]);
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function record(name, value) {
+  const url = new URL(location.href);
+  url.searchParams.set(name, value);
+  history.replaceState(history.state, "", url);
+  if (name !== STAY || isEmbedded) return;
+  ifAllowed(() => {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORED_STAY, value);
+  });
 }
 
 /**
@@ -44,12 +57,7 @@ function choose(name, value, inLink) {
   for (const button of all(`[data-choose^="${name}="]`)) {
     button.setAttribute("aria-pressed", String(split(button.dataset.choose)[1] === value));
   }
-  if (inLink) {
-    const url = new URL(location.href);
-    url.searchParams.set(name, value);
-    history.replaceState(history.state, "", url);
-    if (name === STAY) storage()?.setItem(STORED_STAY, value);
-  }
+  if (inLink) record(name, value);
   document.dispatchEvent(new CustomEvent("monocalc:choice", { detail: name }));
 }
 
@@ -78,13 +86,29 @@ export function linkTo(anchor) {
   return url.href;
 }
 
+const switches = offered();
 const asked = new URLSearchParams(location.search);
-for (const [name, values] of offered()) {
-  const stored = name === STAY ? storage()?.getItem(STORED_STAY) : null;
-  const value = [asked.get(name), stored].find((v) => v && values.includes(v)) ?? values[0];
+for (const [name, values] of switches) {
+  const wishes = [asked.get(name), name === STAY && storedStay()];
+  // After Back, the link holds the stay of that time, and the reader may have changed it since.
+  if (cameBack) wishes.reverse();
+  const value = wishes.find((wish) => values.includes(wish)) ?? values[0];
   choose(name, value, asked.has(name) || value !== values[0]);
 }
 // The browser could not scroll to a part that was hidden until now.
-if (asked.size) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+if (asked.size && !isReturn) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+
+// Back may also bring the page as it was left, without running it again.
+addEventListener("pageshow", ({ persisted }) => {
+  const latest = persisted && storedStay();
+  if (latest !== stay() && switches.get(STAY)?.includes(latest)) choose(STAY, latest, true);
+});
+// Or it may only leave a section of this page, for a link that is older than the choices.
+addEventListener("popstate", () => {
+  const linked = new URLSearchParams(location.search);
+  for (const [name, value] of current) {
+    if (value !== (linked.get(name) ?? switches.get(name)?.[0])) record(name, value);
+  }
+});
 
 on("click", "[data-choose]", (button) => choose(...split(button.dataset.choose), true));

@@ -1,17 +1,24 @@
 // Sort a table by the column whose heading is pressed.
 
 import { all, element } from "./dom.js";
+import { memoryOf } from "./memory.js";
+
+const SORTABLE = "table[data-sortable]";
+
+/** @param {HTMLTableCellElement} heading */
+function risesNext(heading) {
+  const now = heading.getAttribute("aria-sort");
+  if (now) return now === "descending";
+  return !heading.classList.contains("n") || /rank|no\./i.test(heading.textContent ?? "");
+}
 
 /**
  * @param {HTMLTableElement} table
  * @param {HTMLTableCellElement} heading
+ * @param {boolean} rising
  */
-function sortBy(table, heading) {
+function sortBy(table, heading, rising) {
   const numeric = heading.classList.contains("n");
-  const before = heading.getAttribute("aria-sort");
-  const rising = before
-    ? before === "descending"
-    : !numeric || /rank|no\./i.test(heading.textContent ?? "");
   const sign = rising ? 1 : -1;
 
   const [body] = table.tBodies;
@@ -29,10 +36,23 @@ function sortBy(table, heading) {
   heading.setAttribute("aria-sort", rising ? "ascending" : "descending");
 }
 
-for (const table of /** @type {HTMLTableElement[]} */ (all("table[data-sortable]"))) {
-  for (const heading of table.rows[0].cells) {
+for (const table of /** @type {HTMLTableElement[]} */ (all(SORTABLE))) {
+  const headings = [...table.rows[0].cells];
+  const order = memoryOf(table, SORTABLE, sort);
+
+  function sort() {
+    const { label, column, rising } = order.get() ?? {};
+    // Another version of the table may call the column "Turns" where this one has "Rolls".
+    const heading = headings.find((th) => th.textContent === label) ?? headings[column];
+    if (heading) sortBy(table, heading, rising);
+  }
+
+  for (const [column, heading] of headings.entries()) {
     const button = element("button", { type: "button" }, ...heading.childNodes);
-    button.addEventListener("click", () => sortBy(table, heading));
+    button.addEventListener("click", () =>
+      order.set({ label: heading.textContent, column, rising: risesNext(heading) }),
+    );
     heading.append(button);
   }
+  sort();
 }
