@@ -16,7 +16,7 @@ from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.markov.model import MOST_EXACT_SQUARES, Model
-from monocalc.site import guest, maths, preview, registry
+from monocalc.site import guest, maths, preview, registry, search
 from monocalc.site.context import STAYS, Context, deed_path
 from monocalc.site.downloads import Downloads
 from monocalc.site.editions import SIDE_BY_SIDE, folder_of
@@ -116,6 +116,19 @@ class Build:
             picture = preview.draw(unescape(title), self.context.edition, meta.get("square"))
             self.files[url + preview.FILE] = picture
             meta["preview"] = (self.address and self.address + url) + preview.FILE
+
+    def amend_index(self, entries: list[Any], url: str, meta: MutableMapping[str, Any]) -> None:
+        """The search index, whose last entries are this page's."""
+        start = next((n for n, entry in enumerate(entries) if entry["location"] == url), None)
+        if start is None:
+            return
+        if "moved_to" in meta:
+            del entries[start:]
+            return
+        entries[start] |= search.about_page(url, meta)
+        if not url:
+            others = [pair for pair in self.editions(url) if pair[0].source != self.edition.source]
+            entries += [search.edition_entry(*pair) for pair in others]
 
     def finish_page(self, html: str, url: str) -> str:
         filled = self.slots.fill(html)

@@ -10,6 +10,7 @@ from monocalc.game.errors import InputError
 _FORMULA = re.compile(
     r'<(?P<tag>span|div) class="arithmatex">\\[(\[](?P<tex>.*?)\\[)\]]</(?P=tag)>', re.DOTALL
 )
+_STACKED = re.compile("<m(?:frac|sup|sub|sqrt|table|under|over)")
 _CONVERTER = LatexToMathML(fancy_error=False)
 
 
@@ -25,4 +26,6 @@ def _mathml(match: re.Match[str]) -> str:
         mathml = _CONVERTER.convert_with_local_state(tex, displaystyle=display)
     except LatexError as error:
         raise InputError(f"cannot typeset {tex!r}: {error}") from None
+    if _STACKED.search(mathml):  # a search result has only the text, where 1/6 would read 16
+        mathml = mathml.replace("<math", '<math data-search-exclude="true"', 1)
     return f'<div class="formula" tabindex="0">{mathml}</div>' if display else mathml

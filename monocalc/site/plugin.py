@@ -87,6 +87,12 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if self.config.whole_site:  # or each tag of the theme leaves a line of spaces in each page
             env.trim_blocks = env.lstrip_blocks = True
 
+    @event_priority(-50)  # after the search plugin has indexed the page
+    def on_page_context(self, _: Any, /, *, page: Page, config: MkDocsConfig, **__: Any) -> None:
+        if self.config.whole_site:
+            search: Any = config.plugins["material/search"]
+            self.build.amend_index(search.search_index.entries, page.url, page.meta)
+
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         return self.build.finish_page(output, page.url)
 

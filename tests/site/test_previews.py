@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageColor
 from monocalc.game.files.edition_file import load_edition
 from monocalc.site import preview
 from monocalc.site.build import Build
-from tests.support import ROOT
+from tests.support import ROOT, build_site
 
 US = load_edition()
 BOARD = (600, 0, 1200, 630)
@@ -104,3 +104,12 @@ def test_no_title_runs_over_any_board(board, title):
 )
 def test_what_the_font_lacks_is_not_drawn_as_boxes(title, shown):
     assert drawn(title) == drawn(shown) != drawn("Other")
+
+
+@pytest.mark.full
+def test_a_site_with_an_address_gives_it_in_full(tmp_path, monkeypatch):
+    monkeypatch.setenv("MONOCALC_URL", address := "https://example.org/1.2.3/uk/")
+    html = (build_site(tmp_path, "uk") / "properties/39/index.html").read_text("utf-8")
+    assert f'"og:url" content="{address}properties/39/"' in html
+    assert f'"og:image" content="{address}properties/39/preview.png"' in html
+    assert "UK edition, with this property marked" in html

@@ -1,0 +1,198 @@
+// The worker behind Material's search box. Material's own takes each word of a question as a prefix,
+// "is" and "a" too, and ranks single sections. This one ranks whole pages by the words that matter.
+
+/**
+ * @typedef {{ location: string, title: string, text: string }} Section
+ * @typedef {Section & { keywords?: string, names?: string[], boost?: number }} Opening
+ * @typedef {[Opening, ...Section[]]} Page
+ */
+
+const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
+const WEIGHTS = { title: 3, keywords: 3, headings: 1.5, text: 1 };
+const TEASER_LETTERS = 260;
+const WEAKEST = 0.05; // of the best page's score
+// Initials round an ampersand, a character reference (which has no term), or a word.
+const WORD = /\b\w\.? ?&(?:amp;)? ?\w\b|&#?\w+;|[\p{L}\p{N}]+(?:['’](?:s|t|m|re|ve|ll)\b)?/gu;
+
+/** The first of each list is searched for in place of the rest. */
+const SYNONYMS = [
+  "railroad station railway rr",
+  "jail prison gaol",
+  "colour color",
+  "maths math mathematics",
+  "licence license",
+  "favour favor",
+  "set group",
+  "property deed",
+  "square space tile spot",
+  "opponent rival",
+  "odds probability likelihood likely",
+  "cash money",
+  "dice die",
+  "roll throw",
+  "trade swap deal",
+  "bid auction",
+  "buy bought purchase",
+  "win won winner",
+  "matrix matrices",
+  "bot computer ai cpu",
+  "pink purple magenta",
+  "avenue ave",
+];
+const IDLE_WORDS = "actually anyone ever everyone really someone vs versus whats im dont doesnt";
+const TELLING_WORDS = ["most", "least", "own"];
+
+/** @type {any} */
+const worker = self;
+worker.addEventListener("message", answer);
+// For its copy of lunr. The page gives the file's name, which changes with Material's version.
+worker.importScripts(`../javascripts/workers/${location.search.slice(1)}`);
+const { lunr } = worker;
+
+const stem = (/** @type {string} */ word) => String(lunr.stemmer(new lunr.Token(word)));
+const usual = new Map(
+  SYNONYMS.flatMap((line) => line.split(" ").map((word, _, [first]) => [stem(word), stem(first)])),
+);
+/** @type {Map<string, string>} Each word's term. A word that says nothing has an empty one. */
+const terms = new Map(IDLE_WORDS.split(" ").map((word) => [word, ""]));
+/** @type {Page[]} */
+const pages = [];
+/** @type {any} */
+let index;
+
+/** @param {MessageEvent} event */
+function answer(event) {
+  event.stopImmediatePropagation(); // or Material's worker would answer too
+  const { type, data } = event.data;
+  if (type === SETUP) {
+    read(data.docs);
+    worker.postMessage({ type: READY });
+  } else if (type === QUERY) {
+    worker.postMessage({ type: RESULT, data: { items: search(data) } });
+  }
+}
+
+/** @param {Opening[]} sections */
+function read(sections) {
+  for (const section of sections) {
+    section.text = section.text.replace(/<\/?(?:code|sub|sup)>/g, "").replace(/<[^>]*>/g, " ");
+    if (section.location.includes("#")) pages.at(-1)?.push(section);
+    else pages.push([section]);
+  }
+  const builder = new lunr.Builder();
+  builder.tokenizer = (/** @type {string[]} */ ready) => ready;
+  for (const [field, boost] of Object.entries(WEIGHTS)) builder.field(field, { boost });
+  builder.b(0.4);
+  pages.forEach((page, id) => {
+    const [{ title, names = [], keywords = "", boost }, ...rest] = page;
+    const fields = {
+      title: phrases([title, ...names]),
+      keywords: phrases(keywords.split(/[,;:.]/)),
+      headings: phrases(rest.map((section) => section.title)),
+      text: page.flatMap((section) => termsOf(section.text)),
+    };
+    builder.add({ id, ...fields }, { boost });
+  });
+  index = builder.build();
+}
+
+/** Without case, accents or punctuation, so that "B&O" is "B. & O." @param {string} word */
+function plain(word) {
+  return word
+    .toLowerCase()
+    .replace(/&#?\w+;/g, "")
+    .replaceAll("ß", "ss")
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** @param {string} written */
+function termOf(written) {
+  let term = terms.get(written);
+  if (term === undefined) {
+    const word = plain(written);
+    const tells = TELLING_WORDS.includes(word) || lunr.stopWordFilter(word);
+    term = tells ? (usual.get(stem(word)) ?? stem(word)) : "";
+    terms.set(written, term);
+  }
+  return term;
+}
+
+/** @param {string} text */
+function termsOf(text) {
+  return (text.toLowerCase().match(WORD) ?? []).map(termOf).filter(Boolean);
+}
+
+/** @param {string[]} texts */
+function phrases(texts) {
+  return texts.map(termsOf).flatMap(withPairs);
+}
+
+/** Neighbours count again as a pair: "going first" is more than Go and a first lap. @param {string[]} run */
+function withPairs(run) {
+  return [...run, ...run.slice(1).map((term, before) => `${run[before]} ${term}`)];
+}
+
+/** @param {string} question */
+function search(question) {
+  const words = question.toLowerCase().match(WORD) ?? [];
+  const wanted = new Set(withPairs(words.map(known).filter(Boolean)));
+  /** @type {{ ref: number, score: number, matchData: { metadata: object } }[]} */
+  const found = wanted.size ? index.query((/** @type {any} */ q) => q.term([...wanted])) : [];
+  return found
+    .map(({ ref, score, matchData }) => ({
+      ref,
+      score: score * Object.keys(matchData.metadata).length ** 0.5,
+    }))
+    .sort((a, b) => b.score - a.score)
+    .filter(({ score }, _, [best]) => score >= WEAKEST * best.score)
+    .map(({ ref }) => shown(pages[ref], wanted));
+}
+
+/** A word's term. If no page has it, the commonest that it begins or misspells. @param {string} word */
+function known(word) {
+  const term = termOf(word);
+  if (!term || term in index.invertedIndex) return term;
+  const like = (/** @type {(other: string) => boolean} */ test) =>
+    [...terms].filter(([other, its]) => its in index.invertedIndex && test(other));
+  const start = plain(word);
+  const begun = like((other) => plain(other).startsWith(start)).map(([, its]) => its);
+  /** @type {string[]} */
+  const near =
+    term.length > 4 && term.length < 30
+      ? index.tokenSet.intersect(lunr.TokenSet.fromFuzzyString(term, 1)).toArray()
+      : [];
+  const spread = (/** @type {string} */ one) => Object.keys(index.invertedIndex[one].text).length;
+  return (begun.length ? begun : near).sort((a, b) => spread(b) - spread(a))[0] ?? "";
+}
+
+/**
+ * A page's result: its opening, which holds its answer, unless a section fits better.
+ * @param {Page} page
+ * @param {Set<string>} wanted
+ */
+function shown(page, wanted) {
+  const hits = (/** @type {string} */ text) =>
+    new Set(termsOf(text).filter((term) => wanted.has(term))).size;
+  const marked = (/** @type {string} */ text) =>
+    text.replace(WORD, (word) => (hits(word) ? `<mark>${word}</mark>` : word));
+  const [opening] = page;
+  const names = opening.names?.filter((name) => hits(name) > hits(opening.title));
+  return page
+    .map((section, place) => ({
+      location: section.location,
+      title: marked(section.title),
+      text: `<p>${marked(shortened(section.text))}</p>`,
+      score: 2 * hits(section.title) + hits(section.text) + (place ? 0 : 1.5),
+      terms: {},
+      ...(!place && names?.length && { tags: names.map(marked) }),
+    }))
+    .filter(({ score }) => score)
+    .sort((a, b) => b.score - a.score);
+}
+
+/** @param {string} text */
+function shortened(text) {
+  if (text.length <= TEASER_LETTERS) return text;
+  return `${text.slice(0, TEASER_LETTERS).replace(/\s\S*$/, "")} …`;
+}

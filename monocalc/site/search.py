@@ -1,0 +1,52 @@
+"""What the search box knows of a page besides its text. assets/js/search.js does the ranking."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from monocalc.game.edition import Edition
+from monocalc.game.files.edition_file import BUILT_IN, load_edition
+
+KEYWORDS = tomllib.loads(Path(__file__).with_name("keywords.toml").read_text("utf-8"))
+
+_MANUAL = "reference/"
+_MANUAL_BOOST = 0.6
+_ALL_SQUARES = "odds/landing/"  # which stands for those that have no page of their own
+
+
+def about_page(url: str, meta: Mapping[str, Any]) -> dict[str, Any]:
+    """Further fields for the first of the page's entries in the index."""
+    edition, square = meta["edition"], meta.get("square")
+    words = [meta.get("title", ""), meta.get("description", ""), KEYWORDS["pages"].get(url, "")]
+    if square is not None:
+        return {"keywords": ", ".join(words), "names": _other_names(edition, square)}
+    if url == _ALL_SQUARES:
+        others = (square.number for square in edition.squares if not square.is_deed)
+        words += dict.fromkeys(name for n in others for name in _other_names(edition, n))
+    return {"keywords": ", ".join(words), "boost": _MANUAL_BOOST if url.startswith(_MANUAL) else 1}
+
+
+def edition_entry(edition: Edition, link: str) -> dict[str, Any]:
+    """An entry that leads to another edition's site."""
+    return {
+        "location": link,
+        "title": escape(edition.name),
+        "text": "This site again, with the names and prices of that box.",
+        "keywords": KEYWORDS["editions"][edition.source],
+    }
+
+
+def _other_names(edition: Edition, square: int) -> list[str]:
+    """What the other built-in editions call a square. A user's own board has no such twins."""
+    if edition.source not in BUILT_IN:
+        return []
+    names = dict.fromkeys(other.names[square] for other in _built_in())
+    return [name for name in names if name != edition.names[square]]
+
+
+@cache
+def _built_in() -> list[Edition]:
+    return [load_edition(name) for name in BUILT_IN]
