@@ -10,8 +10,8 @@ from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
 from monocalc.game.rules import CONVENTIONS
 
 STAYS = {
-    "short": "short jail stay",
-    "long": "long jail stay",
+    "short": "short jail stay (pay at once)",
+    "long": "long jail stay (wait for doubles)",
     "1": "one try for doubles in jail",
     "2": "two tries for doubles in jail",
 }

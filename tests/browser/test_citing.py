@@ -77,7 +77,9 @@ def test_the_tools_follow_the_jail_switch_and_agree_with_the_command_line(visit)
     figure = page.locator("#table-landing figure:visible")
     check_tools(figure, ["table", "landing", "--jail", "long"])
     figure.get_by_text("Cite", exact=True).click()
-    assert "US edition, long jail stay. Exact." in copied(figure, "Copy the citation")
+    assert "US edition, long jail stay (wait for doubles). Exact." in copied(
+        figure, "Copy the citation"
+    )
     assert re.match(r"@misc\{.*long jail stay", copied(figure, "Copy BibTeX"), re.DOTALL)
     assert re.search(r"jail=long.*#table-landing$", copied(figure, "Copy a link to this table"))
     assert page.evaluate("document.documentElement.scrollWidth") <= 390

@@ -225,7 +225,8 @@ def test_it_works_in_a_new_environment_and_knows_its_commit(tmp_path, source, mo
     (elsewhere / "my board.toml").write_bytes(HARBOUR.read_bytes())
     call(programs / "monocalc", "site", "out", "--edition", "my board.toml")
     home = (elsewhere / "out/index.html").read_text("utf-8")
-    assert "(2031). “Where a token lands”. Harbour édition, short jail stay, sides = 4." in home
+    assumed = "Harbour édition, short jail stay (pay at once), sides = 4."
+    assert f"(2031). “Where a token lands”. {assumed}" in home
     assert f"Table landing of monocalc, {cited}." in home
     assert (elsewhere / "out/assets/js/main.js").exists()
 

@@ -36,4 +36,4 @@ def test_a_simulated_table_gives_its_sample_in_the_caption_and_its_command_in_th
 )
 def test_a_tables_options_are_in_words(id, options, words):
     caption = str(monocalc.table(id, **options).assumptions)
-    assert caption == f"US edition, short jail stay, {words}. Exact."
+    assert caption == f"US edition, short jail stay (pay at once), {words}. Exact."

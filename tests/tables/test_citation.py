@@ -52,7 +52,8 @@ def test_sources_without_history_do_not_borrow_the_repository_around_them(checko
 
 def test_a_citation_names_the_table_the_assumptions_the_version_and_the_address():
     assert Citation(monocalc.table("landing", "uk", "long"), ADDRESS, TAGGED).text == (
-        "The monocalc contributors (2031). “Where a token lands”. UK edition, long jail stay. "
+        "The monocalc contributors (2031). “Where a token lands”. UK edition, long jail stay "
+        "(wait for doubles). "
         f"Exact. The mathematics of Monopoly. Table landing of monocalc, version 1.2.3. {ADDRESS}"
     )
 

@@ -22,7 +22,7 @@ from monocalc.tables.simulated import PLAYERS
 from monocalc.tables.table import Table
 
 
-@chart("bot-levels", table="bot-matches", title="Each level against three set-traders")
+@chart("bot-levels", table="bot-matches", title="How often each bot wins against three set-traders")
 def bot_levels(table: Table) -> Figure:
     table = ordered(table.where(rival="set-trader", rivals=3), "-won")
     plot = bars(
@@ -30,14 +30,14 @@ def bot_levels(table: Table) -> Figure:
         table["won"],
         [f"{won:.0%}" for won in table["won"]],
         [ACCENT if won > 1 / PLAYERS else NEUTRAL for won in table["won"]],
-        "Games won; the dotted line is a fair share",
+        "Games won (dotted line: an equal share)",
         tickformat="~%",
     )
     plot["layout"]["shapes"] = [guide_at(1 / PLAYERS)]
     return plot
 
 
-@chart("bot-learning", table="bot-learning", title="The learning curve")
+@chart("bot-learning", table="bot-learning", title="How the expert improves with training")
 def bot_learning(table: Table) -> Figure:
     curves = []
     for rival, name, colour in (
@@ -45,7 +45,7 @@ def bot_learning(table: Table) -> Figure:
         ("untrained", "Against three untrained experts", ACCENT),
     ):
         rows = table.where(rival=rival)
-        ends, hover = (rows["low"], rows["high"]), "After %{x:,}: %{y:.1%}"
+        ends, hover = (rows["low"], rows["high"]), "After %{x:,} games: %{y:.1%}"
         curve = _points(rows["trained"], rows["won"], ends, hover, colour)
         curves.append(curve | {"mode": "lines+markers", "name": name})
     return figure(
@@ -65,7 +65,7 @@ def bot_calibration(table: Table) -> Figure:
     return figure(
         [perfect | {"hoverinfo": "skip"}, points],
         showlegend=False,
-        xaxis=axis("Predicted chance; the dotted line is perfect", tickformat="~%", range=[0, 1]),
+        xaxis=axis("Predicted chance (dotted line: perfect)", tickformat="~%", range=[0, 1]),
         yaxis=axis("Share who won", tickformat="~%", range=[0, 1.02]),
     )
 

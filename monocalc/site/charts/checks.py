@@ -62,13 +62,13 @@ def sources(table: Table) -> Figure:
         table["their_rules"],
         [f"{share:.2%}" for share in table["their_rules"]],
         [ACCENT if with_visitors else NEUTRAL for with_visitors in merged],
-        "Share of rolls (* without visitors)",
+        "Share of rolls (* without Just Visiting)",
         tickformat="~%",
     )
 
 
-@chart("real-decks", table="real-decks", title="Real decks minus the chain, with 95% intervals")
-@chart("walk-check", table="walk-check", title="The walk minus the chain, with 95% intervals")
+@chart("real-decks", table="real-decks", title="How far real decks move the odds of each square")
+@chart("walk-check", table="walk-check", title="How far the simulation is from the exact odds")
 def gaps(table: Table) -> Figure:
     edition = table.edition
     trace = {
@@ -90,7 +90,7 @@ def gaps(table: Table) -> Figure:
         [trace],
         height=320,
         xaxis=_round_the_board(edition),
-        yaxis=axis("Percentage points per roll", zerolinecolor=INK, tickformat="~f"),
+        yaxis=axis("Gap in percentage points, with 95% margin", zerolinecolor=INK, tickformat="~f"),
     )
 
 

@@ -15,7 +15,11 @@ from monocalc.site.registry import chart
 from monocalc.tables.table import Table
 
 
-@chart("settling", table="settling", title="Tokens still out of place, roll by roll from Go")
+@chart(
+    "settling",
+    table="settling",
+    title="The share of tokens still out of place after each roll from Go",
+)
 def settling(table: Table) -> Figure:
     lines = [
         ("misplaced", "Out of place", {"color": ACCENT, "width": 3}),
@@ -28,7 +32,7 @@ def settling(table: Table) -> Figure:
             "x": table["roll"],
             "y": rounded(table[column]),
             "line": line,
-            "hovertemplate": "After %{x} rolls: %{y:.3%}<extra></extra>",
+            "hovertemplate": "After roll %{x}: %{y:.3%}<extra></extra>",
         }
         for column, name, line in lines
     ]
@@ -36,7 +40,11 @@ def settling(table: Table) -> Figure:
     return figure(traces, xaxis=axis("Rolls from the start"), yaxis=scale)
 
 
-@chart("two-doubles", table="last-roll", title="The chance that a token here has two doubles")
+@chart(
+    "two-doubles",
+    table="last-roll",
+    title="The chance that a token on each square has just rolled two doubles",
+)
 def two_doubles(table: Table) -> Figure:
     edition, squares = table.edition, table["square"]
     guess = edition.rules.sides**2
@@ -61,6 +69,6 @@ def two_doubles(table: Table) -> Figure:
         [columns, level],
         height=320,
         showlegend=True,
-        xaxis=axis("Square, counted from Go", showgrid=False, zeroline=False),
+        xaxis=axis("Square number, from 0 at Go", showgrid=False, zeroline=False),
         yaxis=axis("Chance of two doubles so far", tickformat="~%"),
     )

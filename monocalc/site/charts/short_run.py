@@ -55,16 +55,20 @@ def lap_length(table: Table) -> Figure:
         "marker": {"color": ACCENT},
         "hovertemplate": "Ends on turn %{x}: %{y:.2%}<extra></extra>",
     }
-    return figure([trace], height=300, xaxis=axis("Turns"), yaxis=axis("Chance", tickformat="~%"))
+    return figure(
+        [trace], height=300, xaxis=axis("Turns in the lap"), yaxis=axis("Chance", tickformat="~%")
+    )
 
 
-@chart("waiting", table="waiting", title="Turns until a token first lands there")
+@chart("waiting", table="waiting", title="Turns until a token first lands on each square")
 def waiting(table: Table) -> Figure:
     """The deeds, or every square of a board that has none."""
     squares = [square.number for square in table.edition.deeds or table.edition.squares]
     return ranked_bars(table.where(square=squares), "turns", "Turns, on average")
 
 
-@chart("waiting-by-set", table="waiting-by-set", title="Turns until a token first lands on a set")
+@chart(
+    "waiting-by-set", table="waiting-by-set", title="Turns until a token first lands on each set"
+)
 def waiting_by_set(table: Table) -> Figure:
     return ranked_bars(table, "turns", "Turns, on average")

@@ -6,7 +6,7 @@ from monocalc.site.registry import chart
 from monocalc.tables.table import Table
 
 
-@chart("speed-die", table="speed-die", title="What the Speed Die adds to each deed")
+@chart("speed-die", table="speed-die", title="Extra stops on each property with the Speed Die")
 def speed_die(table: Table) -> Figure:
     deeds = table.where(square=[deed.number for deed in table.edition.deeds])
-    return ranked_bars(deeds, "-change", "More stops per roll", tickformat="~%")
+    return ranked_bars(deeds, "-change", "Extra stops per roll", tickformat="~%")

@@ -19,15 +19,15 @@ _WON = [_WINS, *interval(_WINS)]
 
 @catalogued("bot-matches", "The bots against each other", **STORED)
 def bot_matches(_: Model) -> Contents:
-    """How often one bot wins against a table of another. The bots change seats every game."""
+    """How often one bot wins against copies of another. The bots change seats every game."""
     result = stored.load("bot-matches")
     columns = [
         Column("bot", "Bot"),
         Column("rival", "Against"),
-        Column("rivals", "Rivals", "integer"),
+        Column("rivals", "Opponents", "integer"),
         *_WON,
         GAMES,
-        Column("capped", "No winner", "probability", f"games stopped at {MOST_ROUNDS:,} rounds"),
+        Column("capped", "No winner", "probability", f"still going after {MOST_ROUNDS:,} rounds"),
     ]
     rows = [
         (bot, rival, rivals, *estimate(wins, games), games, capped / games)
@@ -37,10 +37,10 @@ def bot_matches(_: Model) -> Contents:
     return Contents(columns, rows, f"{played} games a match", result.command)
 
 
-@catalogued("bot-exploiters", "Attempts to exploit the expert", **STORED)
+@catalogued("bot-exploiters", "Other trading tactics against three experts", **STORED)
 def bot_exploiters(_: Model) -> Contents:
-    """How often a bot with another way of dealing wins against three experts. All but one have
-    the expert's own model. The best setting of each tactic was picked on other games.
+    """How often a bot that bargains in another way wins against three experts. All but one use the
+    expert's own model. We picked the best setting for each tactic in a separate set of games.
     """
     result = stored.load("bot-exploiters")
     tried = Column("settings", "Settings tried", "integer")
@@ -55,8 +55,8 @@ def bot_exploiters(_: Model) -> Contents:
 
 @catalogued("bot-learning", "The expert bot's wins as it learns", **STORED)
 def bot_learning(_: Model) -> Contents:
-    """How often the expert won against three of a rival, before training and after each
-    generation, in games that it did not learn from. The untrained rival is its first self.
+    """How often the expert won against three opponents, before training and after each generation.
+    It did not learn from these games. The untrained opponent is the expert before any training.
     """
     result = stored.load("bot-learning")
     trained = Column("trained", "Games learned from", "integer")
@@ -71,16 +71,16 @@ def bot_learning(_: Model) -> Contents:
 
 @catalogued("bot-calibration", "Predicted against actual wins", **STORED)
 def bot_calibration(_: Model) -> Contents:
-    """Players in positions from games of four experts, grouped by the chance of winning that the
-    valuation gave them, and how many of them went on to win.
+    """How often players went on to win, compared with the chance that the model gave them. The
+    positions come from games between four experts, and the chances are sorted into ten bands.
     """
     result = stored.load("bot-calibration")
     columns = [
-        Column("predicted", "Predicted", "probability", "the average chance in this tenth", 1),
+        Column("predicted", "Predicted", "probability", "average chance given in this band", 1),
         Column("actual", "Actual", "probability", "share who won", 1),
         Column("gap", "Gap", "probability", "actual minus predicted", 1),
-        Column("spread", "Give or take", "probability", "half the gap's 95% interval", 1),
-        Column("cases", "Cases", "integer", "a player in a position"),
+        Column("spread", "Give or take", "probability", "the gap's margin of error, at 95%", 1),
+        Column("cases", "Cases", "integer", "each is one player in one position"),
     ]
     rows = [
         (predicted, actual, actual - predicted, spread, cases)
@@ -91,13 +91,13 @@ def bot_calibration(_: Model) -> Contents:
 
 @catalogued("bot-errors", "The model's error on a single position", **STORED)
 def bot_errors(_: Model) -> Contents:
-    """How far a player's chance, as the model gives it, is from their share of wins when
-    experts play that one position out many times. The luck of those games is taken out. There are
+    """How far the model's chance of winning is from the share of games won, when experts play the
+    same position to the end many times. The figures allow for the luck in those games. There are
     four players, unless a row says two.
     """
     result = stored.load("bot-errors")
     positions, rollouts = result.figures["positions"], result.figures["rollouts"]
-    error = Column("error", "Typical error", "number", "root mean square, in percentage points", 1)
+    error = Column("error", "Typical error", "number", "percentage points (root mean square)", 1)
     rows = [
         (_SOURCES[bot, players], *(100 * share for share in shares))
         for bot, players, *shares in result.figures["sources"]
@@ -109,19 +109,19 @@ def bot_errors(_: Model) -> Contents:
 
 @catalogued("advice-errors", "The adviser's error on a single position", **STORED)
 def advice_errors(_: Model) -> Contents:
-    """How far a player's chance, as the adviser shows it, is from their share of wins when experts
-    play that position out many times. The luck of those games is allowed for.
+    """How far the adviser's chance of winning is from the share of games won, when experts play the
+    same position to the end many times. The figures allow for the luck in those games.
     """
     result = stored.load("advice-errors")
     positions, rollouts = result.figures["positions"], result.figures["rollouts"]
-    error = Column("error", "Typical error", "number", "root mean square, in percentage points", 1)
+    error = Column("error", "Typical error", "number", "percentage points (root mean square)", 1)
     columns = [
         Column("source", "Players"),
-        Column("trials", "Trials", "integer", "0 is the model alone"),
+        Column("trials", "Trials", "integer", "games that the adviser plays; 0 is the model alone"),
         error,
         *interval(error),
         Column("margin", "Margin shown", "number", "on average, in percentage points", 1),
-        Column("held", "Margin held", "probability", "share of the chances", 0),
+        Column("held", "Margin held", "probability", "how often the result was inside it", 0),
     ]
     rows = [
         (kind, trials, *(100 * share for share in shares), held)
@@ -131,16 +131,16 @@ def advice_errors(_: Model) -> Contents:
     return Contents(columns, rows, sample, rerun(result))
 
 
-@catalogued("review-levels", "What the review makes of each level of bot", **STORED)
+@catalogued("review-levels", "The mistakes that the review finds in each bot's play", **STORED)
 def review_levels(_: Model) -> Contents:
-    """One bot plays three experts, and the review judges each of its decisions. A game's loss is
-    the sum of the chances of winning that its mistakes gave up.
+    """One bot plays three experts, and the review judges each of its decisions. The loss in a
+    game is the chance of winning that the bot threw away, added up over all its mistakes.
     """
     result = stored.load("review-checks")
     columns = [
         Column("level", "Bot"),
-        Column("loss", "Lost in a game", "number", "on average, in percentage points", 1),
-        Column("spread", "Give or take", "number", "half the 95% interval", 1),
+        Column("loss", "Lost per game", "number", "percentage points of winning chance", 1),
+        Column("spread", "Give or take", "number", "margin of error, at 95%", 1),
         Column("mistakes", "Mistakes", "probability", "share of its decisions", 1),
         Column("decisions", "Decisions", "integer"),
     ]
@@ -153,13 +153,13 @@ def review_levels(_: Model) -> Contents:
 
 @catalogued("review-blunders", "Planted blunders that the review finds", **STORED)
 def review_blunders(_: Model) -> Contents:
-    """In a game of four experts, one is made to take a bad offer, give a deed away, pay all its
-    cash for one, sell every building, or pass at an auction. That counts as a blunder if whole
-    games, played out with and without it, show a large enough loss.
+    """In a game of four experts, we force one to make a bad move. It takes a bad offer, gives a
+    property away, pays all its cash for one, sells every building, or passes at an auction. The
+    move counts as a blunder if games played to the end, with it and without, show a large loss.
     """
     result = stored.load("review-checks")
     columns = [
-        Column("least", "Least loss", "number", "in percentage points", 0),
+        Column("least", "Smallest loss", "number", "in percentage points", 0),
         Column("planted", "Planted", "integer"),
         Column("found", "Found", "integer"),
     ]
@@ -168,17 +168,17 @@ def review_blunders(_: Model) -> Contents:
     return Contents(columns, rows, sample, rerun(result))
 
 
-@catalogued("bot-deals", "The expert's answers, played out", **STORED)
+@catalogued("bot-deals", "Was the expert right to accept or decline?", **STORED)
 def bot_deals(_: Model) -> Contents:
-    """Offers made to an expert in games of two experts and two set-traders, each played to the end
-    both as taken and as refused.
+    """Offers made to an expert, in games between two experts and two set-traders. Each game was
+    played to the end both with the deal and without it.
     """
     result = stored.load("bot-deals")
     rows, rollouts = result.figures["answers"], result.figures["rollouts"]
     columns = [
         Column("answer", "Its answer"),
-        Column("gain", "Gain", "probability", "its share of wins if taken, minus if refused", 1),
-        Column("spread", "Give or take", "probability", "half the 95% interval", 1),
+        Column("gain", "Gain", "probability", "its wins with the deal, minus its wins without", 1),
+        Column("spread", "Give or take", "probability", "margin of error, at 95%", 1),
         Column("deals", "Offers", "integer"),
     ]
     return Contents(columns, rows, f"{rollouts} pairs of games for each offer", rerun(result))

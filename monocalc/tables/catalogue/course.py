@@ -33,7 +33,7 @@ def dice(model: Model) -> Contents:
             "ways", "Ways", "integer", f"of the {int(ways.sum()):,} ways that the dice can fall"
         ),
         Column("chance", "Chance", "probability"),
-        Column("term", "Total × chance", "number", "its part of the expected total", 3),
+        Column("term", "Total × chance", "number", "these add up to the average total", 3),
     ]
     chances = ways / ways.sum()
     rows = ((t, int(ways[t]), chances[t], t * chances[t]) for t in np.flatnonzero(ways))
@@ -42,9 +42,9 @@ def dice(model: Model) -> Contents:
 
 @catalogued("settling", "How soon the odds settle")
 def settling(model: Model) -> Contents:
-    """How far the odds are from the long run after each roll from Go, as the share of tokens that
-    would have to move to match it (total variation). Beside it are the powers of the size of the
-    second eigenvalue, on a board of up to 100 squares.
+    """How far the odds are from the long-run odds, after each roll from Go. The gap is the share of
+    a crowd of tokens that would have to move to match them (the total variation distance). On a
+    board of up to 100 squares, the last column gives the powers of the second eigenvalue's size.
     """
     small = len(model.edition.squares) <= MOST_DENSE
     fading = abs(second_eigenvalue(model.chain)) if small else None
@@ -62,8 +62,8 @@ def settling(model: Model) -> Contents:
 
 @catalogued("last-roll", "The roll that brings a token to each square")
 def last_roll(model: Model) -> Contents:
-    """Given that a roll ends on a square: the chance that it was the second double of its turn,
-    and, if the dice brought it there and not a card, its average total.
+    """For the rolls that end on each square, the chance that the roll was the second double of its
+    turn, and the roll's average total. That average leaves out tokens that a card brought there.
     """
     chain, edition = model.chain, model.edition
     by_dice = model.flow * chain.by_outcome(
@@ -78,22 +78,24 @@ def last_roll(model: Model) -> Contents:
         mean_roll = totals[place] / brought[place] if brought[place] else None
         rows.append((place, name, two_doubles, mean_roll))
     columns = [
-        Column("two_doubles", "Two doubles", "probability", "chance, for a token that is here"),
-        Column("mean_roll", "Mean roll", "number", "average total that brings a token here"),
+        Column(
+            "two_doubles", "Two doubles", "probability", "chance that a token here has rolled two"
+        ),
+        Column("mean_roll", "Average roll", "number", "average total that brings a token here"),
     ]
     return Contents([SQUARE, NAME, *columns], rows)
 
 
 @catalogued("modal-strings", "The top three squares with other dice", by_stay=False)
 def modal_strings(model: Model) -> Contents:
-    """Project Euler's modal string for each pair of dice, with a short stay and In Jail merged
-    with the jail's square. The rolls are enough for a simulation to find it 95 times in 100, by
-    the normal approximation. A dash marks a tie, a board with no one long run, or one of more
-    than 100 squares.
+    """The numbers of the three most visited squares, side by side (Project Euler's modal string).
+    Players leave jail at once, and In Jail counts as the jail's square. The rolls needed come from
+    the normal approximation. A dash means that squares tie, that the board has no single set of
+    long-run odds, or that it has more than 100 squares.
     """
     columns = [
-        Column("sides", "Sides", "integer"),
-        Column("string", "String"),
+        Column("sides", "Sides on each die", "integer"),
+        Column("string", "Modal string"),
         Column("gap", "Closest gap", "probability", "between neighbours in the top four", 4),
         Column("rolls", "Rolls needed", "integer", "for a simulation to be right 95 times in 100"),
     ]

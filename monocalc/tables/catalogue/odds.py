@@ -1,7 +1,6 @@
 """Where a token lands in the long run."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,43 +14,47 @@ from monocalc.tables.column import GROUP, NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 
 PER_ROLL = Column("per_roll", "Per roll", "probability", "chance that a roll ends here")
-PER_TURN = Column("per_turn", "Per turn", "number", "rolls that end here, per turn", 4)
+PER_TURN = Column("per_turn", "Per turn", "number", "average landings here in one turn", 4)
 TURN_END = Column("turn_end", "End of turn", "probability", "chance that a turn ends here")
 STOPS = Column(
-    "stops", "Stops", "probability", "per roll, counting both of Mr. Monopoly's stops: rent follows"
+    "stops", "Stops", "probability", "stops per roll, counting both of Mr. Monopoly's moves"
 )
-RANK = Column("rank", "Rank", "integer", "rank by the odds per roll")
-PER_SQUARE = Column("per_square", "Per square", "probability", "per roll, for its average square")
+PER_SQUARE = Column(
+    "per_square",
+    "Per square",
+    "probability",
+    "the chance per roll, divided by the number of squares",
+)
 
 
 @catalogued("landing", "Where a token lands", exact=True)
 def landing(model: LongRun[Any]) -> Contents:
-    """The long-run odds of every square. In Jail is counted apart from the jail's own square."""
+    """The chance of landing on each square over a long game. In Jail has a row of its own."""
     figures = model.landing.array, model.per_turn.array, model.turn_end.array
     rows = zip(model.landing, model.edition.names, *figures, ranks(figures[0]), strict=True)
-    has_jail = model.edition.jail is not None
-    rank = replace(RANK, unit="rank per roll, counting In Jail") if has_jail else RANK
+    among = "all the squares" if model.edition.jail is None else "all the squares and In Jail"
+    rank = _rank(len(model.landing), among)
     contents = Contents([SQUARE, NAME, PER_ROLL, PER_TURN, TURN_END, rank], rows)
     return with_stops(model, contents, ([place] for place in model.landing))
 
 
 @catalogued("landing-by-set", "Landing odds by set")
 def landing_by_set(model: Model) -> Contents:
-    """The long-run odds of each set's squares, added up."""
+    """The chance of landing on any square of each set, over a long game."""
     groups = model.edition.groups.values()
     totals = [_totals(model, [deed.number for deed in group.squares]) for group in groups]
     order = ranks([per_roll for _, per_roll, *_ in totals])
     rows = ((g.key, *total, rank) for g, total, rank in zip(groups, totals, order, strict=True))
-    squares = Column("squares", "Squares", "integer")
-    contents = Contents([GROUP, squares, PER_ROLL, PER_TURN, PER_SQUARE, RANK], rows)
+    squares, rank = Column("squares", "Squares", "integer"), _rank(len(groups), "all the sets")
+    contents = Contents([GROUP, squares, PER_ROLL, PER_TURN, PER_SQUARE, rank], rows)
     return with_stops(model, contents, ([deed.number for deed in g.squares] for g in groups))
 
 
 @catalogued("landing-by-side", "Landing odds by side of the board")
 def landing_by_side(model: Model) -> Contents:
-    """The long-run odds of each quarter of the board, from one corner up to the next.
+    """The chance of landing on each side of the board, over a long game.
 
-    In Jail belongs to no side.
+    A side includes the corner at its start. In Jail belongs to no side.
     """
     edition = model.edition
     rows = [
@@ -68,8 +71,8 @@ def landing_by_side(model: Model) -> Contents:
 def matrix(model: LongRun[Any]) -> Contents:
     """The chance that a roll from the row's square ends on the column's.
 
-    The doubles so far, and the turns in jail, are weighted by their long-run shares. The row of
-    a square where no roll ends is blank.
+    That chance also depends on the doubles so far and the turns spent in jail, so each row
+    averages over those as they occur in a long game. A row is blank if no roll ends on its square.
     """
     labels = model.edition.labels
     columns = [Column(str(to), label, "probability", digits=3) for to, label in enumerate(labels)]
@@ -82,7 +85,7 @@ def matrix(model: LongRun[Any]) -> Contents:
 
 @catalogued("state-matrix", "One roll, from state to state", exact=True)
 def state_matrix(model: LongRun[Any]) -> Contents:
-    """The chain itself, over the states that a token can reach from Go.
+    """The chance that one roll leads from each state to each other, for the states in reach.
 
     State 24d1 is square 24 with one double so far, and j2 is In Jail with two turns spent there.
     """
@@ -111,6 +114,10 @@ def state_names(edition: Edition, state: State) -> tuple[str, str]:
     else:
         key, counted = f"{place}d{count}", "double"
     return key, f"{edition.labels[place]}, {count} {counted}{'' if count == 1 else 's'}"
+
+
+def _rank(count: int, among: str) -> Column:
+    return Column("rank", f"Rank (of {count})", "integer", f"by the chance per roll, among {among}")
 
 
 def _totals(model: Model, places: list[int]) -> tuple[int, float, float, float]:

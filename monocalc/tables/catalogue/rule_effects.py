@@ -15,8 +15,8 @@ ADDED = {"go_to_jail": "Go To Jail", "cards": "Cards", "three_doubles": "Three d
 
 @catalogued("rule-by-rule", "What each rule does", by_stay=False)
 def rule_by_rule(model: Model) -> Contents:
-    """The long-run chance that a roll ends on each square, from the dice alone and then with one
-    more rule in each column. Until the long stay, a token leaves jail at once.
+    """The chance that a roll ends on each square, over a long game. The first column is for the
+    dice alone, and each later one adds a rule. Players leave jail at once until "+ Long stay".
     """
     edition = model.edition
     step = edition.under(None, jail="short", speed_die=False, **dict.fromkeys(ADDED, False))

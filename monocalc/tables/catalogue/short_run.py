@@ -52,17 +52,21 @@ START = Option(
     write=_write_place,
 )
 WAITS = [
-    Column("turns", "Turns", "number", "average wait, with the turn that lands there", 1),
+    Column("turns", "Turns", "number", "average wait for the first landing, in turns", 1),
     Column("rolls", "Rolls", "number", "the same wait in rolls", 1),
-    Column("between", "Turns between", "number", "from one landing to the next, long run", 1),
+    Column("between", "Turns between", "number", "average turns from one landing to the next", 1),
 ]
 
 
-@catalogued("next-turns", "The next turns", options=[START, _turns(5, values.LARGEST_AMOUNT)])
+@catalogued(
+    "next-turns",
+    "The odds for the next few turns",
+    options=[START, _turns(5, values.LARGEST_AMOUNT)],
+)
 def next_turns(model: Model, start: int, turns: int) -> Contents:
     """The odds of each square for a token about to start a turn. A landing is a roll that ends
-    there, after any card. Doubles earn another roll, so one turn can land several times. A chance
-    is that of landing there at least once.
+    there, after any card. Doubles earn another roll, so one turn can have several landings. Each
+    chance is the chance of landing there at least once.
     """
     chain, state = model.chain, State(start)
     roll = Column("roll", "Next roll", "probability", "chance that the next roll ends here")
@@ -71,13 +75,15 @@ def next_turns(model: Model, start: int, turns: int) -> Contents:
     for key, span, count in spans:
         during = f"in the next {span}" if count > 1 else "in the next turn"
         columns += [
-            Column(f"{key}chance", span, "probability", f"chance of a landing {during}"),
-            Column(f"{key}landings", f"{span}, landings", "number", f"expected {during}", 4),
+            Column(f"{key}chance", span, "probability", f"chance of landing here {during}"),
+            Column(
+                f"{key}landings", f"{span}, landings", "number", f"average landings {during}", 4
+            ),
         ]
         figures.append(short_run.at_least_once(chain, state, count))
         figures.append(short_run.landings(chain, state, count))
     if model.edition.rules.speed_die:
-        unit = f"chance of a stop {during}, counting both of Mr. Monopoly's"
+        unit = f"chance of a stop {during}, counting both of Mr. Monopoly's moves"
         columns.append(Column("stop_chance", f"{span}, stop", "probability", unit))
         on_the_way = np.where(chain.legs[0].moved, chain.legs[0].place, chain.place)
         stops = ((chain.place == place) | (on_the_way == place) for place in model.landing)
@@ -87,8 +93,8 @@ def next_turns(model: Model, start: int, turns: int) -> Contents:
 
 @catalogued("next-house", "What a first house earns soon", options=[START, _turns(20, MOST_ROWS)])
 def next_house(model: Model, start: int, turns: int) -> Contents:
-    """The extra rent that a first house on each street can expect from one opponent, in total by
-    the end of each of that opponent's turns. Extra means beyond the rent of the bare set.
+    """The extra rent that a first house on each street can expect from one opponent, compared with
+    the full set and no houses. Each row gives the total so far, after that many of their turns.
     """
     edition, streets = model.edition, model.edition.streets
     counted = Column("turn", "Turn", "integer")
@@ -101,7 +107,7 @@ def next_house(model: Model, start: int, turns: int) -> Contents:
     return Contents([counted, *columns], rows)
 
 
-@catalogued("first-lap", "The first lap")
+@catalogued("first-lap", "The odds on the first lap")
 def first_lap(model: Model) -> Contents:
     """The odds of each square from the start of the game until the token reaches or passes Go.
     The roll that completes the lap counts only if it ends on Go. There are no figures for a board
@@ -112,8 +118,8 @@ def first_lap(model: Model) -> Contents:
         (lap.at_least_once, lap.landings) if lap.always_ends else [[None] * len(names)] * 2
     )
     columns = [
-        Column("chance", "At least once", "probability", "chance of landing here on the lap", 1),
-        Column("landings", "Landings", "number", "expected landings on the lap", 4),
+        Column("chance", "At least once", "probability", "chance of landing here on this lap", 1),
+        Column("landings", "Landings", "number", "average landings here on this lap", 4),
     ]
     return Contents([SQUARE, NAME, *columns], zip(model.landing, names, *figures, strict=True))
 
@@ -126,17 +132,17 @@ def lap_length(model: Model) -> Contents:
     lap = FirstLap(model.chain)
     most = int(np.clip(3 * lap.rolls, LONGEST_LAP, MOST_ROWS)) if lap.always_ends else LONGEST_LAP
     columns = [
-        Column("count", "Count", "integer"),
-        Column("rolls", "Rolls", "probability", "chance of this many rolls"),
-        Column("turns", "Turns", "probability", "chance of this many turns"),
+        Column("count", "Length", "integer"),
+        Column("rolls", "In rolls", "probability", "chance that the lap takes this many rolls"),
+        Column("turns", "In turns", "probability", "chance that the lap takes this many turns"),
     ]
     return Contents(columns, zip(range(1, most + 1), *lap.lengths(most), strict=True))
 
 
 @catalogued("lap-average", "How long a lap takes on average")
 def lap_average(model: Model) -> Contents:
-    """The first lap counts the whole of the turn that completes it. The long run divides all rolls
-    and turns by the times that a token reaches or passes Go. A dash: the lap may never end.
+    """The first lap includes the whole of the turn that completes it. For the long run, all rolls
+    and turns are divided by the number of laps. A dash means that the lap may never end.
     """
     lap, per_roll = FirstLap(model.chain), float(model.flow @ model.chain.laps)
     first = (lap.rolls, lap.turns) if lap.always_ends else (None, None)
@@ -149,20 +155,20 @@ def lap_average(model: Model) -> Contents:
     return Contents(columns, [("The first", *first), ("In the long run", *later)])
 
 
-@catalogued("waiting", "The wait for each square", options=[START])
+@catalogued("waiting", "The average wait to land on each square", options=[START])
 def waiting(model: Model, start: int) -> Contents:
-    """How long until a roll first ends on each square. A dash marks one that a token is not sure
-    to keep coming back to.
+    """How long until a roll first ends on each square. A dash means that a token is not sure
+    to keep coming back to that square.
     """
     figures = _waits(model, start, [[place] for place in model.landing])
     rows = ((place, name, *figures[place]) for place, name in enumerate(model.edition.names))
     return Contents([SQUARE, NAME, *WAITS], rows)
 
 
-@catalogued("waiting-by-set", "The wait for each set", options=[START])
+@catalogued("waiting-by-set", "The average wait to land on each set", options=[START])
 def waiting_by_set(model: Model, start: int) -> Contents:
-    """How long until a roll first ends on any square of each set. A dash marks one that a token is
-    not sure to keep coming back to.
+    """How long until a roll first ends on any square of each set. A dash means that a token is
+    not sure to keep coming back to that set.
     """
     groups = model.edition.groups
     figures = _waits(model, start, [[d.number for d in group.squares] for group in groups.values()])

@@ -74,8 +74,8 @@ SOURCES = [
 
 @catalogued("sources", "Published odds beside ours", by_stay=False, standard=True)
 def sources(_: Model) -> Contents:
-    """The chance that a roll ends on a square, as others have published it. Each figure reached us
-    through a third party's copy or report, and is not from its author's own page.
+    """The chance that a roll ends on a square, as others have published it. We took each figure
+    from someone else's copy or report, not from its author's own page.
     """
     rulebook = {jail: solve(jail=jail) for jail in ("short", "long")}
     rows = []
@@ -87,9 +87,9 @@ def sources(_: Model) -> Contents:
     columns = [
         Column("source", "Source"),
         Column("figure", "Square"),
-        Column("published", "Theirs"),
-        Column("their_rules", "Ours, their way", "probability", "under their assumptions", 4),
-        Column("rulebook", "Ours, rulebook", "probability", "with the same jail stay", 4),
+        Column("published", "Published"),
+        Column("their_rules", "Ours, their rules", "probability", "per roll, as they assume", 4),
+        Column("rulebook", "Ours, rulebook", "probability", "per roll, with their jail stay", 4),
         Column("assumption", "What they assume"),
     ]
     return Contents(columns, rows)

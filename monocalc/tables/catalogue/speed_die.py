@@ -20,18 +20,18 @@ from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.runs import Case
 from monocalc.tables.simulated import GAMES, PLAYERS, STORED, estimated, how_many, rerun
 
-USUAL = Column("usual", "Usual", "probability", "chance that a roll ends here, with two dice")
-CHANGE = Column("change", "Change", "probability", "stops with the Speed Die, less the usual odds")
-LEAST = Column("least", "Least", "probability", "stops, if every choice is made to avoid it")
-MOST = Column("most", "Most", "probability", "stops, if every choice is made to reach it")
+USUAL = Column("usual", "Two dice", "probability", "stops per roll, without the Speed Die")
+CHANGE = Column("change", "Change", "probability", "extra stops per roll with the Speed Die")
+LEAST = Column("least", "If avoided", "probability", "stops per roll, if you always avoid it")
+MOST = Column("most", "If aimed for", "probability", "stops per roll, if you always aim for it")
 
 
 @catalogued("speed-die", "The odds of each square with the Speed Die", standard=True)
 def speed_die(usual: Model) -> Contents:
     """The long-run odds without the Speed Die and with it.
 
-    A Bus takes each of its moves equally often, three of a kind each square, and Mr. Monopoly goes
-    to the next deed. The last two columns are the limits of what any other choices could do.
+    The player chooses at random after a bus or three matching dice, and Mr. Monopoly goes to the
+    next property. The last two columns are the lowest and highest odds that other choices can give.
     """
     model, places = _with_speed_die(usual.edition.rules.jail), range(len(usual.landing))
     before, stops = usual.landing.array, model.stops.array
@@ -43,16 +43,20 @@ def speed_die(usual: Model) -> Contents:
 
 @catalogued("speed-die-sets", "The sets with the Speed Die", standard=True)
 def speed_die_sets(usual: Model) -> Contents:
-    """How often each set is reached, and how soon it repays, without the Speed Die and with it.
-
-    The payback is of the deeds and three houses on each street, against three opponents.
+    """How often players stop on each set, and how soon it pays for itself, with and without the
+    Speed Die. The cost includes three houses on each street, and there are three opponents.
     """
     model, groups = _with_speed_die(usual.edition.rules.jail), usual.edition.groups.values()
     places = tuple(tuple(deed.number for deed in group.squares) for group in groups)
     odds = [[each.stops.array[[*some]].sum() for some in places] for each in (usual, model)]
     figures = *odds, *_limits(model, places), _paybacks(usual), _paybacks(model)
-    rounds = Column("rounds", "Payback", "number", "rounds to repay, with the Speed Die", 1)
-    before = replace(rounds, key="usual_rounds", label="Usual payback", unit="with two dice")
+    rounds = Column("rounds", "Payback", "number", "rounds for the set to pay for itself", 1)
+    before = replace(
+        rounds,
+        key="usual_rounds",
+        label="Payback, two dice",
+        unit="the same, without the Speed Die",
+    )
     rows = zip(usual.edition.groups, *figures, strict=True)
     return Contents([GROUP, USUAL, STOPS, LEAST, MOST, before, rounds], rows)
 
@@ -75,18 +79,17 @@ def speed_die_games(_: Model) -> Contents:
 
 @catalogued("speed-die-training", "What training with the Speed Die is worth", **STORED)
 def speed_die_training(_: Model) -> Contents:
-    """Games with the Speed Die: one expert against three rivals, on the same dice for both models.
+    """How often one expert beats three opponents in games with the Speed Die, by its training.
 
-    One model is the usual one, and the other was trained with the Speed Die. Rivals that are
-    experts have the usual one.
+    Both versions play with the same dice rolls. Opponents that are experts had the usual training.
     """
     result = stored.load("speed-die-training")
     rows = [
         (model, rivals, *estimate(wins, games), games)
         for model, rivals, wins, games in result.figures
     ]
-    wins = estimated("wins", "Wins", "probability", "of all games")
-    columns = [Column("model", "Model"), Column("rivals", "Rivals"), *wins, GAMES]
+    wins = estimated("wins", "Wins", "probability", "share of all games")
+    columns = [Column("model", "Training"), Column("rivals", "Against three"), *wins, GAMES]
     games = f"{how_many(row[-1] for row in rows)} games between bots for each case"
     return Contents(columns, rows, games, rerun(result))
 

@@ -11,7 +11,7 @@ from monocalc.play import stored
 from monocalc.tables.column import NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 
-WALKED = Column("per_roll", "Walk", "probability", "share of its rolls that ended here", 4)
+WALKED = Column("per_roll", "Simulated", "probability", "share of the rolls that ended here", 4)
 ERROR = Column(
     "error", "Error", "probability", "one standard error, allowing for correlation between rolls", 4
 )
@@ -20,22 +20,22 @@ _COLUMNS = [
     NAME,
     WALKED,
     ERROR,
-    Column("chain", "Chain", "probability", "exact chance that a roll ends here", 4),
-    Column("gap", "Gap", "probability", "walk minus chain", 4),
-    Column("gap_in_errors", "Gap in errors", "number", "the gap over its standard error", 1),
+    Column("chain", "Exact", "probability", "exact chance that a roll ends here", 4),
+    Column("gap", "Gap", "probability", "simulated minus exact", 4),
+    Column("gap_in_errors", "Gap in errors", "number", "the gap divided by its standard error", 1),
 ]
 
 
-@catalogued("walk-check", "The chain against the walk", standard=True)
+@catalogued("walk-check", "The exact odds beside a simulation", standard=True)
 def walk_check(model: Model) -> Contents:
-    """The exact odds beside a simulation that applies the same rules by itself."""
+    """The exact odds beside those from a simulation, which has its own code for the same rules."""
     return _beside_the_chain(model, "walk-check")
 
 
 @catalogued("real-decks", "What real decks change", standard=True)
 def real_decks(model: Model) -> Contents:
-    """The chain puts each card back and shuffles. In this walk a deck is shuffled once and then
-    cycles, and a jail card stays out of it until it is spent in place of the next fine.
+    """The exact odds assume that each deck is shuffled before every draw. In this simulation it is
+    shuffled once, and used cards go to the bottom. A jail card is kept until it saves a fine.
     """
     return _beside_the_chain(model, "real-decks")
 
