@@ -30,6 +30,15 @@ def test_jail_feeds_the_oranges_and_the_second_side(edition, jail):
     assert min(sides[1:3]) > max(sides[0], sides[3])
 
 
+@pytest.mark.parametrize("jail", STAYS)
+def test_a_propertys_two_ranks_differ_by_the_places_ahead_that_cannot_be_bought(edition, jail):
+    places, deeds = (monocalc.table(id, edition, jail) for id in ("landing", "properties"))
+    place, deed = places.row(square=39), deeds.row(square=39)
+    ahead = {row["square"] for row in places if row["per_roll"] > place["per_roll"]}
+    assert place["rank"] - deed["rank"] == len(ahead - set(deeds["square"])) > 1
+    assert places.column("rank").label == "Rank (of 41)"
+
+
 def test_the_long_stay_costs_the_odd_distances_most(edition):
     changes = monocalc.table("past-jail", edition)["change"]
     even, odd = changes[0::2], changes[1::2]

@@ -29,6 +29,11 @@ def test_the_speed_die_shortens_the_game_for_two_most():
     assert saved[0] > saved[2]
 
 
+def test_the_speed_die_leaves_the_first_of_four_players_about_the_same_edge():
+    usual, sped = monocalc.table("speed-die-games").where(players=4)
+    assert sped["first_low"] < usual["first"] < sped["first_high"]
+
+
 def test_the_expert_is_better_for_its_training_with_the_speed_die():
     table = monocalc.table("speed-die-training")
     for rivals in ("expert", "set-trader"):

@@ -17,20 +17,27 @@ class Structure:
     """The shape of a chain."""
 
     pairs: int  # of a square and a count of doubles
-    reachable: int
+    on_board: int  # the states that a token can reach outside jail
+    in_jail: int
     closed: int
     period: int
     never: list[int]  # the squares on which no roll ends in the long run
     jail_loop: float  # the chance of going from a first turn in jail straight back to one
+
+    @property
+    def reachable(self) -> int:
+        return self.on_board + self.in_jail
 
 
 @macro
 def structure(_: Context, model: Model) -> Structure:
     chain, edition = model.chain, model.edition
     jailed = State(edition.in_jail).number
+    pairs, reachable = len(edition.squares) * COUNTS, long_run.reachable(chain)
     return Structure(
-        pairs=len(edition.squares) * COUNTS,
-        reachable=len(long_run.reachable(chain)),
+        pairs=pairs,
+        on_board=int((reachable < pairs).sum()),
+        in_jail=int((reachable >= pairs).sum()),
         closed=len(long_run.closed_class(chain)),
         period=long_run.period(chain),
         never=[square.number for square in edition.squares if not model.landing[square.number]],
