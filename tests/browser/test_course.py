@@ -8,6 +8,18 @@ from playwright.sync_api import expect
 import monocalc
 
 SEED = "let seed = 84; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; 0"
+EVERY_RENT = """widget => {
+  const [street, level, decimals] = widget.querySelectorAll("[name]"), cases = [];
+  const said = name => widget.querySelector(`[data-say=${name}]`).textContent;
+  for (const { value } of street.options)
+    for (let built = 0; built <= level.max; built++)
+      for (let kept = +decimals.min; kept <= decimals.max; kept++) {
+        [street.value, level.value, decimals.value] = [value, built, kept];
+        widget.dispatchEvent(new Event("input"));
+        cases.push(["exact", "rough", "error"].map(said));
+      }
+  return cases;
+}"""
 
 
 @pytest.fixture
@@ -44,9 +56,10 @@ def test_the_board_explains_itself_and_the_dice_settle(part):
     a, b = (int(die.get_attribute("data-face")) for die in page.locator("#roller .die").all())
     expect(said(page, "last")).to_contain_text(f"{a} and {b} make {a + b}")
     expect(page.locator(f'[data-total="{a + b}"]')).to_contain_text("100%")
+    expect(said(page, "rolls").locator("..")).to_have_text("1 roll")
     for _ in range(3):
         button(page, "Roll 1,000 times").tap()
-    expect(said(page, "rolls")).to_have_text("3,001")
+    expect(said(page, "rolls").locator("..")).to_have_text("3,001 rolls")
     assert float(said(page, "mean").inner_text()) == pytest.approx(7, abs=0.15)
     assert float(said(page, "doubles").inner_text()[:-1]) == pytest.approx(100 / 6, abs=2.5)
     button(page, "Clear").tap()
@@ -61,6 +74,10 @@ def test_the_board_explains_itself_and_the_dice_settle(part):
 def test_one_roll_follows_the_square_the_doubles_and_the_stay(part):
     page = part("one-roll")
     expect(tile(page, 6)).to_contain_text("13.9%")
+    numbers = page.locator('.tile:not([data-kind="in_jail"])').evaluate_all(
+        "tiles => tiles.map(tile => getComputedStyle(tile, '::before').content)"
+    )
+    assert numbers == [f'"{square}"' for square in range(40)]
     tile(page, 23).tap()
     expect(said(page, "jail")).to_have_text(f"{6 / 36 + 3 / 36 / 16:.2%}")
     page.get_by_label("Doubles so far").press("End")
@@ -81,14 +98,26 @@ def test_the_rent_follows_the_street_the_level_the_rounding_and_the_stay(part):
     expect(said(page, "rough")).to_have_text("0.032 × $925 ≈ $29.60")
     choose_long_stay(page)
     income = monocalc.table("income", jail="long").row(square=24, level="house4")["per_roll"]
-    expect(said(page, "exact")).to_contain_text(f"${income:.2f}")
+    expect(said(page, "exact")).to_contain_text(f"${income:.3f}")
     page.locator('[name="level"]').tap(position={"x": 2, "y": 20})
     expect(said(page, "level")).to_have_text("Alone")
 
 
+def test_every_rounding_error_shows_in_the_two_rents_beside_it(part):
+    cases = part("expected-rent").locator("#rent").evaluate(EVERY_RENT)
+    assert len(cases) == 22 * 7 * 4
+    for texts in cases:
+        exact, rough = (float(text.split("$")[-1]) for text in texts[:2])
+        size, way = texts[2].split("% too ")
+        error = float(size) / 100 * {"high": 1, "low": -1}[way]
+        assert error and rough / exact - 1 == pytest.approx(error, rel=0.15), texts
+
+
 def test_both_crowds_reach_the_long_run(part):
     page = part("markov-chains")
+    expect(said(page, "rolls")).to_have_text("1 roll")
     button(page, "Move").tap()
+    expect(said(page, "moves")).to_have_text("1 move")
     button(page, "Move").press("Enter")
     expect(said(page, "chance")).to_have_text(["25.0%", "50.0%", "25.0%"])
     button(page, "All on Park").tap()

@@ -13,6 +13,7 @@ from monocalc.site.build import Build
 from monocalc.site.context import STAYS, Context
 from monocalc.site.macros.by_hand import frac, roll_from, rounding_upset, tiny_chain, two_dice
 from monocalc.site.macros.course import fading, settled_within
+from monocalc.site.macros.odds import structure
 
 JAIL = 40
 THROWS = list(product(range(1, 7), repeat=2))
@@ -124,6 +125,17 @@ def test_rounding_reverses_the_two_hotels_named(page, model):
     better, worse = ((model.landing[s.number], s.rents[-1]) for s in rounding_upset(page, model, 2))
     assert better[0] * better[1] > worse[0] * worse[1] + 1
     assert round(better[0], 2) * better[1] < round(worse[0], 2) * worse[1]
+
+
+def test_each_rounding_in_the_table_changes_the_rent_shown(model):
+    chance, rent = model.landing[39], model.edition.squares[39].rents[-1]
+    assert all(f"{round(chance, n) * rent:.2f}" != f"{chance * rent:.2f}" for n in (2, 3, 4))
+
+
+def test_the_states_are_three_for_each_square_but_one_and_then_those_of_jail(page, model):
+    shape, in_jail = structure(page, model), 3 if model.edition.rules.jail == "long" else 1
+    assert (shape.never, shape.on_board, shape.in_jail) == ([30], 39 * 3, in_jail)
+    assert shape.reachable == np.count_nonzero(model.stationary)
 
 
 def test_the_tiny_boards_match_the_working_in_words():

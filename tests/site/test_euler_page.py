@@ -49,6 +49,14 @@ def test_the_command_shown_gives_the_answer():
     assert run(*command.split()).stdout == "101524\n"
 
 
+def test_the_answer_comes_before_the_first_section_and_only_behind_a_spoiler(built_site):
+    html = (built_site / "learn/euler-84/index.html").read_text("utf-8")
+    opening = html.split("<article")[1].split("<h2")[0]
+    [spoiler] = re.findall(r'<details class="solution">.*?</details>', opening, re.DOTALL)
+    assert "101524" in spoiler.split("</summary>")[1]
+    assert opening.count("101524") == 1
+
+
 @pytest.mark.parametrize("sides", [4, 6])
 def test_its_methods_and_their_costs_are_as_the_page_says(program, page, sides):
     ours, matrix = euler_84(page, sides), program.matrix(sides)

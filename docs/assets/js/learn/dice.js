@@ -1,7 +1,7 @@
 // Roll two dice, once or a thousand times, and compare the tally with the theory.
 
 import { all, one } from "../dom.js";
-import { buttons, die, number, percent, say } from "./widget.js";
+import { buttons, die, number, percent, plural, say } from "./widget.js";
 
 const widget = one("#roller");
 const sides = Number(widget.dataset.sides);
@@ -40,6 +40,7 @@ function show(last) {
   say(widget, {
     last,
     rolls: number(rolls),
+    unit: plural(rolls, "roll"),
     mean: rolls ? number(moved / rolls, 2) : "–",
     doubles: rolls ? percent(doubles / rolls, 1) : "–",
   });

@@ -14,16 +14,25 @@ const widest = 1.2 * Math.max(...streets.flatMap(({ chance }) => Object.values(c
 /** @param {string} name */
 const chosen = (name) => Number(control(widget, name).value);
 
+/**
+ * The decimals that show two significant figures of a difference, so that it never looks like none.
+ * @param {number} difference
+ * @param {number} least
+ */
+const digitsFor = (difference, least) =>
+  Math.max(least, 1 - Math.floor(Math.log10(Math.abs(difference) || 1)));
+
 function show() {
   const street = streets[chosen("street")];
   const [level, decimals] = [chosen("level"), chosen("decimals")];
   const [rent, chance] = [street.rents[level], street.chance[stay()]];
   const rough = Number(chance.toFixed(decimals));
-  const error = rough / chance - 1;
+  const error = 100 * (rough / chance - 1);
+  const moneyDigits = digitsFor((rough - chance) * rent, 2);
 
   /** @type {(share: number, digits: number) => string} */
   const product = (share, digits) =>
-    `${number(share, digits)} × ${around.join(number(rent))} ≈ ${around.join(number(share * rent, 2))}`;
+    `${number(share, digits)} × ${around.join(number(rent))} ≈ ${around.join(number(share * rent, moneyDigits))}`;
 
   widget.style.setProperty("--set", street.colour);
   widget.style.setProperty("--rent", `${rent / highest}`);
@@ -33,9 +42,9 @@ function show() {
   say(widget, {
     level: levels[level],
     decimals: `${decimals}`,
-    exact: product(chance, 7),
+    exact: product(chance, digitsFor(rough - chance, 7)),
     rough: product(rough, decimals),
-    error: `${number(100 * Math.abs(error), 2)}% too ${error > 0 ? "high" : "low"}`,
+    error: `${number(Math.abs(error), digitsFor(error, 2))}% too ${error > 0 ? "high" : "low"}`,
   });
 }
 

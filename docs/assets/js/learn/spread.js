@@ -3,7 +3,7 @@
 import { withStay } from "../choices.js";
 import { one } from "../dom.js";
 import { after, longRun, startingBoard } from "./chain.js";
-import { buttons, control, percent, say } from "./widget.js";
+import { buttons, control, percent, plural, say } from "./widget.js";
 
 const MILLISECONDS_A_ROLL = 550;
 const { board, start, showChances } = startingBoard("spread", show);
@@ -15,7 +15,7 @@ function show() {
   const apart = longRun().reduce((sum, share, at) => sum + Math.abs(chances[at] - share), 0);
   showChances(chances);
   say(board, {
-    rolls: `${slider.value} ${slider.value === "1" ? "roll" : "rolls"}`,
+    rolls: `${slider.value} ${plural(slider.valueAsNumber, "roll")}`,
     misplaced: percent(apart / 2),
   });
 }

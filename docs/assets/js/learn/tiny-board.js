@@ -1,7 +1,7 @@
 // A crowd of tokens on the tiny board, one move at a time.
 
 import { all, one, pageData } from "../dom.js";
-import { buttons, percent, say } from "./widget.js";
+import { buttons, percent, plural, say } from "./widget.js";
 
 /** @type {number[][]} */
 const matrix = pageData("tiny-matrix");
@@ -15,7 +15,7 @@ function show() {
     state.style.setProperty("--heat", `${chances[index]}`);
     say(state, { chance: percent(chances[index], 1) });
   }
-  say(widget, { moves: `${moves} ${moves === 1 ? "move" : "moves"}` });
+  say(widget, { moves: `${moves} ${plural(moves, "move")}` });
 }
 
 /** @param {number} start */

@@ -11,8 +11,5 @@ function explain({ dataset }) {
   for (const note of all("[data-about]", board)) note.hidden = note.dataset.about !== dataset.place;
 }
 
-for (const tile of all('.tile:not([data-kind="in_jail"])', board)) {
-  one(".tile__figure", tile).textContent = tile.dataset.place ?? "";
-}
 on("click", "#tour .tile", explain);
 on("focusin", "#tour .tile", explain);

@@ -59,7 +59,10 @@ function clear() {
   batch++;
   results.replaceChildren(...Array.from({ length: problem.runs }, () => element("li")));
   const sure = percent(Math.min(0.99, Math.floor(100 * (1 - risk)) / 100), 0);
-  const promise = risk < 0.5 ? `about ${sure} of runs, or more, find it` : "this is too few rolls";
+  const promise =
+    risk < 0.5
+      ? `about ${sure} of runs, or more, should find it`
+      : "this is too few rolls to rely on";
   say(widget, { theory: `The right string is ${string}. In theory, ${promise}.`, score: "" });
 }
 
@@ -80,7 +83,7 @@ async function run() {
     result.className = found === string ? "right" : "wrong";
     result.textContent = `${found} ${found === string ? "✓" : "✗"}`;
   }
-  say(widget, { score: `${right} of ${problem.runs} runs were right.` });
+  say(widget, { score: `${right} of ${problem.runs} runs found the right string.` });
 }
 
 buttons(widget, { run });

@@ -16,6 +16,12 @@ export const number = (value, digits = 0) =>
 export const percent = (share, digits = 2) => `${number(100 * share, digits)}%`;
 
 /**
+ * @param {number} count
+ * @param {string} thing
+ */
+export const plural = (count, thing) => (count === 1 ? thing : `${thing}s`);
+
+/**
  * Put each text in the part of a widget that is marked `data-say` with its name.
  * @param {HTMLElement} widget
  * @param {Record<string, string>} texts
