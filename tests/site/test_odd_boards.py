@@ -22,7 +22,12 @@ rules.sides = 2
 def pages(paths, edition, **meta):
     """Each page's Markdown, with its macros, tables and charts filled in."""
     build, texts = Build(str(edition)), {}
-    jinja = Environment(undefined=StrictUndefined, loader=FileSystemLoader(ROOT / "docs"))
+    jinja = Environment(
+        undefined=StrictUndefined,
+        loader=FileSystemLoader(ROOT / "docs"),
+        comment_start_string="{##",
+        comment_end_string="##}",
+    )
     build.equip(jinja, whole_site=True)
     for path in paths:
         text = (ROOT / "docs" / path).read_text("utf-8").split("---\n", 2)[2]
