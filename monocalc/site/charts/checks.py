@@ -67,8 +67,8 @@ def sources(table: Table) -> Figure:
     )
 
 
-@chart("real-decks", table="real-decks", title="How far real decks move the odds of each square")
-@chart("walk-check", table="walk-check", title="How far the simulation is from the exact odds")
+@chart("real-decks", table="real-decks", title="How real decks change the odds, with 95% margins")
+@chart("walk-check", table="walk-check", title="Simulated minus exact odds, with 95% margins")
 def gaps(table: Table) -> Figure:
     edition = table.edition
     trace = {
@@ -90,7 +90,7 @@ def gaps(table: Table) -> Figure:
         [trace],
         height=320,
         xaxis=_round_the_board(edition),
-        yaxis=axis("Gap in percentage points, with 95% margin", zerolinecolor=INK, tickformat="~f"),
+        yaxis=axis("Gap in percentage points", zerolinecolor=INK, tickformat="~f"),
     )
 
 

@@ -117,7 +117,7 @@ def advice_errors(_: Model) -> Contents:
     error = Column("error", "Typical error", "number", "percentage points (root mean square)", 1)
     columns = [
         Column("source", "Players"),
-        Column("trials", "Trials", "integer", "games that the adviser plays; 0 is the model alone"),
+        Column("trials", "Trials", "integer", "times that it plays on; 0 is the model alone"),
         error,
         *interval(error),
         Column("margin", "Margin shown", "number", "on average, in percentage points", 1),
