@@ -1,11 +1,14 @@
-"""What every figure has round it: a title, both jail stays, downloads and a citation."""
+"""What every figure has round it: a title, both jail stays, a Share menu and an embed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
 from monocalc.site.context import STAYS, Context
+from monocalc.site.downloads import FOR_PROGRAMS, saved_name
+from monocalc.site.embeds import embed, page_folder
 from monocalc.tables.citation import Citation
 from monocalc.tables.registry import entry
 from monocalc.tables.table import Table
@@ -21,22 +24,36 @@ def frame(
     name: str = "",
     folded: bool = False,
 ) -> Markup:
-    """A figure of the template `kind`.html: for each stay a title, `body`'s values and tools."""
-    anchor = context.anchor(f"{kind}-{name or id}")
-    switched = entry(id).by_stay and "jail" not in options
+    """A figure for each stay, whose middle is the template `kind`.html with `body`'s values.
+
+    Among them, `shown` is the table as the reader sees it, if that is not the whole.
+    """
+    anchor, found = context.anchor(f"{kind}-{name or id}"), entry(id)
+    switched = found.by_stay and "jail" not in options
+    downloads = context.build.downloads
     variants = []
     for stay in STAYS if switched else [options.pop("jail", STAYS[0])]:
         whole = context.table(id, stay, **options)
-        selection = f"?jail={stay}" if switched else ""
-        address = context.build.address and f"{context.build.address}{context.url}"
-        variants.append(
-            {
-                "when": f"jail={stay}" if switched else "",
-                "table": whole,
-                "title": title or whole.title,
-                "files": context.build.downloads.offer(whole),
-                "citation": Citation(whole, address and f"{address}{selection}#{anchor}"),
-                **body(whole),
-            }
-        )
-    return context.render(f"{kind}.html", anchor, kind=kind, variants=variants, folded=folded)
+        values = {"table": whole, "title": title or whole.title, "shown": None, **body(whole)}
+        shown = values["shown"]
+        named = shown if shown is not None else replace(whole, title=values["title"])
+        # Neither the options nor the title is in it, so a new wording moves no address.
+        path = page_folder(context.url) + anchor + f"-{stay}" * switched
+        link = f"?jail={stay}" * switched + f"#{anchor}"
+        address = context.build.address and f"{context.build.address}{context.url}{link}"
+        figure = {
+            **values,
+            "when": f"jail={stay}" * switched,
+            "body": context.html(f"{kind}.html", **values),
+            "name": saved_name(named),
+            "citation": Citation(named, address),
+            "whole_files": downloads.offer(whole),
+            "shown_files": None if shown is None else downloads.offer_shown(shown, path),
+            "exact_files": None,
+        }
+        if found.exact and not options.get("exact"):
+            fractions = context.table(id, stay, **{**options, "exact": True})
+            figure["exact_files"] = downloads.offer(fractions, FOR_PROGRAMS)
+        figure["embed"] = "" if kind == "entry" else embed(context, kind, path, link, figure)
+        variants.append(figure)
+    return context.render("figure.html", anchor, kind=kind, variants=variants, folded=folded)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from monocalc.game.edition import Edition
 from monocalc.site.context import Context
+from monocalc.site.views import as_one_in
 from monocalc.tables.column import DASH, Cell, Column, number
 from monocalc.tables.table import Table
 
@@ -77,7 +78,7 @@ def matrix_grid(table: Table) -> Markup:
         f'<tr><th scope="row">{escape(column.label)}</th>{"".join(cells(chances))}</tr>'
         for column, (_, *chances) in zip(columns, table.rows, strict=True)
     )
-    first = f'<th scope="col">{escape(corner.label)} ↓ to → (%)</th>'
+    first = f'<th scope="col">{escape(corner.label)} ↓ to →<small>in %</small></th>'
     return _table('class="sheet matrix"', first + heads, body)
 
 
@@ -117,9 +118,7 @@ def _align(column: Column) -> str:
 
 
 def _figure(column: Column, value: Cell, edition: Edition, one_in: bool) -> str:
-    if one_in and isinstance(value, float):
-        return f"1 in {number(1 / value, 1)}" if value else "never"
-    text = escape(column.show(value, edition))
+    text = escape(column.show(as_one_in(value) if one_in else value, edition))
     if isinstance(value, Fraction):
         return '<span class="fraction"><span>{}</span>/<span>{}</span></span>'.format(
             *text.split("/")

@@ -9,6 +9,7 @@ FOLDER = "assets/monocalc/"  # everything that we add lies here, clear of the ho
 
 _ASSETS = SOURCE / "docs" / "assets"
 _STYLES = [f"css/{name}.css" for name in ("palette", "figure", "switch", "sheet", "board", "guest")]
+_FOR_EMBEDS = ["css/embed.css", "fonts/jost.woff2", "fonts/jost-license.txt"]
 _SCRIPT = "main.js"
 _IMPORT = re.compile(r'"\./([\w/-]+\.js)"')
 
@@ -18,7 +19,7 @@ def assets() -> Iterator[tuple[str, bytes]]:
     for name in scripts:  # it grows by what each one imports
         imported = _IMPORT.findall((_ASSETS / "js" / name).read_text("utf-8"))
         scripts += [found for found in dict.fromkeys(imported) if found not in scripts]
-    for path in [*_STYLES, *(f"js/{name}" for name in scripts)]:
+    for path in [*_STYLES, *_FOR_EMBEDS, *(f"js/{name}" for name in scripts)]:
         yield FOLDER + path, (_ASSETS / path).read_bytes()
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from monocalc.game.board import STREET_LEVELS, Kind
 from monocalc.game.errors import InputError
-from monocalc.tables.column import Cell
+from monocalc.tables.column import Cell, number
 from monocalc.tables.table import Table
 
 
@@ -37,6 +37,48 @@ def arrange(
         for column in table.columns
     )
     return replace(table, columns=tuple(relabelled), rows=table.rows[:top])
+
+
+def as_shown(
+    view: Table, whole: Table, title: str, where: Mapping[str, Any], one_in: bool = False
+) -> Table:
+    """A view that can stand away from its page: it says what it was narrowed to, and from what."""
+    narrowed = []
+    for key, value in where.items():
+        if key in view.header or isinstance(value, list | tuple | set | range):
+            continue
+        if (column := whole.column(key)).kind == "square":
+            title += f": {whole.edition.labels[value]}"
+        else:
+            narrowed.append(f"{column.label}: {column.show(value, whole.edition)}.")
+    description = f"{whole.description} This is a selection from the table {whole.id}."
+    rows = tuple(tuple(map(as_one_in, row)) for row in view.rows) if one_in else view.rows
+    notice = " ".join(filter(None, [*narrowed, whole.notice]))
+    return replace(view, title=title, rows=rows, notice=notice, description=description)
+
+
+def as_one_in(value: Cell) -> Cell:
+    """A chance as "1 in 31.4". Other cells stay as they are."""
+    if not isinstance(value, float):
+        return value
+    return f"1 in {number(1 / value, 1)}" if value else "never"
+
+
+def in_words(table: Table) -> Table:
+    """With headings, sets and levels as a page writes them, in place of their keys."""
+    labels = {column.key: column.label for column in table.columns}
+    columns = tuple(
+        replace(c, key=f"{labels[c.bounds]}: {c.label}" if c.bounds in labels else c.label)
+        for c in table.columns
+    )
+    rows = tuple(
+        tuple(
+            column.show(cell, table.edition) if isinstance(cell, str) else cell
+            for column, cell in zip(columns, row, strict=True)
+        )
+        for row in table.rows
+    )
+    return replace(table, columns=columns, rows=rows)
 
 
 def ordered(table: Table, by: str) -> Table:

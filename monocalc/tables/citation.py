@@ -37,8 +37,9 @@ class Citation:
             "url": self.url,
         }
         lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
-        # One bibliography may hold the same table for several stays, editions and versions.
-        mark = hashlib.sha256(f"{self.table.command} {self.release.version}".encode()).hexdigest()
+        # One bibliography may hold one table for several figures, stays, editions and versions.
+        cited = f"{self.table.command} {self.table.title} {self.url} {self.release.version}"
+        mark = hashlib.sha256(cited.encode()).hexdigest()
         return f"@misc{{monocalc-{self.table.id}-{mark[:6]},\n{lines}}}"
 
     @property

@@ -1,65 +1,43 @@
-// Save a chart as a picture that can stand alone: light, with its title, unit and source on it.
+// A chart or board as a picture that can stand alone: light, with its title, unit and source.
 
+import { boardPicture } from "./board-picture.js";
 import { figureIn, paletteOf, plotly, styled } from "./charts.js";
 import { element, one } from "./dom.js";
+import { FAMILY, lettering, penOf, shape, wrapped } from "./svg.js";
 
 const WIDTH = 900;
 const MARGIN = 28;
 const INSIDE = WIDTH - 2 * MARGIN;
 const PNG_SCALE = 2;
-// A picture cannot load the site's fonts.
-const FAMILY = "Helvetica, Arial, sans-serif";
-
-/** @param {HTMLCanvasElement} canvas */
-const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 /**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
+ * @param {HTMLElement} box
+ * @param {import("./charts.js").Palette} colour
  */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
-  made.append(...children);
-  return made;
-}
-
-/**
- * Text in lines that fit the picture. A word longer than a line, such as an address, is cut.
- * @param {string} text
- * @param {string} font
- */
-function wrapped(text, font) {
-  const pen = Object.assign(penOf(element("canvas")), { font });
-  const fits = (/** @type {string} */ line) => pen.measureText(line).width <= INSIDE;
-  const lines = [""];
-  for (const piece of text.split(/(?<= )/).flatMap((word) => (fits(word) ? [word] : [...word]))) {
-    if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
-    else lines.push(piece);
-  }
-  return lines;
-}
-
-/**
- * The chart, whose axes give its units, between its caption and its source.
- * @param {HTMLElement} figure
- */
-async function picture(figure) {
-  const light = document.body.appendChild(element("div", { class: "light-palette" }));
-  const colour = paletteOf(light);
-  const plot = styled(figureIn(one(".chart", figure)), colour);
-  const [paper, ink, muted] = ["--paper", "--ink", "--muted"].map(colour);
-  light.remove();
-
+async function chartPicture(box, colour) {
+  const plot = styled(figureIn(box), colour);
   plot.layout.template.layout.font.family = FAMILY;
-  const size = { width: INSIDE, height: plot.layout.height };
-  const drawn = await (await plotly()).toImage(plot, {
+  const settings = {
     format: "svg",
     imageDataOnly: true,
-    ...size,
-  });
-  const chart = new DOMParser().parseFromString(drawn, "image/svg+xml").documentElement;
+    width: INSIDE,
+    height: plot.layout.height,
+  };
+  const drawn = await (await plotly()).toImage(plot, settings);
+  return new DOMParser().parseFromString(drawn, "image/svg+xml").documentElement;
+}
+
+/**
+ * The chart or board, which gives its own units, between its caption and its source.
+ * @param {HTMLElement} figure
+ * @param {import("./charts.js").Palette} colour
+ */
+async function asSvg(figure, colour) {
+  const middle = one(".chart, .board", figure);
+  const drawn = middle.matches(".board")
+    ? boardPicture(middle, INSIDE, colour)
+    : await chartPicture(middle, colour);
+  const [paper, ink, muted] = ["--paper", "--ink", "--muted"].map(colour);
 
   const title = one(".figure__title", figure).textContent ?? "";
   const parts = [
@@ -69,16 +47,15 @@ async function picture(figure) {
   let y = MARGIN / 2;
   /** @type {(text: string, pixels: number, fill: string, weight?: string) => void} */
   const write = (text, pixels, fill, weight = "normal") => {
-    const font = { "font-family": FAMILY, "font-size": pixels, "font-weight": weight, fill };
-    for (const line of wrapped(text, `${weight} ${pixels}px ${FAMILY}`)) {
+    for (const line of wrapped(text, INSIDE, pixels, weight)) {
       y += Math.round(1.45 * pixels);
-      parts.push(shape("text", { x: MARGIN, y, ...font }, line));
+      parts.push(shape("text", { x: MARGIN, y, fill, ...lettering(pixels, weight) }, line));
     }
   };
   write(title, 22, ink, "bold");
   write(one(".figure__assumptions", figure).textContent ?? "", 15, muted);
-  parts.push(shape("g", { transform: `translate(${MARGIN} ${y + MARGIN / 2})` }, chart));
-  y += size.height + MARGIN;
+  parts.push(shape("g", { transform: `translate(${MARGIN} ${y + MARGIN / 2})` }, drawn));
+  y += Number(drawn.getAttribute("height")) + MARGIN;
   write(`Source: ${one("[data-source]", figure).dataset.source} (CC\xa0BY\xa04.0)`, 12, muted);
 
   const height = y + MARGIN;
@@ -101,13 +78,12 @@ async function asPng(svg) {
 
 /**
  * @param {HTMLElement} figure
- * @param {string} format
+ * @param {string} format PNG or SVG
  */
-export async function saveChart(figure, format) {
-  const svg = await picture(figure);
-  const file = format === "png" ? await asPng(svg) : new Blob([svg], { type: "image/svg+xml" });
-  if (!file) throw new Error("the picture is too large for this browser; try SVG.");
-  const name = ["monocalc", figure.parentElement?.id, figure.dataset.when?.split("=")[1]];
-  const download = `${name.filter(Boolean).join("-")}.${format}`;
-  element("a", { href: URL.createObjectURL(file), download }).click();
+export async function picture(figure, format) {
+  const light = document.body.appendChild(element("div", { class: "light-palette" }));
+  const svg = await asSvg(figure, paletteOf(light)).finally(() => light.remove());
+  const file = format === "PNG" ? await asPng(svg) : new Blob([svg], { type: "image/svg+xml" });
+  if (!file) throw new Error("the picture is too large for this browser. Try SVG.");
+  return file;
 }

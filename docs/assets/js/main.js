@@ -1,9 +1,11 @@
 // What every page runs. Each module sets itself up on the parts that it finds.
 
+import "./files.js"; // first, since it notes the rows' order before a table is sorted
 import "./choices.js";
 import "./board.js";
 import "./charts.js";
 import "./matrix.js";
 import "./scrolling.js";
 import "./sorting.js";
-import "./toolbar.js";
+import "./share.js";
+import "./cited.js";

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
 from monocalc.site.context import STAYS, Context
-from monocalc.site.downloads import FOLDER
+from monocalc.site.downloads import FOLDER, edition_slug
 from monocalc.site.frame import frame
+from monocalc.site.package import ARCHIVE
 from monocalc.site.registry import macro
 from monocalc.site.text import inert
 from monocalc.tables.registry import Entry, catalogue
@@ -38,13 +39,20 @@ def catalogue_topics(_: Context) -> dict[str, list[Entry]]:
 
 @macro
 def catalogue_entry(context: Context, id: str) -> Markup:
-    """What a table holds, with its tools but not its rows. It joins the data package."""
+    """What a table holds, with its Share menu but not its rows. It joins the data package."""
     for stay in STAYS:
         context.build.downloads.pack(context.table(id, stay))
     edition = context.edition
     return frame(
         context, "entry", id, "", {}, lambda t: {"borrowed": t.edition.name != edition.name}
     )
+
+
+@macro
+def archive_link(context: Context, text: str) -> Markup:
+    """A link to the zip of every table, which is saved under its edition's name."""
+    link = Markup('<a href="{}" download="monocalc-{}-tables.zip">{}</a>')
+    return link.format(context.link(f"{FOLDER}/{ARCHIVE}"), edition_slug(context.edition), text)
 
 
 @macro

@@ -13,7 +13,7 @@ from monocalc.site.frame import frame
 from monocalc.site.grid import grid, interval_ends, matrix_grid
 from monocalc.site.registry import CHARTS, macro
 from monocalc.site.text import inert, script_json
-from monocalc.site.views import arrange
+from monocalc.site.views import arrange, as_shown
 from monocalc.tables.table import Table
 
 _ARRANGEMENT = list(signature(arrange).parameters)[1:]
@@ -57,7 +57,10 @@ def table(
         turned = arrangement.get("pivot")
         counted = [whole.column(turned[1])] if turned else view.columns
         ends = interval_ends(view)
+        shown = as_shown(view, whole, title or whole.title, arrangement.get("where") or {}, one_in)
+        is_whole = (shown.columns, shown.rows) == (whole.columns, whole.rows)
         return {
+            "shown": None if is_whole else shown,
             "grid": grid(context, view, whole, bars, one_in),
             "units": [c for c in counted if c.unit and c.kind != "square" and c not in ends],
             "intervals": bool(ends),

@@ -16,7 +16,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 def as_csv(table: TableData) -> str:
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerows([_csv_cell(cell) for cell in row] for row in [table.header, *table.rows])
+    writer.writerows(map(_csv_cell, row) for row in [table.header, *table.rows])
     return out.getvalue()
 
 
@@ -36,7 +36,7 @@ def as_json(table: TableData) -> str:
             for column in table.columns
         ],
     }
-    encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=fraction).encode
+    encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_fraction).encode
     fields = "".join(f" {encode(key)}: {encode(value)},\n" for key, value in about.items())
     rows = ",\n".join(f"  {encode(row)}" for row in table)
     return f'{{\n{fields} "rows": [\n{rows}\n ]\n}}\n'
@@ -46,4 +46,8 @@ def _csv_cell(cell: Cell) -> Cell:
     if isinstance(cell, str):
         # The apostrophe keeps a spreadsheet from running the text as a formula.
         return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell
-    return fraction(cell) if type(cell) is Fraction else cell
+    return _fraction(cell) if type(cell) is Fraction else cell
+
+
+def _fraction(value: Fraction) -> str:
+    return fraction(value) if value else "0/1"  # most of a matrix, and slow to write

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from itertools import zip_longest
+from operator import itemgetter
 from textwrap import wrap
 
 from monocalc.tables.column import Cell
-from monocalc.tables.formats.prose import notes, shown_rows
+from monocalc.tables.formats.prose import notes, shown_columns
 from monocalc.tables.table_data import TableData
 
 _LINES_DOWN, _LETTERS_ACROSS = 41, 78  # what a page of the standard article holds
@@ -47,17 +48,17 @@ _IN_NEITHER = "ĦħĸĿŀŉŦŧſ"
 
 def as_latex(table: TableData) -> str:
     """One float for each page's worth: a longer or wider tabular would run off the paper."""
-    labels, *shown = shown_rows(table)
-    head = [_broken(label) for label in labels]
-    rows = [list(map(_cell, *pair)) for pair in zip(table.rows, shown, strict=True)]
-    widths = [
-        max(len(line) for cell in set(column) for line in cell)
-        for column in zip(head, *rows, strict=True)
-    ]
+    columns, widths = [], []
+    for at, texts in enumerate(shown_columns(table)):
+        values = dict(zip(texts, [None, *map(itemgetter(at), table.rows)], strict=True))
+        cells = {text: _cell(value, text) for text, value in values.items()}
+        widths.append(max(len(line) for cell in cells.values() for line in cell))
+        escaped = {text: tuple(map(latex, cell)) for text, cell in cells.items()}
+        columns.append(list(map(escaped.__getitem__, texts)))
     below, floats = latex(" ".join(notes(table))), list[str]()
     for kept in _across_pages(widths, _naming_columns(table)):
         aligns = "".join("r" if table.columns[index].is_numeric else "l" for index in kept)
-        top, *body = (_lines([row[index] for index in kept]) for row in [head, *rows])
+        top, *body = map(_lines, zip(*(columns[index] for index in kept), strict=True))
         for page in _down_pages(body):
             caption = latex(table.title) + (" (continued)" if floats else "")
             lines = [
@@ -84,19 +85,18 @@ def latex(text: str) -> str:
 
 def _cell(value: Cell, text: str) -> tuple[str, ...]:
     """A cell's lines. A long fraction's denominator starts on a new one."""
-    if len(text) > _DIGITS and isinstance(value, Fraction):
+    is_fraction = type(value) is Fraction
+    if len(text) <= (_DIGITS if is_fraction else _WRAPPED):
+        return (text,)
+    if is_fraction:
         above, _, under = text.partition("/")
         return *wrap(above, _DIGITS), *wrap(f"/{under}", _DIGITS)
-    return (text,) if isinstance(value, Fraction) else _broken(text)
+    return tuple(wrap(text, _WRAPPED))
 
 
-def _broken(text: str) -> tuple[str, ...]:
-    return tuple(wrap(text, _WRAPPED)) if len(text) > _WRAPPED else (text,)
-
-
-def _lines(cells: list[tuple[str, ...]]) -> list[str]:
+def _lines(cells: tuple[tuple[str, ...], ...]) -> list[str]:
     """One row of the table as rows of a tabular."""
-    return [" & ".join(map(latex, line)) + r" \\" for line in zip_longest(*cells, fillvalue="")]
+    return [" & ".join(line) + r" \\" for line in zip_longest(*cells, fillvalue="")]
 
 
 def _down_pages(rows: list[list[str]]) -> Iterator[list[str]]:

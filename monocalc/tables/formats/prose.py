@@ -1,8 +1,10 @@
 """Formats for people, rounded, with the title above and the units and assumptions below."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache, partial
 from html import escape
+from operator import itemgetter
 
 from rich.cells import cell_len
 
@@ -14,17 +16,18 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]{}|#]")
 _NOT_MARKDOWN = str.maketrans({mark: f"&#{ord(mark)};" for mark in "~^"})
 
 
-def shown_rows(table: TableData) -> list[list[str]]:
-    """The labels, then each row, as people read them."""
+def shown_columns(table: TableData) -> list[list[str]]:
+    """Each column as people read it: its label, then its cells."""
     # A matrix is mostly zeros, so each distinct value of each kind of column is written once.
     kinds = {(column.kind, column.digits): column for column in table.columns}
     writers = {
         kind: lru_cache(None, typed=True)(partial(column.show, edition=table.edition))
         for kind, column in kinds.items()
     }
-    shows = [writers[column.kind, column.digits] for column in table.columns]
-    rows = [[show(cell) for show, cell in zip(shows, row, strict=True)] for row in table.rows]
-    return [[column.label for column in table.columns], *rows]
+    return [
+        [column.label, *map(writers[column.kind, column.digits], map(itemgetter(at), table.rows))]
+        for at, column in enumerate(table.columns)
+    ]
 
 
 def units(table: TableData) -> str:
@@ -39,7 +42,7 @@ def notes(table: TableData) -> list[str]:
 
 
 def as_text(table: TableData) -> str:
-    labels, *rows = _padded(table, shown_rows(table))
+    labels, *rows = _padded(table, str)
     lines = [
         "  ".join(row).rstrip() for row in [labels, ["─" * cell_len(x) for x in labels], *rows]
     ]
@@ -49,7 +52,7 @@ def as_text(table: TableData) -> str:
 
 
 def as_markdown(table: TableData) -> str:
-    labels, *rows = _padded(table, [list(map(_markdown, row)) for row in shown_rows(table)])
+    labels, *rows = _padded(table, _markdown)
     rule = [
         "-" * max(2, len(label) - 1) + (":" if column.is_numeric else "-")
         for label, column in zip(labels, table.columns, strict=True)
@@ -62,11 +65,11 @@ def as_markdown(table: TableData) -> str:
 def as_html(table: TableData) -> str:
     aligns = ["right" if column.is_numeric else "left" for column in table.columns]
 
-    def line(tag: str, row: list[str]) -> str:
+    def line(tag: str, row: tuple[str, ...]) -> str:
         cells = zip(aligns, map(escape, row), strict=True)
         return f"<tr>{''.join(f'<{tag} align={a!r}>{x}</{tag}>' for a, x in cells)}</tr>\n"
 
-    labels, *rows = shown_rows(table)
+    labels, *rows = zip(*shown_columns(table), strict=True)
     return (
         f"<table>\n<caption>{escape(table.title)}</caption>\n"
         f"<thead>\n{line('th', labels)}</thead>\n"
@@ -75,18 +78,16 @@ def as_html(table: TableData) -> str:
     )
 
 
-def _padded(table: TableData, rows: list[list[str]]) -> list[list[str]]:
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    layout = list(zip(widths, table.columns, strict=True))
-    return [
-        [
-            " " * (width - cell_len(text)) + text
-            if column.is_numeric
-            else text + " " * (width - cell_len(text))
-            for text, (width, column) in zip(row, layout, strict=True)
-        ]
-        for row in rows
-    ]
+def _padded(table: TableData, write: Callable[[str], str]) -> list[tuple[str, ...]]:
+    """The labels, then each row, with every column's cells made equally wide."""
+    columns = []
+    for column, texts in zip(table.columns, shown_columns(table), strict=True):
+        written = {text: write(text) for text in set(texts)}
+        widths = {text: cell_len(cell) for text, cell in written.items()}
+        widest, pad = max(widths.values()), str.rjust if column.is_numeric else str.ljust
+        padded = {text: pad(x, len(x) + widest - widths[text]) for text, x in written.items()}
+        columns.append(map(padded.__getitem__, texts))
+    return list(zip(*columns, strict=True))
 
 
 @lru_cache(4096)
