@@ -96,7 +96,9 @@ def _pivoted(table: Table, kept: Sequence[str], across: str, value: str) -> Tabl
     for row in table:
         line = cells.setdefault(tuple(row[key] for key in kept), {})
         if row[across] in line:
-            raise InputError(f"{table.id} has several rows for one cell: narrow it with where.")
+            raise InputError(
+                f"{table.id} has several rows for one cell. Use `where` to choose one."
+            )
         line[row[across]] = row[value]
     # The fullest row goes first, since it shows the natural order of the columns.
     fullest_first = sorted(cells.values(), key=len, reverse=True)

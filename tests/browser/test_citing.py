@@ -1,4 +1,4 @@
-"""The tools under a figure, and the switch of editions, as a writer uses them."""
+"""A figure's Share menu, and the switch of editions, as a writer uses them."""
 
 import re
 import struct
@@ -8,29 +8,17 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.sharing import copied, downloaded, share_menu
 from tests.project import contents
 from tests.support import ROOT, build_site, run
 
 LONG_UK = ["table", "landing", "--edition", "uk", "--jail", "long"]
+WHOLE = "whole table ("
 ADDRESS = "https://example.org/monocalc/"
 
 
-def copied(figure, name):
-    status = figure.get_by_role("status")
-    status.evaluate("status => status.textContent = ''")
-    figure.get_by_role("button", name=name, exact=True).click()
-    expect(status).to_contain_text(re.compile("[Cc]opied"), timeout=60_000)
-    return figure.page.evaluate("navigator.clipboard.readText()")
-
-
-def downloaded(figure, name):
-    with figure.page.expect_download(timeout=90_000) as download:
-        figure.get_by_text(name, exact=True).click()
-    return download.value.path().read_bytes()
-
-
 def check_tools(figure, arguments):
-    """Each tool gives what the command line does."""
+    """The whole table is what the command line gives."""
 
     def printed(format):
         return run(*arguments, "--format", format).stdout
@@ -39,16 +27,16 @@ def check_tools(figure, arguments):
         """The site may have been built before the latest edit."""
         return re.sub(r"untagged[.\w]*", "", text)
 
-    assert downloaded(figure, "CSV").decode() == "\ufeff" + printed("csv")
-    assert unversioned(downloaded(figure, "JSON").decode()) == unversioned(printed("json"))
-    assert unversioned(copied(figure, "Copy as Markdown")) == unversioned(printed("markdown"))
-    assert unversioned(copied(figure, "Copy as LaTeX")) == unversioned(printed("latex"))
+    assert downloaded(figure, "CSV", WHOLE).text == "\ufeff" + printed("csv")
+    assert unversioned(downloaded(figure, "JSON", WHOLE).text) == unversioned(printed("json"))
+    assert unversioned(copied(figure, "Copy Markdown", WHOLE)) == unversioned(printed("markdown"))
+    assert unversioned(copied(figure, "Copy LaTeX", WHOLE)) == unversioned(printed("latex"))
     figure.get_by_text("Command", exact=True).click()
-    assert copied(figure, "Copy the command") == " ".join(["monocalc", *arguments])
+    assert copied(figure, "Copy command") == " ".join(["monocalc", *arguments])
 
 
 def check_saved_light_with_title_unit_and_source(figure):
-    source = downloaded(figure, "SVG").decode()
+    source = downloaded(figure, "SVG").text
     picture = ElementTree.fromstring(source)
     words = "".join(picture.itertext())
     for wanted in [
@@ -64,7 +52,7 @@ def check_saved_light_with_title_unit_and_source(figure):
     assert "rgb(23, 33, 29)" in source  # light mode's ink
     assert not re.search(r"var\(|rgb\(19, 26, 23\)|rgb\(233, 238, 233\)", source)  # dark mode's
 
-    png = downloaded(figure, "PNG")
+    png = downloaded(figure, "PNG").content
     assert png.startswith(b"\x89PNG")
     assert struct.unpack(">II", png[16:24]) == (1800, 2 * int(picture.get("height")))
 
@@ -72,16 +60,16 @@ def check_saved_light_with_title_unit_and_source(figure):
 @pytest.mark.full
 def test_the_tools_follow_the_jail_switch_and_agree_with_the_command_line(visit):
     page = visit("odds/landing/", 390, "dark")
-    page.get_by_role("button", name="Long").click()
-    check_saved_light_with_title_unit_and_source(page.locator("#chart-landing figure:visible"))
-    figure = page.locator("#table-landing figure:visible")
+    page.click("header [data-choose='jail=long']")
+    check_saved_light_with_title_unit_and_source(share_menu(page, "chart-landing"))
+    figure = share_menu(page, "table-landing")
     check_tools(figure, ["table", "landing", "--jail", "long"])
     figure.get_by_text("Cite", exact=True).click()
     assert "US edition, long jail stay (wait for doubles). Exact." in copied(
-        figure, "Copy the citation"
+        figure, "Copy citation"
     )
     assert re.match(r"@misc\{.*long jail stay", copied(figure, "Copy BibTeX"), re.DOTALL)
-    assert re.search(r"jail=long.*#table-landing$", copied(figure, "Copy a link to this table"))
+    assert re.search(r"jail=long.*#table-landing$", copied(figure, "Copy link"))
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     expect(page.locator(".editions")).to_have_count(0)  # the others were not built
 
@@ -160,8 +148,8 @@ def test_a_link_to_the_uk_long_stay_opens_afresh_and_agrees_with_the_command_lin
 ):
     page = visit(all_editions + "odds/landing/")
     choose_edition(page, "UK edition")
-    page.get_by_role("button", name="Long").click()
-    link = copied(page.locator("#table-landing figure:visible"), "Copy a link to this table")
+    page.click("header [data-choose='jail=long']")
+    link = copied(share_menu(page, "table-landing"), "Copy link")
 
     figure = visit(link).locator("#table-landing figure:visible")
     expect(figure).to_be_in_viewport(timeout=60_000)
@@ -171,15 +159,25 @@ def test_a_link_to_the_uk_long_stay_opens_afresh_and_agrees_with_the_command_lin
     assert len(rows) == 41
     for name, rank, *odds, square in rows:
         assert (square, name.removesuffix(f" ({square})"), *odds, rank) in printed
+    figure = share_menu(figure.page, "table-landing")
     check_tools(figure, LONG_UK)
 
     figure.get_by_text("Cite", exact=True).click()
-    citation = copied(figure, "Copy the citation")
+    citation = copied(figure, "Copy citation")
     assumptions, version = text.splitlines()[-1].removesuffix(".").split(" Source: monocalc ")
     number, *marks = re.split(r"\+untagged\.|\.modified", version)
     assert f"“{text.splitlines()[0]}”. {assumptions}" in citation
     assert (f"untagged build of commit {marks[0]}" if marks else f"version {number}") in citation
     assert citation.endswith(f" {ADDRESS}uk/odds/landing/?jail=long#table-landing")
+    path = "uk/embed/odds/landing/table-landing-long.html"
+    assert f'src="{ADDRESS}{path}"' in copied(figure, "Copy embed code")
+    assert downloaded(figure, "CSV", WHOLE).name == "monocalc-uk-landing-long.csv"
+
+
+@pytest.mark.full
+def test_an_editions_embed_draws_with_the_shared_assets(visit, all_editions):
+    page = visit(all_editions + "uk/embed/odds/landing/chart-landing-long.html")
+    expect(page.locator(".ytick", has_text="Mayfair")).to_be_visible(timeout=60_000)
 
 
 @pytest.mark.full

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.sharing import copied, downloaded, embedded, share_menu
 from tests.support import ROOT, build_site
 
 MANUAL = (ROOT / "docs/reference/macros.md").read_text("utf-8")
@@ -42,16 +43,18 @@ def test_a_host_gets_a_figure_a_table_a_chart_and_the_switch(tmp_path, serve, vi
     expect(page.get_by_text("3.19% of rolls end on Trafalgar Square")).to_be_visible()
     row = page.locator("#table-landing tr:visible", has_text="Trafalgar Square")
     expect(row).to_contain_text("3.19%")
-    page.locator("#table-landing").get_by_role("button", name="Long").click()
+    page.locator("#table-landing").get_by_role("button", name="Stay").click()
     expect(row).to_contain_text("3.00%")
     expect(row.locator("td").first).to_have_css("text-align", "right")
     chart = page.locator("#chart-landing-by-set figure:visible")
     chart.scroll_into_view_if_needed()
     expect(chart).to_contain_text("long jail stay")
     expect(chart.locator(".bartext")).to_have_count(10, timeout=60_000)
-    with page.expect_download() as download:
-        page.locator("#table-landing a:visible", has_text="CSV").click()
-    assert "Mayfair" in download.value.path().read_text("utf-8")
+    menu = share_menu(page, "table-landing")
+    assert "Mayfair" not in downloaded(menu, "CSV", "as shown").text  # it is not in the top five
+    assert "Mayfair" in downloaded(menu, "CSV", "whole table (").text
+    embed = embedded(page, copied(share_menu(page, "chart-landing-by-set"), "Copy embed code"))
+    expect(embed.locator(".bartext")).to_have_count(10, timeout=60_000)
 
 
 @pytest.mark.full

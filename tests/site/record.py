@@ -1,4 +1,4 @@
-"""What the default edition's site has published: its pages, figures and downloads' values.
+"""What the default edition's site has published: its addresses, and its tables' values.
 
 scripts/record runs this module to store them anew.
 """
@@ -13,6 +13,12 @@ from pathlib import Path
 
 STORED = Path(__file__).with_name("record.json.xz")
 TOLERANCE = 1e-9  # of the value, or absolute for a value below 1
+# What other sites point at. A table as a page shows it has its values from a whole table.
+LINKED_FILES = [
+    "embed/**/*.html",
+    "**/preview.png",
+    *(f"data/**/*.{ending}" for ending in ["csv", "json", "md.txt", "tex", "zip"]),
+]
 
 
 def of_site(site):
@@ -21,6 +27,8 @@ def of_site(site):
         page = path.relative_to(site).as_posix()
         figures = re.findall(r'class="(?:figures|moved)" id="(.*?)"', path.read_text("utf-8"))
         addresses += [page, *(f"{page}#{anchor}" for anchor in figures)]  # citations lead there
+    files = (path for pattern in LINKED_FILES for path in site.glob(pattern))
+    addresses += [path.relative_to(site).as_posix() for path in files]
     tables = {
         path.stem: _columns(json.loads(path.read_bytes()))
         for path in sorted(site.glob("data/*.json"))
@@ -35,7 +43,7 @@ def stored():
 
 def changes(old, new):
     """Whatever was published and is now gone or different."""
-    yield from (f"the page {page} is gone" for page in old["pages"] if page not in new["pages"])
+    yield from (f"{address} is gone" for address in sorted({*old["pages"]} - {*new["pages"]}))
     for stem, columns in old["tables"].items():
         if stem not in new["tables"]:
             yield f"the table {stem} is gone"
@@ -47,7 +55,7 @@ def changes(old, new):
 
 def additions(old, new):
     """Whatever is published and not yet stored."""
-    yield from (page for page in new["pages"] if page not in old["pages"])
+    yield from sorted({*new["pages"]} - {*old["pages"]})
     for stem, columns in new["tables"].items():
         if columns.keys() - old["tables"].get(stem, {}).keys():
             yield stem

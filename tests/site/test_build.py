@@ -30,12 +30,16 @@ def words(html):
 
 def check_links(site):
     found, broken = pages(site), set()
-    for path, html in found.items():
-        for link in set(re.findall(r'<[^<>]*? (?:href|src|data-copy-file)="([^"]*)"', html)):
+    embeds = {path: path.read_text("utf-8") for path in site.glob("embed/**/*.html")}
+    for path, html in (found | embeds).items():
+        folder = path.parent
+        if base := re.search('<base href="(.*?)"', html):
+            folder, html = folder / base[1], html.replace(base[0], "")
+        for link in set(re.findall(r'<[^<>]*? (?:href|src|data-embed)="([^"]*)"', html)):
             scheme, _, relative, _, anchor = urlsplit(unescape(link))
             if scheme:
                 continue
-            target = (path.parent / relative).resolve()
+            target = (folder / relative).resolve()
             target = target / "index.html" if target.is_dir() else target
             lost_anchor = anchor and f'id="{anchor}"' not in found.get(target, "")
             if not target.is_relative_to(site.resolve()) or not target.exists() or lost_anchor:
@@ -137,6 +141,7 @@ def test_names_that_look_like_markup_stay_text(tmp_path):
     for path, html in pages(site).items():
         assert "<b>x</b>" not in html, path
         assert "<em>c</em>" not in html, path
+    assert not any(b"<b>x</b>" in path.read_bytes() for path in site.glob("embed/**/*.html"))
     assert "<b>x</b>" not in (site / "search/search_index.json").read_text("utf-8")
     landing = words((site / "odds/landing/index.html").read_text("utf-8"))
     assert "Of all the squares, <b>x</b> is landed on most" in landing

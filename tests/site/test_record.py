@@ -22,6 +22,23 @@ def test_everything_published_is_stored(published):
     assert list(record.additions(record.stored(), published)) == [], "Run scripts/record."
 
 
+@pytest.mark.parametrize(
+    "address",
+    [
+        "embed/board-landing-long.html",
+        "embed/properties/39/table-income-short.html",
+        "data/properties/39/table-income-short.md.txt",
+        "data/matrix-long-exact.csv",
+        "odds/landing/preview.png",
+        "preview.png",
+    ],
+)
+def test_embeds_downloads_and_pictures_are_held_to_their_addresses(published, address):
+    without = {**published, "pages": [other for other in published["pages"] if other != address]}
+    only_addresses = {**published, "tables": {}}
+    assert list(record.changes(only_addresses, without)) == [f"{address} is gone"]
+
+
 def test_the_comparison_notices_two_billionths_and_anything_withdrawn():
     old = record.stored()
     new = deepcopy(old)

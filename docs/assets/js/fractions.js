@@ -4,6 +4,8 @@ import "./matrix.js"; // whose finder this adds to
 import { all, element, one } from "./dom.js";
 import { fetched } from "./files.js";
 
+const TOO_LONG_FOR_A_CELL = /(\d{4})\d{5,}/g;
+
 const isWanted = () => one("[data-choose='as=fraction']").ariaPressed === "true";
 
 /** @param {HTMLTableElement} table */
@@ -40,8 +42,11 @@ function offerFractions(table) {
       exactly.textContent = "The fractions could not be loaded. Press Exact fraction to try again.";
       return;
     }
-    const form = figure.classList.toggle("figure--fractions", isWanted()) ? "fraction" : "percent";
-    for (const cell of cells) cell.textContent = cell.dataset[form] ?? "";
+    const inFractions = figure.classList.toggle("figure--fractions", isWanted());
+    for (const cell of cells) {
+      const { percent = "", fraction = "" } = cell.dataset;
+      cell.textContent = inFractions ? fraction.replace(TOO_LONG_FOR_A_CELL, "$1…") : percent;
+    }
     readOut();
   }
 

@@ -37,7 +37,7 @@ function addFinder(table) {
     for (const part of [cell(), row.cells[0], headings[to.selectedIndex]]) {
       part.classList.add("found");
     }
-    const figure = cell().textContent || "0";
+    const figure = cell().dataset.percent ?? (cell().textContent || "0"); // see fractions.js
     answer.value = /\d/.test(figure) ? `${figure}% in one roll` : "No roll starts there";
     note.textContent = lacking ? `This jail stay has no “${lacking}”.` : "";
   }

@@ -12,13 +12,14 @@ const COPIED_FORMATS = { Markdown: ".md.txt", LaTeX: ".tex" };
 const figureOf = (part) => /** @type {HTMLElement} */ (part.closest(".figure"));
 
 /**
- * Run a tool, and say in its menu how that went.
+ * Run a tool, and say beside it how that went.
  * @param {Element} tool
  * @param {() => Promise<string>} work
  */
 async function report(tool, work) {
   const status = one(".tools__status", figureOf(tool));
   status.textContent = "";
+  tool.parentElement?.append(status);
   status.textContent = await work().catch((error) => `That did not work: ${error.message}`);
 }
 
