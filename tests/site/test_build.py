@@ -144,6 +144,6 @@ def test_names_that_look_like_markup_stay_text(tmp_path):
     assert not any(b"<b>x</b>" in path.read_bytes() for path in site.glob("embed/**/*.html"))
     assert "<b>x</b>" not in (site / "search/search_index.json").read_text("utf-8")
     landing = words((site / "odds/landing/index.html").read_text("utf-8"))
-    assert "Of all the squares, <b>x</b> is landed on most" in landing
+    assert "<b>x</b> is the most landed-on square" in landing
     for name in ["=1+1", "5% & more", "a|b", "{{ 7*7 }}", r"[a](b) *c* \(d\) $e$ #f ~g^"]:
         assert name in landing
