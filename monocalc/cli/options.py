@@ -43,15 +43,23 @@ edition_option = click.option(
     metavar="NAME|FILE",
     help=f"{', '.join(BUILT_IN)}, or an edition file.  [default: {DEFAULT_EDITION}]",
 )
-jobs_option = click.option("--jobs", type=Whole(1, MOST_JOBS), help="Cores to use.  [default: all]")
-seed_option = click.option("--seed", type=Whole(0, LARGEST_SEED), default=0, show_default=True)
+jobs_option = click.option(
+    "--jobs", type=Whole(1, MOST_JOBS), help="Processor cores to use.  [default: all]"
+)
+seed_option = click.option(
+    "--seed",
+    type=Whole(0, LARGEST_SEED),
+    default=0,
+    show_default=True,
+    help="The same seed gives the same dice.",
+)
 rule_option = click.option(
     "--rule",
     "rules",
     metavar="NAME=VALUE",
     multiple=True,
     callback=read_rules,
-    help=f"Set a switch; may be repeated. The switches: {', '.join(SWITCHES)}.",
+    help=f"Change a rule. May be repeated. The rules are: {', '.join(SWITCHES)}.",
 )
 
 
@@ -59,8 +67,13 @@ def model_options(command: Command) -> Command:
     """The options that choose a board and its rules. The command receives them as `edition`."""
 
     @edition_option
-    @click.option("--jail", metavar="|".join(JAIL_TRIES), help="The jail stay.  [default: short]")
-    @click.option("--convention", metavar="|".join(CONVENTIONS), help="A preset of switches.")
+    @click.option(
+        "--jail",
+        metavar="|".join(JAIL_TRIES),
+        help="What a player does in jail: short pays at once, long stays as long as allowed, "
+        "and 1 or 2 tries for doubles that many times.  [default: short]",
+    )
+    @click.option("--convention", metavar="|".join(CONVENTIONS), help="A named set of rules.")
     @click.option("--sides", metavar="N", help="Sides on each die, 2 to 100.  [default: 6]")
     @rule_option
     @wraps(command)

@@ -140,7 +140,7 @@ class Edition:
         """The deed with this name or number."""
         place = self.place(given)
         if place == self.in_jail or not self.squares[place].is_deed:
-            raise InputError(f"{self.names[place]} is not a deed: nobody can own it.")
+            raise InputError(f"{self.names[place]} is not a property: nobody can own it.")
         return self.squares[place]
 
     def group(self, given: object) -> Group:

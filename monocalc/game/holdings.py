@@ -36,7 +36,7 @@ class Holdings:
         for name, state in written.items():
             if isinstance(state, Mapping) and state:
                 raise InputError(
-                    f'this name has a point, so put it in quotes: "{_dotted(name, state)}".'
+                    f'this name has a full stop, so put it in quotes: "{_dotted(name, state)}".'
                 )
             deed = edition.deed(name)
             if deed.number in deeds:
@@ -88,8 +88,7 @@ class Holdings:
         for deed, state in states.items():
             if state is None:
                 raise InputError(
-                    f"{tallest.name} has buildings, which need the whole set: "
-                    f"{deed.name} is missing."
+                    f"buildings on {tallest.name} need the whole set, but {deed.name} is missing."
                 )
             if state == MORTGAGED:
                 raise InputError(
@@ -97,8 +96,8 @@ class Holdings:
                 )
             if state < built[tallest] - 1:
                 raise InputError(
-                    f"the houses are uneven: {tallest.name} is {built[tallest] - state} ahead of "
-                    f"{deed.name}, and streets of one set may differ by one at most."
+                    f"the houses are uneven: {tallest.name} has {built[tallest] - state} more than "
+                    f"{deed.name}. Streets of one set may differ by one house at most."
                 )
 
 

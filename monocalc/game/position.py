@@ -96,7 +96,9 @@ class Position:
             )
         for player in self.players:
             if player.jail_tries and player.at != self.edition.in_jail:
-                raise InputError(f'{player.name} has jail_tries, so must be at = "{IN_JAIL}".')
+                raise InputError(
+                    f'{player.name} has jail_tries but is not in jail. Add at = "{IN_JAIL}".'
+                )
             if not 0 <= player.jail_tries < MOST_JAIL_TURNS:
                 raise InputError(
                     f"{player.name}: jail_tries runs from 0 to {MOST_JAIL_TURNS - 1}, "

@@ -7,6 +7,7 @@ import pytest
 
 import monocalc
 from monocalc.cli import main
+from monocalc.game.files.edition_file import load_edition
 from monocalc.game.files.position_file import load_position
 from monocalc.money.danger import RentsAhead
 from tests import test_examples
@@ -57,14 +58,14 @@ def test_it_builds_when_safe_and_not_before_hotels(game):
     assert min(safe["changes"].values()) >= 2
     assert {} in [other.get("changes") for other in safe["other_choices"]]
     text = said("advise", game(TWO.format(900, "pacific", ORANGE, HOTELS)), "--for", "a")
-    assert "Nothing before the next roll" in text
-    assert "$2,000 on Boardwalk, more than can be raised" in text
+    assert "Do not build or pay off a mortgage yet" in text
+    assert "$2,000 on Boardwalk, which is more than can be raised" in text
 
 
 def test_a_mortgaged_set_is_lifted_before_it_is_built_on(game):
     deeds = ORANGE.replace("york=0", 'york="mortgaged"')
     text = said("advise", game(TWO.format(2000, "go", deeds, "")), "--for", "a")
-    assert text.index("Lift the mortgage on New York") < text.index("a hotel on St. James")
+    assert text.index("Pay off the mortgage on New York") < text.index("a hotel on St. James")
     assert f"leaves ${2000 - 110 - 15 * 100} in cash" in text
 
 
@@ -104,14 +105,14 @@ def test_the_danger_in_jail_is_that_of_staying(game):
     position = game("rules.cards=false\n" + TWO.format(0, "In Jail", "", hotels))
     text = said("advise", position, "--for", "a")
     assert "Stay, and try" in text
-    assert f"{2 / 36:.0%} chance of a rent" in text  # a double three or a double four
+    assert f"in rent next turn is {2 / 36:.0%}" in text  # a double three or a double four
 
 
 def test_a_sets_name_is_all_that_the_side_holds_of_it(game):
     swap = "--between", "ann", "bob", "--give", "oranges", "--get", "red"
     text = run("trade", game(), *swap, "--trials", 0).stdout
-    assert "Ann to Bob: St. James Place and Tennessee Avenue\n" in text
-    assert "Bob to Ann: Kentucky Avenue and Indiana Avenue\n" in text
+    assert "From Ann: St. James Place and Tennessee Avenue\n" in text
+    assert "From Bob: Kentucky Avenue and Indiana Avenue\n" in text
 
 
 def test_trade_accepts_the_deals_that_advise_proposes(game):
@@ -159,14 +160,28 @@ def test_both_gain_just_inside_the_range_and_not_outside(game):
             assert all(p["after"] > p["before"] for p in judged["players"][:2]) == (step > 0)
 
 
+@pytest.mark.parametrize("sides", [SWAP, (*SWAP[:1], "bob", "ann", "--give", 19, "--get", 24)])
+def test_the_range_in_words_names_the_payer_whoever_is_named_first(game, sides):
+    prices = answer("trade", game(), *SWAP)["both_gain"]
+    assert prices["least"] > 0
+    sentence = f"Both would gain if Ann paid between ${prices['least']} and ${prices['most']}."
+    assert sentence in said("trade", game(), *sides)
+
+
+def test_one_property_for_sale_is_singular(game):
+    all_but_one = ", ".join(f"{deed.number}=0" for deed in load_edition().deeds[1:])
+    text = said("advise", game(TWO.format(900, "go", "", all_but_one)), "--for", "a")
+    assert "the 1 property still for sale" in text
+
+
 def test_a_sale_that_suits_no_price_still_has_both_limits(game):
     sale = "trade", game(), "--between", "bob", "ann", "--get", "illinois"
     judged = answer(*sale)
     seller, buyer, other = (player["limit"] for player in judged["players"])
     assert judged["both_gain"] is other is None
     assert 0 < buyer["pay"] < -seller["pay"]
-    assert f"Bob should pay at most ${buyer['pay']} ± " in said(*sale)
-    assert f"Ann should take at least ${-seller['pay']} ± " in said(*sale)
+    assert f"Bob should pay at most ${buyer['pay']} (give or take " in said(*sale)
+    assert f"Ann should ask for at least ${-seller['pay']} (give or take " in said(*sale)
 
 
 def test_the_most_to_bid(game):
@@ -181,7 +196,7 @@ def test_the_most_to_bid(game):
 def test_two_players_are_told_the_even_price(game):
     sale = "trade", game(TWO.format(900, "go", "", "25=0")), "--between", "a", "b", "--get", 25
     even = answer(*sale)["players"][0]["limit"]["pay"]
-    assert f"B should take at least ${even + 1} " in said(*sale)
+    assert f"B should ask for at least ${even + 1} " in said(*sale)
     judged = answer(*sale, "--pay", even)
     assert judged["both_gain"] is None
     assert judged["players"][0]["after"] == pytest.approx(judged["players"][0]["before"], abs=0.003)
@@ -211,7 +226,7 @@ def test_another_board_gets_advice_and_a_notice(game, board):
     edition = (ROOT / f"tests/boards/{board}.toml").as_posix()
     text = said("advise", game(f'edition="{edition}"\n' + TWO.format(900, 0, "", "")), trials=5)
     assert ("not for this board" in text) == (board != "markup")  # which only renames
-    assert "Net a round" in text
+    assert "Income a round" in text
 
 
 def test_lines_fit(game):

@@ -78,8 +78,8 @@ def test_mistakes_ask_again_and_change_nothing():
         "offer $9,999 for york": "not enough money",
         "offer $50 for york, boardwalk": "name one partner",
         "hint $50 for vermont": "has buildings",
-        "deeds go": "not a deed",
-        "[bold]x": "'[bold]x' is no answer",
+        "deeds go": "not a property",
+        "[bold]x": "'[bold]x' is not an answer",
         "save ~no-such-user/game.json": "~no-such-user/game.json: the game cannot be saved",
         "save " + "x" * 300: "File name too long",
         "save no/such/folder.json": "cannot be saved there",
@@ -103,7 +103,7 @@ def test_haggling_between_two_people():
     text = play(*lines, position=GAME, bots="holder", more=("--name", "ann", "--name", "bob"))
     assert "Ann offers $100 for your New York Avenue." in text
     assert "Bob counters with New York Avenue for your $500." in text
-    assert "That completes Red for Bob and Orange for Ann." in flat(text)
+    assert "That completes the Red set for Bob and the Orange set for Ann." in flat(text)
     assert (player("Bob").cash, 24 in player("Bob").holdings.deeds) == (640, True)
 
 
@@ -150,7 +150,7 @@ def test_auto_raises_a_whole_debt_and_resuming_retells_the_turn():
     text = flat(typed(["auto"], "--resume", SAVED))
     assert "A rolled 6+3: Connecticut Avenue." in text
     assert text.count("You owe") == 1
-    assert "A paid B $600." in text
+    assert "A paid B $600 in rent." in text
 
 
 def test_the_low_board_has_every_square_in_a_small_terminal():
@@ -166,6 +166,12 @@ def test_the_low_board_has_every_square_in_a_small_terminal():
         ["█Short", "Line", "$200"],
     ]
     assert "◂A" in lines[3].split("│")[2]
+
+
+def test_londons_game_never_says_railroad():
+    text = play("deeds", "deeds stations", "help", *["auto"] * 80, more=("--edition", "uk"))
+    assert "Marylebone Station (Stations)" in text
+    assert "railroad" not in text.lower()
 
 
 def test_ctrl_c_keeps_the_last_answer(monkeypatch):
@@ -236,5 +242,5 @@ def test_other_boards_fit_the_terminal(board):
 def test_a_timed_game_with_the_speed_die_is_played_to_its_count():
     rules = "--rule", "speed_die=true", "--rule", "rounds=9", "--edition", "de", "--trials", 0
     said = run("play", "--bots", "expert", "--seed", 3, *rules, input="auto\n" * 300).output
-    assert "The Bus: move by either white die, or by both." in said
+    assert "You rolled the Bus. Move by either white die, or by both." in said
     assert said.count("ended with a net worth of") == 2

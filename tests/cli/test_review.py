@@ -24,7 +24,7 @@ def test_a_gift_is_the_worst_mistake_in_the_summary_and_in_the_review():
     text = flat(play(*["ignore"] * 2, gift, *["auto"] * 900, position=GAME, bots="expert,expert"))
     given = "Give Bob St. James Place, Tennessee Avenue and Illinois Avenue for $1."
     assert f"Played {given} Better Make no deal." in text
-    assert "The deal completes Orange for Bob and Red for Bob." in text
+    assert "The deal completes the Orange set for Bob and the Red set for Bob." in text
 
     found = json.loads(run("review", SAVED, "--format", "json").stdout)
     [ann] = found["players"]

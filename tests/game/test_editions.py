@@ -97,7 +97,7 @@ def test_a_mortgaged_deed_counts_toward_its_set():
         ({"Short Line": 1}, "only streets"),
         ({"Boardwalk": 5}, "0 to 4 houses"),
         ({"Boardwalk": 0, "39": 0}, "twice"),
-        ({"Go": 0}, "not a deed"),
+        ({"Go": 0}, "not a property"),
     ],
 )
 def test_impossible_holdings(deeds, cause):

@@ -51,7 +51,7 @@ def test_a_file_is_read_as_people_write_it_and_written_back(encoding, tmp_path):
         ([{}], "2 to 8 players, not 1"),
         ([{}] * 9, "2 to 8 players, not 9"),
         ([{"name": "Ann"}, {"name": "ann"}], "two players are named"),
-        ([{"jail_tries": 1}, {}], "must be at"),
+        ([{"jail_tries": 1}, {}], "is not in jail"),
         ([{"at": "In Jail", "jail_tries": 3}, {}], "from 0 to 2"),
         ([{}, {"cash": -1}], r"players\[2\].cash"),
         ([{"at": "Bordwalk"}, {}], "Did you mean 'Boardwalk'"),

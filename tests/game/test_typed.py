@@ -79,14 +79,14 @@ def test_in_the_options_of_trade(board):
 def test_at_a_prompt(board):
     game(deeds={str(deed.number): 0 for deed in board.deeds})
     lines = {
-        f"hint {t} for nothing": [f"Zoë: {board.names[n]} "] for t, n in CASES["deeds"].items()
+        f"hint {t} for nothing": [f"From Ann: {board.names[n]} "] for t, n in CASES["deeds"].items()
     }
     for typed, squares in CASES["lists"].items():
         lines[f"hint {typed} for nothing"] = [board.names[square] for square in squares]
     lines |= {f"hint #3, {t} for nothing": [f"and kr{n:,} "] for t, n in CASES["amounts"].items()}
     lines |= {f"hint #3, {t} for nothing": [why] for t, why in CASES["refused_amounts"].items()}
     lines |= {f"deeds {typed}": names for typed, names in CASES["refused_names"].items()}
-    lines["hint baltic for nothing to zoe"] = ["Ann to Zoë: Baltic Avenue"]
+    lines["hint baltic for nothing to zoe"] = ["From Ann: Baltic Avenue From Zoë:"]
     typed = "".join(f"{line}\n" for line in lines)
     play = "play", "--position", "game.toml", "--bots", "holder", "--trials", 0
     said = run(*play, input=typed).stdout

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from monocalc.bots.adviser.adviser import Adviser, Estimate
-from monocalc.cli.advice.words import price_within, wrapped
-from monocalc.game.board import Square
+from monocalc.cli.advice.words import named, price_within, the_set, wrapped
+from monocalc.game.board import Kind, Square
 from monocalc.game.captions import money
 from monocalc.game.errors import InputError
 from monocalc.game.position import Player, Position
@@ -49,7 +49,8 @@ def stake_in(position: Position, seat: int, deed: Square) -> str:
 
     rival = max((player for player in position.players if player is not me), key=held)
     if held(me) + 1 == len(group.squares):
-        return f"It completes {group.name}."
+        return f"It completes {the_set(group)}."
     if held(rival) + 1 == len(group.squares):
-        return f"It keeps {rival.name} from completing {group.name}."
-    return f"It makes {held(me) + 1} of the {len(group.squares)} deeds of {group.name}."
+        return f"It stops {named(rival.name)} from completing {the_set(group)}."
+    whole = f"{len(group.squares)} {group.name}" + " streets" * (group.kind is Kind.STREET)
+    return f"With it, {named(me.name)} would own {held(me) + 1} of the {whole}."

@@ -23,7 +23,9 @@ def white_dice(edition: Edition, given: str) -> tuple[int, int]:
 
 def bus_text(adviser: Adviser, seat: int, dice: tuple[int, int]) -> str:
     player, labels = adviser.position.players[seat], adviser.edition.labels
-    heading = f"{player.name}, with a Bus and {dice[0]}+{dice[1]} from {labels[player.at]}"
+    heading = (
+        f"{player.name}, after rolling {dice[0]}+{dice[1]} and the Bus from {labels[player.at]}"
+    )
     lines = moves_in_words(adviser, seat, adviser.bus(seat, *dice))
     return "\n".join([wrapped(heading), *(wrapped(line, "  ") for line in lines)])
 

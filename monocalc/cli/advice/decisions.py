@@ -17,14 +17,14 @@ Step = tuple[Square, int, int]  # a deed, with its state before and after
 JAIL_ANSWERS = {
     "try": ("stay, and try for doubles", "Staying"),
     "pay": ("pay to leave", "Paying"),
-    "use_card": ("use the card", "Using the card"),
+    "use_card": ("use the jail card", "Using the jail card"),
 }
 
 
 def jail_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Iterator[str]:
     position, advice = adviser.position, JAIL_ANSWERS[choices[0].move.action][0]
     is_jailed = position.players[seat].at == adviser.edition.in_jail
-    order = advice.capitalize() if is_jailed else f"If jailed, {advice}"
+    order = advice.capitalize() if is_jailed else f"If sent to jail, {advice}"
     yield f"{order}. {about_staying(position, seat)}"
     for other in choices[1:] if adviser.trials else ():
         yield cost_of(JAIL_ANSWERS[other.move.action][1], other.gain)
@@ -33,13 +33,10 @@ def jail_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Ite
 def about_staying(position: Position, seat: int) -> str:
     edition, saving = position.edition, gain_from_staying(position, seat)
     unsold = len(edition.deeds) - sum(len(player.holdings.deeds) for player in position.players)
-    for_sale = (
-        f" {'But' if saving > 0 else 'And'} the bank still has {counted(unsold, 'deed')} for sale."
-    )
-    verb = "saves" if saving > 0 else "costs"
-    return f"On average, staying {verb} {money(edition, abs(saving), 2)} a turn." + for_sale * (
-        unsold > 0
-    )
+    verb, also = ("saves", "But it") if saving > 0 else ("costs", "It also")
+    amount, left = money(edition, abs(saving), 2), counted(unsold, "property", "properties")
+    average = f"On average, staying in jail {verb} {amount} a turn, compared with paying."
+    return average + f" {also} means fewer chances to buy the {left} still for sale." * (unsold > 0)
 
 
 def moves_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Iterator[str]:
@@ -48,7 +45,7 @@ def moves_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> It
     best, *others = (int(choice.move.square or 0) for choice in choices)
     yield f"Move to {labels[best]}. {about_landing(adviser.position, seat, best)}".strip()
     for square, other in zip(others, choices[1:], strict=True) if adviser.trials else ():
-        yield cost_of(labels[square], other.gain)
+        yield cost_of(f"Moving to {labels[square]}", other.gain)
 
 
 def about_landing(position: Position, seat: int, number: int) -> str:
@@ -78,13 +75,11 @@ def plan_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Ite
         yield from steps_in_words(steps)
         yield f"That {effect_of_plan(position, seat, best.holdings, best.cash)}"
     else:
-        yield "Nothing before the next roll."
+        yield "Do not build or pay off a mortgage yet."
     for other in choices[1:] if adviser.trials else ():
         plan = " ".join(steps_in_words(steps_between(holdings, other.holdings)))
-        yield (
-            cost_of("This other plan" if plan else "Doing nothing", other.gain)
-            + f" {plan}".rstrip()
-        )
+        name = f"The plan “{plan.removesuffix('.')}”" if plan else "Doing nothing"
+        yield cost_of(name, other.gain)
 
 
 def effect_of_plan(position: Position, seat: int, holdings: Holdings, cash: int) -> str:
@@ -93,7 +88,7 @@ def effect_of_plan(position: Position, seat: int, holdings: Holdings, cash: int)
     gain = per_round(left, seat).rent_in - per_round(position, seat).rent_in
     return (
         f"{'adds' if gain >= 0 else 'gives up'} "
-        f"{money(edition, abs(gain), 2 if abs(gain) < 10 else 0)} of rent a round, "
+        f"{money(edition, abs(gain), 2 if abs(gain) < 10 else 0)} in rent a round, "
         f"and leaves {money(edition, cash)} in cash."
     )
 
@@ -133,9 +128,9 @@ def steps_in_words(steps: Sequence[Step]) -> Iterator[str]:
 def _doing(step: Step) -> str:
     _, before, after = step
     if after == MORTGAGED:
-        return "Clear and mortgage {}." if before else "Mortgage {}."
+        return "Sell the buildings and mortgage {}." if before else "Mortgage {}."
     if before == MORTGAGED:
-        return "Lift the mortgage on {}."
+        return "Pay off the mortgage on {}."
     if after == 0:
         return "Sell all the buildings on {}."
     level = "a hotel" if after == HOTEL else counted(after, "house")

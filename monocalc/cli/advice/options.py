@@ -17,7 +17,7 @@ trials_option = click.option(
     "--trials",
     type=Whole(0, MOST_TRIALS),
     metavar="N",
-    help="Games that the adviser plays out for each choice; 0 is the model alone.  "
+    help="How many games the bots play to test each choice. 0 gives a rough answer at once.  "
     "[default: 400 for four players]",
 )
 
@@ -26,7 +26,7 @@ def advised(command: Callable[..., str | dict[str, Any]]) -> Command:
     """The command receives an `Adviser` for the position, and returns what to print."""
 
     @click.argument("position")
-    @click.option("--model", metavar="FILE", help="A model from `monocalc train`.")
+    @click.option("--model", metavar="FILE", help="Use a model made by `monocalc train`.")
     @trials_option
     @edition_option
     @rule_option

@@ -16,7 +16,7 @@ from monocalc.cli.advice.decisions import (
     steps_in_words,
 )
 from monocalc.cli.advice.trade import deals_in_words
-from monocalc.cli.advice.words import chance, chance_within, columns, signed, wrapped
+from monocalc.cli.advice.words import ABOUT_MARGINS, chance, chance_within, columns, signed, wrapped
 from monocalc.game.captions import money
 from monocalc.game.position import Position
 from monocalc.money.danger import RentsAhead
@@ -40,14 +40,15 @@ def advice_json(adviser: Adviser, seats: Sequence[int]) -> dict[str, Any]:
 
 def advice_text(adviser: Adviser, seats: Sequence[int]) -> str:
     position, edition = adviser.position, adviser.edition
-    rows = [("Player", "Chance of winning", "Cash", "Net a round", "Rent in", "Rent out")]
+    rows = [("Player", "Chance of winning", "Cash", "Income a round", "Rent in", "Rent out")]
     for seat, player in enumerate(position.players):
         flow = per_round(position, seat)
         figures = money(edition, player.cash), signed(edition, flow.net)
         rents = money(edition, flow.rent_in), money(edition, flow.rent_out)
         rows.append((player.name, chance_within(adviser.chances[seat]), *figures, *rents))
-    pot = ["The net leaves out the Free Parking pot."] * edition.rules.free_parking_pot
-    table = "\n".join(columns(rows) + pot)
+    notes = f"{ABOUT_MARGINS} Income and rents are averages for a round: one turn for each player."
+    notes += " The incomes leave out the Free Parking pot." * edition.rules.free_parking_pot
+    table = "\n".join([*columns(rows), "", wrapped(notes)])
     return "\n\n".join([table, *(_in_words(adviser, seat) for seat in seats)])
 
 
@@ -104,8 +105,10 @@ def _in_words(adviser: Adviser, seat: int) -> str:
     triple = _triple(adviser, seat)
     parts = {
         "Build": plan_in_words(adviser, seat, building),
-        "Danger": _danger(built, seat, stays),
-        "Triple": moves_in_words(adviser, seat, triple) if triple else (),
+        "Risk": _danger(built, seat, stays),
+        "Triple": ("After three of a kind:", *moves_in_words(adviser, seat, triple))
+        if triple
+        else (),
         "Jail": jail_in_words(adviser, seat, jail) if jail else (),
         "Offer": _offers(adviser, seat),
     }
@@ -128,9 +131,10 @@ def _danger(position: Position, seat: int, stays: bool) -> Iterator[str]:
     deed, due = likeliest
     can_pay = due - cash <= most_to_raise(player.holdings)
     yield (
-        f"{chance(ahead.chance_above(cash))} chance of a rent above {money(edition, cash)} next "
-        f"turn. The likeliest is {money(edition, due)} on {edition.labels[deed.number]}"
-        + ("." if can_pay else ", more than can be raised.")
+        f"The chance of owing more than {money(edition, cash)} in rent next turn is "
+        f"{chance(ahead.chance_above(cash))}. The likeliest such rent is {money(edition, due)} "
+        f"on {edition.labels[deed.number]}"
+        + ("." if can_pay else ", which is more than can be raised.")
     )
     if can_pay:
         way = how_to_raise(income_on(edition), player.holdings, due - cash, supply_in(position))
@@ -141,6 +145,6 @@ def _danger(position: Position, seat: int, stays: bool) -> Iterator[str]:
 def _offers(adviser: Adviser, seat: int) -> Iterator[str]:
     yield from deals_in_words(adviser.position, deals := adviser.offers(seat))
     if len(adviser.position.players) == 2 and not deals:
-        yield "None: with two players, what one gains the other loses."
+        yield "No good deal was found. With two players, one gains what the other loses."
     elif not deals:
-        yield "No deal found that is worth offering."
+        yield "No good deal was found that an expert would accept."

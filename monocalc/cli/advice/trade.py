@@ -6,9 +6,12 @@ from typing import Any
 from monocalc.bots.adviser.adviser import Adviser, Judgement, Prospect
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.words import (
+    ABOUT_MARGINS,
     both_sides,
     chance_within,
     columns,
+    cost_of,
+    named,
     points_within,
     price_within,
     wrapped,
@@ -43,7 +46,9 @@ def trade_json(adviser: Adviser, trade: Trade) -> dict[str, Any]:
 def trade_text(adviser: Adviser, trade: Trade) -> str:
     position, judged = adviser.position, adviser.judge(trade)
     names = [player.name for player in position.players]
-    rows: list[Sequence[str]] = [("Chance of winning", "Before", "After", "Points", "Advice")]
+    rows: list[Sequence[str]] = [
+        ("Chance of winning", "Before", "After", "Change, in points", "Advice")
+    ]
     for seat in dict.fromkeys((*judged.sides, *range(len(names)))):
         chances = map(chance_within, (judged.before[seat], judged.after[seat]))
         rows.append(
@@ -51,21 +56,22 @@ def trade_text(adviser: Adviser, trade: Trade) -> str:
         )
     gives, gets = both_sides(position, trade)
     proposer, partner = names[trade.proposer], names[trade.partner]
-    deal = wrapped(f"{proposer} to {partner}: {gives}"), wrapped(f"{partner} to {proposer}: {gets}")
+    deal = wrapped(f"From {named(proposer)}: {gives}"), wrapped(f"From {named(partner)}: {gets}")
     closing = [*(_limit(position, judged, s) for s in judged.sides), _prices(position, judged)]
     if any(side.is_loan for side in judged.sides.values()):
-        closing.append("Play put the price lower, but a deed is worth what the bank lends on it.")
-    return "\n".join([*deal, "", *columns(rows), "", *map(wrapped, closing)])
+        closing.append(
+            "The bots' games gave a lower price, "
+            "but a property is always worth at least its mortgage value."
+        )
+    return "\n".join([*deal, "", *columns(rows), ABOUT_MARGINS, "", *map(wrapped, closing)])
 
 
 def deals_in_words(position: Position, deals: Sequence[Prospect]) -> Iterator[str]:
     for deal in deals:
         trade, gain = deal.trade, deal.gain
         gives, gets = both_sides(position, trade)
-        close = ", a close call" * gain.is_close
-        yield f"To {position.players[trade.partner].name}, for {points_within(gain)} points{close}:"
-        yield f"- give {gives}"
-        yield f"- get {gets}"
+        yield f"Offer {named(position.players[trade.partner].name)} {gives} for {gets}."
+        yield cost_of("It", gain)
 
 
 def _advice(judged: Judgement, seat: int) -> str:
@@ -77,21 +83,23 @@ def _advice(judged: Judgement, seat: int) -> str:
 def _limit(position: Position, judged: Judgement, seat: int) -> str:
     name, limit = position.players[seat].name, judged.sides[seat].limit
     if not limit:
-        return f"{name} should want more than the other side can raise."
+        return f"{name} should ask for more than the other player can raise."
     price = price_within(position.edition, limit)
-    return f"{name} should {'pay at most' if limit.value >= 0 else 'take at least'} {price}."
+    return f"{name} should {'pay at most' if limit.value >= 0 else 'ask for at least'} {price}."
 
 
 def _prices(position: Position, judged: Judgement) -> str:
     if len(position.players) == 2:
-        return "With two players, both cannot gain."
+        return "With two players, one gains what the other loses."
     if not judged.both_gain:
-        return "No price was found that suits both."
+        return "No price was found at which both would gain."
     trade, (least, most) = judged.trade, judged.both_gain
-    proposer, partner = (position.players[seat].name for seat in (trade.proposer, trade.partner))
+    proposer, partner = (
+        named(position.players[seat].name) for seat in (trade.proposer, trade.partner)
+    )
     low, high = (money(position.edition, abs(end)) for end in (least, most))
     if least >= 0:
-        return f"Both gain at any price from {low} to {high}, paid to {partner}."
+        return f"Both would gain if {proposer} paid between {low} and {high}."
     if most <= 0:
-        return f"Both gain at any price from {high} to {low}, paid to {proposer}."
-    return f"Both gain at any price from {low} paid to {proposer} to {high} paid to {partner}."
+        return f"Both would gain if {partner} paid between {high} and {low}."
+    return f"Both would gain if {proposer} paid up to {high}, or {partner} paid up to {low}."

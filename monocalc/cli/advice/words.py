@@ -8,6 +8,7 @@ from rich.cells import cell_len
 
 from monocalc.bots.adviser.adviser import Estimate
 from monocalc.bots.valuation.valuer import Trade
+from monocalc.game.board import Group, Kind
 from monocalc.game.captions import money
 from monocalc.game.edition import Edition
 from monocalc.game.holdings import MORTGAGED
@@ -15,6 +16,8 @@ from monocalc.game.position import Position
 from monocalc.tables.column import number
 
 WIDTH = 80
+YOU = "You"
+ABOUT_MARGINS = "The figure after ± is the margin of error, in percentage points."
 
 
 def wrapped(text: str, lead: str = "") -> str:
@@ -41,8 +44,18 @@ def listing(items: Iterable[str]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+def counted(count: int, thing: str, things: str = "") -> str:
+    return f"{count} {thing if count == 1 else things or thing + 's'}"
+
+
+def named(name: str) -> str:
+    """A name in the middle of a sentence."""
+    return "you" if name == YOU else name
+
+
+def the_set(group: Group) -> str:
+    """`the Orange set`, `the Utilities`."""
+    return f"the {group.name}" + " set" * (group.kind is Kind.STREET)
 
 
 def chance(share: float) -> str:
@@ -63,14 +76,18 @@ def points_within(estimate: Estimate, signed: bool = True) -> str:
 
 
 def price_within(edition: Edition, price: Estimate) -> str:
-    return f"{money(edition, abs(price.value))} ± {money(edition, price.margin)}"
+    return f"{money(edition, abs(price.value))} (give or take {money(edition, price.margin)})"
 
 
 def cost_of(choice: str, gain: Estimate) -> str:
     """What another choice does to the chance of winning."""
     if gain.is_close:
-        return f"- {choice} is a close call: {points_within(gain)} points."
-    return f"- {choice} costs {points_within(gain, signed=False)} points."
+        return (
+            f"- {choice} is a close call: "
+            f"it changes the chance of winning by {points_within(gain)} points."
+        )
+    verb = "raises" if gain.value > 0 else "lowers"
+    return f"- {choice} {verb} the chance of winning by {points_within(gain, signed=False)} points."
 
 
 def signed(edition: Edition, amount: float) -> str:

@@ -13,14 +13,21 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.option("--for", "name", metavar="NAME", help="Advise this player alone.  [default: all]")
-@click.option("--auction", metavar="DEED", help="Say only the most to bid for this deed.")
-@click.option("--bus", metavar="A,B", help="Say only where to take the Bus, with these white dice.")
+@click.option("--for", "name", metavar="NAME", help="Advise only this player.  [default: all]")
+@click.option("--auction", metavar="PROPERTY", help="Give only the most to bid for this property.")
+@click.option(
+    "--bus",
+    metavar="A,B",
+    help="Give only the best move after rolling the Bus with white dice A and B.",
+)
 @advised
 def command(
     adviser: "Adviser", name: str | None, auction: str | None, bus: str | None, format: str
 ) -> str | dict[str, Any]:
-    """Say who is winning a position file, and what to build, bid and offer."""
+    """Say who is winning, and what to build, bid and offer.
+
+    POSITION is a file that describes a game in progress.
+    """
     from monocalc.cli.advice.auction import auction_json, auction_text, deed_for_sale
     from monocalc.cli.advice.bus import bus_json, bus_text, white_dice
     from monocalc.cli.advice.position import advice_json, advice_text
@@ -31,7 +38,7 @@ def command(
     if bus is not None:
         with within("--bus"):
             if auction is not None:
-                raise InputError("ask about a Bus or about an auction, not both at once.")
+                raise InputError("ask about the Bus or about an auction, not both at once.")
             dice = white_dice(position.edition, bus)
         return (bus_json if format == "json" else bus_text)(adviser, seats[0], dice)
     if auction is None:

@@ -19,17 +19,29 @@ from monocalc.play.terms import LARGEST_SEED
 @click.option(
     "--bots",
     metavar="A,B,C",
-    help="Your rivals: beginner, casual, strong, expert, master, expert:SEED "
-    "or any bot of simulate.  "
+    help="Your rivals: beginner, casual, strong, expert, master, expert:SEED (a personality) "
+    "or any other bot that `monocalc simulate` takes.  "
     "[default: casual,strong,expert]",
 )
-@click.option("--name", "names", metavar="NAME", multiple=True, help="Repeat it for more people.")
-@click.option("--seed", type=Whole(0, LARGEST_SEED), help="Fix the dice.  [default: random]")
-@click.option("--save", metavar="FILE", help="Keep the game here.  [default: monocalc-game.json]")
-@click.option("--resume", metavar="FILE", help="Go on with a saved game.")
-@click.option("--log", metavar="DIR", help="When the game ends, write it here as Parquet.")
+@click.option(
+    "--name",
+    "names",
+    metavar="NAME",
+    multiple=True,
+    help="Your name. Repeat it for each person who is playing.",
+)
+@click.option(
+    "--seed",
+    type=Whole(0, LARGEST_SEED),
+    help="The same seed gives the same dice.  [default: random]",
+)
+@click.option(
+    "--save", metavar="FILE", help="Save the game in this file.  [default: monocalc-game.json]"
+)
+@click.option("--resume", metavar="FILE", help="Continue a saved game.")
+@click.option("--log", metavar="DIR", help="When the game ends, log it in this folder as Parquet.")
 @edition_option
-@click.option("--position", metavar="FILE", help="Start from this position.")
+@click.option("--position", metavar="FILE", help="Start from the game in this position file.")
 @rule_option
 @trials_option
 def command(
@@ -47,7 +59,8 @@ def command(
 
     if resume is not None and any(given not in (None, (), {}) for given in terms.values()):
         raise InputError(
-            "a saved game has its players and rules: --resume takes --save, --log and --trials."
+            "a saved game already has its players and rules, "
+            "so --resume takes only --save, --log and --trials."
         )
     path = resume if save is None else save
     file = SaveFile(None if path is None else Path(path), resumed=bool(resume) and path == resume)
@@ -66,4 +79,4 @@ def command(
         folder.add(match.number, to_parquet(match.terms, folder.run, rows))
         click.echo(f"The log is in {log}.")
     elif folder:
-        click.echo("Give --log again then: the log is written when the game ends.")
+        click.echo("The log is written when the game ends, so give --log again when you resume.")

@@ -10,10 +10,15 @@ from monocalc.game.files.forms import within
 
 @click.command()
 @click.argument("saved_game")
-@click.option("--for", "name", metavar="NAME", help="Any player, or bot.  [default: each person]")
+@click.option(
+    "--for",
+    "name",
+    metavar="NAME",
+    help="Review this player, who may be a bot.  [default: each person]",
+)
 @format_option("text", "json")
 def command(saved_game: str, name: str | None, format: str) -> None:
-    """Review a saved game: the dice, and the worst decisions."""
+    """Show the luck and the mistakes in a saved game."""
     from monocalc.bots.roster import caveats
     from monocalc.bots.saving import resume
     from monocalc.cli.advice.words import wrapped

@@ -32,17 +32,20 @@ from monocalc.play.cores import cores
     "--bots",
     metavar="A,B,C,D",
     default="set-trader,set-trader,set-trader,set-trader",
-    help="2 to 8 of holder, list-price, set-trader, beginner, casual, strong, expert, master, "
-    "expert:SEED (a personality), expert@FILE (your model) or module:Class.  "
+    help="The 2 to 8 bots that play. Choose from holder, list-price, set-trader, beginner, casual, "
+    "strong, expert, master, expert:SEED (a personality), expert@FILE (a model that you trained) "
+    "and module:Class (a bot that you wrote).  "
     "[default: 4 set-traders]",
 )
-@click.option("--games", type=Whole(1, 10**12), default=10_000, show_default=True)
+@click.option(
+    "--games", type=Whole(1, 10**12), default=10_000, show_default=True, help="Games to play."
+)
 @seed_option
 @jobs_option
 @click.option("--log", metavar="DIR", help="Write every action to this folder, as Parquet.")
 @format_option("text", "json")
 @edition_option
-@click.option("--position", metavar="FILE", help="Start every game from this position.")
+@click.option("--position", metavar="FILE", help="Start every game from this position file.")
 @rule_option
 @click.option(
     "--compare",
@@ -50,7 +53,7 @@ from monocalc.play.cores import cores
     metavar="NAME=VALUE",
     multiple=True,
     callback=read_rules,
-    help="Play the same dice without and with this switch, and print the differences.",
+    help="Play each game twice on the same dice, without and with this rule, and compare them.",
 )
 def command(
     bots: str,
@@ -64,7 +67,7 @@ def command(
     rules: dict[str, Any],
     changes: dict[str, Any],
 ) -> None:
-    """Play whole games between bots, and print who wins how often."""
+    """Play whole games between bots, and count their wins."""
     from monocalc.bots.comparing import Comparison, compare
     from monocalc.bots.lineup import line_up
     from monocalc.bots.results import Results
@@ -74,7 +77,9 @@ def command(
     from monocalc.play.logs.files import LogFolder
 
     if changes and log is not None:
-        raise InputError("--compare keeps no log. Log each side in a run of its own, with --rule.")
+        raise InputError(
+            "--compare keeps no log. For logs, run twice with --log: with --rule and without."
+        )
     if ":" in bots:
         sys.path.insert(0, str(Path.cwd()))
     with redirect_stdout(sys.stderr):  # whatever a bot prints is no result

@@ -14,15 +14,19 @@ from monocalc.game.files.edition_file import BUILT_IN
 @click.option(
     "--edition",
     metavar="NAME|FILE",
-    help="Build the site for this board alone.  [default: all the built-in editions]",
+    help="Build the site for this board only.  [default: all the built-in editions]",
 )
 @click.option(
     "--games",
     type=Whole(1, 1_000_000),
-    help="With --edition: play this many games for each case, and show that board's own results.",
+    help="Simulate this many games for each result, so that the site shows results for your own "
+    "board. Needs --edition.",
 )
 def command(folder: str, edition: str | None, games: int | None) -> None:
-    """Build the whole site in a folder: a new or empty one, or one that this command made."""
+    """Build the whole site in the folder DIR.
+
+    DIR must be new, empty, or a site that this command built.
+    """
     from monocalc.site.build import Build
     from monocalc.site.editions import (
         BuildFailed,
@@ -36,7 +40,7 @@ def command(folder: str, edition: str | None, games: int | None) -> None:
     if not folder.strip():
         raise InputError("DIR is empty: name a folder for the site.")
     if games and edition is None:
-        raise InputError("--games is for one board's own results. Name it with --edition.")
+        raise InputError("--games simulates one board. Name that board with --edition.")
     address = public_address()
     source = None if edition is None else Build(edition).edition.source  # refuses a bad board
     try:

@@ -23,11 +23,18 @@ def tables_own_options(command: Command) -> Command:
 @click.command("table")
 @click.argument("id")
 @model_options
-@click.option("--exact", is_flag=True, help="Give fractions, for landing and the two matrices.")
+@click.option(
+    "--exact",
+    is_flag=True,
+    help="Give exact fractions. For the tables landing, matrix and state-matrix.",
+)
 @format_option(*WRITERS)
 @tables_own_options
 def command(edition: Edition, id: str, exact: bool, format: str, **options: Any) -> None:
-    """Print a table. `monocalc tables` lists them, with the options that each takes."""
+    """Print a table of odds, money or results.
+
+    `monocalc tables` lists each table's ID, and the options that it takes.
+    """
     given = {name: value for name, value in options.items() if value is not None}
     runs.progress.set(progress_bar)
     table = entry(id).make(Model(edition), exact, **given)

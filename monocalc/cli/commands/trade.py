@@ -14,15 +14,22 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.option("--between", nargs=2, metavar="P Q", required=True, help="The two players.")
+@click.option(
+    "--between", nargs=2, metavar="NAME NAME", required=True, help="The two players who trade."
+)
 @click.option(
     "--give",
-    metavar="DEEDS",
+    metavar="ITEMS",
     multiple=True,
-    help='What P hands to Q: deeds, sets or "jail card", with commas between them.',
+    help='What the first player gives: properties, sets or "jail card", separated by commas.',
 )
-@click.option("--get", metavar="DEEDS", multiple=True, help="What Q hands to P, likewise.")
-@click.option("--pay", metavar="N", default="0", help="Cash from P to Q; negative if P gets it.")
+@click.option("--get", metavar="ITEMS", multiple=True, help="What the first player gets.")
+@click.option(
+    "--pay",
+    metavar="N",
+    default="0",
+    help="Cash that the first player pays. Make it negative if they are paid.",
+)
 @advised
 def command(
     adviser: "Adviser",
@@ -32,7 +39,11 @@ def command(
     pay: str,
     format: str,
 ) -> str | dict[str, Any]:
-    """Judge a trade between two players of a position file."""
+    """Say whether a trade is fair.
+
+    POSITION is a file that describes a game in progress. The options describe the deal from the
+    side of the first player named.
+    """
     from monocalc.bots.trades import read_trade
     from monocalc.cli.advice.trade import trade_json, trade_text
 

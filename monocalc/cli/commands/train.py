@@ -25,7 +25,9 @@ GAMES = 96_000
 
 @click.command()
 @click.argument("file", default="model.json", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--games", type=Whole(100, 10**6), default=GAMES, show_default=True)
+@click.option(
+    "--games", type=Whole(100, 10**6), default=GAMES, show_default=True, help="Games to learn from."
+)
 @seed_option
 @jobs_option
 @click.option(
@@ -33,7 +35,8 @@ GAMES = 96_000
     "logs",
     metavar="DIR",
     multiple=True,
-    help="Go on from FILE, or else from the shipped model, with these games too; may be repeated.",
+    help="Learn from the games logged in this folder too. Training then starts from FILE if it "
+    "exists, and otherwise from the built-in model. May be repeated.",
 )
 @edition_option
 @rule_option
@@ -46,9 +49,10 @@ def command(
     edition: str | None,
     rules: dict[str, Any],
 ) -> None:
-    """Train a model by self-play, and write it to FILE (model.json by default).
+    """Teach the bots a board or house rules.
 
-    A model that is there already is replaced only if the new one is measurably better.
+    The bots play each other, and the model that they learn is written to FILE (model.json by
+    default). If FILE exists, it is replaced only if the new model is measurably better.
     """
     from monocalc.bots.lineup import edition_to_play
     from monocalc.bots.training.arena import Arena
@@ -82,4 +86,4 @@ def command(
     words += [word for log in logs for word in ("--log", Path(log).name)]
     made = board.name, fingerprint(board), shlex.join(words), learned
     network.save_network(network.Network(weights, *made), file)
-    click.echo(f"Wrote {file}. Seat it as {shlex.quote(f'expert@{file}')}.")
+    click.echo(f"Wrote {file}. To play it, name the bot {shlex.quote(f'expert@{file}')}.")

@@ -23,18 +23,24 @@ DESCRIPTION = (
 @click.command("walk")
 @click.option("--rolls", type=Whole(), default="1e8", show_default=True, help="Rolls to count.")
 @click.option(
-    "--seed", type=Whole(0, 2**64 - 1), default=1, show_default=True, help="Fixes every roll."
+    "--seed",
+    type=Whole(0, 2**64 - 1),
+    default=1,
+    show_default=True,
+    help="The same seed gives the same dice.",
 )
 @model_options
 @click.option(
-    "--real-decks", is_flag=True, help="Cycle the decks and hold jail cards; do not reshuffle."
+    "--real-decks",
+    is_flag=True,
+    help="Draw the cards in order and keep jail cards, instead of shuffling before each draw.",
 )
 @jobs_option
 @format_option(*WRITERS)
 def command(
     edition: Edition, rolls: int, seed: int, real_decks: bool, jobs: int | None, format: str
 ) -> None:
-    """Simulate a token's rolls, apart from the chain, and count where they end."""
+    """Simulate a token's rolls, to check the exact odds."""
     from monocalc.play.walk.run import walk
 
     with progress_bar("Rolling", rolls) as advance:

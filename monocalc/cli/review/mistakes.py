@@ -16,7 +16,7 @@ from monocalc.cli.advice.decisions import (
     steps_between,
     steps_in_words,
 )
-from monocalc.cli.advice.words import both_sides, listing
+from monocalc.cli.advice.words import both_sides, listing, named, the_set
 from monocalc.game.captions import money
 from monocalc.game.edition import Edition
 from monocalc.game.files.position_file import position_table
@@ -65,7 +65,7 @@ class Mistake:
                 return f"Move to {edition.labels[outcome.answer.square]}."
             case Topic.BUILD | Topic.DEBT:
                 steps = steps_between(self._holdings(), self._holdings(outcome))
-                return " ".join(steps_in_words(steps)) or "Build and lift nothing."
+                return " ".join(steps_in_words(steps)) or "Do nothing."
         if not outcome.answer.deal.count and not outcome.answer.deal.jail_cards:
             return "Make no deal."
         trade = self._trade()
@@ -99,7 +99,7 @@ class Mistake:
             for group in self.edition.colours:
                 deeds = {deed.number for deed in group.squares}
                 if deeds <= had ^ set(trade.deeds) and not deeds <= had:
-                    sets.append(f"{group.name} for {players[seat].name}")
+                    sets.append(f"{the_set(group)} for {named(players[seat].name)}")
         return f"The deal completes {listing(sets) if sets else 'no set'}."
 
     def _trade(self) -> Trade:

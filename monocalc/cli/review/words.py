@@ -23,7 +23,7 @@ def chances_text(names: Sequence[str], chances: Sequence[Sequence[float]]) -> st
         seats = [f"#{seat}" for seat in range(1, len(names) + 1)]
         lines = [*columns([["Round", *seats], *rows]), ""]
         lines += [wrapped(name, f"{seat}  ") for seat, name in zip(seats, names, strict=True)]
-    return "\n".join(["Chance of winning, by the model", *lines])
+    return "\n".join(["Each player's estimated chance of winning", *lines])
 
 
 def report_text(report: Report, most: int | None = None) -> str:
@@ -32,14 +32,17 @@ def report_text(report: Report, most: int | None = None) -> str:
         f"{counted(len(report.mistakes), 'mistake')} in {counted(report.decisions, 'decision')}"
     )
     parts = {
-        "Everyone's dice": report.luck,
+        "Luck of everyone's dice": report.luck,
         mistakes: -report.loss,
-        "The rest: rivals' decisions, cards, and small things": (
+        "Everything else, such as cards and rivals' decisions": (
             report.end - report.start - report.luck + report.loss
         ),
     }
     journey = f"from a {_chance(report.start)} chance of winning to {_chance(report.end)}"
-    lines = [wrapped(f"{report.name} went {journey}. In points:")]
+    lines = [
+        wrapped(f"{report.name} went {journey}."),
+        "Here is what changed it, in percentage points:",
+    ]
     lines += columns([[f"  {part}", _points(change)] for part, change in parts.items()])
     return "\n\n".join(["\n".join(lines), *map(_mistake_text, report.mistakes[:most])])
 
@@ -52,9 +55,11 @@ def _mistake_text(mistake: Mistake) -> str:
     }
     heading = (
         f"Round {verdict.decision.round}, move {verdict.decision.first}: "
-        f"this cost {points_within(verdict.loss, signed=False)} points."
+        f"this lowered the chance of winning by {points_within(verdict.loss, signed=False)} points."
     )
-    return "\n".join([heading, *(wrapped(text, f"  {lead}  ") for lead, text in parts.items())])
+    return "\n".join(
+        [wrapped(heading), *(wrapped(text, f"  {lead}  ") for lead, text in parts.items())]
+    )
 
 
 def _chance(share: float) -> str:

@@ -6,7 +6,7 @@ from math import ceil
 
 from rich.text import Text
 
-from monocalc.cli.advice.words import WIDTH, columns, counted
+from monocalc.cli.advice.words import WIDTH, columns, counted, listing
 from monocalc.cli.terminal.scene import Scene
 from monocalc.game.board import HOTEL, Kind, Square
 from monocalc.play.view import View
@@ -45,16 +45,18 @@ def deeds(scene: Scene, view: View) -> Iterator[Text]:
 
 def title_deed(scene: Scene, deed: Square) -> str:
     group = scene.edition.groups[deed.group]
-    rents = ", ".join(
-        f"{rent} times the roll" if deed.kind is Kind.UTILITY else scene.money(rent)
-        for rent in deed.rents
-    )
-    by = "as more are held"
+    rents = [str(rent) if deed.kind is Kind.UTILITY else scene.money(rent) for rent in deed.rents]
+    dice = " times the dice" * (deed.kind is Kind.UTILITY)
+    ladder = f"The rent is {', '.join(rents)}{dice}, by how many are owned."
     if deed.kind is Kind.STREET:
-        by = f"from no houses to a hotel, at {scene.money(deed.house)} each"
+        bare, *built, hotel = rents
+        ladder = (
+            f"The rent is {bare} with no houses, {listing(built)} with one to four houses, "
+            f"and {hotel} with a hotel. A house costs {scene.money(deed.house)}."
+        )
     return (
         f"{deed.name} ({group.name}) costs {scene.money(deed.price)} and mortgages for "
-        f"{scene.money(deed.loan)}. Its rents, {by}: {rents}."
+        f"{scene.money(deed.loan)}. {ladder}"
     )
 
 

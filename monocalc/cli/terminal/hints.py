@@ -81,7 +81,7 @@ def hint(scene: Scene, view: View) -> Iterator[str]:
         return
     yield f"Your chance of winning is {chance_within(adviser.chances_in(game)[view.seat])}."
     if view.asked == "manage" and view.offers_left and (deals := adviser.offers(me)):
-        yield "Worth offering:"
+        yield "Offers worth making:"
         yield from (wrapped(line, "  ") for line in deals_in_words(adviser.position, deals))
     if view.asked == "bid":
         most, deed = adviser.most_to_bid(game), scene.edition.squares[game.square]

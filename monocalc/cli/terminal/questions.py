@@ -1,6 +1,6 @@
 """Each decision as a question, with the words that answer it."""
 
-from monocalc.cli.advice.words import counted, listing
+from monocalc.cli.advice.words import counted, listing, the_set
 from monocalc.cli.terminal.scene import Scene
 from monocalc.game.board import HOTEL
 from monocalc.game.rules import MOST_JAIL_TURNS
@@ -13,20 +13,26 @@ HELP = """\
 Between turns
   Enter                    roll, or let the next player roll
   go                       the same, with no stop to build before your next turn
-  build orange 6           evenly on a set, or on a deed: build illinois
-  sell orange 2            buildings, at half price
-  mortgage reading, B&O    and lift, to repay
-  offer $300 for illinois  deeds, sets, cash and jail cards, joined by commas:
+  build orange 6           build 6 houses evenly on a set
+  build illinois           build one house on a street
+  sell orange 2            sell 2 buildings back to the bank, at half price
+  mortgage reading, B&O    mortgage these properties
+  lift reading             pay off a mortgage
+  offer $300 for illinois  offer a trade: what you give, "for", what you get
+                           List properties, sets, cash and jail cards, as in:
                            offer boardwalk, card for red, $50 to Ada
-To an offer
-  yes, no                  or ignore, to refuse this player until your turn
-  counter get $200         the same deeds at your price; also counter pay $50,
-                           and counter ... for ..., like an offer
+When you get an offer
+  yes, no                  accept or refuse it
+  ignore                   refuse all this player's offers until your next turn
+  counter get $200         ask $200 for the same trade; or: counter pay $50
+  counter ... for ...      propose a different trade, written like an offer
 At any time
-  board, deeds             the board, or every set; deeds illinois gives rents
-  hint                     what the expert would do; auto does it
-  hint $300 for illinois   what a deal would do to everyone's chances
-  save FILE, quit          the game is also saved after every answer"""
+  board                    show the board
+  deeds, deeds illinois    show who owns what, or the rents of one property
+  hint                     get advice on this decision
+  hint $300 for illinois   see what a trade would do to everyone's chances
+  auto                     let the expert bot make this decision
+  save FILE, quit          save under a new name, or stop; every move is saved"""
 
 
 def question(scene: Scene, view: View) -> Question:
@@ -39,37 +45,44 @@ def question(scene: Scene, view: View) -> Question:
             is_short = (view.amount or 0) > view.cash[view.seat]
             short = " You would have to raise the cash." * is_short
             no = "no (it goes to auction)" if scene.edition.rules.auctions else "no"
-            return f"Buy {_deed(scene, view)} for {amount}?{short}", ["yes", no]
+            return f"Buy {_deed(scene, view)} for {amount}?{_owners(scene, view)}{short}", [
+                "yes",
+                no,
+            ]
         case "bid":
             price = scene.money(scene.edition.squares[view.square or 0].price)
             return (
-                f"Auction of {_deed(scene, view)}, listed at {price}. Name your limit in secret: "
-                f"the highest pays {scene.money(1)} more than the next."
+                f"{_deed(scene, view)} is up for auction. Its list price is {price}."
+                f"{_owners(scene, view)} Type the most that you would pay. "
+                f"The top bidder pays only {scene.money(1)} more than the next bid."
             ), [f"a sum up to {amount}", "pass"]
         case "want":
             return (
-                f"{scene.names[scene.match.state.builder]} is building. {_shortage(view)} If more "
-                "are wanted, they are auctioned. How many would you bid for?"
+                f"{scene.names[scene.match.state.builder]} is building. {_shortage(view)} If the "
+                "players want more than that, the bank auctions them. How many do you want?"
             ), [f"up to {view.amount}", "Enter for none"]
         case "bid_building":
             least = scene.money(min(move.amount for move in view.legal if move.action == "bid"))
-            bid = f"a sum from {least} to {amount} (add: on DEED)"
-            asked = f"{_shortage(view)} One is auctioned. Name your limit in secret."
+            bid = f"a sum from {least} to {amount} (add 'on STREET' to choose where)"
+            asked = f"{_shortage(view)} One is up for auction. Type the most that you would pay."
             return asked, [bid, *_legal(view, "pass")]
         case "debt":
             return _owing(scene, view)
         case "jail":
             ways = {"pay": f"pay ({amount})", "use_card": "card", "try": "roll (for doubles)"}
             turn = f"turn {view.jail_tries[view.seat] + 1} of {MOST_JAIL_TURNS}"
-            return f"You are in jail, {turn}.", [ways[way] for way in _legal(view, *ways)]
+            return f"You are in jail. This is {turn}.", [ways[way] for way in _legal(view, *ways)]
         case "fine":
             return f"Pay {amount}, or draw a card?", ["pay", "draw"]
         case "bus":
             squares = [int(move.square or 0) for move in view.legal]
             stops = [f"{scene.edition.names[square]} (#{square})" for square in squares]
-            return "The Bus: move by either white die, or by both. Where to?", stops
+            return "You rolled the Bus. Move by either white die, or by both. Where to?", stops
         case "triple":
-            return "Three of a kind: move to any square. Where to?", ["a name", "#number"]
+            return "You rolled three of a kind. Move to any square. Where to?", [
+                "a name",
+                "#number",
+            ]
     assert view.deal
     return _offered(scene, view, view.deal)
 
@@ -80,11 +93,11 @@ def is_about_to_roll(scene: Scene, view: View) -> bool:
 
 def _managing(scene: Scene, view: View) -> Question:
     ways = [*_legal(view, "build", "sell", "mortgage", "lift"), "offer"]
-    hurry = ["go (no stops)"] * ("build" in ways or view.roller != view.seat)
+    hurry = ["go (no stops to build)"] * ("build" in ways or view.roller != view.seat)
     if is_about_to_roll(scene, view):
         clock = f" Round {view.round} of {view.last_round}." if view.last_round else ""
         if view.at[view.seat] == scene.edition.in_jail:
-            return f"Your turn, in jail.{clock}", ["Enter to go on", *hurry, *ways]
+            return f"Your turn. You are in jail.{clock}", ["Enter to continue", *hurry, *ways]
         return f"Your turn.{clock}", ["Enter to roll", *hurry, *ways]
     game, place = scene.match.state, scene.edition.names[view.at[view.roller]]
     news = f"{scene.names[view.roller]} rolls next, from {place}."
@@ -96,7 +109,7 @@ def _managing(scene: Scene, view: View) -> Question:
 def _owing(scene: Scene, view: View) -> Question:
     debt, ways = view.amount or 0, _legal(view, "mortgage", "sell")
     lacking = scene.money(debt - view.cash[view.seat])
-    asked = f"You owe {scene.money(debt)}, and must raise {lacking}."
+    asked = f"You owe {scene.money(debt)}, so you must raise {lacking} more."
     if _legal(view, "give_up"):
         asked += " Selling and mortgaging everything would not be enough."
         return asked, [*ways, "offer", "bankrupt"]
@@ -108,7 +121,7 @@ def _offered(scene: Scene, view: View, deal: Deal) -> Question:
     verb = "counters with" if scene.match.state.opener == view.seat else "offers"
     asked = f"{scene.names[deal.partner]} {verb} {gets} for your {gives}."
     sets = [
-        f"{group.name} for {scene.whom(seat)}"
+        f"{the_set(group)} for {scene.whom(seat)}"
         for seat, gained in ((view.seat, deal.get), (deal.partner, deal.give))
         for group in scene.edition.groups.values()
         if any(deed.number in gained for deed in group.squares)
@@ -129,16 +142,19 @@ def _legal(view: View, *actions: str) -> list[str]:
 
 
 def _deed(scene: Scene, view: View) -> str:
-    """The deed in question, and who holds the rest of its set."""
     deed = scene.edition.squares[view.square or 0]
-    group = scene.edition.groups[deed.group]
+    return f"{deed.name} ({scene.edition.groups[deed.group].name})"
+
+
+def _owners(scene: Scene, view: View) -> str:
+    """Who holds the rest of the set of the deed in question, if anyone does."""
+    group = scene.edition.groups[scene.edition.squares[view.square or 0].group]
     owners = [view.owner[other.number] for other in group.squares]
-    held = [f"{scene.whom(s)} {owners.count(s)}" for s in view.standing if s in owners]
-    holders = f"; of {len(owners)}: {', '.join(held)}" * bool(held)
-    return f"{deed.name} ({group.name}{holders})"
+    held = [f"{owners.count(s)} by {scene.whom(s)}" for s in view.standing if s in owners]
+    return f" Already owned in this set of {len(owners)}: {listing(held)}." * bool(held)
 
 
 def _shortage(view: View) -> str:
     if view.buildings[view.square or 0] == HOTEL - 1:
-        return f"The bank has only {counted(view.hotels_left, 'hotel')}."
-    return f"The bank has only {counted(view.houses_left, 'house')}."
+        return f"The bank has only {counted(view.hotels_left, 'hotel')} left."
+    return f"The bank has only {counted(view.houses_left, 'house')} left."

@@ -51,7 +51,7 @@ def read_move(scene: Scene, view: View, action: str, rest: str) -> Move:
         if sign := {"pay": 1, "get": -1}.get(way.lower()):
             return Move(action, deal=replace(view.deal, pay=sign * _cash(scene, amount)))
         if not re.search(r"\bfor\b", rest, re.IGNORECASE):
-            raise InputError("say counter get 200, counter pay 50, or counter ... for ...")
+            raise InputError("type 'counter get 200', 'counter pay 50' or 'counter ... for ...'.")
     if action in ("offer", "counter"):
         return Move(action, deal=read_deal(scene, view, rest))
     if action == "bid" and view.asked == "bid_building":
@@ -62,7 +62,7 @@ def read_move(scene: Scene, view: View, action: str, rest: str) -> Move:
     if action in ("bid", "want"):
         return Move(action, amount=_cash(scene, rest, view.amount or 0))
     if rest and action in ("accept", "give_up"):
-        raise InputError(f"this answer takes nothing after it, not {quoted(rest)}.")
+        raise InputError(f"type this answer by itself, without {quoted(rest)}.")
     return Move(action)
 
 
@@ -81,7 +81,7 @@ def read_orders(scene: Scene, view: View, action: str, rest: str) -> list[Order]
     if not rest:
         squares = (int(move.square or 0) for move in view.legal if move.action == action)
         sites = ", ".join(_priced(scene, view, action, scene.edition.squares[n]) for n in squares)
-        raise InputError(f"say where: {sites}." if sites else f"nothing to {action} now.")
+        raise InputError(f"say where: {sites}." if sites else f"there is nothing to {action} now.")
     orders: list[Order] = []
     for item in items(scene.edition, rest):
         name, count = _name_and_count(scene, item)
@@ -137,7 +137,7 @@ def read_deal(scene: Scene, view: View, line: str) -> Deal:
     owners = {seat for seat in rivals if any(view.owner[square] == seat for square in get)}
     if len(partners := owners or set(rivals)) != 1:
         names = " or ".join(scene.names[seat] for seat in rivals)
-        raise InputError(f"name one partner at the end: to {names}.")
+        raise InputError(f"name one partner. End the offer with: to {names}.")
     return Deal(partners.pop(), tuple(give), tuple(get), paid - received, cards - cards_got)
 
 
@@ -159,7 +159,9 @@ def _goods(scene: Scene, view: View, line: str, holders: list[int]) -> tuple[lis
             if not held:
                 owner = view.owner[deeds[0].number]
                 whom = "the bank" if owner is None else scene.whom(owner)
-                raise InputError(f"{deeds[0].name} belongs to {whom}. What you give comes first.")
+                raise InputError(
+                    f"{deeds[0].name} belongs to {whom}. Put what you give before 'for'."
+                )
             squares += held
     return squares, cash, cards
 

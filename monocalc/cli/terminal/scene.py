@@ -5,13 +5,11 @@ from functools import cached_property
 
 from monocalc.bots.lineup import PERSON
 from monocalc.bots.match import Match
-from monocalc.cli.advice.words import goods
+from monocalc.cli.advice.words import goods, named
 from monocalc.game.captions import money
 from monocalc.game.holdings import MORTGAGED
 from monocalc.play.engine.codes import BANK
 from monocalc.play.moves import Deal
-
-YOU = "You"
 
 
 class Scene:
@@ -31,9 +29,7 @@ class Scene:
 
     def whom(self, seat: int) -> str:
         """A player or the bank, in the middle of a sentence."""
-        return (
-            "the bank" if seat == BANK else "you" if self.names[seat] == YOU else self.names[seat]
-        )
+        return "the bank" if seat == BANK else named(self.names[seat])
 
     def money(self, amount: int) -> str:
         return money(self.edition, amount)

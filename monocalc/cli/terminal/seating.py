@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from monocalc.bots.lineup import STAND_IN, Entrant, Lineup, line_up
 from monocalc.bots.match import Match
-from monocalc.cli.advice.words import counted
-from monocalc.cli.terminal.scene import YOU
+from monocalc.cli.advice.words import YOU, counted
 from monocalc.game import values
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import load_edition

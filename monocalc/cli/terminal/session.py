@@ -52,7 +52,7 @@ class Session:
                     self._decide(self.match.view)
         except (KeyboardInterrupt, EOFError):
             # The match may have been stopped in mid-move; the file holds the last whole one.
-            go_on = "To go on from the last move that was saved" if self._is_behind else "To go on"
+            go_on = "To continue" + " from the last move that was saved" * self._is_behind
             self._say(f"\n{go_on}: monocalc play --resume {shlex.quote(str(self.file.path))}")
             return
         self._save()
@@ -147,7 +147,7 @@ class Session:
                 file = self.file if path == self.file.path else SaveFile(path)
                 file.write(self.match)
                 self.file, self._is_behind = file, False
-                self._say(f"Saved in {file.path}, where it will be kept up to date.")
+                self._say(f"Saved in {file.path}. Later moves will be saved there too.")
             case _:
                 raise EOFError
 
@@ -164,7 +164,9 @@ class Session:
         if self._saved != self.match.event_count:
             try:
                 if self.file.write(self.match):
-                    self._say(f"Its file was changed, so this game is now in {self.file.path}.")
+                    self._say(
+                        f"Something else changed the file, so the game is now in {self.file.path}."
+                    )
                 self._saved, self._is_behind = self.match.event_count, False
             except InputError as error:
                 if not self._is_behind:
@@ -182,7 +184,7 @@ class Session:
 
 
 def _no_answer(word: str, answers: Iterable[str]) -> InputError:
-    message = f"{quoted(word) if word else 'Enter'} is no answer here."
+    message = f"{quoted(word) if word else 'Enter'} is not an answer to this question."
     if not any(word in words for words in reading.WORDS.values()):
         for near in get_close_matches(word[:20], [*answers, *_ANY_TIME], n=1):
             message += f" Did you mean {near}?"

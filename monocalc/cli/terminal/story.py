@@ -19,22 +19,22 @@ _ON_DEEDS = {
     "building": "built on",
     "refund": "sold buildings on",
     "loan": "mortgaged",
-    "repayment": "lifted the mortgage on",
+    "repayment": "paid off the mortgage on",
 }
 _PHRASES = {
     "jailed": "{who} went to jail.",
     "use_card": "{who} used a jail card.",
-    "salary": "{who} collected {sum}.",
-    "rent": "{who} paid {other} {sum}.",
-    "tax": "{who} paid {sum}.",
+    "salary": "{who} collected {sum} in salary.",
+    "rent": "{who} paid {other} {sum} in rent.",
+    "tax": "{who} paid {sum} in tax.",
     "jail_fine": "{who} paid {sum} to leave jail.",
     "pot": "{who} took the pot of {sum}.",
-    "interest": "{who} paid {sum} of interest.",
+    "interest": "{who} paid {sum} in mortgage interest.",
     "owes": "{who} owed {other} {sum}, and had to raise it.",
     "give_up": "{who} went bankrupt.",
     "net_worth": "{who} ended with a net worth of {sum}.",
     "wins": "{who} won the game.",
-    "capped": f"Nobody has won after {MOST_ROUNDS:,} rounds, so the game is drawn.",
+    "capped": f"Nobody has won after {MOST_ROUNDS:,} rounds, so the game is a draw.",
 }
 
 
@@ -107,7 +107,7 @@ class Story:
                 whom = scene.whom(row["seat"])
                 return f"Mr. Monopoly took {whom} on to {edition.names[row['square']]}."
             case "card":
-                return f"“{caption(edition, self._cards[row['card']])}.”"
+                return f"The card said: “{caption(edition, self._cards[row['card']])}.”"
             case "card_cash" if row["other"] == BANK:
                 return ""  # the card has said so
             case "card_cash":

@@ -66,7 +66,9 @@ class Table:
         """Do as little as may be, until a question comes."""
         while (asked := self.asked()) != wanted:
             assert asked, f"the game ended before {wanted}"
-            self.press_one_of("Roll", "Go on", "Refuse", "Buy", "Pass", "Try for doubles", "Answer")
+            self.press_one_of(
+                "Roll", "Continue", "Refuse", "Buy", "Pass", "Try for doubles", "Answer"
+            )
 
     def press_one_of(self, *names):
         keys = self.keys()
@@ -83,5 +85,5 @@ class Table:
 
     def reviewed(self):
         review = self.page.get_by_role("region", name="Review", exact=True)
-        expect(review).to_contain_text("Everyone's dice", timeout=60_000)
+        expect(review).to_contain_text("Luck of everyone's dice", timeout=60_000)
         return review

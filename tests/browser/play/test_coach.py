@@ -32,11 +32,11 @@ def test_hints_to_buy_and_to_bid_are_the_terminals(table, tmp_path):
     table = table()
     table.start(1)
     table.until("buy")
-    [cost] = re.findall(r"costs \S+ ± \S+ points", hint_of(table))
+    [cost] = re.findall(r"lowers the chance of winning by \S+ ± \S+ points", hint_of(table))
     assert cost in terminals_hint(table, tmp_path)
     table.press("Auction it")
     table.asked()
-    [bid] = re.findall(r"Bid up to \$(\d+) ± \$\d+", hint := hint_of(table))
+    [bid] = re.findall(r"Bid up to \$(\d+) \(give or take \$\d+\)", hint := hint_of(table))
     assert hint.partition(" Do this")[0] in terminals_hint(table, tmp_path)
     table.press("Do this")
     table.asked()
@@ -48,7 +48,7 @@ def test_a_hint_to_build_is_carried_out(table):
     table = table(ORANGES, mutes="true")
     table.start()
     table.press("Hint")
-    expect(table.question).to_contain_text(re.compile(r"of rent a round.*“Do nothing” .* ±"))
+    expect(table.question).to_contain_text(re.compile(r"in rent a round.*“Do nothing” .* ±"))
     [left] = re.findall(r"leaves (\$[\d,]+)", table.question.inner_text())
     table.press("Do this")
     expect(table.page.locator(".seat b").first).to_have_text(left)
@@ -87,7 +87,7 @@ def test_a_whole_sitting_is_taken_back(table):
     )
     table = table(built, warns="true", mutes="true")
     table.start()
-    table.press("Deeds")
+    table.press("Properties")
     for _ in range(9):
         table.press(re.compile("^Sell"))
         table.asked()
@@ -107,10 +107,14 @@ def test_every_puzzle_can_be_answered_and_gives_its_reason(visit, full):
         assert len(set(choices.all_inner_texts())) == 2
         choices.first.press("Enter")
         said = page.locator(".question [role=status]").inner_text()
-        assert re.search(r"\$.* costs \d+\.\d ±.\d+\.\d points", said), number
+        assert re.search(r"\$.* lowers the chance of winning by \d+\.\d ±.\d+\.\d points", said), (
+            number
+        )
         assert not re.search("undefined|NaN", page.inner_text("#tool"))
         rights += said.startswith("Right.")
         page.get_by_role("button", name="Next puzzle").tap()
     assert 0 < rights < count
     page.reload()
-    expect(page.locator("#tool")).to_contain_text(f"{rights} of {count} tried, out of {total}")
+    expect(page.locator("#tool")).to_contain_text(
+        f"tried {count} of the {total} puzzles, and got {rights} right"
+    )

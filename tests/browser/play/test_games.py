@@ -26,7 +26,7 @@ ANSWERS = {
     "buy": ["Buy", "Auction it", "Auction it"],
     "bid": ["Bid", "Pass"],
     "bid_building": ["Bid"],
-    "jail": ["Try for doubles", "Use the card", "Pay $50"],
+    "jail": ["Try for doubles", "Use your jail card", "Pay $50"],
     "reply": ["Refuse", "Refuse", "Refuse", "Counter", "Accept"],
     "debt": ["Raise it for me", "Go bankrupt"],
 }
@@ -44,7 +44,7 @@ def play_to_the_end(table, random):
                     table.press("Build")
                 table.press(re.compile("^(House|Hotel)"))
             else:
-                table.press_one_of("Roll", "Go on")
+                table.press_one_of("Roll", "Continue")
         elif asked == "bus":
             table.press(next(key for key in keys if key in load_edition().labels))
         elif asked == "triple":

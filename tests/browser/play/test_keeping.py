@@ -35,7 +35,7 @@ def test_a_reload_and_a_second_tab(table):
     other.press("Buy")
     other.asked()
     expect(table.question).to_contain_text("another tab")
-    table.press("Go on here")
+    table.press("Continue here")
     table.asked()
     assert table.question.locator("h2").inner_text() == other.question.locator("h2").inner_text()
 

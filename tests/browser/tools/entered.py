@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from monocalc.bots.adviser.adviser import Adviser
 from monocalc.bots.valuation.valuer import Trade
+from monocalc.cli.advice.trade import trade_text
 from monocalc.cli.advice.words import chance_within, price_within
 from monocalc.game.files.position_file import load_position, position_from
 
@@ -49,8 +50,13 @@ def played_out(page):
 
 def shows_verdict(page):
     judged = ADVISER.judge(SWAP)
-    rows = played_out(page).get_by_role("region", name="Everyone's chances").locator("tbody tr")
+    rows = (
+        played_out(page)
+        .get_by_role("region", name="Everyone's chance of winning")
+        .locator("tbody tr")
+    )
     for seat, side in judged.sides.items():
         figures = chance_within(judged.before[seat]) + chance_within(judged.after[seat])
         expect(rows.nth(seat)).to_contain_text(GAME.players[seat].name + figures)
-        expect(page.locator(".fair")).to_contain_text(price_within(GAME.edition, side.limit))
+        expect(page.locator(".limits")).to_contain_text(price_within(GAME.edition, side.limit))
+    expect(page.locator(".fair")).to_have_text(trade_text(ADVISER, SWAP).splitlines()[-1])

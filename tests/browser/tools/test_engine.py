@@ -82,7 +82,7 @@ def test_without_webassembly_a_page_says_so_and_gives_what_it_can(page, site_url
     for tool in ("watch", "your-game"):
         page.goto(f"{site_url}tools/{tool}/")
         expect(page.locator(".warning")).to_contain_text("This browser has no WebAssembly")
-    expect(page.locator(".advice")).to_contain_text("Next turn")
+    expect(page.locator(".advice")).to_contain_text("Risk next turn")
 
 
 def test_a_trap_names_the_seed_and_the_next_game_is_played(page, site_url):
@@ -97,7 +97,7 @@ def test_a_trap_names_the_seed_and_the_next_game_is_played(page, site_url):
     page.goto(f"{site_url}tools/watch/?seed=13&v=1")
     expect(page.locator(".warning")).to_contain_text("The engine failed on seed 13 (RuntimeError")
     page.get_by_label("Seed").fill("14")
-    expect(page.locator("#tool-panel")).to_contain_text("The players sit down")
+    expect(page.locator("#tool-panel")).to_contain_text("The game is about to begin")
     expect(page.locator(".warning")).to_have_count(0)
 
 

@@ -72,11 +72,13 @@ def test_the_figures_follow_a_files_rules(phone, rules, tmp_path):
     rows = page.get_by_role("region", name="Who is winning").locator("tbody tr")
     expect(rows.last).to_contain_text(f"+${per_round(position, 1).net:.0f}")
     said = " ".join(run("advise", file, "--for", "Player 1", "--trials", 0).stdout.split())
-    [staying] = re.findall(r"staying (saves \$[\d.]+)", said)
+    [staying] = re.findall(r"staying in jail (saves \$[\d.]+)", said)
     expect(page.locator(".advice")).to_contain_text(staying)
     stays = position.edition.under(jail="long", doubles_survive_jail=False)
     risk = RentsAhead(replace(position, edition=stays), 0).chance_above(50)
-    expect(page.locator(".advice")).to_contain_text(f"the cash in hand{risk:.1%}")
+    expect(page.locator(".advice")).to_contain_text(
+        f"the cash in hand (${position.players[0].cash:,}){risk:.1%}"
+    )
     assert saved(page, tmp_path) == position
 
 

@@ -131,8 +131,8 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     page, file = phone(f"your-game/?{link}"), tmp_path / "saved.toml"
     saved(page, tmp_path)
     said = " ".join(run("advise", file, "--for", "Ann").stdout.split())
-    [jail] = re.findall(r"If jailed, (.*? for sale)", said)
-    costs = re.findall(r"(?:costs|close call:) \S+ ± \S+ points", said)
+    [jail] = re.findall(r"If sent to jail, (.*? for sale)", said)
+    costs = re.findall(r"(?:raises|lowers|changes) the chance of winning by \S+ ± \S+ points", said)
     assert len(costs) > 1
     for words in [jail, *costs, *re.findall(r"leaves \$\d+", said)]:
         expect(played_out(page).locator(".advice")).to_contain_text(words, ignore_case=True)
@@ -143,7 +143,7 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
         tile(page, deed).tap()
     said = run("trade", file, "--between", "Ann", "Ben", "--give", 24, "--get", 19).stdout
     limits = " ".join(re.findall(r"\w+ should .*", said))
-    expect(played_out(page).locator(".fair")).to_have_text(limits)
+    expect(played_out(page).locator(".limits")).to_have_text(limits)
     page.get_by_role("button", name="Try the middle").tap()
     pay = int(re.search(r"&pay=(-?\d+)", page.url)[1])
     judged = Adviser(load_position(file)).judge(replace(SWAP, pay=pay))
@@ -154,7 +154,7 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
 @pytest.mark.full
 def test_a_typical_trade_is_judged_alike_from_either_side(phone):
     def figures(link):
-        rows = played_out(phone(link)).get_by_role("region", name="Everyone's chances")
+        rows = played_out(phone(link)).get_by_role("region", name="Everyone's chance of winning")
         return [row.locator("td").all_inner_texts()[-4:] for row in rows.locator("tbody tr").all()]
 
     you, rival, *others = figures("trade/?give=24&get=19&pay=80&v=1")
@@ -173,17 +173,17 @@ def test_the_advice_allows_for_a_stay_in_jail_and_for_a_shortage_of_houses(phone
     ann = "player=3000_40_0_0_6h4.8h4.9h4.21h4.23h4.24h4_Ann"
     page = phone(f"your-game/?{ann}&player=0_0_0_0_16h5.18h5.19h5.31.32.34_Ben&budget=2500&v=1")
     advice = page.locator(".advice")
-    expect(advice).to_contain_text("What to build or liftNothing before the next roll")
+    expect(advice).to_contain_text("What to build or pay offDo not build or pay off a mortgage yet")
     page.get_by_label("Cash of Ann").fill("0")
     expect(advice).to_contain_text("In jailStay,")
     # The hotels take a double 3, a double 4, or a double 6 and the card that goes back three.
-    expect(advice).to_contain_text(f"the cash in hand{(2 + 1 / 16) / 36:.1%}")
+    expect(advice).to_contain_text(f"the cash in hand ($0){(2 + 1 / 16) / 36:.1%}")
 
 
 @pytest.mark.full
 def test_undo_outlasts_a_reload_and_a_plan_can_be_carried_out(phone, tmp_path):
     page = phone("your-game/?player=300_0_0_0_1.3_Ann&player=9_0_0_0__Ben&v=1")
-    expect(page.locator(".advice")).to_contain_text("That leaves $0.")
+    expect(page.locator(".advice")).to_contain_text("It leaves $0 in cash.")
     key(page, "Build these").tap()
     ann = saved(page, tmp_path).players[0]
     assert (ann.cash, ann.holdings.houses) == (0, 6)
@@ -193,12 +193,35 @@ def test_undo_outlasts_a_reload_and_a_plan_can_be_carried_out(phone, tmp_path):
     assert (ann.cash, ann.holdings.houses) == (300, 0)
 
 
+@pytest.mark.parametrize(
+    ("task", "label", "amount", "step"),
+    [
+        # Baltic Avenue lends $30, and earns less for it than the railroad does.
+        ("raise-cash", "Sum to raise", "30", "Baltic Avenuemortgage"),
+        ("build", "Budget for houses", "200", "Boardwalkbuild up to 1 house"),
+    ],
+)
+def test_a_link_to_a_plan_takes_the_readers_own_properties(phone, task, label, amount, step):
+    phone("from-here/")  # a change of fragment alone would load no page
+    page = phone(f"your-game/#{task}")
+    plan = page.get_by_role("region", name="Plan")
+    for part in (page.locator(".board"), key(page, "New game"), plan.locator("p").first):
+        expect(part).to_be_in_viewport(ratio=1)
+    key(page, "New game").tap()
+    for deed in (3, 5, 37, 39):
+        tile(page, deed).tap()
+    page.get_by_label(label).fill(amount)
+    expect(plan.locator(".steps")).to_have_text(step)
+    page.reload()
+    expect(plan.locator(".steps")).to_have_text(step)
+
+
 def test_what_is_impossible_is_named_and_kept(phone):
     page = phone("your-game/?player=300_0_0_0_1h2.3h2_Ann&player=9_0_0_0__Ben&seat=1&v=1")
     tile(page, 3).tap()
     page.reload()
     for place in (".warning", ".prompt"):
-        expect(page.locator(place)).to_contain_text("whole set: Ann lacks Baltic Avenue")
+        expect(page.locator(place)).to_contain_text("whole set, but Ann does not own Baltic Avenue")
     expect(tile(page, 3)).to_have_accessible_name("Baltic Avenue, owned by Ben, 2 houses")
     key(page, "Undo").tap()
     expect(page.locator(".warning")).to_have_count(0)
@@ -224,7 +247,7 @@ def test_tapping_the_deeds_of_any_two_players_makes_them_the_sides(phone):
 
 @pytest.mark.full
 def test_a_plan_for_most_rent_says_when_it_is_not_the_advice(phone):
-    note = "not the plan advised above"
+    note = "The advice for the best chance of winning is to build less"
     rich = "your-game/?player=5000_0_0_0_16h4.18h4.19h4_Ann&player=900_12_0_0__Ben&v=1"
     advice = played_out(phone(rich)).locator(".advice")
     expect(advice.get_by_role("button", name="Do this")).to_be_visible()
@@ -238,7 +261,10 @@ def test_a_plan_for_most_rent_says_when_it_is_not_the_advice(phone):
 @pytest.mark.full
 def test_a_first_guess_does_not_yet_say_to_accept_or_refuse(phone):
     page = phone("trade/")
-    table, words = page.get_by_role("region", name="Everyone's chances"), "Accept|Refuse|Close"
+    table, words = (
+        page.get_by_role("region", name="Everyone's chance of winning"),
+        "Accept|Refuse|Close",
+    )
     expect(page.locator(".board__centre .guess")).to_be_visible()
     assert not re.search(words, table.inner_text())
     played_out(page)

@@ -15,19 +15,19 @@ FORMAT_1 = {
     "rule-lab/?sides=8&stay=2&three_doubles=false&go_to_jail=false&cards=true"
     "&deck.chance=advance24-3.nearest_railroad-0.back3-2.jail-0.stay-10&jail=short&v=1": [
         "Sides on each die−8+",
-        "Chance20 cards, 10 moving",
+        "Chance20 cards, of which 10 can move you",
     ],
     "your-game/?player=60_40_2_1_37h5.39h4_A_b&player=5_0_0_0__C&next=1&pot=20"
     "&rule.free_parking_pot=true&seat=0&tap=token&budget=200&raise=100&jail=long&v=1": [
-        "Tap the square where A_b stands.",
-        "Tries for doubles by A_b−2+",
-        "Boardwalkup to a hotel",
+        "Tap a square to put A_b there.",
+        "Failed tries for doubles by A_b−2+",
+        "Boardwalkbuild up to a hotel",
         "free_parking_pot = true",
     ],
     "trade/?give=24&get=19.5&pay=-50&rest=21-others&cash=800&tap=get&v=1": [
         "From you: Illinois Avenue",
         "From Rival: New York Avenue, Reading Railroad and $50",
-        "Rival would complete nothing",
+        "Rival would own more of the Red set",
     ],
 }
 
@@ -45,13 +45,25 @@ def test_links_of_the_first_format_open(phone, tmp_path):
 
 
 DAMAGED = [
-    (f"your-game/?{GAME_LINK[:-9]}", "It was cut short", "Cy"),
-    (f"your-game/?{GAME_LINK.replace('.18.', '.99.')}&v=1", "Ann, deeds: unknown square 99", "Di"),
+    (f"your-game/?{GAME_LINK[:-9]}", "link was cut short", "Cy"),
+    (
+        f"your-game/?{GAME_LINK.replace('.18.', '.99.')}&v=1",
+        "Ann, properties: unknown square 99",
+        "Di",
+    ),
     (f"trade/?{GAME_LINK}&give=24&pay=lots&between=1.1&v=1", "pay: expected a whole", "Illinois"),
     ("rule-lab/?sides=9&deck.chance=fly-2&v=1", "unknown card “fly”", "−9+"),
     ("from-here/?at=39&turns=%3Cb%3E&v=2", "Its format is “2”", "From Boardwalk"),
-    ("watch/?game=2&step=9&of=0&v=1", "a recording that this site does", "The players sit down"),
-    ("watch/?seed=7&step=9&engine=0&v=1", "seed 7 may now give another", "The players sit down"),
+    (
+        "watch/?game=2&step=9&of=0&v=1",
+        "a recording that this site does",
+        "The game is about to begin",
+    ),
+    (
+        "watch/?seed=7&step=9&engine=0&v=1",
+        "seed 7 may now give a different",
+        "The game is about to begin",
+    ),
     ("watch/?game=2&step=999&v=1", "This game has no step 999", "won the game"),
 ]
 
@@ -72,7 +84,7 @@ def test_what_a_message_adds_to_a_link_is_told_from_damage(in_browser):
         "?at=3&v=1).": {"state": 3, "problems": []},
         "?at=3&v=1&utm_source=chat": {"state": 3, "problems": []},
         "?jail=long": {"problems": []},
-        "?ta=3&v=1": {"state": 0, "problems": ["It has an unknown part, “ta”."]},
-        "?a": {"problems": ["It has an unknown part, “a”."]},
+        "?ta=3&v=1": {"state": 0, "problems": ["The link has an unknown part, “ta”."]},
+        "?a": {"problems": ["The link has an unknown part, “a”."]},
     }
     assert in_browser(["game/link"], script, list(found)) == list(found.values())

@@ -95,7 +95,7 @@ def test_from_here_follows_taps_the_jail_switch_undo_and_a_reload(phone):
     shows(18, State(40), 0)
     page.tap("header [data-choose='jail=long']")
     shows(18, State(40), 0, "long")
-    page.get_by_role("group", name="Tries for doubles").get_by_text("2").tap()
+    page.get_by_role("group", name="Failed tries").get_by_text("2").tap()
     page.reload()
     shows(17, State(40, 2), 0, "long")
     page.tap("text=Undo")

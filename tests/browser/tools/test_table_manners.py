@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from monocalc.bots.adviser.adviser import Adviser
-from monocalc.cli.advice.words import points_within, price_within
+from monocalc.cli.advice.words import cost_of, price_within
 from monocalc.game.files.position_file import position_from
 from tests.browser.gestures import double_tap
 from tests.browser.play.table import link_to
@@ -88,10 +88,10 @@ def test_the_first_budget_is_safe_and_each_bar_to_building_is_named(phone):
     expect(safe.get_by_label("Budget for houses")).to_have_value("500")  # Marvin Gardens costs $360
 
     full = "9_0_0_0_1h4.3h4.6h4.8h4.9h4.11h4.13h4.14h4_Bob"
-    expect(advice("900_0_0_0_16m.18.19_Ann")).to_contain_text("Orange has a mortgage to lift")
-    expect(advice("90_0_0_0_16.18.19_Ann")).to_contain_text("A house on Orange costs $100")
-    expect(advice("900_0_0_0_16.18.19_Ann", full)).to_contain_text("The bank has no house left")
-    expect(advice("900_0_0_0_1h5.3h5_Ann")).to_contain_text("Brown is fully built")
+    expect(advice("900_0_0_0_16m.18.19_Ann")).to_contain_text("Orange set has a mortgage to pay")
+    expect(advice("90_0_0_0_16.18.19_Ann")).to_contain_text("on the Orange set costs $100")
+    expect(advice("900_0_0_0_16.18.19_Ann", full)).to_contain_text("The bank has no houses left")
+    expect(advice("900_0_0_0_1h5.3h5_Ann")).to_contain_text("Brown set is fully built")
 
 
 @pytest.mark.full
@@ -100,11 +100,13 @@ def test_the_most_to_bid_and_the_offers_are_those_of_advise(phone):
     players = [{"cash": c, "deeds": d} for c, d in zip((700, 640, 310), deeds, strict=True)]
     adviser = Adviser(position_from({"players": players}))
     page = phone(f"your-game/{OWN}")
-    page.get_by_label("Deed at auction").select_option("39")
+    page.get_by_label("Property at auction").select_option("39")
     advice = page.get_by_role("region", name="Advice")
     most = price_within(adviser.edition, adviser.auction(0, 39))
     expect(advice).to_contain_text(f"Bid up to {most}.", **SLOW)
-    expect(advice).to_contain_text(points_within(adviser.offers(0)[0].gain), **SLOW)
+    expect(advice).to_contain_text(
+        cost_of("It", adviser.offers(0)[0].gain).removeprefix("- "), **SLOW
+    )
     page.get_by_role("link", name="Judge it").first.tap()
     expect(page.locator(".tile--picked")).to_have_count(len(adviser.offers(0)[0].trade.deeds))
 
@@ -135,7 +137,7 @@ def test_from_here_combines_sets(phone):
     # Rolls of 3, 4, 6, 7 and 9, or a 2 to Chance and the card for Illinois Avenue.
     chance = (2 + 3 + 5 + 6 + 4) / 36 + 1 / 36 / 16
     expect(page.locator("#tool")).to_contain_text(
-        f"Any of Red and Yellow, on the next roll: {chance:.1%}"
+        f"any of Red and Yellow on the next roll is {chance:.1%}"
     )
 
 

@@ -53,7 +53,9 @@ export function build(edition, position, place) {
   return restate(edition, position, place, (state, now, isTapped) => {
     const level = Math.min(Math.max(now, 0) + 1, HOTEL);
     if (level > tallest) {
-      throw new InputError(`The game has too few buildings for more on ${edition.labels[place]}.`);
+      throw new InputError(
+        `The game has too few houses or hotels to build more on ${edition.labels[place]}.`,
+      );
     }
     return isTapped ? level : Math.max(state, level - 1);
   });

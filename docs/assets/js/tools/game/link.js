@@ -28,14 +28,14 @@ export function readLink(query, read) {
   const given = link.unread.size;
   const [format] = link.all("v");
   const state = read(link);
-  const strange = [...link.unread].map((name) => `It has an unknown part, ${quoted(name)}.`);
+  const strange = [...link.unread].map((name) => `The link has an unknown part, ${quoted(name)}.`);
   if (link.unread.size === given) return { state: undefined, problems: strange };
   return { state, problems: [...formatProblems(format), ...link.problems, ...strange] };
 }
 
 /** @param {string | undefined} written A message may have added a full stop or a bracket. */
 function formatProblems(written) {
-  if (!written) return [`It was cut short: a whole link ends with v=${FORMAT}.`];
+  if (!written) return [`The link was cut short: a whole one ends with v=${FORMAT}.`];
   const format = Number.parseInt(written, 10);
   const cause = `Its format is ${quoted(written)}, and this site reads ${FORMAT}.`;
   if (format > FORMAT) return [`${cause} A later release made it, so it may be misread here.`];

@@ -128,7 +128,7 @@ function readPlayer(edition, reader, written, seat) {
     const add = () => {
       if (isTable(state) && Object.keys(state).length) {
         const written = dotted(name, state);
-        throw new InputError(`this name has a point, so put it in quotes: "${written}".`);
+        throw new InputError(`this name has a full stop, so put it in quotes: "${written}".`);
       }
       const deed = findDeed(edition, name);
       if (deed in deeds) throw new InputError(`${edition.labels[deed]} is listed twice.`);

@@ -82,7 +82,7 @@ function readPlayer(edition, link, text, seat) {
   const held = deeds
     .split(".")
     .filter(Boolean)
-    .flatMap((deed) => link.part(`${name}, deeds`, () => [readDeed(edition, deed)], []));
+    .flatMap((deed) => link.part(`${name}, properties`, () => [readDeed(edition, deed)], []));
   return {
     name,
     cash: link.part(`${name}, cash`, () => whole(cash), blank.cash),
@@ -99,6 +99,7 @@ function readPlayer(edition, link, text, seat) {
  */
 function readDeed(edition, text) {
   const [, square, mortgaged, houses = 0] = /^(\d+)(?:(m)|h(\d+))?$/.exec(text) ?? [];
-  if (!square) throw new InputError(`expected a deed such as 3, 3h2 or 3m, not ${quoted(text)}.`);
+  if (!square)
+    throw new InputError(`expected a property such as 3, 3h2 or 3m, not ${quoted(text)}.`);
   return [findDeed(edition, square), mortgaged ? MORTGAGED : whole(houses, 0, HOTEL)];
 }

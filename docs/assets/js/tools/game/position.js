@@ -150,7 +150,7 @@ export function faults(board, position) {
     }
   }
   if (position.pot && !edition.rules.free_parking_pot) {
-    found.push("There is a pot only with the rule free_parking_pot.");
+    found.push("There is money on Free Parking, but the house rule free_parking_pot is off.");
   }
   const cards = jailCardsIn(edition);
   const left = {
@@ -210,14 +210,14 @@ function buildingFault({ labels }, { deeds, name }, group) {
   if (group.kind !== "street") return `${built} cannot have buildings: only streets can.`;
   for (const deed of group.deeds) {
     if (!(deed in deeds)) {
-      return `${built} has buildings, which need the whole set: ${name} lacks ${labels[deed]}.`;
+      return `Buildings on ${built} need the whole set, but ${name} does not own ${labels[deed]}.`;
     }
     if (deeds[deed] === MORTGAGED) {
       return `${labels[deed]} cannot be mortgaged while ${built} has buildings.`;
     }
     if (deeds[deed] < deeds[tallest] - 1) {
-      const gap = `${built} is ${deeds[tallest] - deeds[deed]} ahead of ${labels[deed]}`;
-      return `The houses are uneven: ${gap}, and streets of one set may differ by one at most.`;
+      const gap = `${built} has ${deeds[tallest] - deeds[deed]} more than ${labels[deed]}`;
+      return `The houses are uneven: ${gap}. Streets of one set may differ by one house at most.`;
     }
   }
   return undefined;

@@ -78,7 +78,7 @@ export const amount = (value, currency) =>
 export function whole(value, least = 0, most = LARGEST_AMOUNT) {
   let written = withoutCurrency(String(value)).replaceAll("_", "");
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(written)) {
-    throw new InputError(`${written} is ambiguous. Write the whole number without the point.`);
+    throw new InputError(`${written} is ambiguous. Write it as a whole number, with no full stop.`);
   }
   const [, units, decimals = ""] = GROUPED.exec(written) ?? CONTINENTAL.exec(written) ?? [];
   if (units) written = units.replace(/[,. '’]/g, "") + decimals.replace(",", ".");

@@ -80,8 +80,8 @@ function closedClass(chain) {
     else if ([...reach(onward, 0)].every((other) => behind.has(other))) return ahead;
     else {
       throw new InputError(
-        "The long run is not unique: a token can be trapped for ever in more than one part of " +
-          "the board. Change the cards or the dice so that one leads to another.",
+        "A token can be trapped for ever in more than one part of the board, so the long-run " +
+          "odds depend on where it ends up. Change the cards or the dice so that it can get out.",
       );
     }
   }

@@ -22,7 +22,7 @@ import {
 import { board, centre, onTap } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
-import { chance, listing } from "../ui/words.js";
+import { chance, counted, listing } from "../ui/words.js";
 import { chainFor, diceFields, readDice, writeDice } from "./from-here/dice.js";
 import { edition } from "./game-data.js";
 
@@ -113,10 +113,10 @@ function show({ at, turns, tries, sets: picked }, chain) {
     h(
       "div.verdict",
       { role: "status" },
-      h("span", {}, "From ", strong(edition.labels[at]), `, the likeliest stop ${span} is`),
+      h("span", {}, "From ", strong(edition.labels[at]), `, the likeliest square ${span} is`),
       h("span.verdict__name", {}, placeName(edition, order[0])),
       h("span.verdict__figure", {}, chance(odds[order[0]], 1)),
-      tied > 0 && h("span", {}, `level with ${tied} more`),
+      tied > 0 && h("span", {}, `tied with ${counted(tied, "other square")}`),
     ),
   );
   fill(
@@ -137,16 +137,16 @@ function show({ at, turns, tries, sets: picked }, chain) {
     ),
     sets.length > 0 &&
       section(
-        "Any square of a set",
+        "Landing anywhere on a set",
         h(
           "p",
           { role: "status" },
           combined.length > 1
             ? [
-                `Any of ${listing(combined.map(({ name }) => name))}, ${span}: `,
+                `The chance of landing on any of ${listing(combined.map(({ name }) => name))} ${span} is `,
                 strong(chance(reaching(combined.flatMap(({ deeds }) => deeds)), 1)),
               ]
-            : h("span.hint", {}, "Tap two or more sets to combine them."),
+            : h("span.hint", {}, "Tap two or more sets for the chance of landing on any of them."),
         ),
         sheet(
           ["Set", `Chance ${span}`],
@@ -170,12 +170,12 @@ function jailNote(waits, tries) {
     return h(
       "p.hint",
       {},
-      "This player pays to leave. To try for doubles, set Jail to Long above.",
+      "These odds are for a player who pays to leave jail. For one who tries for doubles, choose Stay at the top of the page.",
     );
   }
   /** @type {[number, string][]} */
   const options = Array.from({ length: MOST_JAIL_TURNS }, (_, count) => [count, String(count)]);
-  const label = "Tries for doubles so far";
+  const label = "Failed tries for doubles";
   return setting(
     label,
     segments(label, options, tries, (tries) => tool.change({ tries })),

@@ -17,6 +17,14 @@ export function played({ rules }) {
 /** @param {Position} position The model needs no training for the Speed Die or the clock. */
 export function rulesNotes({ rules: { speed_die: _, rounds: __, ...rules } }) {
   const own = listing(Object.entries(rules).map(([name, value]) => `${name} = ${value}`));
-  const rough = `This game has ${own}. The chances of winning are rougher here: their model was trained on the usual rules.`;
-  return own && h("p.notice", {}, rough, rules.free_parking_pot && " Incomes leave out the pot.");
+  const rough = `This game has its own rules: ${own}. The chances of winning are less accurate here, because the bots learned the usual rules.`;
+  return (
+    own &&
+    h(
+      "p.notice",
+      {},
+      rough,
+      rules.free_parking_pot && " The incomes leave out the Free Parking pot.",
+    )
+  );
 }

@@ -26,7 +26,8 @@ import { log, middle } from "./play/table.js";
 
 /** @typedef {import("../play/session.js").Session} Session */
 
-const UNSAVED = "Its storage is full, or switched off. The game goes on: use Save file to keep it.";
+const UNSAVED =
+  "Its storage is full or switched off. You can keep playing, but press Save file before you leave.";
 let focusedAt = 0;
 
 function draw() {
@@ -55,7 +56,7 @@ function draw() {
     screen === "start" && earlierGames(),
     session &&
       screen !== "start" &&
-      h("p.hint", {}, `The dice are those of seed ${session.game.seed}.`),
+      h("p.hint", {}, `The number that fixes this game's dice is seed ${session.game.seed}.`),
   );
   if (isBusy) one("#tool").setAttribute("aria-busy", "true");
   else one("#tool").removeAttribute("aria-busy");
@@ -156,7 +157,7 @@ function whileBotsPlay(session) {
   return {
     asked: session.hasPeopleIn
       ? `Now playing: ${named(players[next].name)}.`
-      : "The bots are playing it out…",
+      : "The bots are finishing the game…",
     keys: [
       session.hasPeopleIn &&
         button("Pause to build or trade", pause, { "aria-pressed": session.isPausing }),
@@ -168,8 +169,8 @@ const elsewhere = () =>
   h(
     "section.question",
     {},
-    h("h2", {}, "The game has gone on in another tab."),
-    once("Go on here", openKept, MAIN),
+    h("h2", {}, "This game has been continued in another tab."),
+    once("Continue here", openKept, MAIN),
   );
 
 function gameKeys() {

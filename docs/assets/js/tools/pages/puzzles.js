@@ -6,7 +6,7 @@ import { button, gameLink, MAIN, menu, once, strong } from "../ui/controls.js";
 import { showPosition } from "../ui/pieces.js";
 import { bringIntoView, centre, onTap } from "../ui/tiles.js";
 import { fill, h } from "../ui/view.js";
-import { pointsWithin } from "../ui/words.js";
+import { chanceBy } from "../ui/words.js";
 import { choiceInWords, pickedIn, reasonFor, situation } from "./coach/choices.js";
 import { purses, titleDeed } from "./coach/figures.js";
 import { data } from "./game-data.js";
@@ -102,7 +102,7 @@ function draw() {
     h(
       "span.prompt",
       { role: "status" },
-      square === undefined ? "Tap a deed for its rents." : titleDeed(position, square),
+      square === undefined ? "Tap a property to see its rents." : titleDeed(position, square),
     ),
   );
   fill(
@@ -116,8 +116,8 @@ function draw() {
         "p",
         { role: "status" },
         isAnswered && [
-          strong(isRight ? "Right." : `No. Better: ${choiceInWords(puzzle, best)}.`),
-          ` ${reasonFor(puzzle, best, played)} The other choice, which a bot made, costs ${(100 * loss).toFixed(1)} ${pointsWithin(margin)} points of your chance of winning.`,
+          strong(isRight ? "Right." : `Not this time. Better: ${choiceInWords(puzzle, best)}.`),
+          ` ${reasonFor(puzzle, best, played)} The bot made the worse choice, which lowers ${chanceBy(loss, margin)}.`,
         ],
       ),
       h(
@@ -133,7 +133,7 @@ function draw() {
     h(
       "p.hint",
       {},
-      `Solved at the first try: ${tried.filter((result) => result === "1").length} of ${tried.filter(Boolean).length} tried, out of ${tried.length}.`,
+      `You have tried ${tried.filter(Boolean).length} of the ${tried.length} puzzles, and got ${tried.filter((result) => result === "1").length} right first time.`,
     ),
   );
 }

@@ -50,7 +50,7 @@ function show(state) {
     showOdds(played, solve(buildChain(played)), standards[stay()]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    showControls(warning("These rules have no odds.", [error.message]));
+    showControls(warning("The odds cannot be worked out for these rules.", [error.message]));
     shade(board, [], () => "");
     for (const part of [centre, one("#tool-below")]) fill(part);
   }
@@ -100,17 +100,17 @@ function showOdds(played, odds, before) {
       h(
         "span",
         {},
-        `${edition.jail === null ? "No" : "Jail aside, no"} square is landed on more than`,
+        `${edition.jail === null ? "The" : "Apart from jail, the"} most visited square is`,
       ),
       h("span.verdict__name", {}, placeName(edition, top)),
       h("span.verdict__figure", {}, percent(after[top], 2)),
-      h("span", {}, `of rolls; ${percent(before[top], 2)} as standard`),
+      h("span", {}, `of rolls end there (${percent(before[top], 2)} with the standard rules)`),
     ),
-    h("div.board__scale", {}, "Rarer", h("span.board__ramp"), "Likelier"),
+    h("div.board__scale", {}, "Less often", h("span.board__ramp"), "More often"),
   );
   const summary =
     Math.abs(change[moved]) < VISIBLE
-      ? ["These odds are the standard ones, to two decimals."]
+      ? ["These odds are the same as with the standard rules, to two decimal places."]
       : [
           strong(edition.labels[moved]),
           ` changes most, from ${percent(before[moved], 2)} to `,
@@ -138,7 +138,7 @@ function showOdds(played, odds, before) {
       h(
         "p.hint",
         {},
-        `The chance that a roll ends there, and its change in percentage points. Standard is the ${edition.name} with a ${stay()} jail stay.`,
+        `The table gives the chance that a roll ends on each square. “Standard” is the ${edition.name}, for a player who ${stay() === "long" ? "stays in" : "pays to leave"} jail. The change is in percentage points.`,
       ),
       h(
         "div.keys",

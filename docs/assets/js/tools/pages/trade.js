@@ -65,7 +65,9 @@ async function check(position, trade) {
   const { length } = trade.deeds;
   const problems = faults(edition, position);
   if (length > data.mostDeeds) {
-    problems.push(`A deal takes up to ${data.mostDeeds} deeds, not ${length}.`);
+    problems.push(
+      `A trade can have up to ${data.mostDeeds} properties, and this one has ${length}.`,
+    );
   }
   if (problems.length) return { after: position, problems };
   const [{ verdicts }] = await ask(data.setup, "value", [{ position, trades: [trade] }]);
@@ -106,7 +108,7 @@ function show(state, result = {}) {
       { role: "status" },
       answer
         ? headline(position, trade, answer)
-        : !problems.length && isEmpty && "Tap the deeds that change hands.",
+        : !problems.length && isEmpty && "Tap the properties that change hands.",
       complaint
         ? h("span.prompt.prompt--refused", {}, complaint)
         : tool.isExample && h("span.prompt", {}, "This is an example. Press Clear to enter yours."),
@@ -114,14 +116,13 @@ function show(state, result = {}) {
   );
   fill(
     one("#tool-panel"),
-    h("div", { role: "alert" }, warning("This cannot be done. It is kept as entered.", problems)),
+    h("div", { role: "alert" }, warning("This trade cannot be made.", problems)),
     rulesNotes(position),
     terms(tool, position),
-    found &&
-      answer &&
+    found && answer && section("Why", h("p", {}, why(edition, position, after, trade, found))),
+    answer &&
       section(
-        "Why",
-        h("p", {}, why(edition, position, after, trade, found)),
+        "What price is fair?",
         priceRange(position, trade, answer, (pay) => tool.replace(paying(pay))),
       ),
     !state.game && surroundings(tool),

@@ -21,11 +21,11 @@ import { colourOf, playerName, showPosition } from "../ui/pieces.js";
 import { board, centre, onTap } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
-import { chance, within } from "../ui/words.js";
+import { chance, named } from "../ui/words.js";
 import { oddsFaults } from "./coach/odds.js";
 import { data, edition } from "./game-data.js";
 import { played, rulesNotes } from "./own-rules.js";
-import { advice, standings } from "./your-game/answers.js";
+import { advice, standings, TASK, taskFirst } from "./your-game/answers.js";
 import { deedsForSale, jailSeats } from "./your-game/decisions.js";
 import { fileKeys } from "./your-game/files.js";
 import { playerFields } from "./your-game/players.js";
@@ -59,11 +59,15 @@ const FIFTH = edition.hotels ? " The fifth is a hotel." : "";
 
 /** @type {Record<string, [string, import("../game/edits.js").Edit, (name: string) => string]>} */
 const MODES = {
-  own: ["Deed", own, (name) => `Tap deeds to give them to ${name}.`],
+  own: ["Owner", own, (name) => `Tap each property owned by ${name}.`],
   build: ["+ House", build, () => `Tap a street to add a house.${FIFTH}`],
   sell: ["− House", sell, () => "Tap a street to take a house away."],
-  mortgage: ["Mortgage", mortgage, () => "Tap a deed to mortgage it, or to lift its mortgage."],
-  token: ["Token", move, (name) => `Tap the square where ${name} stands.`],
+  mortgage: [
+    "Mortgage",
+    mortgage,
+    () => "Tap a property to mortgage it, or to pay off its mortgage.",
+  ],
+  token: ["Token", move, (name) => `Tap a square to put ${name} there.`],
 };
 const START = {
   seat: 0,
@@ -83,7 +87,7 @@ const example = {
 };
 const EXAMPLE_HINT = "This is an example. Press New game to enter yours.";
 const NOT_OWN =
-  "This is not the game that you entered. That one is kept, whatever you change here.";
+  "You are not looking at your own game. Yours is still saved, and changes here do not affect it.";
 /** The reader's game as this page last knew it. Another tab may have changed it since. */
 let known = earlier;
 
@@ -126,6 +130,7 @@ const tool = new Tool({
     }),
   ],
   unlinked: ({ isOwn }) => ({ isOwn }),
+  fragment: TASK,
   ask: answersFor,
   show,
   actions({ position, isOwn }) {
@@ -201,7 +206,7 @@ function show(state, answers = {}) {
   const { position, seat, mode } = state;
   const [problems, { winning, jails = new Map() }] = [problemsOf(position), answers];
   const chances = winning?.options[0];
-  const widest = chances ? ` ${within(Math.max(...chances.margin))}` : "";
+
   /** @type {[string, string][]} */
   const modes = Object.entries(MODES).map(([key, [label]]) => [key, label]);
   const seats = position.players.map((_, other) =>
@@ -212,16 +217,16 @@ function show(state, answers = {}) {
     ),
   );
   const complaint = tool.refusal || problems[0];
-  const hint = tool.isExample ? EXAMPLE_HINT : MODES[mode][2](position.players[seat].name);
+  const hint = tool.isExample ? EXAMPLE_HINT : MODES[mode][2](named(position.players[seat].name));
 
   showPosition(position);
   fill(
     one("#tool-controls"),
-    segments("What a tap sets", modes, mode, (mode) => tool.look({ mode })),
+    segments("What a tap does", modes, mode, (mode) => tool.look({ mode })),
   );
   fill(
     centre,
-    h("span.caption", {}, (winning && firstGuess(winning)) || `Chance of winning${widest}`),
+    h("span.caption", {}, (winning && firstGuess(winning)) || "Chance of winning"),
     h("div.seats", { role: "group", "aria-label": "Player" }, seats),
     h(
       complaint ? "span.prompt.prompt--refused" : "span.prompt",
@@ -234,7 +239,7 @@ function show(state, answers = {}) {
     h(
       "div",
       { role: "alert" },
-      warning("This position cannot arise. It is kept as entered.", problems),
+      warning("This could not happen in a real game. Correct it to get advice.", problems),
     ),
     !state.isOwn &&
       h(
@@ -244,6 +249,7 @@ function show(state, answers = {}) {
         once("Make it mine", () => start(position)),
       ),
     rulesNotes(position),
+    !problems.length && taskFirst(tool, answers),
     chances && standings(position, chances, jails),
     playerFields(tool, gameLink("Judge a trade", "../trade/", position, MAIN)),
     waysToPlay(tool),

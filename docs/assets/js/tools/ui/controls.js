@@ -190,12 +190,14 @@ export const bar = (text, share) => h("span.bar", { style: `--bar:${share || 0}`
  */
 export const margin = (text) => h("span.margin", {}, ` ${text}`);
 
+export const ABOUT_MARGINS = "The figure after ± is the margin of error, in percentage points.";
+
 /**
  * Says that an answer is the model's alone, while its trials are played.
  * @param {{ isFinal: boolean }} answer
  */
 export const firstGuess = ({ isFinal }) =>
-  !isFinal && h("span.guess", {}, "First guess. Playing it out…");
+  !isFinal && h("span.guess", {}, "Rough answer. Refining it…");
 
 /** @param {string | undefined} colour */
 export const swatch = (colour) => h("span.swatch", { style: colour && `--set:${colour}` });

@@ -1,7 +1,7 @@
 // A trade and its verdict, in words. "Would" suits any name, "You" included.
 
 import { canBuildOn, held, MORTGAGED, ownerOf, turnOrder } from "../game/position.js";
-import { counted, listing, money, named } from "./words.js";
+import { counted, listing, money, named, theSet } from "./words.js";
 
 /**
  * @typedef {import("../game/edition.js").Edition} Edition
@@ -10,7 +10,7 @@ import { counted, listing, money, named } from "./words.js";
  * @typedef {import("../../engine/host.js").Verdict} Verdict
  */
 
-const PRECISION = 5; // of a limit, in cash
+const PRECISION = 5; // of the model's limits, in cash
 
 /**
  * What one side hands over.
@@ -32,17 +32,6 @@ export function givenBy(edition, position, trade, seat) {
   return listing(items) || "nothing";
 }
 
-/**
- * The least and the most from the proposer at which neither side loses, if there is such a sum.
- * One of two players gains what the other loses, so there the ends meet.
- * @param {Position} position
- * @param {Verdict} verdict
- */
-export function fairRange(position, { least, most }) {
-  if (!isDuel(position)) return least <= most ? [least, most] : undefined;
-  return Math.abs(least - most) <= PRECISION ? [most, most] : undefined;
-}
-
 /** @param {Position} position */
 export const isDuel = (position) => turnOrder(position).length === 2;
 
@@ -59,26 +48,33 @@ export function payment(edition, { players }, { proposer, partner }, pay) {
 }
 
 /**
- * The range of cash at which both sides gain, in a sentence.
+ * The cash at which both sides gain, in a sentence.
  * @param {Edition} edition
  * @param {Position} position
  * @param {Trade} trade
- * @param {Verdict} verdict
+ * @param {{ least: number, most: number }} range From the proposer.
  */
-export function fairCash(edition, position, trade, verdict) {
-  const range = fairRange(position, verdict);
-  if (!range) return "At no price would both gain.";
-  const [least, most] = range;
-  const [low, high] = range.map((pay) => payment(edition, position, trade, pay));
-  if (isDuel(position)) return `With two players, both cannot gain. It is even with ${high}.`;
-  if (least === most) return `Both gain only with ${high}.`;
-  if (least >= 0) return `Both gain with ${money(edition, least)} to ${high}.`;
-  if (most <= 0) return `Both gain with ${money(edition, -most)} to ${low}.`;
-  return `Both gain with no cash, or with up to ${high} or ${low}.`;
+export function fairCash(edition, position, trade, { least, most }) {
+  const [low, high] = [least, most].map((pay) => money(edition, Math.abs(pay)));
+  const [proposer, partner] = [trade.proposer, trade.partner].map((seat) =>
+    named(position.players[seat].name),
+  );
+  const price = payment(edition, position, trade, most);
+  if (isDuel(position)) {
+    const isEven = Math.abs(least - most) <= PRECISION;
+    return isEven
+      ? `With two players, both cannot gain. The deal is even with ${price}.`
+      : "With two players, one gains what the other loses.";
+  }
+  if (least > most) return "No price was found at which both would gain.";
+  if (least === most) return `Both would gain only with ${price}.`;
+  if (least >= 0) return `Both would gain if ${proposer} paid between ${low} and ${high}.`;
+  if (most <= 0) return `Both would gain if ${partner} paid between ${high} and ${low}.`;
+  return `Both would gain if ${proposer} paid up to ${high}, or ${partner} paid up to ${low}.`;
 }
 
 /**
- * One sentence of why: the sets that change hands, and the rent within reach on them.
+ * Why a trade matters: the sets that change hands, and the rent within reach on them.
  * @param {Edition} edition
  * @param {Position} before
  * @param {Position} after
@@ -86,29 +82,24 @@ export function fairCash(edition, position, trade, verdict) {
  * @param {Verdict} verdict
  */
 export function why(edition, before, after, trade, verdict) {
-  const [first, second] = [trade.proposer, trade.partner]
+  const sides = [trade.proposer, trade.partner]
     .toSorted((a, b) => verdict.reach[b] - verdict.reach[a])
     .map((seat) => {
       const [was, now] = [before.players[seat], after.players[seat]];
       /** @param {(group: import("../game/edition.js").Group) => boolean} test */
-      const sets = (test) => listing(edition.groups.filter(test).map((group) => group.name));
+      const sets = (test) => listing(edition.groups.filter(test).map(theSet));
       const completed = sets((group) => canBuildOn(now, group) && !canBuildOn(was, group));
       const broken = sets((group) => canBuildOn(was, group) && !canBuildOn(now, group));
       const grown = sets((group) => held(now, group) > held(was, group));
       const rent = money(edition, verdict.reach[seat]);
-      return { name: was.name, completed, broken, grown, rent, paid: now.cash > was.cash };
+      const change =
+        (completed &&
+          `complete ${completed}, and could afford enough houses to collect ${rent} in rent a round`) ||
+        (broken && `break up ${broken}`) ||
+        (grown && `own more of ${grown}`) ||
+        (now.cash > was.cash && "have more cash");
+      return { completed, sentence: change && `${was.name} would ${change}.` };
     });
-  const [leader, other] = first.completed ? [first, second] : [second, first];
-  if (leader.completed) {
-    const start = `${leader.name} would complete ${leader.completed} and could build up to ${leader.rent} of rent a round`;
-    if (other.completed)
-      return `${start}, against ${other.rent} for ${named(other.name)} with ${other.completed}.`;
-    return `${start}, while ${named(other.name)} would ${other.broken ? `lose ${other.broken}` : "complete nothing"}.`;
-  }
-  const gains = [first, second].flatMap(({ name, broken, grown, paid }) => {
-    const gain = grown ? `hold more of ${grown}` : paid && "have more cash";
-    const change = broken ? `break up ${broken}` : gain;
-    return change ? [`${named(name)} would ${change}`] : [];
-  });
-  return `No colour set is completed${gains.length ? `: ${gains.join(", and ")}` : ""}.`;
+  const lead = sides.every(({ completed }) => !completed) && "Nobody would complete a colour set.";
+  return [lead, ...sides.map(({ sentence }) => sentence)].filter(Boolean).join(" ");
 }

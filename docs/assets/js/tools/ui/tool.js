@@ -21,6 +21,7 @@ const MOST_UNDOS = 100;
  * @property {(state: State, answer?: any) => void} show It has no answer if the engine failed.
  * @property {(state: State) => import("./view.js").Child[]} [actions] More buttons for the bar.
  * @property {(state: State) => void} [keep] Called after each change by the reader.
+ * @property {string} [fragment] Stays at the end of the link.
  */
 
 /** @template State */
@@ -164,7 +165,7 @@ export class Tool {
 
   #writeLink() {
     try {
-      history.replaceState({ undos: this.#past }, "", this.#query());
+      history.replaceState({ undos: this.#past }, "", this.#query() + (this.design.fragment ?? ""));
     } catch {
       setTimeout(() => this.#writeLink(), 1000); // Safari limits how often, as a slider finds
     }

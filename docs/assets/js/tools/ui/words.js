@@ -47,6 +47,28 @@ export function money({ currency, currency_after }, amount, digits = 0) {
 }
 
 /**
+ * A price that is an estimate, without its sign.
+ * @param {Parameters<typeof money>[0]} edition
+ * @param {{ price: number, margin: number }} limit
+ */
+export const priceWithin = (edition, { price, margin }) =>
+  `${money(edition, Math.abs(price))} (give or take ${money(edition, margin)})`;
+
+/**
+ * The end of a sentence, after "raises" or "lowers".
+ * @param {number} size
+ * @param {number} margin
+ */
+export const chanceBy = (size, margin) =>
+  `the chance of winning by ${(100 * size).toFixed(1)} ${pointsWithin(margin)} points`;
+
+/**
+ * `the Orange set`, `the Utilities`.
+ * @param {import("../game/edition.js").Group} group
+ */
+export const theSet = ({ name, kind }) => `the ${name}${kind === "street" ? " set" : ""}`;
+
+/**
  * A name in the middle of a sentence.
  * @param {string} name
  */
@@ -62,4 +84,5 @@ export const listing = (items) => new Intl.ListFormat("en-GB").format(items);
  * @param {number} count
  * @param {string} thing
  */
-export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+export const counted = (count, thing, things = `${thing}s`) =>
+  `${count} ${count === 1 ? thing : things}`;

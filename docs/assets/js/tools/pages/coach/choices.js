@@ -4,7 +4,7 @@ import { MORTGAGED, stateName } from "../../game/position.js";
 import { firstGuess } from "../../ui/controls.js";
 import { givenBy } from "../../ui/explaining.js";
 import { h } from "../../ui/view.js";
-import { listing, named, points, pointsWithin } from "../../ui/words.js";
+import { chanceBy, listing, named, points, pointsWithin } from "../../ui/words.js";
 import { cash, edition } from "../game-data.js";
 import {
   aboutLanding,
@@ -26,14 +26,15 @@ import {
 export const JAIL_ANSWERS = {
   try: "Stay, and try for doubles",
   pay: "Pay to leave",
-  use_card: "Use the card",
+  use_card: "Use the jail card",
 };
 
 /** @param {Step} step */
 export function stepInWords({ before, after }) {
-  if (after === MORTGAGED) return `${before > 0 ? "sell all, " : ""}mortgage`;
-  if (before === MORTGAGED) return `lift${after > 0 ? `, up to ${stateName(after)}` : ""}`;
-  return `${after > before ? "up" : "down"} to ${stateName(after) || "no houses"}`;
+  if (after === MORTGAGED) return before > 0 ? "sell all, mortgage" : "mortgage";
+  if (before === MORTGAGED) return `pay off${after > 0 ? `, build to ${stateName(after)}` : ""}`;
+  if (!after) return "sell all buildings";
+  return `${after > before ? "build up" : "sell down"} to ${stateName(after)}`;
 }
 
 /**
@@ -48,15 +49,19 @@ export const stepsOf = (player, { deeds }) =>
 
 /** @param {Step} step */
 function doing({ before, after }) {
-  if (after === MORTGAGED) return before > 0 ? "clear and mortgage" : "mortgage";
-  if (!after) return before > 0 ? "sell all the buildings on" : "lift the mortgage on";
+  if (after === MORTGAGED) return before > 0 ? "sell the buildings and mortgage" : "mortgage";
+  if (!after) return before > 0 ? "sell all the buildings on" : "pay off the mortgage on";
   const verb =
-    before === MORTGAGED ? "lift, and build up" : after > before ? "build up" : "sell down";
+    before === MORTGAGED
+      ? "pay off the mortgage and build up"
+      : after > before
+        ? "build up"
+        : "sell down";
   return `${verb} to ${stateName(after)} on`;
 }
 
 /** @param {Step[]} steps */
-function planInWords(steps) {
+export function planInWords(steps) {
   const raisingFirst = steps.toSorted(
     (a, b) => Number(a.after > a.before) - Number(b.after > b.before),
   );
@@ -84,14 +89,14 @@ export function situation({ topic, position, seat, square, amount, rival, best, 
   }
   const sentences = {
     buy: `${name} landed on ${deed}.`,
-    bid: `${deed} was at auction, and ${named(players[rival].name)} bid up to ${cash(amount - 1)}.`,
+    bid: `${deed} was up for auction, and ${named(players[rival].name)} bid up to ${cash(amount - 1)}.`,
     jail: `${name} began a turn in jail.`,
     move: `${name} could choose where to move, with the Speed Die.`,
     fine: `${name} could pay a fine, or draw a card.`,
-    debt: `${name} owed ${cash(amount)}, with ${cash(players[seat].cash)} in hand.`,
-    build: `${name} had ${cash(players[seat].cash)}, and the next to roll was ${named(players[position.next].name)}.`,
-    offer: `${name} made an offer, and it was taken.`,
-    missed: `${name} made no deal for some rounds. An expert would have taken this one.`,
+    debt: `${name} owed ${cash(amount)}, and had ${cash(players[seat].cash)} in cash.`,
+    build: `${name} had ${cash(players[seat].cash)} in cash, and could build or mortgage before ${named(players[position.next].name)} rolled.`,
+    offer: `${name} made an offer, and it was accepted.`,
+    missed: `${name} went several rounds without a deal, although an expert would have accepted the offer below.`,
   };
   return String(Reflect.get(sentences, topic));
 }
@@ -149,7 +154,9 @@ export function reasonFor({ topic, position, seat, square, amount }, best, other
     `${subject} ${effectOfPlan(position, seat, plan)}.`;
   const left = player.cash - amount;
   const price =
-    left < 0 ? `${cash(-left)} would have to be raised.` : `Buying leaves ${cash(left)}.`;
+    left < 0
+      ? `Buying means raising ${cash(-left)} first.`
+      : `Buying leaves ${cash(left)} in cash.`;
   const sentences = () => {
     if (trade) return [stakesOfDeal(position, trade)];
     if (topic === "move") return [aboutLanding(position, seat, best.square)];
@@ -182,6 +189,6 @@ export function otherChoices(answer, seat, name) {
  */
 export function costOf(gain, margin) {
   const isClose = Math.abs(gain) <= margin || gain > 0;
-  const size = isClose ? `is a close call: ${points(gain)}` : `costs ${(-100 * gain).toFixed(1)}`;
-  return `${size} ${pointsWithin(margin)} points`;
+  if (!isClose) return `lowers ${chanceBy(-gain, margin)}`;
+  return `is a close call: it changes the chance of winning by ${points(gain)} ${pointsWithin(margin)} points`;
 }

@@ -2,9 +2,9 @@
 
 import { firstGuess, strong } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
-import { points, pointsWithin } from "../../ui/words.js";
-import { cash } from "../game-data.js";
-import { choiceInWords } from "./choices.js";
+import { chanceBy, priceWithin } from "../../ui/words.js";
+import { edition } from "../game-data.js";
+import { choiceInWords, costOf } from "./choices.js";
 import { stakeIn, stakesOfDeal } from "./reasons.js";
 
 /**
@@ -27,7 +27,7 @@ export const aboutBidding = (position, seat, deed, answer) =>
     "p",
     {},
     strong(
-      `Bid up to ${cash(mostToBid(answer, seat))}\u00a0±\u00a0${cash(answer.limits[seat].margin)}.`,
+      `Bid up to ${priceWithin(edition, { ...answer.limits[seat], price: mostToBid(answer, seat) })}.`,
     ),
     ` ${stakeIn(position, seat, deed)} `,
     firstGuess(answer),
@@ -67,11 +67,10 @@ export function offersWorthMaking(questions, answers, key) {
         deeds: {},
         trade,
       });
-      const worth = `${gain > margin ? "It gains" : "It is a close call:"} ${points(gain)} ${pointsWithin(margin)} points.`;
+      const worth =
+        gain > margin ? `It raises ${chanceBy(gain, margin)}.` : `It ${costOf(gain, margin)}.`;
       const words = [strong(`${offer}.`), ` ${worth} ${stakesOfDeal(position, trade)}`];
       return h("div.setting", {}, h("p", {}, words), key(trade));
     });
-  return items.length
-    ? items
-    : h("p", {}, "No deal was found that gains, at a price that an expert would take.");
+  return items.length ? items : h("p", {}, "No good deal was found that an expert would accept.");
 }

@@ -46,8 +46,15 @@ export function titleDeed(position, place) {
   const holder = owner
     ? `Owned by ${named(owner.name)}${state ? `, ${state}` : ""}.`
     : `For sale at ${cash(price)}.`;
-  const ladder = rents
-    .map((rent) => (group.kind === "utility" ? `${rent} × dice` : cash(rent)))
-    .join(", ");
-  return [name, ` ${holder} Rents ${ladder}.`, house > 0 && ` A house costs ${cash(house)}.`];
+  const sums = rents.map((rent) => cash(rent));
+  const ladders = {
+    street: `Rent ${sums[0]}; with houses ${sums.slice(1, -1).join(", ")}; hotel ${sums.at(-1)}.`,
+    railroad: `Rent ${sums.join(", ")}, by how many are owned.`,
+    utility: `Rent ${rents.join(" or ")} times the dice, by how many are owned.`,
+  };
+  return [
+    name,
+    ` ${holder} ${Reflect.get(ladders, group.kind)}`,
+    house > 0 && ` A house costs ${cash(house)}.`,
+  ];
 }

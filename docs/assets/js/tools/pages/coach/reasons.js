@@ -5,7 +5,7 @@ import { afterTrade, withPlayer } from "../../game/edits.js";
 import { canBuildOn, deedsOf, held, ownerOf } from "../../game/position.js";
 import { sum } from "../../game/values.js";
 import { gainFromStaying, perRound, rentsOwed } from "../../money/outlook.js";
-import { chance, counted, listing, named } from "../../ui/words.js";
+import { chance, counted, listing, named, theSet } from "../../ui/words.js";
 import { cash, data, edition } from "../game-data.js";
 import { played } from "../own-rules.js";
 import { oddsOf, staysOf } from "./odds.js";
@@ -34,9 +34,10 @@ export function stakeIn({ players }, seat, deed) {
   const group = groupOfDeed(edition, deed);
   const [own, size] = [held(players[seat], group) + 1, group.deeds.length];
   const rival = players.find((player, at) => at !== seat && held(player, group) + 1 === size);
-  if (own === size) return `It completes ${group.name}.`;
-  if (rival) return `It keeps ${named(rival.name)} from completing ${group.name}.`;
-  return `It makes ${own} of the ${size} deeds of ${group.name}.`;
+  if (own === size) return `It completes ${theSet(group)}.`;
+  if (rival) return `It stops ${named(rival.name)} from completing ${theSet(group)}.`;
+  const all = `${size} ${group.name}${group.kind === "street" ? " streets" : ""}`;
+  return `With it, ${named(players[seat].name)} would own ${own} of the ${all}.`;
 }
 
 /**
@@ -68,7 +69,7 @@ export function dangerWith(position, seat, left) {
   const danger = risk(position, seat, Math.max(left, 0), false);
   return (
     danger > 0 &&
-    `Next turn has a ${chance(danger)} chance of a rent above ${cash(Math.max(left, 0))}.`
+    `The chance of owing more than ${cash(Math.max(left, 0))} in rent next turn is ${chance(danger)}.`
   );
 }
 
@@ -84,8 +85,8 @@ export function aboutStaying(whole, wholeSeat) {
   const gain = gainFromStaying(played(position), earnings, position, seat);
   const unsold =
     sum(edition.groups.map((g) => g.deeds.length)) - position.players.flatMap(deedsOf).length;
-  const forSale = ` ${gain > 0 ? "But" : "And"} the bank still has ${counted(unsold, "deed")} for sale.`;
-  return `On average, staying ${gain > 0 ? "saves" : "costs"} ${cash(Math.abs(gain), 2)} a turn.${unsold ? forSale : ""}`;
+  const forSale = ` ${gain > 0 ? "But it" : "It also"} means fewer chances to buy the ${counted(unsold, "property", "properties")} still for sale.`;
+  return `On average, staying in jail ${gain > 0 ? "saves" : "costs"} ${cash(Math.abs(gain), 2)} a turn, compared with paying.${unsold ? forSale : ""}`;
 }
 
 /** @param {number} rent */
@@ -105,7 +106,7 @@ export function effectOfPlan(whole, wholeSeat, plan) {
     (game) => perRound(played(game), oddsOf(game).earnings, game, seat).rentIn,
   );
   const verb = now < was ? "gives up" : "adds";
-  return `${verb} ${rentInWords(now - was)} of rent a round, and leaves ${cash(plan.cash)}`;
+  return `${verb} ${rentInWords(now - was)} in rent a round, and leaves ${cash(plan.cash)} in cash`;
 }
 
 /**
@@ -121,7 +122,7 @@ export function stakesOfDeal(position, trade) {
     const [was, now] = [position.players[seat], after.players[seat]];
     /** @type {(verb: string, test: (group: typeof edition.groups[0]) => boolean) => string[]} */
     const sets = (verb, test) => {
-      const names = edition.groups.filter(test).map(({ name }) => name);
+      const names = edition.groups.filter(test).map(theSet);
       return names.length ? [`${verb} ${listing(names)}`] : [];
     };
     const isNearer = (/** @type {typeof edition.groups[0]} */ group) =>
@@ -129,10 +130,10 @@ export function stakesOfDeal(position, trade) {
     const changes = [
       ...sets("complete", (group) => canBuildOn(now, group) && !canBuildOn(was, group)),
       ...sets("break up", (group) => canBuildOn(was, group) && !canBuildOn(now, group)),
-      ...sets("be one deed short of", isNearer),
-      now.cash < 0 ? `have ${cash(-now.cash)} to raise` : `have ${cash(now.cash)} in cash`,
+      ...sets("be one property short of", isNearer),
+      now.cash < 0 ? `need to raise ${cash(-now.cash)}` : `have ${cash(now.cash)} in cash`,
     ];
     return `${was.name} would ${listing(changes)}.`;
   });
-  return `With the deal, ${sides.join(" ").replace(/^You /, "you ")}`;
+  return `After this deal, ${sides.join(" ").replace(/^You /, "you ")}`;
 }

@@ -22,9 +22,9 @@ import { data, edition } from "../game-data.js";
  */
 
 const ON_ITS_OWN =
-  "Both of Mr. Monopoly's stops count. He goes to the next deed, and a Bus or three of a kind takes each of its moves equally often.";
+  "Mr. Monopoly moves the token on to the next property, and both landings count. After the Bus or three of a kind, the player picks a move at random.";
 const IN_A_GAME =
-  "Both of Mr. Monopoly's stops count. He follows the deeds as they are owned now, and a Bus or three of a kind takes the adviser's first choice.";
+  "Mr. Monopoly's move depends on who owns what in your game, and both landings count. After the Bus or three of a kind, the player picks the move that looks best.";
 
 /** @type {{ key: string, chain: import("../../odds/chain.js").Chain } | undefined} */
 let latest;
@@ -37,7 +37,10 @@ const ifSound = (position) =>
 export function readDice(link) {
   const given = link.all("player").length ? readPosition(edition, link) : undefined;
   const position = ifSound(given);
-  if (given && !position) link.problems.push("Its game cannot arise, so it was left out.");
+  if (given && !position)
+    link.problems.push(
+      "The position in the link could not happen in a real game, so it was left out.",
+    );
   const isAsked = link.field("speed_die", truth, Boolean(given) || edition.rules.speed_die);
   const start = position?.players[position.next].at ?? 0;
   const at = link.field("at", (text) => findPlace(edition, text), start);
@@ -93,7 +96,7 @@ export function diceFields(tool) {
       toggle("Speed Die", hasSpeedDie, (hasSpeedDie) => tool.change({ hasSpeedDie })),
     hasSpeedDie && [
       game &&
-        toggle("In your game", Boolean(position), (isOn) =>
+        toggle("Use the game entered in Your game", Boolean(position), (isOn) =>
           isOn ? follow(game) : tool.change({ position: undefined }),
         ),
       position &&

@@ -32,7 +32,7 @@ export function deedList(player, { legal, liftCosts }) {
         build: `${state === HOTEL - 1 ? "Hotel" : "House"} ${cash(-square.house)}`,
         sell: `Sell ${raised}`,
         mortgage: `Mortgage ${raised}`,
-        lift: `Lift ${cash(-liftCosts[deed])}`,
+        lift: `Pay off ${cash(-liftCosts[deed])}`,
       };
       // The key that undoes a tap keeps a place of its own, so that none slides under a finger.
       const keys = [
@@ -55,5 +55,5 @@ export function deedList(player, { legal, liftCosts }) {
         keys,
       );
     });
-  return h("ul.deeds", { "aria-label": "Your deeds" }, rows);
+  return h("ul.deeds", { "aria-label": "Your properties" }, rows);
 }

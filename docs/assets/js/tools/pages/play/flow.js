@@ -56,7 +56,7 @@ export async function open(source, kind, failure) {
       ...{ session, screen: "game", isGuest: kind === "guest", isUnsaved, isBusy: false },
       ...{ ask: undefined, said: undefined, showsDeeds: false },
       notice: absent.length
-        ? [`This page does not have ${listing(absent)}.`, "The nearest bot plays instead."]
+        ? [`This page cannot play as ${listing(absent)}.`, "The most similar bot plays instead."]
         : undefined,
     });
     if (kind !== "kept") bringIntoView();

@@ -7,7 +7,7 @@ import { turnOrder } from "../../game/position.js";
 import { InputError } from "../../game/values.js";
 import { button, firstGuess, MAIN, once, strong } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
-import { pointsWithin } from "../../ui/words.js";
+import { chanceBy, counted, priceWithin } from "../../ui/words.js";
 import { choiceInWords, costOf, otherChoices, reasonFor, stepsOf } from "../coach/choices.js";
 import { aboutBidding, mostToBid, offersWorthMaking } from "../coach/dealing.js";
 import { stakesOfDeal } from "../coach/reasons.js";
@@ -139,7 +139,7 @@ function advice(position, ask, answer) {
       "p",
       {},
       strong("Try for a deal."),
-      " Only a sale to a rival can still raise the debt.",
+      " The only way left to pay this debt is to sell something to a rival.",
     );
   }
   const decision = {
@@ -156,7 +156,7 @@ function advice(position, ask, answer) {
     if (!isAuction) return choiceInWords(decision, option);
     if (option.action === "pass" || !option.amount) return "Pass";
     return asked === "want"
-      ? `Ask for ${option.amount}`
+      ? `Ask for ${counted(option.amount, "building")}`
       : `Bid up to ${cash(option.amount)} for ${edition.labels[option.square]}`;
   };
   const isPlan = asked === "manage" || asked === "debt";
@@ -166,7 +166,7 @@ function advice(position, ask, answer) {
       : play(moveOf(best.action, { square: best.square, amount: best.amount }));
   const isIdle = isPlan && !stepsOf(position.players[seat], best).length;
   const words = [
-    strong(isIdle ? "Build and lift nothing for now." : `${name(best)}.`),
+    strong(isIdle ? "Do not build or pay off a mortgage yet." : `${name(best)}.`),
     !isAuction && ` ${reasonFor(decision, best)}`,
   ];
   return [
@@ -189,10 +189,9 @@ function aboutADeal(position, seat, trade, answer) {
   const verdicts = page.draft
     ? ["Do not offer it.", "It is worth offering."]
     : ["Refuse.", "Accept."];
-  const price = `${cash(Math.abs(limit.price))}\u00a0±\u00a0${cash(limit.margin)}`;
   const bound = limit.is_out_of_reach
     ? ""
-    : ` For these deeds, ${limit.price < 0 ? "take at least" : "pay at most"} ${price}.`;
+    : ` In this trade, ${limit.price < 0 ? "ask for at least" : "pay at most"} ${priceWithin(edition, limit)}.`;
   const cost = costOf(limit.accepts ? -gain[seat] : gain[seat], gain_margin[seat]);
   return [
     h(
@@ -202,7 +201,12 @@ function aboutADeal(position, seat, trade, answer) {
       page.draft && ` ${stakesOfDeal(position, trade)}`,
       bound,
     ),
-    h("p.hint", {}, firstGuess(answer) || `${limit.accepts ? "No deal" : "The deal"} ${cost}.`),
+    h(
+      "p.hint",
+      {},
+      firstGuess(answer) ||
+        `${limit.accepts ? "Going without the deal" : "Making the deal"} ${cost}.`,
+    ),
   ];
 }
 
@@ -212,15 +216,15 @@ function aboutADeal(position, seat, trade, answer) {
  * @returns {import("./questions.js").Question}
  */
 export function warningOf({ game }, { move, verdict }) {
-  if (!verdict) return { asked: "The coach is looking at that…", keys: [] };
+  if (!verdict) return { asked: "The coach is checking your move…", keys: [] };
   const { loss, margin, best, played, first, topic } = verdict;
   const takeBack = () =>
     first < game.moves.length
       ? goBackTo(first, "rewound")
       : update({ warning: undefined, asks: page.asks + 1 });
-  const cost = `${(100 * loss).toFixed(1)} ${pointsWithin(margin)} points of your chance`;
+  const verb = topic === "bid" || topic === "offer" ? "could lower" : "lowers";
   return {
-    asked: `Are you sure? That ${topic === "bid" || topic === "offer" ? "could cost" : "costs"} ${cost}.`,
+    asked: `Are you sure? That ${verb} ${chanceBy(loss, margin)}.`,
     note: `Better: ${choiceInWords(verdict, best)}. ${reasonFor(verdict, best, played)}`,
     keys: [once("Take it back", takeBack, MAIN), once("Play it anyway", () => play(move))],
   };

@@ -23,7 +23,9 @@ export function settingsFold() {
     "Speed and coach",
     segments("Speed", speeds, settings.speed, (speed) => changeSettings({ speed })),
     toggle("Warn me before a blunder", settings.warns, (warns) => changeSettings({ warns })),
-    toggle("Mute the bots' offers", settings.mutes, (mutes) => changeSettings({ mutes })),
+    toggle("Mute: refuse all the bots' offers", settings.mutes, (mutes) =>
+      changeSettings({ mutes }),
+    ),
     toggle("Stop whenever I could build", settings.stopsToBuild, (stopsToBuild) =>
       changeSettings({ stopsToBuild }),
     ),
@@ -43,7 +45,7 @@ function openFile(file) {
     if (file.size > LARGEST_FILE) throw new InputError("it is too large to be a saved game.");
     return readGame(data, await new Response(file).text());
   };
-  return open(read, "new", `${file.name} was not opened. The game in hand is as it was.`);
+  return open(read, "new", `${file.name} was not opened. Your game has not changed.`);
 }
 
 /** @param {import("../../play/saved.js").Game} game */
@@ -75,11 +77,7 @@ export function earlierGames() {
       ),
     );
   });
-  const limit = h(
-    "p.hint",
-    {},
-    `This browser keeps the last ${MOST_SET_ASIDE} games that another has replaced.`,
-  );
+  const limit = h("p.hint", {}, `This browser keeps your last ${MOST_SET_ASIDE} earlier games.`);
   return rows.length > 0 && fold("Earlier games", rows, limit);
 }
 

@@ -46,7 +46,7 @@ function bidKeys({ amount: most, sites }, least, usual) {
   const move = moveOf("bid", { amount, square: site ?? -1 });
   return [
     field(
-      "Your limit",
+      "Your top bid",
       amount,
       (text) => set({ amount: whole(text || least, least, most) }),
       edition,
@@ -59,7 +59,7 @@ function bidKeys({ amount: most, sites }, least, usual) {
 function shortage({ now: { position } }, { square, builder }) {
   const left = supply(edition, position);
   const isHotel = position.players[builder].deeds[square] === HOTEL - 1;
-  return `The bank has only ${isHotel ? counted(left.hotels, "hotel") : counted(left.houses, "house")}.`;
+  return `The bank has only ${isHotel ? counted(left.hotels, "hotel") : counted(left.houses, "house")} left.`;
 }
 
 /** @type {Record<string, (session: Session, ask: Ask) => Question>} */
@@ -73,12 +73,15 @@ export const QUESTIONS = {
         ? `Next to roll: ${named(players[next].name)}.`
         : `The game waits for ${named(players[ask.debtor].name)} to pay.`;
     const hasDeeds = Object.keys(players[ask.seat].deeds).length > 0;
-    const label = ask.legal.some(({ action }) => action === "build") ? "Build" : "Deeds";
+    const label = ask.legal.some(({ action }) => action === "build") ? "Build" : "Properties";
     const toggle = () => update({ showsDeeds: !page.showsDeeds });
     return {
-      asked: isOwnTurn ? `Your turn${isJailed ? ", in jail" : ""}.` : waiting,
+      asked: isOwnTurn ? `Your turn.${isJailed ? " You are in jail." : ""}` : waiting,
       keys: [
-        key(ask, "pass", isOwnTurn && !isJailed ? "Roll" : "Go on", { ...MAIN, "data-focus": "" }),
+        key(ask, "pass", isOwnTurn && !isJailed ? "Roll" : "Continue", {
+          ...MAIN,
+          "data-focus": "",
+        }),
         hasDeeds && button(label, toggle, { "aria-expanded": Boolean(page.showsDeeds) }),
         offerKey(position, ask),
       ],
@@ -103,8 +106,8 @@ export const QUESTIONS = {
   bid({ now: { position } }, ask) {
     const { price } = edition.squares[ask.square];
     return {
-      asked: `Auction of ${edition.labels[ask.square]}, listed at ${cash(price)}.`,
-      note: `${stakeIn(position, ask.seat, ask.square)} Name your limit in secret. The highest pays ${cash(1)} more than the next.`,
+      asked: `${edition.labels[ask.square]} is up for auction. Its list price is ${cash(price)}.`,
+      note: `${stakeIn(position, ask.seat, ask.square)} Enter the most that you would pay. The top bidder pays only ${cash(1)} more than the next bid.`,
       keys: [...bidKeys(ask, 0, price), key(ask, "pass", "Pass")],
     };
   },
@@ -112,8 +115,8 @@ export const QUESTIONS = {
   want(session, ask) {
     const { amount = 0 } = page.bid;
     return {
-      asked: `${session.now.position.players[ask.builder].name} is building. How many would you bid for?`,
-      note: `${shortage(session, ask)} If more are wanted, they are auctioned.`,
+      asked: `${session.now.position.players[ask.builder].name} is building. How many buildings do you want?`,
+      note: `${shortage(session, ask)} If the players want more than that, the bank auctions them.`,
       keys: [
         stepper("Buildings wanted", amount, [0, ask.amount], (amount) =>
           update({ bid: { amount } }),
@@ -130,8 +133,8 @@ export const QUESTIONS = {
     const sites = ask.sites.map((deed) => [deed, edition.labels[deed]]);
     const choose = (/** @type {string} */ deed) => update({ bid: { site: Number(deed) } });
     return {
-      asked: "A building is auctioned.",
-      note: `${shortage(session, ask)} Name your limit in secret, from ${cash(least)}.`,
+      asked: "A building is up for auction.",
+      note: `${shortage(session, ask)} Enter the most that you would pay, at least ${cash(least)}.`,
       keys: [
         menu("Where to build", sites, site, choose),
         ...bidKeys(ask, least, least),
@@ -143,7 +146,7 @@ export const QUESTIONS = {
   debt({ now: { position } }, ask) {
     const isHopeless = ask.legal.some(({ action }) => action === "give_up");
     return {
-      asked: `You owe ${cash(ask.amount)}, and must raise ${cash(ask.amount - position.players[ask.seat].cash)}.`,
+      asked: `You owe ${cash(ask.amount)}, so you must raise ${cash(ask.amount - position.players[ask.seat].cash)} more.`,
       note: isHopeless ? "Selling and mortgaging everything would not be enough." : undefined,
       keys: [
         !isHopeless && once("Raise it for me", raiseAsAdvised, MAIN),
@@ -154,11 +157,11 @@ export const QUESTIONS = {
   },
 
   jail: ({ now: { position } }, ask) => ({
-    asked: `You are in jail, turn ${position.players[ask.seat].jailTries + 1} of ${MOST_JAIL_TURNS}.`,
+    asked: `You are in jail. This is turn ${position.players[ask.seat].jailTries + 1} of ${MOST_JAIL_TURNS}.`,
     keys: [
       key(ask, "try", "Try for doubles"),
       key(ask, "pay", `Pay ${cash(ask.amount)}`),
-      key(ask, "use_card", "Use the card"),
+      key(ask, "use_card", "Use your jail card"),
     ],
   }),
 
@@ -173,7 +176,7 @@ export const QUESTIONS = {
       (square - at + edition.squares.length) % edition.squares.length;
     const moves = legal.toSorted((a, b) => ahead(a) - ahead(b));
     return {
-      asked: "The Bus: move by either white die, or by both.",
+      asked: "You rolled the Bus. Move by either white die, or by both.",
       note: moves
         .map(({ square }) => `${edition.names[square]}: ${aboutLanding(position, seat, square)}`)
         .join(" "),
@@ -186,8 +189,8 @@ export const QUESTIONS = {
     /** @type {[number, string][]} */
     const squares = legal.map(({ square }) => [square, edition.labels[square]]);
     return {
-      asked: "Three of a kind: move to any square.",
-      note: `Tap one, or pick it here. ${edition.names[square]}: ${aboutLanding(position, seat, square)}`,
+      asked: "You rolled three of a kind. Move to any square.",
+      note: `Tap a square, or pick it from the list. ${edition.names[square]}: ${aboutLanding(position, seat, square)}`,
       keys: [
         menu("Square to move to", squares, square, (to) => update({ square: Number(to) })),
         once("Move", () => answer(moveOf("move", { square })), MAIN),

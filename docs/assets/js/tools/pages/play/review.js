@@ -6,7 +6,7 @@ import { button, once, section, setting, strong } from "../../ui/controls.js";
 import { playerMenu } from "../../ui/pieces.js";
 import { bringIntoView } from "../../ui/tiles.js";
 import { h } from "../../ui/view.js";
-import { chance, counted, named, points, pointsWithin } from "../../ui/words.js";
+import { chance, chanceBy, counted, named, points } from "../../ui/words.js";
 import { choiceInWords, pickedIn, reasonFor, situation } from "../coach/choices.js";
 import { purses } from "../coach/figures.js";
 import { data } from "../game-data.js";
@@ -123,7 +123,7 @@ export function reviewPanel({ now }, reviewing) {
   }));
   const standing = now.position.players.filter(({ isOut }) => !isOut);
   const result =
-    standing.length === 1 ? `${standing[0].name} won.` : "Nobody won: the game is drawn.";
+    standing.length === 1 ? `${standing[0].name} won.` : "Nobody won: the game is a draw.";
   const shown = step ?? frames.length - 1;
   return [
     h(
@@ -148,8 +148,11 @@ export function reviewPanel({ now }, reviewing) {
         {},
         mistakes.map((verdict) => {
           const { round, played, loss, first, topic } = verdict;
-          const did = topic === "missed" ? "A deal missed" : choiceInWords(verdict, played);
-          const label = [h("b", {}, points(-loss)), h("span", {}, `Round ${round}: ${did}`)];
+          const did = topic === "missed" ? "Missed a good deal" : choiceInWords(verdict, played);
+          const label = [
+            h("span", {}, h("b", {}, points(-loss)), " points"),
+            h("span", {}, `Round ${round}: ${did}`),
+          ];
           return h(
             "li",
             { key: `${topic}${first}` },
@@ -172,17 +175,17 @@ function summary({ seat, frames, review: { luck, mistakes, verdicts } }) {
     h(
       "p",
       {},
-      `${name} went from a ${chance(start)} chance of winning to ${chance(end)}. In points:`,
+      `${name} went from a ${chance(start)} chance of winning to ${chance(end)}. Here is what changed it, in percentage points:`,
     ),
     h(
       "ul.steps",
       {},
-      line("Everyone's dice", luck),
+      line("Luck of everyone's dice", luck),
       line(
         `${counted(mistakes.length, "mistake")} by ${named(name)}, in ${counted(verdicts.length, "decision")}`,
         -lost,
       ),
-      line("The rest: rivals' decisions, cards, and small things", end - start - luck + lost),
+      line("Everything else, such as cards and rivals' decisions", end - start - luck + lost),
     ),
   ];
 }
@@ -190,14 +193,15 @@ function summary({ seat, frames, review: { luck, mistakes, verdicts } }) {
 /** @param {Verdict} verdict */
 function mistake(verdict) {
   const { round, played, best, loss, margin, first, topic } = verdict;
-  const cost = `${(100 * loss).toFixed(1)} ${pointsWithin(margin)} points`;
+
   return section(
-    `Round ${round}: ${topic === "missed" ? "a deal missed" : "a mistake"}, for ${cost}`,
+    `Round ${round}: ${topic === "missed" ? "a missed deal" : "a mistake"}`,
     h(
       "p",
       {},
       situation(verdict),
       topic !== "missed" && ` Played: ${choiceInWords(verdict, played)}.`,
+      ` That lowered ${chanceBy(loss, margin)}.`,
     ),
     h(
       "p",

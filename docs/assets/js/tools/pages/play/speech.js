@@ -55,6 +55,6 @@ export function answerInWords({ people, now: { position, ask }, moments: all }, 
     all.findLast(({ events }) => events[0].action === "offer")?.events[0].seat === reply.seat;
   const reason = isOwnOffer
     ? "That is too far from what I offered."
-    : "I see no price for that which would work.";
+    : "I cannot see a price that would work.";
   return `${mood ? `${name} (${mood})` : name}: “${opening} ${reason}”`;
 }

@@ -19,9 +19,9 @@ import { page, update } from "./state.js";
 /** @type {[string, string, unknown, unknown][]} A rule, its name, and its value when on and off. */
 const HOUSE_RULES = [
   ["free_parking_pot", "Free Parking pot", true, false],
-  ["double_salary_on_go", "Double salary on Go", true, false],
+  ["double_salary_on_go", "Double salary for landing on Go", true, false],
   ["auctions", "No auctions", false, true],
-  ["jail_rent_share", "No rent while in jail", 0, 1],
+  ["jail_rent_share", "Owners in jail collect no rent", 0, 1],
 ];
 
 /** @param {Partial<Plan>} changes */
@@ -66,7 +66,7 @@ export function options() {
         replan({ rules: { ...rules, speed_die } }),
       ),
     setting(
-      "Rounds until the richest wins",
+      "End after this many rounds (the richest wins)",
       field("Rounds", (rules.rounds ?? edition.rules.rounds) || "", (text) =>
         replan({ rules: { ...page.plan.rules, rounds: whole(text.trim() || 0, 0, MOST_ROUNDS) } }),
       ),
@@ -77,7 +77,7 @@ export function options() {
       ),
     ),
     setting(
-      "Seed, for the same dice again",
+      "Seed (the same number gives the same dice)",
       field("Seed", seed, (text) => replan({ seed: readSeed(text) })),
     ),
   );

@@ -30,7 +30,7 @@ export function controls(tool) {
   const sides = "Sides on each die";
   return [
     setting(sides, stepper(sides, rules.sides, [FEWEST_SIDES, MOST_SIDES], set("sides"))),
-    pick("White dice", "dice", [
+    pick("Number of dice", "dice", [
       [1, "One"],
       [2, "Two"],
     ]),
@@ -39,18 +39,18 @@ export function controls(tool) {
       h(
         "p.hint",
         {},
-        "The odds are for where a roll ends. A Bus and three of a kind take each of their moves equally often, and Mr. Monopoly goes to the next deed.",
+        "The odds count only the square where a roll ends. Mr. Monopoly moves the token on to the next property. After the Bus or three of a kind, the player picks a move at random.",
       ),
     hasJail &&
-      pick("Jail stay", "jail", [
-        ["short", "Short"],
+      pick("In jail", "jail", [
+        ["short", "Pay"],
         ["1", "1 try"],
         ["2", "2 tries"],
-        ["long", "Long"],
+        ["long", "Stay"],
       ]),
     toggle(hasJail ? "Third double goes to jail" : "Third double ends the turn", "three_doubles"),
     edition.squares.some(({ kind }) => kind === "go_to_jail") &&
-      toggle("Square that sends to jail", "go_to_jail"),
+      toggle("Go To Jail square", "go_to_jail"),
     decks.length > 0 && toggle("Cards", "cards"),
     ...decks.map((key) => rules.cards && deckControls(tool, key)),
   ];
@@ -78,7 +78,7 @@ function deckControls(tool, deck) {
       "summary",
       {},
       deckNames[deck],
-      h("small", {}, `${counted(size, "card")}, ${size - counts[STAY]} moving`),
+      h("small", {}, `${counted(size, "card")}, of which ${size - counts[STAY]} can move you`),
     ),
     Object.entries(counts).map(([key, count]) => {
       const caption = moving[key]?.caption ?? "Cards that do not move the token";

@@ -18,7 +18,7 @@ export function haggling({ position, offers = [], verdicts }) {
     );
     const { before, after } = verdicts[at];
     const shifts = [proposer, partner].map(
-      (seat) => `${names[seat]} ${points(after[seat] - before[seat])}`,
+      (seat) => `${names[seat]} ${points(after[seat] - before[seat])} points`,
     );
     const verb =
       offers[at - 1]?.answer === "counter" ? "countered with" : `offered ${named(names[partner])}`;
@@ -29,7 +29,7 @@ export function haggling({ position, offers = [], verdicts }) {
       h(
         "span.hint",
         {},
-        `In points of chance: ${shifts.join(", ")}. `,
+        `Change in the chance of winning: ${shifts.join(", ")}. `,
         reply(names[partner], offer.answer, after[partner] - before[partner]),
       ),
     );
@@ -67,6 +67,8 @@ export function outcome({ position, offers = [] }) {
  */
 function reply(name, answer, gain) {
   if (answer === "accept") return strong(`${name} accepted.`);
-  const reason = gain < 0 ? "would lose by it" : "held out for more";
-  return answer && `${name} ${reason}, and ${answer === "counter" ? "named a price" : "refused"}.`;
+  const reason = gain < 0 ? "would be worse off" : "held out for more";
+  return (
+    answer && `${name} ${reason}, and ${answer === "counter" ? "made a counter-offer" : "refused"}.`
+  );
 }

@@ -16,7 +16,7 @@ const ON_DEEDS = {
   building: "built on",
   refund: "sold buildings on",
   loan: "mortgaged",
-  repayment: "lifted the mortgage on",
+  repayment: "paid off the mortgage on",
 };
 
 /**
@@ -111,7 +111,7 @@ function sentence({ action, seat, other, square, amount, detail, round }, names,
     roll: `${who} rolled ${thrown([detail, amount - detail], other, square)}.`,
     move: `${who} chose ${edition.names[square]}.`,
     mr_monopoly: `Mr. Monopoly took ${named(who ?? "")} on to ${edition.names[square]}.`,
-    card: `“${data.captions[detail]}.”`,
+    card: `The card said: “${data.captions[detail]}.”`,
     card_cash: other in names && `${who} paid ${whom} ${total}.`, // else the card has said so
     purchase: isBuying
       ? `${who} bought it for ${total}.`
@@ -119,17 +119,17 @@ function sentence({ action, seat, other, square, amount, detail, round }, names,
     completes: `${who} completed a set: ${groupAt(edition, square)?.name}.`,
     jailed: `${who} went to jail.`,
     use_card: `${who} used a jail card.`,
-    salary: `${who} collected ${total}.`,
-    rent: `${who} paid ${whom} ${total}.`,
-    tax: `${who} paid ${total}.`,
+    salary: `${who} collected ${total} in salary.`,
+    rent: `${who} paid ${whom} ${total} in rent.`,
+    tax: `${who} paid ${total} in tax.`,
     jail_fine: `${who} paid ${total} to leave jail.`,
     pot: `${who} took the pot of ${total}.`,
-    interest: `${who} paid ${total} of interest.`,
+    interest: `${who} paid ${total} in mortgage interest.`,
     owes: `${who} owed ${whom} ${total}, and had to raise it.`,
     give_up: `${who} went bankrupt.`,
     net_worth: `${who} ended with a net worth of ${total}.`,
     wins: `${who} won the game.`,
   };
   if (action !== "capped") return Reflect.get(phrases, action);
-  return `Nobody has won after ${round.toLocaleString("en")} rounds, so the game is drawn.`;
+  return `Nobody has won after ${round.toLocaleString("en")} rounds, so the game is a draw.`;
 }

@@ -38,7 +38,7 @@ export function stepKeys(frames, step, go, middle) {
 }
 
 /** @param {Frame} frame */
-const storyOf = ({ lines }) => (lines?.length ? lines : ["The players sit down."]);
+const storyOf = ({ lines }) => (lines?.length ? lines : ["The game is about to begin."]);
 
 /**
  * For the middle of the board.
@@ -56,7 +56,7 @@ export function scoreboard(frame) {
     ),
   );
   return [
-    h("span.caption", {}, `Round ${round}: chance and cash`),
+    h("span.caption", {}, `Round ${round}: chance of winning`),
     h("div.seats", {}, seats),
     h(
       "span.prompt.prompt--story",

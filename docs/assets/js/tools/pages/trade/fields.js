@@ -6,7 +6,7 @@ import { givenBy } from "../../ui/explaining.js";
 import { field } from "../../ui/field.js";
 import { playerMenu } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { named } from "../../ui/words.js";
+import { named, theSet } from "../../ui/words.js";
 import { edition } from "../game-data.js";
 import { tradeOf, withSide } from "./state.js";
 import { splitSets } from "./typical.js";
@@ -85,10 +85,10 @@ export function surroundings(tool) {
   ];
   const setCash = (/** @type {string} */ text) => tool.change({ cash: whole(text || 0) }, "cash");
   return section(
-    "In a typical game",
+    "The rest of the game",
     splitSets(edition, state).map(({ group, holder }) =>
       setting(
-        [swatch(group.colour), `Rest of ${group.name}`],
+        [swatch(group.colour), `Who owns the rest of ${theSet(group)}?`],
         segments(`Rest of ${group.name}`, holders, holder, (who) =>
           tool.change({ rest: { ...state.rest, [group.deeds[0]]: who } }),
         ),

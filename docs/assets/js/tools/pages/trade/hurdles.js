@@ -18,7 +18,7 @@ export function hurdles({ players }, { proposer, partner, deeds }, { faults, sho
   });
   for (const seat of [proposer, partner]) {
     const { name, jailCards } = players[seat];
-    if (jailCards < 0) found.push(`${name} would have too few jail cards to give.`);
+    if (jailCards < 0) found.push(`${name} would need more jail cards to give away.`);
     if (short[seat]) {
       const lack = `${name} would be ${cash(short[seat])} short`;
       found.push(`${lack}, even after selling and mortgaging everything.`);

@@ -165,7 +165,8 @@ export function tapped(state, deed) {
     return { give: without(give), get: without(get) };
   }
   const owner = game ? ownerOf(game, deed) : between[Number(side === "get")];
-  if (owner < 0) throw new InputError(`${edition.labels[deed]} has no owner to trade it.`);
+  if (owner < 0)
+    throw new InputError(`Nobody owns ${edition.labels[deed]} yet, so it cannot be traded.`);
   if (owner === between[0]) return { give: [...give, deed] };
   if (owner === between[1]) return { get: [...get, deed] };
   return get.length && !give.length

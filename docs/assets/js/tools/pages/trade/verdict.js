@@ -1,11 +1,19 @@
 // The trade tool's answer: the verdict, the chances, and each side's limit.
 
-import { button, firstGuess, margin, section, sheet, strong } from "../../ui/controls.js";
-import { payment } from "../../ui/explaining.js";
+import {
+  ABOUT_MARGINS,
+  button,
+  firstGuess,
+  margin,
+  section,
+  sheet,
+  strong,
+} from "../../ui/controls.js";
+import { fairCash, payment } from "../../ui/explaining.js";
 import { playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { chance, named, points, pointsWithin, within } from "../../ui/words.js";
-import { cash, edition } from "../game-data.js";
+import { chance, named, points, pointsWithin, priceWithin, within } from "../../ui/words.js";
+import { edition } from "../game-data.js";
 
 /**
  * @typedef {import("../../game/position.js").Position} Position
@@ -31,7 +39,7 @@ export function headline(position, trade, answer) {
   const isClose = (/** @type {number} */ seat) => isFinal && limits[seat].is_close;
   const losers = sides.filter((seat) => !limits[seat].accepts && !isClose(seat));
   const loser = losers.length === 1 ? named(position.players[losers[0]].name) : "both";
-  const words = sides.some(isClose) ? "Close call" : "Both gain";
+  const words = sides.some(isClose) ? "Close call" : "Good for both";
   const rows = sides.map((seat) =>
     h(
       "div.shift",
@@ -50,8 +58,19 @@ export function headline(position, trade, answer) {
   return [
     losers.length ? h("span.ruling.danger", {}, `Bad for ${loser}`) : h("span.ruling", {}, words),
     h("div.shifts", {}, h("span.caption", {}, caption), rows),
-    h("span.fair", {}, sides.map((seat) => limitInWords(position, answer, seat)).join(" ")),
+    h("span.fair", {}, fairCash(edition, position, trade, rangeOf(trade, answer))),
   ];
+}
+
+/**
+ * The least and the most from the proposer at which neither side loses. The least may be the larger.
+ * @param {Trade} trade
+ * @param {Answer} answer
+ */
+function rangeOf({ proposer, partner }, { limits }) {
+  const [mine, theirs] = [limits[proposer], limits[partner]];
+  const isBeyondReach = mine.is_out_of_reach || theirs.is_out_of_reach;
+  return { least: isBeyondReach ? Infinity : -theirs.price, most: mine.price };
 }
 
 /**
@@ -61,9 +80,8 @@ export function headline(position, trade, answer) {
  */
 function limitInWords({ players }, { limits }, seat) {
   const [{ name }, limit] = [players[seat], limits[seat]];
-  if (limit.is_out_of_reach) return `${name} should want more than can be raised.`;
-  const price = `${cash(Math.abs(limit.price))}\u00a0±\u00a0${cash(limit.margin)}`;
-  return `${name} should ${limit.price < 0 ? "take at least" : "pay at most"} ${price}.`;
+  if (limit.is_out_of_reach) return `${name} should ask for more than the other player can raise.`;
+  return `${name} should ${limit.price < 0 ? "ask for at least" : "pay at most"} ${priceWithin(edition, limit)}.`;
 }
 
 /**
@@ -72,17 +90,21 @@ function limitInWords({ players }, { limits }, seat) {
  * @param {Answer} answer
  * @param {(pay: number) => void} setPay
  */
-export function priceRange(position, trade, { limits }, setPay) {
-  const [mine, theirs] = [limits[trade.proposer], limits[trade.partner]];
-  if (mine.is_out_of_reach || theirs.is_out_of_reach) return [];
-  const [least, most] = [-theirs.price, mine.price];
+export function priceRange(position, trade, answer, setPay) {
+  const sides = [trade.proposer, trade.partner];
+  const [mine, theirs] = sides.map((seat) => answer.limits[seat]);
+  const limits = h(
+    "p.limits",
+    {},
+    sides.map((seat) => limitInWords(position, answer, seat)).join(" "),
+  );
+  const { least, most } = rangeOf(trade, answer);
+  if (least === Infinity) return [limits];
   const middle = Math.floor((least + most) / 2);
   const [from, to] = [Math.min(least, trade.pay), Math.max(most, trade.pay)];
   /** @param {number} pay */
   const along = (pay) => `${12 + (76 * (pay - from)) / (to - from || 1)}%`;
-  const [first, second] = [trade.proposer, trade.partner].map((seat) =>
-    named(position.players[seat].name),
-  );
+  const [first, second] = sides.map((seat) => named(position.players[seat].name));
   const scale = h(
     "div.range",
     {
@@ -95,19 +117,19 @@ export function priceRange(position, trade, { limits }, setPay) {
     h("span", {}, `Bad for ${first}`),
   );
   const key = button(
-    `Try the middle: ${payment(edition, position, trade, middle)}`,
+    `Try the middle price: ${payment(edition, position, trade, middle)}`,
     () => setPay(middle),
     {
       "aria-pressed": trade.pay === middle,
     },
   );
-  const loan = "Play put the price lower, but a deed is worth what the bank lends on it.";
+  const loan =
+    "The bots' games gave a lower price, but a property is always worth at least its mortgage value.";
   return [
+    limits,
     (mine.is_loan || theirs.is_loan) && h("p.hint", {}, loan),
     least < most && scale,
-    least - most <= mine.margin + theirs.margin + 1
-      ? h("div.keys", {}, key)
-      : h("p", {}, "No price was found that suits both."),
+    least - most <= mine.margin + theirs.margin + 1 && h("div.keys", {}, key),
   ];
 }
 
@@ -131,7 +153,8 @@ export function everyone(position, { proposer, partner }, answer) {
     seat === proposer || seat === partner ? advice(seat) : "",
   ]);
   return section(
-    "Everyone's chances",
-    sheet(["Player", "Before", "After", "Points", "Advice"], rows),
+    "Everyone's chance of winning",
+    sheet(["Player", "Before", "After", "Change, in points", "Advice"], rows),
+    h("p.hint", {}, ABOUT_MARGINS),
   );
 }

@@ -17,7 +17,7 @@ export const live = {
     if (link.field("engine", String, data.fingerprint) === data.fingerprint) return game;
     link.all("step");
     link.problems.push(
-      `The bots or the rules have changed since it was made, so seed ${game} may now give another game.`,
+      `The bots or the rules have changed since the link was made, so seed ${game} may now give a different game.`,
     );
     return game;
   },

@@ -22,7 +22,7 @@ export const recorded = {
     const game = link.field("game", (text) => whole(text, 1, MARKS.length), 1);
     if (link.field("of", String, MARKS[game - 1]) === MARKS[game - 1]) return game;
     link.all("step");
-    link.problems.push("It is of a recording that this site does not have.");
+    link.problems.push("The link is to a recording that this site does not have.");
     return game;
   },
   write: (game, step) => Object.entries({ game, step, of: MARKS[game - 1] }),

@@ -2,10 +2,10 @@
 
 import { mostToRaise } from "../../money/income.js";
 import { perRound } from "../../money/outlook.js";
-import { bar, margin, section, setting, sheet, strong } from "../../ui/controls.js";
+import { ABOUT_MARGINS, bar, margin, section, setting, sheet, strong } from "../../ui/controls.js";
 import { colourOf, playerMenu, playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { chance, within } from "../../ui/words.js";
+import { chance, named, within } from "../../ui/words.js";
 import { oddsOf } from "../coach/odds.js";
 import { risk } from "../coach/risk.js";
 import { cash, edition } from "../game-data.js";
@@ -19,6 +19,17 @@ import { whereToMove } from "./speed-die.js";
  * @typedef {import("../../../engine/adviser.js").Answer} Answer
  * @typedef {import("../../ui/tool.js").Tool<import("../your-game.js").State>} Tool
  */
+
+/** @type {Record<string, string>} What to enter for each plan that other pages link to. */
+const TASKS = {
+  "#build": "Then type your budget here.",
+  "#raise-cash": "Then type the sum that you need here.",
+};
+
+/** The plan that the reader came for, if any. */
+export const TASK = Object.hasOwn(TASKS, location.hash) ? location.hash : "";
+
+const ABOUT_STANDINGS = `${ABOUT_MARGINS} A round is one turn for each player. Ruin is landing on a rent that cannot be paid, even by selling and mortgaging everything.`;
 
 /** @type {(position: Position, seat: number) => ReturnType<typeof perRound>} */
 const roundOf = (position, seat) =>
@@ -54,6 +65,32 @@ export function standings(position, found, jail) {
   return section(
     "Who is winning",
     sheet(["Player", "Chance of winning", "Income a round", "Ruin next turn"], rows),
+    h("p.hint", {}, ABOUT_STANDINGS),
+  );
+}
+
+/**
+ * The plan that the reader came for, which goes next to the board.
+ * @param {Tool} tool
+ * @param {Partial<import("../your-game.js").Answers>} answers
+ */
+export function taskFirst(tool, { plan, jails }) {
+  const { position, seat } = tool.state;
+  const start = tool.isExample ? "Press New game, and tap" : "Tap";
+  const steps = `${start} your properties on the board. Add their houses with + House. ${TASKS[TASK]}`;
+  return (
+    TASK &&
+    h(
+      "section.part.advice",
+      { "aria-label": "Plan", style: colourOf(seat) },
+      h(
+        "div",
+        {},
+        h("h2", {}, `Plan for ${named(position.players[seat].name)}`),
+        h("p", {}, steps),
+      ),
+      TASK === "#build" ? building(tool, stays(jails?.get(seat)), plan) : raising(tool),
+    )
   );
 }
 
@@ -75,8 +112,8 @@ export function advice(tool, choose, { plan, moves = [], jails, bid, offers, ofO
     plan && atAuction(tool, bid),
     plan && whatToOffer(position, offers, ofOffers),
     nextTurn(position, seat, stays(jail)),
-    building(tool, stays(jail), plan),
-    raising(tool),
+    TASK !== "#build" && building(tool, stays(jail), plan),
+    TASK !== "#raise-cash" && raising(tool),
   );
 }
 
@@ -93,20 +130,20 @@ function nextTurn(position, seat, stays) {
     h(
       "li",
       {},
-      `Chance of a rent above ${cash(limit)}, ${what}`,
+      `Chance of owing more rent than ${what} (${cash(limit)})`,
       strong(chance(risk(position, seat, limit, stays), 1)),
     );
   const { rentIn, rentOut, fromBank } = roundOf(position, seat);
-  const round = `An average round brings ${cash(rentIn)} in rent and ${cash(fromBank)} from the bank, and costs ${cash(rentOut)} in rent.`;
+  const round = `In an average round, ${named(player.name)} would collect ${cash(rentIn)} in rent, pay ${cash(rentOut)} in rent, and ${fromBank < 0 ? "pay" : "get"} ${cash(Math.abs(fromBank))} ${fromBank < 0 ? "to" : "from"} the bank.`;
   return h(
     "div",
     {},
-    h("h3", {}, `Next turn, from ${edition.labels[player.at]}`),
+    h("h3", {}, `Risk next turn, starting from ${edition.labels[player.at]}`),
     h(
       "ul.steps",
       {},
       above(player.cash, "the cash in hand"),
-      most > player.cash && above(most, "all that can be raised"),
+      most > player.cash && above(most, "can be raised by selling and mortgaging"),
     ),
     h("p.hint", {}, round),
   );

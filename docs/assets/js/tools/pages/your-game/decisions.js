@@ -5,8 +5,8 @@ import { withPlayer } from "../../game/edits.js";
 import { ownerOf } from "../../game/position.js";
 import { menu, once, setting, strong } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
-import { listing } from "../../ui/words.js";
-import { JAIL_ANSWERS, otherChoices, stepInWords, stepsOf } from "../coach/choices.js";
+
+import { JAIL_ANSWERS, otherChoices, planInWords, stepsOf } from "../coach/choices.js";
 import { aboutBidding, offersWorthMaking } from "../coach/dealing.js";
 import { aboutStaying, effectOfPlan } from "../coach/reasons.js";
 import { edition } from "../game-data.js";
@@ -20,7 +20,7 @@ import { steps } from "./plans.js";
  */
 
 /** @type {Record<string, string>} */
-const JAIL_CHOICES = { try: "Staying", pay: "Paying", use_card: "Using the card" };
+const JAIL_CHOICES = { try: "Staying", pay: "Paying", use_card: "Using the jail card" };
 
 /**
  * Who is asked about jail: the chosen player, and all who are in it.
@@ -43,8 +43,8 @@ export function whatToDo(tool, answer) {
   const { position, seat } = tool.state;
   const changes = (/** @type {Option} */ option) => stepsOf(position.players[seat], option);
   const name = (/** @type {Option} */ option) => {
-    const plan = changes(option).map((made) => `${edition.labels[made.deed]} ${stepInWords(made)}`);
-    return plan.length ? `Another plan (${listing(plan)})` : "Doing nothing";
+    const plan = planInWords(changes(option));
+    return plan ? `The plan “${plan}”` : "Doing nothing";
   };
   const best = answer.options[answer.base];
   const done = withPlayer(position, seat, { deeds: best.deeds, cash: best.cash });
@@ -53,10 +53,10 @@ export function whatToDo(tool, answer) {
   return h(
     "div",
     {},
-    h("h3", {}, "What to build or lift"),
+    h("h3", {}, "What to build or pay off"),
     changes(best).length
       ? h("div", {}, steps(changes(best)), setting(outcome, once("Do this", apply)))
-      : h("p", {}, "Nothing before the next roll."),
+      : h("p", {}, "Do not build or pay off a mortgage yet."),
     otherChoices(answer, seat, name),
   );
 }
@@ -70,7 +70,7 @@ export function aboutJail(position, seat, answer) {
   return h(
     "div",
     {},
-    h("h3", {}, position.players[seat].at === inJail(edition) ? "In jail" : "If jailed"),
+    h("h3", {}, position.players[seat].at === inJail(edition) ? "In jail" : "If sent to jail"),
     h(
       "p",
       {},
@@ -103,7 +103,7 @@ export function atAuction(tool, answer) {
       {},
       setting(
         h("h3", {}, "The most to bid"),
-        menu("Deed at auction", [["", "Pick a deed"], ...deeds], chosen, choose),
+        menu("Property at auction", [["", "Pick a property"], ...deeds], chosen, choose),
       ),
       answer && auction !== null && aboutBidding(position, seat, auction, answer),
     )

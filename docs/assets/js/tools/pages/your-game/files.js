@@ -46,7 +46,7 @@ async function open(tool, file) {
     tool.report(`Part of ${file.name} could not be read. The rest is shown.`, problems);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    tool.report(`${file.name} was not opened. Your game is as it was.`, [
+    tool.report(`${file.name} was not opened. Your game has not changed.`, [
       `${file.name}: ${error.message}`,
     ]);
   }

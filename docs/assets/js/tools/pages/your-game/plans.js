@@ -40,11 +40,20 @@ export function building(tool, stays, advice) {
   return h(
     "div",
     {},
-    setting(h("h3", {}, "Most rent for"), field("Budget for houses", budget, set, edition)),
+    setting(h("h3", {}, "Best houses for"), field("Budget for houses", budget, set, edition)),
     changes.length > 0 && plan(tool, changes, "Build these", stays),
-    isBeyondAdvice && h("p", {}, "This earns the most rent, but it is not the plan advised above."),
+    isBeyondAdvice &&
+      h(
+        "p",
+        {},
+        "This plan earns the most rent. The advice for the best chance of winning is to build less, or elsewhere.",
+      ),
     isHeldBack
-      ? h("p.hint", {}, "With a larger budget, next turn's rent could force a sale of buildings.")
+      ? h(
+          "p.hint",
+          {},
+          "This budget keeps some cash back. With a larger one, a rent next turn could force you to sell buildings.",
+        )
       : !changes.length && h("p.hint", {}, whyNothing(position, seat, budget)),
   );
 }
@@ -75,19 +84,20 @@ function safeBudget(planner, stays) {
 function whyNothing(position, seat, budget) {
   const [player, left] = [position.players[seat], supply(edition, position)];
   const sets = edition.groups.filter((group) => canBuildOn(player, group));
-  if (!sets.length) return "Houses need a whole colour set.";
-  const causes = sets.map(({ name, deeds, tallest }) => {
+  if (!sets.length) return "Nothing can be built without a whole colour set.";
+  const causes = sets.map(({ name: colour, deeds, tallest }) => {
+    const name = `${colour} set`;
     const lowest = Math.min(...deeds.map((deed) => player.deeds[deed]));
     const next = deeds.filter((deed) => player.deeds[deed] === lowest);
     const [building, stock] =
       lowest + 1 === HOTEL ? ["hotel", left.hotels] : ["house", left.houses];
     const price = Math.min(...next.map((deed) => edition.squares[deed].house));
-    if (lowest === MORTGAGED) return `${name} has a mortgage to lift first.`;
-    if (lowest >= tallest) return `${name} is fully built.`;
-    if (stock <= 0) return `The bank has no ${building} left for ${name}.`;
+    if (lowest === MORTGAGED) return `The ${name} has a mortgage to pay off first.`;
+    if (lowest >= tallest) return `The ${name} is fully built.`;
+    if (stock <= 0) return `The bank has no ${building}s left for the ${name}.`;
     if (price > budget)
-      return `A ${building} on ${name} costs ${cash(price)}, which is over the budget.`;
-    return `A ${building} on ${name} would add no rent.`;
+      return `A ${building} on the ${name} costs ${cash(price)}, which is over the budget.`;
+    return `A ${building} on the ${name} would add no rent.`;
   });
   return `Nothing can be built. ${causes.join(" ")}`;
 }
@@ -123,7 +133,7 @@ export function raising(tool) {
   const most = mostToRaise(edition, position.players[seat]);
   const planner = { edition, earnings: oddsOf(position).earnings, position, seat };
   const changes = raise <= most ? howToRaise(planner, raise) : [];
-  const none = `Selling every building and mortgaging every deed raises ${cash(most)}.`;
+  const none = `The most that can be raised is ${cash(most)}, by selling every building and mortgaging every property.`;
   const set = (/** @type {string} */ text) => tool.change({ raise: whole(text || 0) }, "raise");
   return h(
     "div",
@@ -147,13 +157,15 @@ function plan(tool, changes, action, stays = false) {
   const left = done.players[seat].cash;
   const apply = () => tool.replace({ position: done, budget: null });
   const outcome =
-    total < 0 ? `Costs ${cash(-total)}, and adds ` : `Raises ${cash(total)}, and gives up `;
+    total < 0
+      ? `That costs ${cash(-total)}, and adds `
+      : `That raises ${cash(total)}, and gives up `;
   return h(
     "div",
     {},
     steps(changes),
     setting(
-      [outcome, strong(rentInWords(gain)), " of rent a round."],
+      [outcome, strong(rentInWords(gain)), " in rent a round."],
       left >= 0 && once(action, apply),
     ),
     total < 0 && h("p.hint", {}, afterBuilding(done, seat, stays)),
@@ -177,8 +189,8 @@ function afterBuilding(position, seat, stays) {
   if (player.cash < 0) return `That is ${cash(-player.cash)} more than the cash in hand.`;
   const danger = riskOfASale(position, seat, stays);
   return [
-    `That leaves ${cash(player.cash)}.`,
+    `It leaves ${cash(player.cash)} in cash.`,
     danger > 0 &&
-      ` The chance that next turn's rent forces a sale of buildings is ${chance(danger)}.`,
+      ` The chance that a rent next turn forces a sale of buildings is ${chance(danger)}.`,
   ];
 }

@@ -42,7 +42,10 @@ export function playerFields(tool, onward) {
     );
   });
   const jailFields = players.flatMap(({ name, at, jailTries, jailCards }, seat) => {
-    const [cards, tries] = [`Jail cards of ${name}`, `Tries for doubles by ${name}`];
+    const [cards, tries] = [
+      `Get Out of Jail cards held by ${name}`,
+      `Failed tries for doubles by ${name}`,
+    ];
     return [
       jailCardsIn(edition) + jailCards > 0 &&
         setting(
@@ -68,7 +71,11 @@ export function playerFields(tool, onward) {
     h(
       "details.fold",
       {},
-      h("summary", {}, edition.jail === null ? "Whose turn" : "Whose turn, and jail"),
+      h(
+        "summary",
+        {},
+        edition.jail === null ? "Whose turn it is" : "Whose turn it is, and jail cards",
+      ),
       setting(
         "Rolls next",
         playerMenu("Rolls next", position, position.next, (next) =>

@@ -27,9 +27,9 @@ export function waysToPlay(tool) {
     const differing = own.filter(([name, value]) => value !== edition.rules[name]);
     tool.change({ position: { ...tool.state.position, rules: Object.fromEntries(differing) } });
   };
-  const [left, begins] = ["Rounds left, this one included", "Begins each round"];
+  const [left, begins] = ["Rounds left, this one included", "First player in each round"];
   return fold(
-    "Speed Die and clock",
+    "Speed Die and round limit",
     (rules.speed_die || !speedDieFault(played(position))) &&
       toggle("Speed Die", rules.speed_die, (speed_die) => set({ speed_die })),
     position.players.map(
@@ -40,7 +40,7 @@ export function waysToPlay(tool) {
         ),
     ),
     setting(
-      `${left} (0 for no clock)`,
+      `${left} (0 for no limit)`,
       field(left, rules.rounds, (text) => set({ rounds: whole(text || 0, 0, MOST_ROUNDS) })),
     ),
     rules.rounds > 0 &&
@@ -91,7 +91,7 @@ export function whereToMove(tool, [forBus, forTriple]) {
         strong(`Move to ${edition.labels[square]}.`),
         ` ${aboutLanding(position, seat, square)}`,
       ),
-      otherChoices(answer, seat, (option) => edition.labels[option.square]),
+      otherChoices(answer, seat, (option) => `Moving to ${edition.labels[option.square]}`),
     ];
   };
   const onward = gameLink("Odds of each square", "../from-here/", { ...position, next: seat });
@@ -100,9 +100,9 @@ export function whereToMove(tool, [forBus, forTriple]) {
     h(
       "div",
       {},
-      setting(h("h3", {}, "With a Bus, and"), h("span.keys", {}, dice)),
+      setting(h("h3", {}, "If you roll the Bus and"), h("span.keys", {}, dice)),
       advice(forBus),
-      setting(h("h3", {}, "With three of a kind"), onward),
+      setting(h("h3", {}, "If you roll three of a kind"), onward),
       advice(forTriple),
     )
   );
