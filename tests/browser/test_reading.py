@@ -17,7 +17,7 @@ def test_the_jail_switch_moves_prose_table_and_chart_and_holds(visit):
     ]
     for part in parts:
         expect(part).to_contain_text(SHORT, timeout=30_000)
-    page.get_by_role("button", name="Long").click()
+    page.get_by_role("button", name="Stay", exact=True).click()
     for part in parts:
         expect(part).to_contain_text(LONG, timeout=30_000)
 
