@@ -29,12 +29,19 @@ def site_url(built_site, serve):
 @pytest.fixture
 def visit(browser, site_url):
     """Open a page in a fresh context. A script error, a 404 or an outside request fails it."""
-    pages, problems = [], []
+    pages, problems, forgiven = [], [], set()
 
-    def open_page(path, width=1280, scheme="light", **settings):
+    def open_page(path, width=1280, scheme="light", without="", **settings):
+        """Requests that match `without` fail, until `page.unroute_all()`."""
         address = path if path.startswith("http") else site_url + path
         page = watched_page(browser, address, problems, width, color_scheme=scheme, **settings)
         pages.append(page)
+        if without:
+            page.route(without, lambda route: route.abort())
+            # Chromium reports the failure, and so does Material if it is of the search index.
+            forgiven.update(
+                ["Failed to load resource: net::ERR_FAILED", "script error: Network error"]
+            )
         page.goto(address)
         page.wait_for_selector("#tool[aria-busy]", state="detached")
         return page
@@ -42,4 +49,4 @@ def visit(browser, site_url):
     yield open_page
     for page in pages:
         page.context.close()
-    assert problems == []
+    assert [problem for problem in problems if problem not in forgiven] == []

@@ -14,3 +14,11 @@ def double_tap(key, seconds_apart=0.15):
         for kind in ("mousePressed", "mouseReleased"):
             devtools.send("Input.dispatchMouseEvent", {"type": kind, **place, **when})
         time.sleep(seconds_apart)
+
+
+def swipe_up(page, x, y, distance):
+    devtools = page.context.new_cdp_session(page)
+    path = [[{"x": x, "y": y - distance * step / 8}] for step in range(9)]
+    kinds = ["touchStart", *["touchMove"] * 8, "touchEnd"]
+    for kind, points in zip(kinds, [*path, []], strict=True):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

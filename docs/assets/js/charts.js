@@ -1,23 +1,18 @@
 // Draw each chart as it scrolls into view, in the page's colours. plotly.js is loaded only then.
 
 import { all, element, one } from "./dom.js";
+import "./late.js";
+import { memoryOf } from "./memory.js";
+import { plotly, plotlyAtOnce } from "./plotly.js";
+import { onPaper, PAPER_WIDTH } from "./printing.js";
 
-/** @typedef {{ data: object[], layout: Record<string, any> }} Figure */
+export { plotly };
+
+/** @typedef {{ data: Record<string, any>[], layout: Record<string, any> }} Figure */
 /** @typedef {(name: string) => string} Palette */
+/** @typedef {{ hidden: string[], ranges: Record<string, number[]> }} View What the reader chose. */
 
-/** @type {Promise<any> | undefined} */
-let loading;
-
-export function plotly() {
-  loading ??= new Promise((resolve, reject) => {
-    const src = new URL("../vendor/plotly.min.js", import.meta.url).href;
-    const script = element("script", { src });
-    script.onload = () => resolve(/** @type {any} */ (window).Plotly);
-    script.onerror = () => reject(new Error("The charts' library could not be loaded."));
-    document.head.append(script);
-  });
-  return loading;
-}
+const CHART = ".chart";
 
 /**
  * The colours in force on an element.
@@ -61,34 +56,90 @@ export function styled(figure, colour) {
   });
 }
 
-/** @type {Map<HTMLElement, Figure>} */
-const drawn = new Map();
+/** @type {Map<HTMLElement, import("./memory.js").Memory<View>>} */
+const views = new Map();
+/** @type {Set<HTMLElement>} Those that have been in view, and so should be drawn. */
+const wanted = new Set();
 
 /**
- * Draw a figure in a box, or redraw it, and keep it in step with light and dark mode.
- * @param {HTMLElement} box
- * @param {Figure} figure
- */
-export async function draw(box, figure) {
-  drawn.set(box, figure);
-  const library = await plotly();
-  await document.fonts.ready;
-  const { data, layout } = styled(drawn.get(box) ?? figure, paletteOf(box));
-  await library.react(box, data, layout, {
-    displayModeBar: layout.dragmode === "zoom",
-    modeBarButtons: [["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"]],
-    displaylogo: false,
-    showSendToCloud: false,
-  });
-  resizing.observe(box);
-}
-
-/**
- * The figure that the build put in a box.
+ * The figure that the build put in a box, as the reader has zoomed it and with what they hid.
  * @param {HTMLElement} box
  * @returns {Figure}
  */
-export const figureIn = (box) => drawn.get(box) ?? JSON.parse(one("script", box).textContent ?? "");
+export function figureIn(box) {
+  const figure = JSON.parse(one("script", box).textContent ?? "");
+  const { hidden = [], ranges = {} } = views.get(box)?.get() ?? {};
+  for (const trace of figure.data) if (hidden.includes(trace.name)) trace.visible = "legendonly";
+  for (const [axis, range] of Object.entries(ranges)) {
+    figure.layout[axis] = { ...figure.layout[axis], range, autorange: false };
+  }
+  return figure;
+}
+
+/**
+ * @param {any} plot A box in which plotly has drawn.
+ * @returns {View}
+ */
+function viewOf({ data, layout }) {
+  const zoomed = ["xaxis", "yaxis"].filter(
+    (axis) => layout[axis]?.fixedrange === false && !layout[axis].autorange,
+  );
+  return {
+    hidden: data.flatMap((/** @type {any} */ t) => (t.visible === "legendonly" ? [t.name] : [])),
+    ranges: Object.fromEntries(zoomed.map((axis) => [axis, layout[axis].range])),
+  };
+}
+
+/**
+ * Say, in a chart's place, why it is not there.
+ * @param {HTMLElement} box
+ * @param {...(Node | string)} words
+ */
+function say(box, ...words) {
+  const csv = box.closest(".figure")?.querySelector("a[href$='.csv']")?.getAttribute("href");
+  const link = csv ? [element("a", { href: csv, download: "" }, "Download its figures (CSV)")] : [];
+  const note =
+    box.querySelector(".chart__note") ??
+    box.appendChild(element("div", { class: "chart__note", role: "status" }));
+  note.replaceChildren(...words, ...link);
+}
+
+/** @param {HTMLElement} box */
+async function draw(box) {
+  const plot = /** @type {any} */ (box);
+  if (!plot.layout) say(box, "Loading the chart…");
+  try {
+    const library = await plotly();
+    await document.fonts.ready;
+    const { data, layout } = styled(figureIn(box), paletteOf(box));
+    const canDrag = layout.dragmode === "zoom" && matchMedia("(any-pointer: fine)").matches;
+    await library.react(box, data, layout, {
+      displayModeBar: canDrag,
+      modeBarButtons: [["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "autoScale2d"]],
+      doubleClick: layout.dragmode === "zoom" && "autosize",
+      displaylogo: false,
+      showSendToCloud: false,
+    });
+  } catch {
+    const again = element("button", { type: "button" }, "Try again");
+    again.addEventListener("click", drawMissing);
+    return say(box, "This chart could not be loaded.", again);
+  }
+  const note = box.querySelector(".chart__note");
+  if (!note) return;
+  note.remove();
+  for (const change of ["plotly_restyle", "plotly_relayout"]) {
+    plot.on(change, (/** @type {object} */ what) => {
+      if (!("autosize" in what)) views.get(box)?.set(viewOf(plot));
+    });
+  }
+  resizing.observe(box);
+  if (all(".chart__note button").length) drawMissing();
+}
+
+function drawMissing() {
+  for (const box of wanted) if (box.querySelector(".chart__note button")) draw(box);
+}
 
 const resizing = new ResizeObserver(async (entries) => {
   const library = await plotly();
@@ -100,13 +151,40 @@ const approaching = new IntersectionObserver(
     for (const { target, isIntersecting } of entries) {
       if (!isIntersecting || !(target instanceof HTMLElement)) continue;
       approaching.unobserve(target);
-      draw(target, figureIn(target));
+      wanted.add(target);
+      draw(target);
     }
   },
   { rootMargin: "100px" },
 );
-for (const box of all(".chart:has(> script)")) approaching.observe(box);
 
-new MutationObserver(() => {
-  for (const [box, figure] of drawn) draw(box, figure);
-}).observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
+for (const box of all(`${CHART}:has(> script)`)) {
+  // A hidden version is drawn again when it is next shown.
+  const view = memoryOf(box, CHART, () => box.clientWidth || approaching.observe(box));
+  views.set(box, view);
+  approaching.observe(box);
+  // plotly would take a swipe for a drag. Without it the page scrolls, and a tap still points.
+  box.addEventListener("touchstart", (event) => event.stopPropagation(), {
+    capture: true,
+    passive: true,
+  });
+}
+
+addEventListener("online", drawMissing);
+new MutationObserver(() => wanted.forEach(draw)).observe(document.body, {
+  attributeFilter: ["data-md-color-scheme"],
+});
+
+// On paper a chart is a light picture that scales to the sheet, seen on the screen or not.
+onPaper(CHART, (box, copy) => {
+  const library = plotlyAtOnce();
+  const { data, layout } = styled(figureIn(box), paletteOf(copy));
+  const easel = copy.appendChild(element("div"));
+  // The drawing is done by the time that this returns; only the tidying waits.
+  library
+    .newPlot(easel, data, { ...layout, width: PAPER_WIDTH }, { staticPlot: true })
+    .then(() => setTimeout(library.purge, 0, easel));
+  const svg = new DOMParser().parseFromString(library.Snapshot.toSVG(easel), "image/svg+xml");
+  svg.documentElement.setAttribute("viewBox", `0 0 ${PAPER_WIDTH} ${layout.height}`);
+  easel.replaceWith(svg.documentElement);
+});
