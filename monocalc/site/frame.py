@@ -51,7 +51,8 @@ def frame(
             "shown_files": None if shown is None else downloads.offer_shown(shown, path),
             "exact_files": None,
         }
-        if found.exact and not options.get("exact"):
+        # A host's figure may be about a board that is too large for fractions.
+        if found.exact and context.build.whole_site and not options.get("exact"):
             fractions = context.table(id, stay, **{**options, "exact": True})
             figure["exact_files"] = downloads.offer(fractions, FOR_PROGRAMS)
         figure["embed"] = "" if kind == "entry" else embed(context, kind, path, link, figure)

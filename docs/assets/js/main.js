@@ -7,5 +7,6 @@ import "./charts.js";
 import "./matrix.js";
 import "./scrolling.js";
 import "./sorting.js";
-import "./share.js";
 import "./cited.js";
+
+if (document.querySelector(".tools")) import("./share.js");
