@@ -11,6 +11,22 @@ nav:
   - Play:
       - A game: play/index.md
       - Puzzles: play/puzzles.md
+  - Winning:
+      - How to play better: play-better.md
+      - Which set is best?: money/sets.md
+      - Is it worth buying?: questions/worth-it.md
+      - What should I bid?: questions/bid.md
+      - The trading guide: trading/guide.md
+      - Houses or hotels?: questions/houses-or-hotels.md
+      - When the houses run out: questions/house-shortage.md
+      - Should I stay in jail?: questions/jail.md
+      - Timed games: games/timed.md
+  - Whole games:
+      - Luck or skill?: questions/luck-or-skill.md
+      - How long does a game take?: games/length.md
+      - Does going first help?: games/first-player.md
+      - What do house rules do?: games/house-rules.md
+      - How do the bots play?: trading/bots.md
   - Odds:
       - Where you land: odds/landing.md
       - The next few turns: odds/next-turns.md
@@ -21,23 +37,12 @@ nav:
       - Transition matrices: odds/matrices.md
       - The model: odds/model.md
   - Money:
-      - Which set is best?: money/sets.md
-      - Income: money/income.md
-      - Payback: money/payback.md
+      - What each property earns: money/income.md
+      - How soon it pays for itself: money/payback.md
       - What to build: money/build.md
-      - Mortgages: money/mortgages.md
-      - How to raise cash: money/raise-cash.md
-      - The bank and jail: money/bank.md
-      - The properties: properties/index.md
-  - Winning:
-      - How to play better: play-better.md
-      - The trading guide: trading/guide.md
-      - Which sets win games: games/winning-sets.md
-      - How long a game lasts: games/length.md
-      - Going first: games/first-player.md
-      - House rules: games/house-rules.md
-      - Timed games: games/timed.md
-      - The bots: trading/bots.md
+      - What to mortgage: money/mortgages.md
+      - What the bank pays: money/bank.md
+      - Every property: properties/index.md
   - Tools:
       - Your game: tools/your-game.md
       - Is this trade fair?: tools/trade.md
@@ -72,6 +77,8 @@ nav:
       - Inside the engine: reference/engine.md
 
 not_in_nav: |
+  /games/winning-sets.md
+  /money/raise-cash.md
   /properties/
   /tools/recorded-games.md
 exclude_docs: |

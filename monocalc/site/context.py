@@ -46,6 +46,7 @@ class Context:
             "edition": self.edition,
             "railroad": self.edition.railroad_word,
             "games": self.build.games,
+            "standard": self.edition.source in BUILT_IN and is_standard(self.edition),
             "usual": self.edition.source in BUILT_IN,
             **{stay: self.model(stay) for stay in STAYS},
             "deed": None if square is None else self.edition.squares[square],

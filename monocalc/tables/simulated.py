@@ -22,9 +22,9 @@ def interval(figure: Column, prefix: str = "") -> list[Column]:
     ]
 
 
-def estimated(key: str, label: str, kind: Kind, unit: str) -> list[Column]:
+def estimated(key: str, label: str, kind: Kind, unit: str, digits: int = 1) -> list[Column]:
     """A figure, and the two ends of its interval."""
-    figure = Column(key, label, kind, unit, 1)
+    figure = Column(key, label, kind, unit, digits)
     return [figure, *interval(figure, f"{key}_")]
 
 

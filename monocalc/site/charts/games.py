@@ -25,6 +25,7 @@ from monocalc.tables.table import Table
 
 _ROUNDS_SHOWN = 200  # little happens after
 _ROW_HEIGHT = 46
+_WINS = "Games won; the line is an equal share"
 _ENDS = ("", "_low", "_high")
 
 
@@ -59,7 +60,7 @@ def games_going(table: Table) -> Figure:
 def first_player(table: Table, players: int = 4) -> Figure:
     table = table.where(bot="expert", players=players)
     names = [f"Seat {seat}" for seat in table["seat"]]
-    unit = "Share of wins; the line is a fair share"
+    unit = "Share of wins; the line is an equal share"
     return _dots(table, "wins", names, ACCENT, 1 / players, unit)
 
 
@@ -67,22 +68,36 @@ def first_player(table: Table, players: int = 4) -> Figure:
 def house_rules(table: Table, column: str = "capped", bot: str = "expert") -> Figure:
     table = table.where(bot=bot)
     fills = [NEUTRAL, *[ACCENT] * (len(table) - 1)]
-    unit = {"capped": "Games with no end", "median": "Rounds", "first": "Share of wins"}[column]
+    unit = {"capped": "Games that never end", "median": "Rounds", "first": "Share of wins"}[column]
     return _dots(table, column, table["rule"], fills, table[column][0], unit)
 
 
-@chart("winning-sets", table="winning-sets", title="How often each set's first holder won")
+@chart("winning-sets", table="winning-sets", title="How often the player who completes a set wins")
 def winning_sets(table: Table) -> Figure:
     table = ordered(table, "-wins")
     groups = [table.edition.groups[key] for key in table["group"]]
     names, fills = [group.name for group in groups], [group.colour for group in groups]
-    return _dots(table, "wins", names, fills, 1 / PLAYERS, "Games won; the line is a fair share")
+    return _dots(table, "wins", names, fills, 1 / PLAYERS, _WINS)
+
+
+@chart("skill-ladder", table="skill-ladder", title="Games won against the same three opponents")
+def skill_ladder(table: Table) -> Figure:
+    table = ordered(table, "-wins")
+    return _dots(table, "wins", table["bot"], ACCENT, 1 / PLAYERS, _WINS)
+
+
+@chart("early-bids", table="early-bids", title="The most to bid in the first five rounds")
+def early_bids(table: Table) -> Figure:
+    groups = table.edition.groups
+    table = ordered(table.where(lot=list(groups)), "-most")
+    fills = [groups[key].colour for key in table["lot"]]
+    return _dots(table, "most", table["name"], fills, None, "Highest bid, for one property")
 
 
 def _dots(
-    table: Table, key: str, names: Sequence[str], fills: Any, benchmark: float, unit: str
+    table: Table, key: str, names: Sequence[str], fills: Any, benchmark: float | None, unit: str
 ) -> Figure:
-    """A dot for each row with its interval across it, and a line to compare them with."""
+    """A dot for each row with its interval across it, and perhaps a line to compare them with."""
     shown, values, lows, highs = table.column(key), *(table[key + end] for end in _ENDS)
     rows = list(range(len(names)))
     trace = {
@@ -98,12 +113,13 @@ def _dots(
         "error_x": whiskers(values, lows, highs, MUTED),
         "hovertemplate": "%{customdata}: %{text}<extra></extra>",
     }
-    least, most = min(*lows, benchmark), max(*highs, benchmark)
+    guides = [] if benchmark is None else [benchmark]
+    least, most = min([*lows, *guides]), max([*highs, *guides])
     span = [least - (most - least) / 8, most + (most - least) / 8]
     return figure(
         [trace],
         height=80 + _ROW_HEIGHT * len(rows),
-        shapes=[guide_at(benchmark)],
+        shapes=list(map(guide_at, guides)),
         xaxis=axis(
             unit,
             range=span,

@@ -31,12 +31,16 @@ def income(table: Table, level: str = "") -> Figure:
     )
 
 
-@chart("mortgage", table="mortgage", title="How long a loan outweighs the rent that it costs")
+@chart("mortgage", table="mortgage", title="Opponent turns until the lost rent equals the loan")
 def mortgage(table: Table, level: str = "alone") -> Figure:
     return ranked_bars(arrange(at_stage(table, level), digits=0), "-lose_turns", "Opponent turns")
 
 
-@chart("payback", table="payback", title="Opponent turns for each house, and the hotel, to repay")
+@chart(
+    "payback",
+    table="payback",
+    title="Opponent turns for each house, and the hotel, to pay for itself",
+)
 def payback(table: Table) -> Figure:
     levels = [level for level in STREET_LEVELS if houses_at(level) and level in table["level"]]
     where = {"level": levels}

@@ -3,6 +3,7 @@
 from monocalc.site.charts.bars import ranked_bars
 from monocalc.site.charts.style import (
     ACCENT,
+    CONTRAST,
     INK,
     MUTED,
     PAPER,
@@ -22,12 +23,44 @@ _DASHES = ("solid", "dash", "dot")
 _ROW_HEIGHT = 30
 
 
-@chart("sets", table="sets", title="Rounds for a whole set to repay its deeds and buildings")
+@chart("sets", table="sets", title="Rounds for a whole set to pay for itself")
 def sets(table: Table, level: str = "") -> Figure:
     return ranked_bars(at_stage(table, level), "rounds", "Rounds; fewer is better")
 
 
-@chart("payback-spread", table="payback-curve", title="When a set repays, in eight games of ten")
+@chart("houses-or-hotels", table="houses-or-hotels", title="Rounds for each step to pay for itself")
+def houses_or_hotels(table: Table) -> Figure:
+    steps = [("houses", "The first three houses", ACCENT), ("hotels", "On to hotels", CONTRAST)]
+    traces = [
+        {
+            "type": "bar",
+            "orientation": "h",
+            "name": name,
+            "x": rounded(table[f"{key}_rounds"]),
+            "y": list(range(len(table))),
+            "texttemplate": "%{x:.1f}",
+            "textposition": "outside",
+            "constraintext": "none",
+            "cliponaxis": False,
+            "marker": {"color": colour},
+            "hoverinfo": "skip",
+        }
+        for key, name, colour in steps
+    ]
+    return figure(
+        traces,
+        height=110 + 44 * len(table),
+        margin={"r": 28},
+        xaxis=axis("Rounds against three opponents; fewer is better"),
+        yaxis=row_axis([table.edition.groups[key].name for key in table["group"]]),
+    )
+
+
+@chart(
+    "payback-spread",
+    table="payback-curve",
+    title="When a set pays for itself, in eight games of ten",
+)
 def payback_spread(table: Table, level: str = "") -> Figure:
     """A bar from the 10th percentile to the 90th, with the median marked on it."""
     spans = {
@@ -66,12 +99,16 @@ def payback_spread(table: Table, level: str = "") -> Figure:
         [spread, middle],
         height=70 + _ROW_HEIGHT * max(len(keys), 4),
         showlegend=False,
-        xaxis=axis("Round; the ring is the median", range=[0, 1.25 * max(late, default=1)]),
+        xaxis=axis("Round; the ring marks a typical game", range=[0, 1.25 * max(late, default=1)]),
         yaxis=row_axis([group.name for group in groups]),
     )
 
 
-@chart("payback-curve", table="payback-curve", title="The chance of having repaid, round by round")
+@chart(
+    "payback-curve",
+    table="payback-curve",
+    title="The chance that a set has paid for itself, by round",
+)
 def payback_curve(table: Table, level: str = "") -> Figure:
     """The surest set, the least sure, and the one with the dearest deed."""
     curves, edition = _curves(table, level), table.edition
@@ -90,7 +127,7 @@ def payback_curve(table: Table, level: str = "") -> Figure:
         }
         for key, dash in zip(shown, _DASHES, strict=False)
     ]
-    chance = axis("Chance of having repaid", tickformat=".0%", range=[0, 1.02])
+    chance = axis("Chance that it has paid", tickformat=".0%", range=[0, 1.02])
     return figure(traces, 340, hovermode="x unified", xaxis=axis("Round"), yaxis=chance)
 
 

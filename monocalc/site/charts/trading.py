@@ -29,7 +29,7 @@ _FACTORS = {"cash": "The buyer's cash", "round": "Rounds played", "players": "Pl
 _DASHES = ("dot", "solid", "dash")
 
 
-@chart("deed-worth", table="deed-worth", title="The model's fair price for each deed of a set")
+@chart("deed-worth", table="deed-worth", title="The model's fair price for each property of a set")
 def deed_worth(table: Table) -> Figure:
     """A bar for each deed, gathered by set and darkest for the last, with a tick at list price."""
     edition, last = table.edition, {row["group"]: row for row in table}
@@ -130,7 +130,9 @@ def set_swaps(table: Table) -> Figure:
     )
 
 
-@chart("price-factors", table="price-factors", title="The model's fair price for a last deed")
+@chart(
+    "price-factors", table="price-factors", title="The model's fair price for a set's last property"
+)
 def price_factors(table: Table, factor: str = "cash") -> Figure:
     edition, table = table.edition, table.where(factor=factor)
     cash, lines = money_ticks(edition), []
@@ -188,6 +190,6 @@ def card_matches(table: Table) -> Figure:
         [wins],
         height=80 + 46 * len(table),
         shapes=[guide_at(1 / PLAYERS)],
-        xaxis=axis("Games won; the line is a fair share", tickformat="~%", gridcolor=RULE),
+        xaxis=axis("Games won; the line is an equal share", tickformat="~%", gridcolor=RULE),
         yaxis=row_axis(names) | {"ticktext": names},
     )

@@ -18,7 +18,7 @@ from monocalc.tables.release import RELEASE, Release
 _TOPICS = {  # by the modules of the catalogue
     "Odds": ["odds", "short_run", "rule_effects", "jail", "speed_die"],
     "Money": ["money", "properties", "sets", "gambles", "plans"],
-    "Whole games and trading": ["games", "timed", "trading", "bots"],
+    "Whole games and trading": ["games", "questions", "timed", "trading", "bots"],
     "The course and the checks": ["course", "sources", "walked"],
 }
 

@@ -25,7 +25,7 @@ def deed_card(context: Context, deed: Square) -> Markup:
         "Price": deed.price,
         **({"Each building": deed.house} if takes_buildings else {}),
         "Mortgage": deed.loan,
-        "To lift it": lift_cost(context.edition, deed),
+        "To pay it off": lift_cost(context.edition, deed),
     }
     written = {label: money(context, amount) for label, amount in costs.items()}
     return context.render("deed.html", deed=deed, group=group, rents=rents, costs=written)

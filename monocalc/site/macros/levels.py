@@ -48,11 +48,16 @@ def purchase_in_words(context: Context, row: Mapping[str, Any], linked: bool = T
 @text_filter
 def set_in_words(context: Context, row: Mapping[str, Any]) -> Markup:
     """A row of a table of sets: `Orange with hotels`."""
-    name, level = coloured(context, row["group"]), row["level"]
-    if level.startswith("own"):
-        return name + f" with {_held(context, level)} owned"
+    return coloured(context, row["group"]) + " " + set_level_in_words(context, row)
+
+
+@text_filter
+def set_level_in_words(context: Context, row: Mapping[str, Any]) -> str:
+    """The same row without its set's name: `with hotels`."""
+    if (level := row["level"]).startswith("own"):
+        return f"with {_held(context, level)} owned"
     words = {"set": "with no houses", "hotel": "with hotels"}
-    return name + " " + words.get(level, f"{level_in_words(context, level)} a street")
+    return words.get(level, f"{level_in_words(context, level)} a street")
 
 
 @macro

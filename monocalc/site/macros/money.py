@@ -10,10 +10,11 @@ from monocalc.markov.model import Model
 from monocalc.money.bank import Bank, bank
 from monocalc.money.levels import houses_at
 from monocalc.site.context import Context
-from monocalc.site.registry import macro
+from monocalc.site.registry import macro, text_filter
 from monocalc.site.views import ordered
 from monocalc.tables.catalogue.money import shortage
 from monocalc.tables.catalogue.plans import example_holdings
+from monocalc.tables.catalogue.sets import USUAL_OPPONENTS
 from monocalc.tables.column import level_name
 
 
@@ -22,6 +23,24 @@ def rows_by(context: Context, id: str, model: Model, by: str, **where: Any) -> l
     """The chosen rows of a table that have a figure in a column: rising, or falling by `-by`."""
     table = context.table(id, model.edition.rules.jail).where(**where)
     return [row for row in ordered(table, by) if row[by.removeprefix("-")] is not None]
+
+
+@text_filter
+def in_rounds(_: Context, turns: float) -> float:
+    """Opponents' turns as rounds at a table of four, so that a page can keep to one unit."""
+    return turns / USUAL_OPPONENTS
+
+
+@text_filter
+def about_rounds(_: Context, rounds: float) -> str:
+    """`7 rounds`, to follow "about". Anything shorter than a round counts as one."""
+    return "1 round" if rounds < 1.5 else f"{rounds:,.0f} rounds"
+
+
+@text_filter
+def a_round(_: Context, per_turn: float) -> float:
+    """Rent from one opponent's turn as the rent from a round at that table."""
+    return per_turn * USUAL_OPPONENTS
 
 
 @macro

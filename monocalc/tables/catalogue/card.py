@@ -18,8 +18,10 @@ _HOUSES_A_BAND, _LAST_BAND = 3, 5
 
 @catalogued("jail-by-houses", "When staying in jail pays", **STORED)
 def jail_by_houses(_: Model) -> Contents:
-    """The long stay against the short, by the rivals' houses, with a hotel as five. Each position
-    is worked out exactly, and no worth is given to deeds still for sale.
+    """Always staying in jail against always paying to leave, by the houses that your rivals have.
+
+    A hotel counts as five houses. Each position is worked out exactly. Properties that are still
+    for sale are left out.
     """
     result, rows = stored.load("jail-by-houses"), []
 
@@ -39,7 +41,12 @@ def jail_by_houses(_: Model) -> Contents:
     pays = Column("stay", "Staying pays", "probability", "share of the positions", 1)
     columns = [
         Column("houses", "Rivals' houses"),
-        Column("gain", "Staying gains", "money", "the mean, over all your turns"),
+        Column(
+            "gain",
+            "Staying gains",
+            "money",
+            "the average gain in each of your turns, in jail or not",
+        ),
         pays,
         *interval(pays),
         POSITIONS,
@@ -76,8 +83,8 @@ def card_checks(_: Model) -> Contents:
     same = Column("same", "Same answer", "probability", "share of the positions", 0)
     columns = [
         *(Column("rule", "Rule"), same, *interval(same)),
-        Column("close", "Close call", "probability", "another answer, within the margin", 0),
-        Column("wrong", "Clearly wrong", "probability", "another answer, beyond the margin", 0),
+        Column("close", "Close call", "probability", "they differ, but either may be right", 0),
+        Column("wrong", "Clearly wrong", "probability", "they differ, and the adviser is right", 0),
         POSITIONS,
     ]
     sample = f"{how_many(int(row[-1]) for row in rows)} positions a rule"

@@ -20,7 +20,7 @@ MILESTONES = (5, 10, 20, 30)
 
 @catalogued("payback-odds", "How surely a set pays for itself", options=[OPPONENTS])
 def payback_odds(model: Model, opponents: int) -> Contents:
-    """The chance that a whole set has repaid its deeds and buildings within so many rounds.
+    """The chance that a whole set has paid for itself within so many rounds.
 
     A round is one turn for each opponent. They move independently, start from the long-run odds
     and can always pay. A wait of over 500 rounds has no figure, nor has a set whose rents make
@@ -35,8 +35,10 @@ def payback_odds(model: Model, opponents: int) -> Contents:
         rows.append((group.key, level, outlay.cost, average, *waits, *within))
     columns = [
         *(GROUP, LEVEL, COST, ROUNDS),
-        Column("median", "Median", "integer", "the first round by which the chance is a half"),
-        Column("p90", "9 in 10", "integer", "the first round by which the chance is 90%"),
+        Column(
+            "median", "Half of games", "integer", "the round by which it has paid in half of games"
+        ),
+        Column("p90", "9 in 10", "integer", "the round by which it has paid in 90% of games"),
         *(
             Column(f"within{n}", f"By round {n}", "probability", f"chance within {n} rounds", 1)
             for n in MILESTONES
@@ -45,9 +47,11 @@ def payback_odds(model: Model, opponents: int) -> Contents:
     return Contents(columns, rows, notice=shortage(model.edition))
 
 
-@catalogued("payback-curve", "The chance that a set has repaid, by round", options=[OPPONENTS])
+@catalogued(
+    "payback-curve", "The chance that a set has paid for itself, by round", options=[OPPONENTS]
+)
 def payback_curve(model: Model, opponents: int) -> Contents:
-    """The chance that a whole set has repaid its deeds and buildings by the end of each round.
+    """The chance that a whole set has paid for itself by the end of each round.
 
     Each set is followed for 30 rounds, or on until the chance is 90%, as in payback-odds.
     """
@@ -56,7 +60,7 @@ def payback_curve(model: Model, opponents: int) -> Contents:
         for (group, level), curve in _curves(model, opponents).items()
         for number, chance in enumerate(curve, start=1)
     )
-    paid = Column("chance", "Repaid", "probability", "chance of having repaid by this round")
+    paid = Column("chance", "Paid", "probability", "chance of having paid for itself by this round")
     columns = [GROUP, LEVEL, Column("round", "Round", "integer"), paid]
     return Contents(columns, rows, notice=shortage(model.edition))
 

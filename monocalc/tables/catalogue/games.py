@@ -21,8 +21,10 @@ _UNKNOWN = (None, None, None)  # a figure and its interval, where no game ended
 
 BOT, COUNT = Column("bot", "Bots"), Column("players", "Players", "integer")
 COMMAND = Column("command", "Command")
-CAPPED = estimated("capped", "No end", "probability", f"unfinished after {MOST_ROUNDS:,} rounds")
-MEDIAN = estimated("median", "Median", "integer", "rounds, of the games that ended")
+CAPPED = estimated(
+    "capped", "Never ends", "probability", f"unfinished after {MOST_ROUNDS:,} rounds"
+)
+MEDIAN = estimated("median", "Typical rounds", "integer", "the median of the games that ended")
 
 
 @catalogued("game-length", "How long a game lasts", **PLAYED)
@@ -37,7 +39,9 @@ def game_length(model: Model, games: int | None) -> Contents:
         lengths = *_rounds(run, 0.5), *_rounds(run, 0.9)
         row = run["bot"], run["players"], run["games"], *_capped(run), *lengths, run["command"]
         rows.append(row)
-    most = estimated("most", "9 in 10", "integer", "rounds within which 90% of those had ended")
+    most = estimated(
+        "most", "9 in 10", "integer", "rounds within which 90% of the finished games ended"
+    )
     return Contents([BOT, COUNT, GAMES, *CAPPED, *MEDIAN, *most, COMMAND], rows, *_how(runs))
 
 
@@ -68,18 +72,18 @@ def first_player(model: Model, games: int | None) -> Contents:
     columns = [
         *(BOT, COUNT, Column("seat", "Seat", "integer")),
         *estimated("wins", "Wins", "probability", "of the games that ended"),
-        Column("fair", "Fair share", "probability", digits=1),
+        Column("fair", "Equal share", "probability", digits=1),
         *(Column("ended", "Games ended", "integer"), COMMAND),
     ]
     return Contents(columns, rows, *_how(runs))
 
 
-@catalogued("winning-sets", "Which sets win games, and which repay soonest", **PLAYED)
+@catalogued("winning-sets", "Which sets win games, and which pay back soonest", **PLAYED)
 def winning_sets(own: Model, games: int | None) -> Contents:
     """How often the first player to complete a set went on to win, among four experts.
 
-    It counts games that ended, and sets completed before anyone went bankrupt. The payback is the
-    chain's, with a long jail stay and three opponents: the deeds, and three houses on each street.
+    It counts games that ended, and sets completed before anyone went bankrupt. The payback is
+    exact: for three houses on each street, against three opponents who stay in jail.
     """
     [run] = runs_of(own.edition, [("expert", PLAYERS, {})], games, with_sets=True)
     model = Model(own.edition.under(jail="long"))
@@ -98,11 +102,11 @@ def winning_sets(own: Model, games: int | None) -> Contents:
     ]
     columns = [
         GROUP,
-        *estimated("wins", "Wins", "probability", "of the games in which it was completed"),
+        *estimated("wins", "Wins", "probability", "share of the games in which it was completed"),
         Column("completed", "Games", "integer", "in which it was completed"),
         Column("cost", "Cost", "money", digits=0),
         Column(
-            "rounds", "Payback", "number", "rounds to repay, with three houses and a long stay", 1
+            "rounds", "Payback", "number", "rounds, with three houses, if opponents stay in jail", 1
         ),
         Column("wins_rank", "Win rank", "integer"),
         Column("payback_rank", "Payback rank", "integer"),

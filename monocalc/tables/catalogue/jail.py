@@ -109,8 +109,8 @@ def jail_choice(model: Model) -> Contents:
                 rows.append((group.key, level, short, long, short - long, choice.bank_lost))
     columns = [
         *(GROUP, LEVEL),
-        Column("short", "Leaving", "money", "rent paid per turn with the short stay"),
-        Column("long", "Staying", "money", "rent paid per turn with the long stay"),
+        Column("short", "Leaving", "money", "rent per turn, if you always pay to leave"),
+        Column("long", "Staying", "money", "rent per turn, if you always stay in"),
         Column("saved", "Rent saved", "money", "per turn, by staying"),
         Column("bank_lost", "Lost from the bank", "money", "per turn, by staying; counted once"),
     ]

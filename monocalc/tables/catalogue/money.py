@@ -18,17 +18,17 @@ COST = Column("cost", "Cost", "money", digits=0)
 PER_ROLL = Column("per_roll", "Per roll", "money", "rent per opponent roll", 4)
 PER_TURN = Column("per_turn", "Per turn", "money", "rent per opponent turn", 4)
 GAIN = Column("gain", "Extra rent", "money", "per opponent roll", 4)
-ROLLS = Column("rolls", "Rolls", "number", "opponent rolls to repay the cost")
-TURNS = Column("turns", "Turns", "number", "opponent turns to repay the cost")
+ROLLS = Column("rolls", "Rolls", "number", "opponent rolls to pay for itself")
+TURNS = Column("turns", "Turns", "number", "opponent turns to pay for itself")
 
 
 @catalogued("income", "What each property earns")
 def income(model: Model) -> Contents:
     """The long-run rent that each property collects from one opponent, at every level.
 
-    Railroads include the cards that double their rent. A utility is charged on the rolls that
-    really reach it. The owner always collects in full: a house rule that cuts rent in jail is
-    not reflected.
+    It includes the cards that raise a rent. A utility's rent is worked out from the rolls that
+    really reach it. The owner always collects in full, even under a house rule that cuts rent in
+    jail.
     """
     earned = Income(model)
     rows = (
@@ -46,10 +46,10 @@ def income(model: Model) -> Contents:
 
 @catalogued("payback", "How soon each purchase pays for itself")
 def payback(model: Model) -> Contents:
-    """The cost of the one deed or building that reaches a level, over the rent that it adds.
+    """The cost of one more property or building, divided by the average rent that it adds.
 
-    A deed's gain includes the higher rent on those of its set already held, averaged over which
-    railroads or utilities they are. A purchase that adds no rent has no figure.
+    A new property also raises the rent on those of its set that you already own. That is
+    included, as an average over which ones they are. A purchase that adds no rent has no figure.
     """
     earned, rows = Income(model), []
     for deed, level in _deed_levels(model.edition):
@@ -62,9 +62,9 @@ def payback(model: Model) -> Contents:
 
 @catalogued("mortgage", "What a mortgage costs in rent")
 def mortgage(model: Model) -> Contents:
-    """How long until the rent lost equals the loan, and until the rent repays lifting it.
+    """How long it takes to lose as much rent as you borrowed, and to earn back paying it off.
 
-    Only that property's rent counts: a mortgaged deed still raises the rent of the rest of its
+    Only that property's rent counts: a mortgaged property still raises the rent of the rest of its
     set. A property that earns nothing has no figure.
     """
     earned, rows = Income(model), []
@@ -74,16 +74,16 @@ def mortgage(model: Model) -> Contents:
             rolls, turns = zip(*(rolls_and_turns(model, way) for way in (loan, lift)), strict=True)
             row = deed.number, deed.name, level, *rolls, *turns, deed.group, loan.cost, lift.cost
             rows.append(row)
-    lose, recoup = "until the lost rent equals the loan", "to repay the cost of lifting"
+    lose, recoup = "until the lost rent equals the loan", "to earn back the cost of paying it off"
     columns = [
         *(SQUARE, DEED, LEVEL),
-        Column("lose", "Lose, rolls", "number", f"opponent rolls {lose}"),
-        Column("recoup", "Recoup, rolls", "number", f"opponent rolls {recoup}"),
-        Column("lose_turns", "Lose, turns", "number", f"opponent turns {lose}"),
-        Column("recoup_turns", "Recoup, turns", "number", f"opponent turns {recoup}"),
+        Column("lose", "Rolls to lose it", "number", f"opponent rolls {lose}"),
+        Column("recoup", "Rolls to earn it back", "number", f"opponent rolls {recoup}"),
+        Column("lose_turns", "Turns to lose it", "number", f"opponent turns {lose}"),
+        Column("recoup_turns", "Turns to earn it back", "number", f"opponent turns {recoup}"),
         GROUP,
         Column("loan", "Loan", "money", digits=0),
-        Column("lift", "To lift", "money", "the loan and its interest", 0),
+        Column("lift", "To pay off", "money", "the loan and its interest", 0),
     ]
     return Contents(columns, rows)
 
@@ -94,7 +94,7 @@ def bank(model: Model) -> Contents:
 
     A deck's row holds its fixed sums; salary earned by a card counts as salary. The fine assumes
     that no jail card is used, and a tax is its fixed amount. The rows after the net depend on
-    the buildings owned and the number of opponents. A Free Parking pot is not reflected.
+    the buildings owned and the number of opponents. A Free Parking pot is left out.
     """
     edition, flows = model.edition, bank_flows(model)
     fine = [("jail fine", "Jail fine", flows.jail_fine)] if edition.jail is not None else []
@@ -117,8 +117,8 @@ def bank(model: Model) -> Contents:
     ]
     columns = [
         Column("source", "Source"),
-        Column("per_roll", "Per roll", "money", "per roll of the player's own", 4),
-        Column("per_turn", "Per turn", "money", "per turn of the player's own", 4),
+        Column("per_roll", "Per roll", "money", "for each of your own rolls", 4),
+        Column("per_turn", "Per turn", "money", "for each of your own turns", 4),
         Column("name", "In words"),
     ]
     rows = ((key, *per_roll_and_turn(model, cash), name) for key, name, cash in sources)

@@ -1,6 +1,7 @@
 """Whole sets: what they cost and earn, and how soon that repays them on average."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from monocalc.game import values
 from monocalc.game.board import Group
@@ -9,7 +10,7 @@ from monocalc.game.position import MOST_PLAYERS
 from monocalc.markov.model import Model
 from monocalc.money.income import Income
 from monocalc.money.levels import set_levels
-from monocalc.money.payback import whole_set
+from monocalc.money.payback import Outlay, whole_set
 from monocalc.tables.catalogue.money import (
     COST,
     ROLLS,
@@ -18,30 +19,30 @@ from monocalc.tables.catalogue.money import (
     rolls_and_turns,
     shortage,
 )
-from monocalc.tables.column import GROUP, LEVEL, Column
+from monocalc.tables.column import GROUP, LEVEL, Cell, Column
 from monocalc.tables.registry import Contents, Option, catalogued
 
-MOST_OPPONENTS = MOST_PLAYERS - 1
+USUAL_OPPONENTS, MOST_OPPONENTS = 3, MOST_PLAYERS - 1
 
 OPPONENTS = Option(
     "opponents",
     "N",
-    f"How many opponents pay rent, 1 to {MOST_OPPONENTS}.  [default: 3]",
+    f"How many opponents pay rent, 1 to {MOST_OPPONENTS}.  [default: {USUAL_OPPONENTS}]",
     read=lambda _, given: values.whole(given, 1, MOST_OPPONENTS),
-    default=lambda _: 3,
+    default=lambda _: USUAL_OPPONENTS,
     say=lambda _, count: f"{count} opponent{'s' * (count > 1)}",
 )
 PER_ROLL = Column("per_roll", "Per roll", "money", "the set's rent per opponent roll")
 PER_TURN = Column("per_turn", "Per turn", "money", "the set's rent per opponent turn")
-ROUNDS = Column("rounds", "Rounds", "number", "rounds for the average rent to repay the cost", 1)
+ROUNDS = Column("rounds", "Rounds", "number", "rounds for the set to pay for itself", 1)
 
 
 @catalogued("sets", "What each whole set costs and earns", options=[OPPONENTS])
 def sets(model: Model, opponents: int) -> Contents:
-    """Each set from nothing: its deeds at list price and its buildings, against all its rent.
+    """Each set from nothing: its properties at list price and its buildings, against all its rent.
 
-    A round is one turn for each opponent. Fewer than all the railroads or utilities are an
-    average choice of them.
+    A round is one turn for each opponent. A row for part of a set, such as "2 owned", is the
+    average over which ones you own.
     """
     income, rows = Income(model), []
     for group, level in every_set_level(model.edition):
@@ -55,9 +56,9 @@ def sets(model: Model, opponents: int) -> Contents:
     return Contents(columns, rows, notice=shortage(model.edition))
 
 
-@catalogued("sets-by-opponents", "Rounds for a set to repay, by the number of opponents")
+@catalogued("sets-by-opponents", "Rounds for a set to pay for itself, by the number of opponents")
 def sets_by_opponents(model: Model) -> Contents:
-    """The rounds in which a set's average rent repays its deeds and buildings.
+    """The rounds in which a set's average rent pays for its properties and buildings.
 
     A round is one turn for each opponent.
     """
@@ -66,7 +67,9 @@ def sets_by_opponents(model: Model) -> Contents:
         outlay = whole_set(income, group, level)
         _, turns = rolls_and_turns(model, outlay)
         rows.append((group.key, level, outlay.cost, *(per_opponent(turns, n) for n in counts)))
-    columns = [Column(f"rounds{n}", f"vs {n}", "number", digits=1) for n in counts]
+    columns = [
+        Column(f"rounds{n}", f"{n} opponent{'s' * (n > 1)}", "number", digits=1) for n in counts
+    ]
     return Contents([GROUP, LEVEL, COST, *columns], rows, notice=shortage(model.edition))
 
 
@@ -74,7 +77,7 @@ def sets_by_opponents(model: Model) -> Contents:
 def sets_by_outlay(model: Model) -> Contents:
     """The sets and levels that earn more than every other that costs as much or less.
 
-    The cost is the deeds at list price and the buildings, with as many on every street.
+    The cost is the properties at list price and the buildings, with as many on every street.
     """
     income, rows, most = Income(model), [], 0.0
     outlays = {pair: whole_set(income, *pair) for pair in every_set_level(model.edition)}
@@ -84,6 +87,34 @@ def sets_by_outlay(model: Model) -> Contents:
             most = gain
             rows.append((group.key, level, cost, *per_roll_and_turn(model, gain)))
     return Contents([GROUP, LEVEL, COST, PER_ROLL, PER_TURN], rows, notice=shortage(model.edition))
+
+
+@catalogued("houses-or-hotels", "Three houses, and then hotels: how soon each pays for itself")
+def houses_or_hotels(model: Model) -> Contents:
+    """Two steps on a colour set that you own: from no houses to three on every street, and from
+    there to hotels. Each step's cost is set against the rent that it adds.
+
+    A round is one turn for each of three opponents.
+    """
+    income, rows = Income(model), []
+    for group in model.edition.colours:
+        if "hotel" not in set_levels(model.edition, group):
+            continue
+        row: list[Cell] = [group.key]
+        stages = (whole_set(income, group, level) for level in ("set", "house3", "hotel"))
+        for before, after in pairwise(stages):
+            step = Outlay(after.cost - before.cost, after.gain - before.gain)
+            rent = step.gain * model.rolls_per_turn * USUAL_OPPONENTS
+            row += step.cost, rent, per_opponent(rolls_and_turns(model, step)[1], USUAL_OPPONENTS)
+        rows.append(row)
+    columns = [GROUP]
+    for key, name in ("houses", "Three houses"), ("hotels", "Then hotels"):
+        columns += [
+            Column(f"{key}_cost", f"{name}: cost", "money", digits=0),
+            Column(f"{key}_rent", f"{name}: rent", "money", "extra rent a round", 0),
+            Column(f"{key}_rounds", f"{name}: rounds", "number", "rounds to pay for itself", 1),
+        ]
+    return Contents(columns, rows, notice=shortage(model.edition))
 
 
 def every_set_level(edition: Edition) -> Iterator[tuple[Group, str]]:

@@ -42,7 +42,7 @@ def timed_play(_: Model) -> Contents:
         Column("left", "Rounds left", "integer", "counting this one"),
         Column("deals", "Deals", "number", "made in this round, per 100 games", 1),
         Column("buildings", "Buildings", "number", "bought in this round, per 100 games", 1),
-        Column("lifts", "Lifts", "number", "mortgages lifted in this round, per 100 games", 1),
+        Column("lifts", "Paid off", "number", "mortgages paid off in this round, per 100 games", 1),
         Column("stays", "Stays in jail", "probability", "share of the turns begun in jail", 0),
         Column("richest", "Richest wins", "probability", "whoever began this round richest", 0),
         GAMES,

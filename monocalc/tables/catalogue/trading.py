@@ -12,11 +12,11 @@ from monocalc.tables.column import GROUP, Column
 from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.simulated import STORED, how_many, interval, rerun
 
-LIST_PRICE = Column("price", "List price", "money", "the average over the set's deeds", 0)
+LIST_PRICE = Column("price", "List price", "money", "the average over the set's properties", 0)
 LEAST = Column("least", "Seller's least", "money", "below it, the seller's chance falls", 0)
-NTH = Column("nth", "Deed", "integer", "how many of the set the buyer then holds")
+NTH = Column("nth", "Held", "integer", "how many of the set the buyer then holds")
 POSITIONS = Column("positions", "Positions", "integer", "each from a game of its own")
-EVEN = Column("even", "By play", "money", "the price at which both sides gained alike", 0)
+EVEN = Column("even", "Worth in play", "money", "the price at which both sides gained alike", 0)
 _FAIR = Column("fair", "Fair price", "money", "half-way between the least and the most", 0)
 _PRICES = [
     LEAST,
@@ -28,10 +28,10 @@ _PRICES = [
 ]
 
 
-@catalogued("deed-worth", "What the model says that a deed is worth", **STORED)
+@catalogued("deed-worth", "What the model says that a property is worth", **STORED)
 def deed_worth(model: Model) -> Contents:
-    """The price of one deed, by how many of its set the buyer would then hold. Each is the median
-    over positions from games between bots.
+    """The price of one property, by how many of its set the buyer would then hold. Each is the
+    median over positions from games between bots.
     """
     result = stored.load("trade-prices")
     rows = [
@@ -43,9 +43,9 @@ def deed_worth(model: Model) -> Contents:
 
 @catalogued("set-swaps", "The cash that evens a swap", **STORED)
 def set_swaps(_: Model) -> Contents:
-    """Two players swap one deed each, and both complete a set. The buyer completes the row's first
-    set, and a negative price is paid to them. The price by play comes from expert bots playing on.
-    The others are the model's medians over positions.
+    """Two players swap one property each, and both complete a set. The buyer gets the row's first
+    set and pays the price, or receives it if it is negative. The worth in play comes from expert
+    bots playing on. The other prices are the model's medians over positions.
     """
     result, played, rows = stored.load("trade-prices"), stored.load("played-sales"), []
     for row, by_play in zip(result.figures["swaps"], played.figures["swaps"], strict=True):
@@ -64,10 +64,10 @@ def set_swaps(_: Model) -> Contents:
     return Contents(columns, rows, sample, f"{rerun(played)}\n{rerun(result)}")
 
 
-@catalogued("last-deeds", "What a last deed proved worth in play", **STORED)
+@catalogued("last-deeds", "What the last property of a set is worth", **STORED)
 def last_deeds(model: Model) -> Contents:
-    """The deed that completes a set is sold at a low price and at a high one, and
-    expert bots play on from each. The price by play is where a straight line through the two
+    """The property that completes a set is sold at a low price and at a high one, and
+    expert bots play on from each. The worth in play is where a straight line through the two
     results has buyer and seller gaining alike.
     """
     last = _last_deeds()
@@ -81,25 +81,28 @@ def last_deeds(model: Model) -> Contents:
     return _played([LIST_PRICE, EVEN, *interval(EVEN), by_model], cells)
 
 
-@catalogued("other-deeds", "What other deeds proved worth in play", **STORED)
-def other_deeds(_: Model) -> Contents:
-    """A deed that completes no colour set, by how many of its set the buyer then holds. The streets
-    are of all the sets of three together. The seller holds no other deed of the set.
+@catalogued("other-deeds", "What other properties are worth", **STORED)
+def other_deeds(model: Model) -> Contents:
+    """A property that completes no colour set, by how many of its set the buyer then holds.
+
+    The rows for streets combine all the sets of three. The seller holds no other of the set.
     """
-    result = stored.load("played-sales")
+    result, railroad = stored.load("played-sales"), model.edition.railroad_word.capitalize()
     rows = [
         (kind, nth, row["price"], *row["even"], row["positions"])
-        for kind, key in (("Street", "others"), ("Railroad", "railroads"))
+        for kind, key in (("Street", "others"), (railroad, "railroads"))
         for nth, row in enumerate(result.figures[key], start=1)
     ]
-    columns = [Column("kind", "Deed"), replace(NTH, label="Then held"), LIST_PRICE]
+    columns = [Column("kind", "Property"), replace(NTH, label="Buyer then has"), LIST_PRICE]
     return _by_play(columns, rows, result)
 
 
-@catalogued("price-by-cash", "What the buyer's cash does to the price of a last deed", **STORED)
+@catalogued(
+    "price-by-cash", "What the buyer's cash does to the price of a set's last property", **STORED
+)
 def price_by_cash(_: Model) -> Contents:
-    """The last deeds of all the colour sets together. The buyer is given each sum in turn, in the
-    same positions.
+    """The average over all the colour sets. The same positions are played with each sum in the
+    buyer's hand.
     """
     result = stored.load("played-sales")
     rows = [(row["cash"], *row["even"], row["positions"]) for row in result.figures["cash"]]
@@ -108,7 +111,7 @@ def price_by_cash(_: Model) -> Contents:
 
 @catalogued("blocking", "What blocking a set is worth", **STORED)
 def blocking(model: Model) -> Contents:
-    """You hold the one deed that a rival lacks. This is the change in each share of the wins if
+    """You hold the one property that a rival lacks. This is the change in each share of the wins if
     you sell it at list price, found by letting expert bots play on with and without the sale.
     The least to take for it is the model's.
     """
@@ -120,17 +123,19 @@ def blocking(model: Model) -> Contents:
         return _list_price(model, row["group"]), last[row["group"]]["least"][0], *points
 
     columns = [
-        Column("seller", "You", "number", "percentage points gained by selling at list price", 1),
-        Column("buyer", "Buyer", "number", "percentage points gained", 1),
-        Column("other", "Each onlooker", "number", "percentage points gained", 1),
+        Column(
+            "seller", "You", "number", "change in your chance of winning, in percentage points", 1
+        ),
+        Column("buyer", "Buyer", "number", "the same for the buyer", 1),
+        Column("other", "Each other player", "number", "the same for each other player", 1),
         Column("margin", "Give or take", "number", "the widest of their 95% margins", 1),
     ]
     return _played([LIST_PRICE, LEAST, *columns], cells)
 
 
-@catalogued("price-factors", "What the model says moves the price of a last deed", **STORED)
+@catalogued("price-factors", "What moves the model's price for a set's last property", **STORED)
 def price_factors(_: Model) -> Contents:
-    """The price of the deed that completes a set. For cash, the buyer's is set to each sum
+    """The price of the property that completes a set. For cash, the buyer's is set to each sum
     in the same positions. For the round, games stop after it. For players, tables of each
     size stop after equally many turns.
     """

@@ -1,0 +1,143 @@
+"""Simulated answers to common questions: luck or skill, minutes, bids and the house shortage."""
+
+import numpy as np
+
+from monocalc.markov.model import Model
+from monocalc.play import stored
+from monocalc.play.intervals import estimate, paired_shares
+from monocalc.tables.catalogue.trading import LIST_PRICE, POSITIONS
+from monocalc.tables.column import Column
+from monocalc.tables.registry import Contents, catalogued
+from monocalc.tables.simulated import GAMES, PLAYERS, STORED, estimated, how_many, rerun
+
+SECONDS_A_TURN = (20, 30, 45, 60)  # assumed, not measured
+_FEW_HOUSES = 3  # too few for one more on each street of most sets
+_SKILLS = {
+    "beginner": "Beginner",
+    "holder": "Never trades",
+    "casual": "Casual",
+    "card": "Follows our card",
+    "strong": "Strong",
+    "expert": "Expert",
+}
+
+
+@catalogued("skill-ladder", "What skill is worth against the same three opponents", **STORED)
+def skill_ladder(_: Model) -> Contents:
+    """How often each of our bots wins against three set-traders, which trade at fixed, sensible
+    prices. The bots change seats every game. With equal skill, each player would win a quarter.
+    """
+    levels, card = stored.load("bot-matches"), stored.load("card-matches")
+    matches = [
+        *(
+            (bot, wins, games)
+            for bot, rival, rivals, games, wins, _ in levels.figures
+            if (rival, rivals) == ("set-trader", PLAYERS - 1)
+        ),
+        *((r["bot"], r["wins"], r["games"]) for r in card.figures if r["rivals"] == "set-trader"),
+    ]
+    rows = [(_SKILLS[bot], *estimate(wins, games), games) for bot, wins, games in matches]
+    wins = estimated("wins", "Wins", "probability", "share of all games")
+    return Contents(
+        [Column("bot", "Player"), *wins, GAMES],
+        sorted(rows, key=lambda row: row[1]),
+        f"{how_many(row[-1] for row in rows)} games for each player",
+        f"{levels.command}\n{rerun(card)}",
+    )
+
+
+@catalogued("game-minutes", "How many minutes a game takes", **STORED)
+def game_minutes(_: Model) -> Contents:
+    """The turns in a typical game among experts, and the minutes that they take at several paces.
+
+    The turns are simulated: half of the games that ended took no more. The paces are assumed, and
+    must cover buying, building and haggling as well as rolling.
+    """
+    result, rows = stored.load("game-turns"), []
+    for run in result.figures:
+        minutes = (run["median"][0] * seconds / 60 for seconds in SECONDS_A_TURN)
+        rows.append((run["players"], *run["median"], *minutes, *run["most"], run["games"]))
+    columns = [
+        Column("players", "Players", "integer"),
+        *estimated("turns", "Turns", "integer", "all players' turns in a typical game"),
+        *(
+            Column(f"minutes{seconds}", f"Minutes, at {seconds} s a turn", "number", digits=0)
+            for seconds in SECONDS_A_TURN
+        ),
+        *estimated("most", "9 in 10", "integer", "turns within which 90% of the games ended"),
+        GAMES,
+    ]
+    games = f"{how_many(row[-1] for row in rows)} games between bots for each case"
+    return Contents(columns, rows, games, rerun(result))
+
+
+@catalogued("early-bids", "What a property is worth at auction, early in a game", **STORED)
+def early_bids(model: Model) -> Contents:
+    """A property that neither completes a set nor blocks one is auctioned in the first five rounds.
+
+    Four experts play on with you as its buyer, and again with an opponent as its buyer, at a low
+    and at a high price. The most to bid is where a straight line through the results has you
+    doing equally well either way.
+    """
+    result, edition, rows = stored.load("early-auctions"), model.edition, []
+    dearest = max(edition.deeds, key=lambda deed: deed.price)
+    for key, lot in result.figures["lots"].items():
+        name = edition.groups[key].name if key in edition.groups else dearest.name
+        points = (100 * share for share in lot["gain"])
+        rows.append((key, name, lot["price"], *lot["most"], *points, lot["cash"], lot["positions"]))
+    gain = "percentage points that your chance of winning is higher if you buy it at list price"
+    columns = [
+        Column("lot", "Lot", unit="any one property of this set, or the dearest street"),
+        Column("name", "For sale"),
+        LIST_PRICE,
+        *estimated("most", "Bid up to", "money", "above it, let an opponent have it", digits=0),
+        *estimated("gain", "Worth buying", "number", f"{gain} than if an opponent does"),
+        Column("cash", "Your cash", "money", "the average, before the auction", 0),
+        POSITIONS,
+    ]
+    sample = f"{how_many(row[-1] for row in rows)} auctions for each row"
+    rounds = result.figures["played_rounds"]
+    return Contents(columns, rows, f"{sample}, played on for {rounds} rounds", rerun(result))
+
+
+@catalogued("house-supply", "How often the bank runs out of houses", **STORED)
+def house_supply(_: Model) -> Contents:
+    """The houses left in the bank after so many rounds, in games among four experts that are still
+    going. A round is one turn for each player.
+    """
+    result, rows = stored.load("house-shortage"), []
+    for found in result.figures["rounds"]:
+        games = found["games"]  # by the houses left
+        none, few = (estimate(sum(games[: most + 1]), sum(games)) for most in (0, _FEW_HOUSES))
+        rows.append((found["round"], *none, *few, sum(games)))
+    share = "share of the games still going"
+    columns = [
+        Column("round", "After round", "integer"),
+        *estimated("none", "No house left", "probability", share),
+        *estimated("few", f"{_FEW_HOUSES} or fewer left", "probability", share),
+        GAMES,
+    ]
+    return Contents(columns, rows, f"up to {rows[0][-1]:,} games between bots", rerun(result))
+
+
+@catalogued("house-hoarding", "What it is worth to keep the bank short of houses", **STORED)
+def house_hoarding(model: Model) -> Contents:
+    """One expert keeps to four houses a street whenever a hotel would free houses that an opponent
+    needs. Its three opponents are experts that never hold back. The same games are played with the
+    habit and without.
+    """
+    result, rows = stored.load("house-shortage"), []
+    for habit in result.figures["habits"]:
+        pairs, hoard = np.array(habit["pairs"]), habit["hoard"]
+        before, after, *change = paired_shares(pairs)
+        when = "Always" if hoard > model.edition.houses else f"Under {hoard} houses in the bank"
+        rows.append((when, before, after, *(100 * share for share in change), int(pairs.sum())))
+    columns = [
+        Column("when", "Holds back hotels"),
+        Column("before", "Wins without", "probability", "share of all games", 1),
+        Column("after", "Wins with", "probability", "share of all games", 1),
+        *estimated("gain", "Gain", "number", "percentage points"),
+        GAMES,
+    ]
+    games = f"{how_many(row[-1] for row in rows)} pairs of games between bots"
+    return Contents(columns, rows, games, rerun(result))
