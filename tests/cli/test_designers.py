@@ -68,8 +68,8 @@ def test_a_tables_row_is_what_its_command_gives():
 def test_a_site_shows_a_boards_own_results(tmp_path, rules):
     (board := tmp_path / "b.toml").write_text(f'extends = "uk-classic"\nname = "Own"\n{rules}')
     assert run("site", tmp_path / "site", "--edition", board, "--games", 10).exit_code == 0
-    for page in ("length", "first-player", "house-rules", "winning-sets"):
-        text = (tmp_path / "site/games" / page / "index.html").read_text("utf-8")
+    for page in ("games/length", "games/first-player", "games/house-rules", "money/sets"):
+        text = (tmp_path / "site" / page / "index.html").read_text("utf-8")
         assert "10 games of the Own" in text
         assert "about the standard game" not in text
 

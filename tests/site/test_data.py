@@ -31,7 +31,7 @@ def test_the_page_offers_every_table_for_each_stay(built_site):
 
 
 def test_an_interval_stands_under_its_figure(built_site):
-    page = (built_site / "games/winning-sets/index.html").read_text("utf-8")
+    page = (built_site / "money/sets/index.html").read_text("utf-8")
     for row in monocalc.table("winning-sets"):
         assert "{wins:.1%} <small>{wins_low:.1%} to {wins_high:.1%}</small>".format(**row) in page
 

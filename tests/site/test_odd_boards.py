@@ -81,8 +81,14 @@ def test_a_command_in_the_text_is_for_the_pages_edition(path):
 )
 def test_no_page_shows_a_level_that_cannot_be_built(tmp_path, supply, shown, unbuilt):
     (board := tmp_path / "board.toml").write_text(f'extends = "us"\n{supply}')
-    paths = [f"money/{name}.md" for name in ("income", "payback", "sets", "bank", "raise-cash")]
-    paths += ["properties/_deed.md", "odds/next-turns.md", "index.md", "play-better.md"]
+    paths = [f"money/{name}.md" for name in ("income", "payback", "sets", "bank", "mortgages")]
+    paths += [
+        "questions/jail.md",
+        "properties/_deed.md",
+        "odds/next-turns.md",
+        "index.md",
+        "play-better.md",
+    ]
     texts = pages(paths, board, square=39)
     assert all(shown in texts[path] for path in ("money/income.md", "properties/_deed.md"))
     for path, text in texts.items():

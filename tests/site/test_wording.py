@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from urllib.parse import urldefrag, urljoin
 
 import pytest
 
@@ -26,7 +27,9 @@ def test_no_london_page_says_railroad(tmp_path):
 )
 def test_a_page_that_moved_leads_to_its_section_and_its_figures(built_site, old, new):
     before, after = ((built_site / path / "index.html").read_text("utf-8") for path in (old, new))
-    [section] = re.findall(rf'<a href="\.\./\.\./{new}/#([\w-]+)"', before)
+    [link] = re.findall(r'<a href="(.*?)"', before)
+    page, section = urldefrag(urljoin(f"/{old}/", link))
+    assert page == f"/{new}/"
     figures = re.findall(r'class="moved" id="(.*?)"', before)
     assert len(figures) == 2
     assert [anchor for anchor in [section, *figures] if f'id="{anchor}"' not in after] == []

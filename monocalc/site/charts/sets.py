@@ -3,9 +3,9 @@
 from monocalc.site.charts.bars import ranked_bars
 from monocalc.site.charts.style import (
     ACCENT,
-    CONTRAST,
     INK,
     MUTED,
+    NEUTRAL,
     PAPER,
     Figure,
     axis,
@@ -30,7 +30,7 @@ def sets(table: Table, level: str = "") -> Figure:
 
 @chart("houses-or-hotels", table="houses-or-hotels", title="Rounds for each step to pay for itself")
 def houses_or_hotels(table: Table) -> Figure:
-    steps = [("houses", "The first three houses", ACCENT), ("hotels", "On to hotels", CONTRAST)]
+    steps = [("houses", "The first three houses", NEUTRAL), ("hotels", "On to hotels", ACCENT)]
     traces = [
         {
             "type": "bar",
