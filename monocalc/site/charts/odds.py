@@ -42,7 +42,7 @@ def landing_by_set(table: Table) -> Figure:
     )
 
 
-@chart("past-jail", table="past-jail", title="What the long stay does to the squares past jail")
+@chart("past-jail", table="past-jail", title="How staying in jail changes the odds past jail")
 def past_jail(table: Table) -> Figure:
     shown, edition = table.column("change"), table.edition
     return bars(
@@ -50,13 +50,13 @@ def past_jail(table: Table) -> Figure:
         table["change"],
         [shown.show(change, edition) for change in table["change"]],
         [NEUTRAL if steps % 2 else ACCENT for steps in table["steps"]],
-        "Change in the odds per roll",
+        "Change, compared with paying at once",
         tickformat="~%",
     )
 
 
-@chart("state-matrix", table="state-matrix", title="One roll, from a row's state to a column's")
-@chart("matrix", table="matrix", title="One roll, from a row's square to a column's")
+@chart("state-matrix", table="state-matrix", title="Where one roll leads from each state")
+@chart("matrix", table="matrix", title="Where one roll leads from each square")
 def heat_map(table: Table) -> Figure:
     names = [plain(column.label) for column in table.columns[1:]]
     trace = {
