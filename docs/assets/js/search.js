@@ -8,7 +8,7 @@
  */
 
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
-const WEIGHTS = { title: 3, keywords: 3, headings: 1.5, text: 1 };
+const [KEY_WEIGHT, HEADING_WEIGHT] = [12, 4]; // a word of the text counts once
 const TEASER_LETTERS = 260;
 const WEAKEST = 0.05; // of the best page's score
 // Initials round an ampersand, a character reference (which has no term), or a word.
@@ -38,8 +38,11 @@ const SYNONYMS = [
   "bot computer ai cpu",
   "pink purple magenta",
   "avenue ave",
+  "fast faster fastest quick quicker quickest quickly",
+  "player people",
 ];
 const IDLE_WORDS = "actually anyone ever everyone really someone vs versus whats im dont doesnt";
+const SUBJECT = "monopoly"; // of every page, so it tells nothing beside other words
 const TELLING_WORDS = ["most", "least", "own"];
 
 /** @type {any} */
@@ -81,17 +84,19 @@ function read(sections) {
   }
   const builder = new lunr.Builder();
   builder.tokenizer = (/** @type {string[]} */ ready) => ready;
-  for (const [field, boost] of Object.entries(WEIGHTS)) builder.field(field, { boost });
-  builder.b(0.4);
+  // One field for all, so that a common word cannot score in each of several.
+  builder.field("text");
+  builder.k1(6); // how long a word's repeats go on counting
+  builder.b(0.3); // how much a long page is marked down
   pages.forEach((page, id) => {
     const [{ title, names = [], keywords = "", boost }, ...rest] = page;
-    const fields = {
-      title: phrases([title, ...names]),
-      keywords: phrases(keywords.split(/[,;:.]/)),
-      headings: phrases(rest.map((section) => section.title)),
-      text: page.flatMap((section) => termsOf(section.text)),
-    };
-    builder.add({ id, ...fields }, { boost });
+    const headings = rest.map((section) => section.title);
+    const text = [
+      ...phrases([title, ...names, ...keywords.split(/[,;:.]/)], KEY_WEIGHT),
+      ...phrases(headings, HEADING_WEIGHT),
+      ...page.flatMap((section) => termsOf(section.text)),
+    ];
+    builder.add({ id, text }, { boost });
   });
   index = builder.build();
 }
@@ -123,9 +128,12 @@ function termsOf(text) {
   return (text.toLowerCase().match(WORD) ?? []).map(termOf).filter(Boolean);
 }
 
-/** @param {string[]} texts */
-function phrases(texts) {
-  return texts.map(termsOf).flatMap(withPairs);
+/**
+ * @param {string[]} texts
+ * @param {number} repeats
+ */
+function phrases(texts, repeats) {
+  return Array(repeats).fill(texts.map(termsOf).flatMap(withPairs)).flat();
 }
 
 /** Neighbours count again as a pair: "going first" is more than Go and a first lap. @param {string[]} run */
@@ -136,14 +144,18 @@ function withPairs(run) {
 /** @param {string} question */
 function search(question) {
   const words = question.toLowerCase().match(WORD) ?? [];
-  const wanted = new Set(withPairs(words.map(known).filter(Boolean)));
+  const all = words.map(known).filter(Boolean);
+  const asked = all.filter((term) => term !== termOf(SUBJECT) || all.length === 1);
+  const wanted = new Set(withPairs(asked));
+  const isNamed = (/** @type {Page} */ [{ title, names = [] }]) =>
+    [title, ...names].some((name) => `${termsOf(name)}` === `${asked}`);
   /** @type {{ ref: number, score: number, matchData: { metadata: object } }[]} */
   const found = wanted.size ? index.query((/** @type {any} */ q) => q.term([...wanted])) : [];
   return found
-    .map(({ ref, score, matchData }) => ({
-      ref,
-      score: score * Object.keys(matchData.metadata).length ** 0.5,
-    }))
+    .map(({ ref, score, matchData }) => {
+      const matched = Object.keys(matchData.metadata).length;
+      return { ref, score: score * Math.sqrt(matched) * (isNamed(pages[ref]) ? 2 : 1) };
+    })
     .sort((a, b) => b.score - a.score)
     .filter(({ score }, _, [best]) => score >= WEAKEST * best.score)
     .map(({ ref }) => shown(pages[ref], wanted));
