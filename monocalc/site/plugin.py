@@ -79,7 +79,7 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             return self.build.begin_page(page.url, page.meta, markdown)
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        self.build.draw_preview(page.url, str(page.title), page.meta)
+        self.build.draw_preview(page.url, page.meta.get("title") or str(page.title), page.meta)
         with _plainly(f"{page.file.src_uri}: "):
             return self.build.typeset(html)
 

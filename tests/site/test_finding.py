@@ -17,11 +17,11 @@ ON_THE_HOME_PAGE = """
 
 @pytest.fixture(scope="module")
 def pages(built_site):
+    """All but the old addresses that only forward to another page."""
     return {
-        "/" + path.relative_to(built_site).as_posix().removesuffix("index.html"): path.read_text(
-            "utf-8"
-        )
+        "/" + path.relative_to(built_site).as_posix().removesuffix("index.html"): html
         for path in built_site.rglob("index.html")
+        if 'http-equiv="refresh"' not in (html := path.read_text("utf-8"))
     }
 
 

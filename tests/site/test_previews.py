@@ -43,11 +43,12 @@ def test_every_page_names_a_small_picture_of_its_own(built_site):
     assert max(map(len, pictures)) < 20_000
 
 
-def test_a_build_gives_the_same_bytes_as_this_process(built_site):
-    page = built_site / "properties/39"
+@pytest.mark.parametrize(("path", "square"), [("properties/39", 39), ("money/sets", None)])
+def test_a_build_draws_the_links_title_in_the_same_bytes_as_this_process(built_site, path, square):
+    page = built_site / path
     title = re.search('"og:title" content="(.*?)"', (page / "index.html").read_text("utf-8"))[1]
     preview.draw("Another page, drawn first", US, 1)
-    assert preview.draw(unescape(title), US, 39) == (page / "preview.png").read_bytes()
+    assert preview.draw(unescape(title), US, square) == (page / "preview.png").read_bytes()
 
 
 @pytest.mark.parametrize(
