@@ -17,6 +17,7 @@ def drawn(page, selector=".chart"):
     return chart
 
 
+@pytest.mark.full
 def test_a_chart_that_fails_says_so_offers_its_figures_and_recovers(visit):
     page = visit("games/length/", without="**/plotly.min.js")
     chart = page.locator(".chart:visible").first

@@ -13,6 +13,7 @@ def find(figure, start, end):
     figure.locator(".finder select").last.select_option(end)
 
 
+@pytest.mark.full
 def test_the_finder_keeps_its_cell_from_the_mouse_the_stay_and_a_reload(visit):
     page = visit("odds/matrices/", 390)
     figure = page.locator("#table-matrix figure:visible")
