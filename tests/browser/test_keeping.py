@@ -43,6 +43,7 @@ def test_a_fold_stays_open_and_the_finder_says_when_a_stay_lacks_its_state(visit
     expect(figure.locator("th.found")).to_have_text([last, last])
 
 
+@pytest.mark.full
 def test_a_sort_holds_through_every_switch_and_back_but_not_for_a_new_visit(visit, site_url):
     page = visit("odds/landing/")
     table = page.locator("[id^=table-landing] table:visible").first
@@ -60,7 +61,7 @@ def test_a_sort_holds_through_every_switch_and_back_but_not_for_a_new_visit(visi
     expect(first).to_have_text("In Jail")
 
 
-@pytest.mark.parametrize("cached", [False, True])
+@pytest.mark.parametrize("cached", [False, pytest.param(True, marks=pytest.mark.full)])
 def test_back_keeps_the_stay_that_was_chosen_since(visit, site_url, cached):
     """The menu of editions spells the stay out in its links, as these do."""
     page = visit("data/corrections/?jail=short")
