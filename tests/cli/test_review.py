@@ -22,7 +22,7 @@ def in_a_folder(tmp_path, monkeypatch):
 def test_a_gift_is_the_worst_mistake_in_the_summary_and_in_the_review():
     gift = "offer james, tennessee, illinois for $1 to bob"
     text = flat(play(*["ignore"] * 2, gift, *["auto"] * 900, position=GAME, bots="expert,expert"))
-    given = "Give Bob St. James Place, Tennessee Avenue and Illinois Avenue for $1."
+    given = "Give St. James Place, Tennessee Avenue and Illinois Avenue to Bob for $1."
     assert f"Played {given} Better Make no deal." in text
     assert "The deal completes the Orange set for Bob and the Red set for Bob." in text
 

@@ -70,7 +70,7 @@ def deals_in_words(position: Position, deals: Sequence[Prospect]) -> Iterator[st
     for deal in deals:
         trade, gain = deal.trade, deal.gain
         gives, gets = both_sides(position, trade)
-        yield f"Offer {named(position.players[trade.partner].name)} {gives} for {gets}."
+        yield f"Offer {gives} to {named(position.players[trade.partner].name)} for {gets}."
         yield cost_of("It", gain)
 
 

@@ -71,7 +71,7 @@ class Mistake:
         trade = self._trade()
         gives, gets = both_sides(self.position, trade)[:: 1 if trade.proposer == self._me else -1]
         other = self.position.players[trade.proposer + trade.partner - self._me].name
-        return f"Give {other} {gives} for {gets}."
+        return f"Give {gives} to {named(other)} for {gets}."
 
     @property
     def reason(self) -> str:

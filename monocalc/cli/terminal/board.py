@@ -51,7 +51,7 @@ def title_deed(scene: Scene, deed: Square) -> str:
     if deed.kind is Kind.STREET:
         bare, *built, hotel = rents
         ladder = (
-            f"The rent is {bare} with no houses, {listing(built)} with one to four houses, "
+            f"The rent is {bare} with no houses; {listing(built)} with one to four houses; "
             f"and {hotel} with a hotel. A house costs {scene.money(deed.house)}."
         )
     return (

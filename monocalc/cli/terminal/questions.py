@@ -1,6 +1,6 @@
 """Each decision as a question, with the words that answer it."""
 
-from monocalc.cli.advice.words import counted, listing, the_set
+from monocalc.cli.advice.words import YOU, counted, listing, the_set
 from monocalc.cli.terminal.scene import Scene
 from monocalc.game.board import HOTEL
 from monocalc.game.rules import MOST_JAIL_TURNS
@@ -92,7 +92,8 @@ def is_about_to_roll(scene: Scene, view: View) -> bool:
 
 
 def _managing(scene: Scene, view: View) -> Question:
-    ways = [*_legal(view, "build", "sell", "mortgage", "lift"), "offer"]
+    lift = ["lift (pay off a mortgage)"] * bool(_legal(view, "lift"))
+    ways = [*_legal(view, "build", "sell", "mortgage"), *lift, "offer"]
     hurry = ["go (no stops to build)"] * ("build" in ways or view.roller != view.seat)
     if is_about_to_roll(scene, view):
         clock = f" Round {view.round} of {view.last_round}." if view.last_round else ""
@@ -150,8 +151,12 @@ def _owners(scene: Scene, view: View) -> str:
     """Who holds the rest of the set of the deed in question, if anyone does."""
     group = scene.edition.groups[scene.edition.squares[view.square or 0].group]
     owners = [view.owner[other.number] for other in group.squares]
-    held = [f"{owners.count(s)} by {scene.whom(s)}" for s in view.standing if s in owners]
-    return f" Already owned in this set of {len(owners)}: {listing(held)}." * bool(held)
+    held = [
+        f"{scene.whom(seat)} {'have' if scene.names[seat] == YOU else 'has'} {owners.count(seat)}"
+        for seat in view.standing
+        if seat in owners
+    ]
+    return f" Of the {len(owners)} in this set, {listing(held)}." * bool(held)
 
 
 def _shortage(view: View) -> str:

@@ -22,7 +22,7 @@ def terminals_hint(table, folder):
 def hint_of(table):
     table.press("Hint")
     hint = table.page.get_by_role("status", name="Hint")
-    expect(hint).to_contain_text("±")
+    expect(hint).to_contain_text(re.compile("±|give or take"))
     expect(hint.locator(".guess")).to_have_count(0)
     return " ".join(hint.inner_text().split())
 
@@ -72,7 +72,9 @@ def test_a_blunder_is_warned_of_and_taken_back_or_played_and_reviewed(table):
 
     table.press("Review")
     worst = table.reviewed().locator(".mistakes button").first
-    expect(worst).to_contain_text("Offer Ada St. James Place, Tennessee Avenue and New York Avenue")
+    expect(worst).to_contain_text(
+        "Offer St. James Place, Tennessee Avenue and New York Avenue to Ada"
+    )
     worst.tap()
     expect(table.page.locator(".tile--picked")).to_have_count(3)
     check_accessibility(table.page)

@@ -137,7 +137,7 @@ def test_haggling_in_words_with_several_deeds_and_cash(table):
             table.page.tap(f"[data-place='{place}']")
         table.write("Cash in the offer", "$10")
         expect(table.question).to_contain_text(
-            "Offer <b>Ada</b> Reading Railroad, Electric Company and $10 for New York"
+            "Offer Reading Railroad, Electric Company and $10 to <b>Ada</b> for New York"
         )
         table.press("Make the offer")
         assert table.asked() == "reply"

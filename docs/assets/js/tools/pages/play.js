@@ -56,7 +56,7 @@ function draw() {
     screen === "start" && earlierGames(),
     session &&
       screen !== "start" &&
-      h("p.hint", {}, `The number that fixes this game's dice is seed ${session.game.seed}.`),
+      h("p.hint", {}, `This game's dice are fixed by seed ${session.game.seed}.`),
   );
   if (isBusy) one("#tool").setAttribute("aria-busy", "true");
   else one("#tool").removeAttribute("aria-busy");

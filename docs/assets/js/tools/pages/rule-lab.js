@@ -59,16 +59,13 @@ function show(state) {
 /** @param {import("../ui/view.js").Child | import("../ui/view.js").Child[]} summary */
 function showControls(summary) {
   fill(
-    one("#tool-controls"),
+    one("#tool-panel"),
     tool.isExample &&
       h(
         "p.notice",
         {},
         `This is an example, with ${tool.state.rules.sides}-sided dice. Press Standard rules to start from the real game.`,
       ),
-  );
-  fill(
-    one("#tool-panel"),
     h("div", {}, controls(tool)),
     h("div.summary", { role: "status" }, summary),
   );

@@ -136,7 +136,7 @@ export function choiceInWords({ topic, position, seat, square, amount, rival }, 
   if (!trade) return topic === "reply" ? "Turn the offer down" : "Make no such offer";
   const other = trade.proposer + trade.partner - seat;
   const [gives, gets] = [seat, other].map((side) => givenBy(edition, position, trade, side));
-  return `${topic === "reply" ? "Give" : "Offer"} ${named(position.players[other].name)} ${gives} for ${gets}`;
+  return `${topic === "reply" ? "Give" : "Offer"} ${gives} to ${named(position.players[other].name)} for ${gets}`;
 }
 
 /**

@@ -100,7 +100,7 @@ export function drafting(position, ask, trade) {
   const move = offerOf(ask.asked === "reply" ? "counter" : "offer", position, trade);
   const isMistyped = () => document.querySelector(".question [data-draft]");
   return {
-    asked: `Offer ${named(position.players[trade.partner].name)} ${gives} for ${gets}.`,
+    asked: `Offer ${gives} to ${named(position.players[trade.partner].name)} for ${gets}.`,
     keys: [
       once("Make the offer", () => isMistyped() || answer(move), MAIN),
       button("Cancel", () => draft()),
