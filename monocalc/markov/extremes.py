@@ -39,9 +39,19 @@ def most_stops(chain: Chain, scores: Floats) -> Floats:
     _, each_choice = np.unique(source * len(falls) + falls[move], return_index=True)
     _, each_state = np.unique(source[each_choice], return_index=True)
 
+    # Choices among equally many moves form one block: `maximum.reduceat` is many times slower.
+    sizes = np.diff(each_choice, append=len(moves))
+    blocks = []
+    for size in np.unique(sizes):
+        rows = (np.arange(size)[:, None] + each_choice[sizes == size]).ravel()
+        blocks.append((np.flatnonzero(sizes == size), score[rows], step[rows]))
+
     value = np.zeros((len(states), scores.shape[1]))
+    best = np.empty((len(each_choice), scores.shape[1]))
     for _ in range(_MOST_STEPS):
-        best = np.maximum.reduceat(score + step @ value, each_choice)
+        for choices, scored, onward in blocks:
+            worth = scored + onward @ value
+            best[choices] = worth.reshape(-1, len(choices), best.shape[1]).max(axis=0)
         gain: Floats = np.add.reduceat(best, each_state) - value
         if np.ptp(gain, axis=0).max() < _SETTLED:
             break
