@@ -28,14 +28,10 @@ def most_stops(chain: Chain, scores: Floats) -> Floats:
     chance = (chain.chance * chain.choices)[made]
     to = states.searchsorted(chain.target[made])
     step = csr_array((chance, (row, to)), shape=(len(moves), len(states)))
-    score = sum(
-        csr_array(
-            (chance * (leg.moved | (leg is chain))[made], (row, leg.place[made])),
-            shape=(len(moves), len(scores)),
-        )
-        @ scores
-        for leg in chain.legs
-    )
+    score = np.zeros((len(moves), scores.shape[1]))
+    for leg in chain.legs:
+        stops = chance * (leg.moved | (leg is chain))[made], (row, leg.place[made])
+        score += csr_array(stops, shape=(len(moves), len(scores))) @ scores
     _, each_choice = np.unique(source * len(falls) + falls[move], return_index=True)
     _, each_state = np.unique(source[each_choice], return_index=True)
 

@@ -95,7 +95,8 @@ def early_bids(model: Model) -> Contents:
         Column("cash", "Your cash", "money", "the average, before the auction", 0),
         POSITIONS,
     ]
-    sample = f"{how_many(row[-1] for row in rows)} auctions for each row"
+    sizes = (lot["positions"] for lot in result.figures["lots"].values())
+    sample = f"{how_many(sizes)} auctions for each row"
     rounds = result.figures["played_rounds"]
     return Contents(columns, rows, f"{sample}, played on for {rounds} rounds", rerun(result))
 
@@ -139,5 +140,5 @@ def house_hoarding(model: Model) -> Contents:
         *estimated("gain", "Gain", "number", "percentage points"),
         GAMES,
     ]
-    games = f"{how_many(row[-1] for row in rows)} pairs of games between bots"
+    games = f"{pairs.sum():,} pairs of games between bots"
     return Contents(columns, rows, games, rerun(result))
