@@ -24,9 +24,9 @@ def about_stalls(lineup: Lineup, results: Results, jobs: int) -> str:
     remedy = f"--bots {','.join(['expert'] * len(names))}"
     games = min(_MOST_CHECKED, usual_trials(lineup.position.edition, len(names)) // 2)
     if games < _FEWEST_CHECKED:
-        return f"{said} That may be the bots' doing. To find out, try {remedy}"
+        return f"{said} The bots may be the cause. To find out, try {remedy}"
     experts = run_games(replace(lineup, entrants=[Entrant("expert")] * len(names)), games, jobs)
     checked = f"experts finished {games - experts.capped} of {games} games here"
     if experts.capped / games < least / 2:
-        return f"{said} That is the bots' doing: {checked}. To judge the board, use {remedy}"
+        return f"{said} The bots are the cause: {checked}. To judge the board, use {remedy}"
     return f"{said} Even {checked}, so look for the cause in the board or the rules."

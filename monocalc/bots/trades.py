@@ -33,7 +33,7 @@ def read_trade(
     given, cards_given = _handed_over(position, sides[0], give)
     got, cards_got = _handed_over(position, sides[1], get)
     if not given and not got and cards_given == cards_got:
-        raise InputError("a trade needs at least one deed or jail card to change hands.")
+        raise InputError("a trade needs at least one property or jail card to change hands.")
     trade = Trade(proposer, partner, (*given, *got), pay, cards_given - cards_got)
     game, board = new_game(position), board_of(position.edition)
     for seat in (proposer, partner):
@@ -62,7 +62,7 @@ def deeds_named(edition: Edition, name: str) -> tuple[Square, ...]:
         if not str(error).startswith("unknown square '"):
             raise
     sets = (group.name for group in edition.groups.values())
-    raise unknown("deed or set", name, [*(deed.name for deed in edition.deeds), *sets])
+    raise unknown("property or set", name, [*(deed.name for deed in edition.deeds), *sets])
 
 
 def _handed_over(position: Position, giver: Player, names: Iterable[str]) -> tuple[list[int], int]:

@@ -15,7 +15,7 @@ _LARGEST = 10**15
 
 FAULTS = {
     Fault.NOT_NOW: "that cannot be done at this point (the decision is {asked!r})",
-    Fault.NOT_YOURS: "the square is not one of the player's deeds",
+    Fault.NOT_YOURS: "the square is not one of the player's properties",
     Fault.NO_CASH: "there is not enough money for it",
     Fault.OUT_OF_RANGE: "the amount is below the least or above the most that is allowed",
     Fault.NO_SET: "building needs a whole colour set",
@@ -23,15 +23,15 @@ FAULTS = {
     Fault.FULL: "the street has a hotel already",
     Fault.NO_SUPPLY: "the bank has no such building to sell",
     Fault.NO_BUILDING: "there is no building there to sell",
-    Fault.BUILT_ON: "a deed cannot be mortgaged or traded while its set has buildings",
+    Fault.BUILT_ON: "a property cannot be mortgaged or traded while its set has buildings",
     Fault.MORTGAGED: "a mortgage stands in the way",
-    Fault.NOT_MORTGAGED: "the deed is not mortgaged",
+    Fault.NOT_MORTGAGED: "the property is not mortgaged",
     Fault.NO_JAIL_CARD: "there are not enough jail cards for it",
     Fault.SOLVENT: "selling and mortgaging can still raise the debt",
     Fault.NO_OFFERS: f"all {MOST_OFFERS} offers of this turn have been made",
     Fault.NO_PARTNER: "the partner must be another player still in, and for a counter the proposer",
-    Fault.EMPTY_DEAL: "a deal needs at least one deed or jail card",
-    Fault.NOT_THEIRS: "each deed must be named once, and belong to the side that gives it",
+    Fault.EMPTY_DEAL: "a deal needs at least one property or jail card",
+    Fault.NOT_THEIRS: "name each property once, on the side that owns it",
     Fault.STILL_IN_DEBT: "a player in debt may make only a deal after which they can pay the debt",
     Fault.OUT_OF_REACH: "these dice do not lead to that square",
 }
@@ -94,13 +94,13 @@ def _encode_deal(deal: Deal, record: Offer, game: State, edition: Edition) -> No
     squares = []
     for deeds, seat in ((deal.give, record.proposer), (deal.get, record.partner)):
         if not isinstance(deeds, list | tuple | set | frozenset):
-            raise InputError(f"give and get are lists of deeds, not {quoted(deeds)}.")
+            raise InputError(f"give and get are lists of properties, not {quoted(deeds)}.")
         for deed in map(edition.deed, deeds):
             if game.owner[deed.number] != seat:
                 raise InputError(f"{deed.name} does not belong to the side that would give it.")
             squares.append(deed.number)
     if len(squares) > MOST_DEEDS_IN_DEAL:
-        raise InputError(f"a deal takes up to {MOST_DEEDS_IN_DEAL} deeds, not {len(squares)}.")
+        raise InputError(f"a deal takes up to {MOST_DEEDS_IN_DEAL} properties, not {len(squares)}.")
     record.count, record.deeds[: len(squares)] = len(squares), squares
 
 

@@ -210,7 +210,7 @@ def test_two_players_are_told_the_even_price(game):
         ("Ann Bob --give illinoys", "Did you mean 'Illinois Avenue'"),
         ("Ann Bob --give illinois --give 24", "listed twice"),
         ("Ann Bob --give card", "Ann has too few jail cards"),
-        ("Ann Bob --pay 10", "at least one deed"),
+        ("Ann Bob --pay 10", "at least one property"),
         ("Ann Bob --get york --pay 1301", "Ann would be $1 short"),
         ("Ann Cy --get vermont", "while its set has buildings"),
         ("Ann ann --give illinois", "named twice"),

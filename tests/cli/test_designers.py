@@ -17,7 +17,7 @@ def test_stalls_are_laid_on_bots_that_never_trade():
     said = " ".join(
         run("simulate", "--bots", "holder,holder,holder,holder", "--games", 100).stderr.split()
     )
-    assert "That is the bots' doing" in said
+    assert "The bots are the cause" in said
     assert "--bots expert,expert,expert,expert" in said
 
 

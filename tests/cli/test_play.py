@@ -70,7 +70,7 @@ def test_mistakes_ask_again_and_change_nothing():
         "lift": "say where: Reading Railroad ($110).",
         "build illinois": "needs a whole colour set",
         "mortgage ilinois": "Did you mean 'Illinois Avenue'?",
-        "mortgage boardwalk": "not one of the player's deeds",
+        "mortgage boardwalk": "not one of the player's properties",
         "offer": "say what you give",
         "offer illinois for 19": "#19 for the square",
         "offer york for illinois": "belongs to Bob",

@@ -1,7 +1,6 @@
 // Draw each chart as it scrolls into view, in the page's colours. plotly.js is loaded only then.
 
 import { all, element, one } from "./dom.js";
-import "./late.js";
 import { memoryOf } from "./memory.js";
 import { plotly, plotlyAtOnce } from "./plotly.js";
 import { onPaper, PAPER_WIDTH } from "./printing.js";
@@ -96,8 +95,9 @@ function viewOf({ data, layout }) {
  * @param {...(Node | string)} words
  */
 function say(box, ...words) {
-  const csv = box.closest(".figure")?.querySelector("a[href$='.csv']")?.getAttribute("href");
-  const link = csv ? [element("a", { href: csv, download: "" }, "Download its figures (CSV)")] : [];
+  const csv = box.closest(".figure")?.querySelector("a[href$='.csv']");
+  const [href, download] = ["href", "download"].map((name) => csv?.getAttribute(name) ?? "");
+  const link = csv ? [element("a", { href, download }, "Download its figures (CSV)")] : [];
   const note =
     box.querySelector(".chart__note") ??
     box.appendChild(element("div", { class: "chart__note", role: "status" }));

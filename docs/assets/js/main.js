@@ -3,6 +3,7 @@
 import "./files.js"; // first, since it notes the rows' order before a table is sorted
 import "./choices.js";
 import "./board.js";
+import "./late.js";
 import "./charts.js";
 import "./matrix.js";
 import "./scrolling.js";

@@ -42,7 +42,7 @@ class Network:
             return None
         return (
             f"The model was trained on {self.edition}, not for this board and these rules, so its "
-            "chances are rougher here. `monocalc train` makes one that fits."
+            "chances are less accurate. `monocalc train` makes one that fits."
         )
 
 

@@ -59,7 +59,7 @@ def houses_or_hotels(table: Table) -> Figure:
 @chart(
     "payback-spread",
     table="payback-curve",
-    title="When a set pays for itself, in eight games of ten",
+    title="How many rounds a set takes to pay for itself",
 )
 def payback_spread(table: Table, level: str = "") -> Figure:
     """A bar from the 10th percentile to the 90th, with the median marked on it."""
@@ -99,7 +99,9 @@ def payback_spread(table: Table, level: str = "") -> Figure:
         [spread, middle],
         height=70 + _ROW_HEIGHT * max(len(keys), 4),
         showlegend=False,
-        xaxis=axis("Round; the ring marks a typical game", range=[0, 1.25 * max(late, default=1)]),
+        xaxis=axis(
+            "Rounds in 8 games of 10; the ring is typical", range=[0, 1.25 * max(late, default=1)]
+        ),
         yaxis=row_axis([group.name for group in groups]),
     )
 

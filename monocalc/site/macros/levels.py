@@ -24,7 +24,9 @@ def level_in_words(context: Context, level: str) -> str:
         return "with a hotel" if houses == HOTEL else f"with {spelt(context, houses)} house{plural}"
     if level in ("alone", "own1"):
         return "on its own"
-    return "in a bare set" if level == "set" else f"as one of {_held(context, level)} owned"
+    if level == "set":
+        return "in a full set with no houses"
+    return f"when you own {_held(context, level)} of its set"
 
 
 @text_filter

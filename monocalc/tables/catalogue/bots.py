@@ -78,7 +78,7 @@ def bot_calibration(_: Model) -> Contents:
     columns = [
         Column("predicted", "Predicted", "probability", "average chance given in this band", 1),
         Column("actual", "Actual", "probability", "share who won", 1),
-        Column("gap", "Gap", "probability", "actual minus predicted", 1),
+        Column("gap", "Gap", "probability", "actual minus predicted, in percentage points", 1),
         Column("spread", "Give or take", "probability", "the gap's margin of error, at 95%", 1),
         Column("cases", "Cases", "integer", "each is one player in one position"),
     ]
@@ -117,7 +117,7 @@ def advice_errors(_: Model) -> Contents:
     error = Column("error", "Typical error", "number", "percentage points (root mean square)", 1)
     columns = [
         Column("source", "Players"),
-        Column("trials", "Trials", "integer", "times that it plays on; 0 is the model alone"),
+        Column("trials", "Trials", "integer", "play-outs of the position; 0 is the model alone"),
         error,
         *interval(error),
         Column("margin", "Margin shown", "number", "on average, in percentage points", 1),
@@ -177,7 +177,9 @@ def bot_deals(_: Model) -> Contents:
     rows, rollouts = result.figures["answers"], result.figures["rollouts"]
     columns = [
         Column("answer", "Its answer"),
-        Column("gain", "Gain", "probability", "its wins with the deal, minus its wins without", 1),
+        Column(
+            "gain", "Gain", "probability", "percentage points that the deal adds to its wins", 1
+        ),
         Column("spread", "Give or take", "probability", "margin of error, at 95%", 1),
         Column("deals", "Offers", "integer"),
     ]

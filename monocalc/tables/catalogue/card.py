@@ -38,14 +38,14 @@ def jail_by_houses(_: Model) -> Contents:
         rows.append(
             (name if number else "None", gain / positions, *estimate(stay, positions), positions)
         )
-    pays = Column("stay", "Staying pays", "probability", "share of the positions", 1)
+    pays = Column("stay", "Staying is better", "probability", "share of the positions", 1)
     columns = [
         Column("houses", "Rivals' houses"),
         Column(
             "gain",
-            "Staying gains",
+            "Gain from staying",
             "money",
-            "the average gain in each of your turns, in jail or not",
+            "per turn, averaged over all your turns",
         ),
         pays,
         *interval(pays),
@@ -55,15 +55,15 @@ def jail_by_houses(_: Model) -> Contents:
     return Contents(columns, rows, sample, rerun(result))
 
 
-@catalogued("card-matches", "How the trading card plays", **STORED)
+@catalogued("card-matches", "How often the trading card wins", **STORED)
 def card_matches(_: Model) -> Contents:
-    """One bot against three of a kind, with seats rotated. A fair share is a quarter."""
+    """One bot plays three copies of another, changing seats. An equal share of wins is 25%."""
     result = stored.load("card-matches")
     rows = [
         (BOTS[r["bot"]], r["rivals"], *estimate(r["wins"], r["games"]), r["games"])
         for r in result.figures
     ]
-    sides = Column("bot", "Player"), Column("rivals", "Against three")
+    sides = Column("bot", "Player"), Column("rivals", "Its three opponents")
     wins = Column("wins", "Wins", "probability", "share of all games", 1)
     sample = f"{how_many(r['games'] for r in result.figures)} games a match"
     return Contents([*sides, wins, *interval(wins), GAMES], rows, sample, rerun(result))

@@ -22,9 +22,10 @@ MILESTONES = (5, 10, 20, 30)
 def payback_odds(model: Model, opponents: int) -> Contents:
     """The chance that a whole set has paid for itself within so many rounds.
 
-    A round is one turn for each opponent. They move independently, start from the long-run odds
-    and can always pay. A wait of over 500 rounds has no figure, nor has a set whose rents make
-    over 500 different totals below its cost (fewer, with a very long board or large dice).
+    In a round, each opponent takes one turn. They start on random squares, by the long-run odds,
+    and can always pay. A figure is blank if the wait is over 500 rounds. It is also blank if the
+    set's rents can add up to over 500 different totals below its cost, which is too many to follow.
+    That limit is lower on a very long board, or with large dice.
     """
     income, rows = Income(model), []
     for (group, level), curve in _curves(model, opponents).items():
@@ -35,10 +36,8 @@ def payback_odds(model: Model, opponents: int) -> Contents:
         rows.append((group.key, level, outlay.cost, average, *waits, *within))
     columns = [
         *(GROUP, LEVEL, COST, ROUNDS),
-        Column(
-            "median", "Half of games", "integer", "the round by which it has paid in half of games"
-        ),
-        Column("p90", "9 in 10", "integer", "the round by which it has paid in 90% of games"),
+        Column("median", "50% sure by round", "integer", "in half of games, it has paid by then"),
+        Column("p90", "90% sure by round", "integer", "in nine games of ten, it has paid by then"),
         *(
             Column(f"within{n}", f"By round {n}", "probability", f"chance within {n} rounds", 1)
             for n in MILESTONES

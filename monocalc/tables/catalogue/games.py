@@ -40,7 +40,10 @@ def game_length(model: Model, games: int | None) -> Contents:
         row = run["bot"], run["players"], run["games"], *_capped(run), *lengths, run["command"]
         rows.append(row)
     most = estimated(
-        "most", "9 in 10", "integer", "rounds within which 90% of the finished games ended"
+        "most",
+        "Long game, in rounds",
+        "integer",
+        "nine in ten of the finished games were no longer",
     )
     return Contents([BOT, COUNT, GAMES, *CAPPED, *MEDIAN, *most, COMMAND], rows, *_how(runs))
 

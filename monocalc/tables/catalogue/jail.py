@@ -29,9 +29,9 @@ def jail_stay(model: Model) -> Contents:
             Column(f"turn{turn}", f"Out on turn {turn}", "probability", digits=1)
             for turn in range(1, MOST_JAIL_TURNS + 1)
         ),
-        Column("turns", "Turns", "number", "average turns of a stay that begin in jail"),
+        Column("turns", "Turns", "number", "average length of a stay, counting the turn you leave"),
         Column("fine", "Pays the fine", "probability", "chance in one stay", 1),
-        Column("share", "Of all turns", "probability", "share that begin in jail, long run", 1),
+        Column("share", "Time in jail", "probability", "share of all turns that begin in jail", 1),
     ]
     rows = []
     for jail, plan in STAYS.items() if model.edition.jail is not None else ():
@@ -59,7 +59,7 @@ def ways_into_jail(model: Model) -> Contents:
     columns = [
         Column("way", "Way"),
         Column("name", "Sent by"),
-        Column("per_roll", "Per roll", "probability", "chance that a roll is sent this way"),
+        Column("per_roll", "Per roll", "probability", "share of all rolls that send you this way"),
         Column("share", "Share", "probability", "of all trips to jail", 1),
     ]
     rows = (
@@ -94,11 +94,11 @@ def past_jail(model: Model) -> Contents:
 
 @catalogued("jail-choice", "What staying in jail saves", by_stay=False)
 def jail_choice(model: Model) -> Contents:
-    """The rent that a rival's set costs you a turn, if you always leave jail at once or stay.
+    """The rent that you pay each turn on an opponent's set, by how you treat jail.
 
-    Add up the rent saved on all your rivals' sets: staying pays once that passes what it loses
-    from the bank. The chance to buy deeds is given no worth, and your own rents are taken to come
-    in full while you are in jail.
+    Add up the rent saved on all your opponents' sets. Staying in jail is better once that total is
+    more than you lose from the bank. This ignores the chance to buy properties, and assumes that
+    you collect your full rent in jail.
     """
     edition, rows = model.edition, []
     if edition.jail is not None:

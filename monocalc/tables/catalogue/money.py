@@ -17,7 +17,7 @@ DEED = Column("name", "Property")
 COST = Column("cost", "Cost", "money", digits=0)
 PER_ROLL = Column("per_roll", "Per roll", "money", "rent per opponent roll", 4)
 PER_TURN = Column("per_turn", "Per turn", "money", "rent per opponent turn", 4)
-GAIN = Column("gain", "Extra rent", "money", "per opponent roll", 4)
+GAIN = Column("gain", "Extra rent", "money", "per opponent roll, from the whole set", 4)
 ROLLS = Column("rolls", "Rolls", "number", "opponent rolls to pay for itself")
 TURNS = Column("turns", "Turns", "number", "opponent turns to pay for itself")
 
@@ -39,7 +39,7 @@ def income(model: Model) -> Contents:
         )
         for deed, level in _deed_levels(model.edition)
     )
-    on_deed = Column("rent", "Rent", "integer", "on the deed; a utility's multiplies the roll")
+    on_deed = Column("rent", "Rent", "integer", "as printed; for a utility, times the dice")
     columns = [SQUARE, DEED, LEVEL, PER_ROLL, PER_TURN, GROUP, on_deed]
     return Contents(columns, rows, notice=shortage(model.edition))
 
@@ -62,7 +62,7 @@ def payback(model: Model) -> Contents:
 
 @catalogued("mortgage", "What a mortgage costs in rent")
 def mortgage(model: Model) -> Contents:
-    """How long it takes to lose as much rent as you borrowed, and to earn back paying it off.
+    """How long a property takes to earn its loan in rent, and the cost of paying that loan off.
 
     Only that property's rent counts: a mortgaged property still raises the rent of the rest of its
     set. A property that earns nothing has no figure.
@@ -74,13 +74,13 @@ def mortgage(model: Model) -> Contents:
             rolls, turns = zip(*(rolls_and_turns(model, way) for way in (loan, lift)), strict=True)
             row = deed.number, deed.name, level, *rolls, *turns, deed.group, loan.cost, lift.cost
             rows.append(row)
-    lose, recoup = "until the lost rent equals the loan", "to earn back the cost of paying it off"
+    lose, recoup = "for its rent to equal the loan", "for its rent to cover paying the loan off"
     columns = [
         *(SQUARE, DEED, LEVEL),
-        Column("lose", "Rolls to lose it", "number", f"opponent rolls {lose}"),
-        Column("recoup", "Rolls to earn it back", "number", f"opponent rolls {recoup}"),
-        Column("lose_turns", "Turns to lose it", "number", f"opponent turns {lose}"),
-        Column("recoup_turns", "Turns to earn it back", "number", f"opponent turns {recoup}"),
+        Column("lose", "Rolls to earn the loan", "number", f"opponent rolls {lose}"),
+        Column("recoup", "Rolls to cover the payoff", "number", f"opponent rolls {recoup}"),
+        Column("lose_turns", "Turns to earn the loan", "number", f"opponent turns {lose}"),
+        Column("recoup_turns", "Turns to cover the payoff", "number", f"opponent turns {recoup}"),
         GROUP,
         Column("loan", "Loan", "money", digits=0),
         Column("lift", "To pay off", "money", "the loan and its interest", 0),
@@ -92,9 +92,9 @@ def mortgage(model: Model) -> Contents:
 def bank(model: Model) -> Contents:
     """One player's long-run dealings with the bank. What the player pays is negative.
 
-    A deck's row holds its fixed sums; salary earned by a card counts as salary. The fine assumes
-    that no jail card is used, and a tax is its fixed amount. The rows after the net depend on
-    the buildings owned and the number of opponents. A Free Parking pot is left out.
+    A deck's row counts its cards that pay or charge a fixed sum. If a card takes you past Go, that
+    counts as salary. No jail card is used, and a tax is its fixed amount. The rows after Net depend
+    on your buildings and the number of opponents. A Free Parking pot is left out.
     """
     edition, flows = model.edition, bank_flows(model)
     fine = [("jail fine", "Jail fine", flows.jail_fine)] if edition.jail is not None else []

@@ -57,13 +57,13 @@ def _held_in_words(edition: Edition, holdings: Holdings) -> str:
 HOLDINGS = Option(
     "holdings",
     "DEEDS",
-    'Deeds and sets, each with its houses, "hotel" or "mortgaged": '
+    'Properties and sets, each with its houses, "hotel" or "mortgaged": '
     '"orange=2, new york=3, reading".  [default: an example]',
     read=read_holdings,
     default=example_holdings,
     say=_held_in_words,
     write=write_holdings,
-    stand_in="an example player's deeds",
+    stand_in="an example player's properties",
 )
 BUDGET = Option(
     "budget",
@@ -140,10 +140,10 @@ def raise_cash(model: Model, holdings: Holdings, sum: int) -> Contents:
 
 @catalogued("buy-back", "What to buy back first", options=[HOLDINGS, SUM])
 def buy_back(model: Model, holdings: Holdings, sum: int) -> Contents:
-    """The order in which to undo the mortgages and sales of raise-cash, a step at a time.
+    """After raising cash, the order in which to pay off the mortgages and rebuild.
 
-    It forgoes the least rent if cash comes in at a steady rate. A poor step can come early
-    because it opens the way to a good one.
+    It loses the least rent if cash comes in at a steady rate. A step that earns little can come
+    early, because the rules require it before one that earns a lot.
     """
     income, rows = Income(model), []
     steps = undoing(income, holdings, how_to_raise(income, holdings, sum))

@@ -26,8 +26,8 @@ def properties(model: Model) -> Contents:
         rows.append((deed.number, deed.name, deed.group, deed.price, share, rank, top))
     columns = [
         *(SQUARE, DEED, GROUP, Column("price", "Price", "money", digits=0), PER_ROLL),
-        Column("rank", f"Rank (of {len(rows)})", "integer", "by visits, among the properties alone"),
-        Column("top_income", "Top income", "money", "rent per opponent turn when fully built"),
+        Column("rank", f"Rank (of {len(rows)})", "integer", "by visits, among the properties"),
+        Column("top_income", "Rent per turn", "money", "from each opponent, when fully built"),
     ]
     contents = Contents(columns, rows, notice=shortage(edition))
     return with_stops(model, contents, ([deed.number] for deed in edition.deeds))

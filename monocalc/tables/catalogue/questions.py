@@ -64,7 +64,7 @@ def game_minutes(_: Model) -> Contents:
             Column(f"minutes{seconds}", f"Minutes, at {seconds} s a turn", "number", digits=0)
             for seconds in SECONDS_A_TURN
         ),
-        *estimated("most", "9 in 10", "integer", "turns within which 90% of the games ended"),
+        *estimated("most", "Long game, in turns", "integer", "nine games in ten were no longer"),
         GAMES,
     ]
     games = f"{how_many(row[-1] for row in rows)} games between bots for each case"
@@ -76,8 +76,8 @@ def early_bids(model: Model) -> Contents:
     """A property that neither completes a set nor blocks one is auctioned in the first five rounds.
 
     Four experts play on with you as its buyer, and again with an opponent as its buyer, at a low
-    and at a high price. The most to bid is where a straight line through the results has you
-    doing equally well either way.
+    and at a high price. The most to bid is the price at which you do equally well either
+    way. We find it by drawing a straight line through the results.
     """
     result, edition, rows = stored.load("early-auctions"), model.edition, []
     dearest = max(edition.deeds, key=lambda deed: deed.price)
@@ -85,13 +85,13 @@ def early_bids(model: Model) -> Contents:
         name = edition.groups[key].name if key in edition.groups else dearest.name
         points = (100 * share for share in lot["gain"])
         rows.append((key, name, lot["price"], *lot["most"], *points, lot["cash"], lot["positions"]))
-    gain = "percentage points that your chance of winning is higher if you buy it at list price"
+    gain = "percentage points gained if you buy it at list price, instead of an opponent"
     columns = [
         Column("lot", "Lot", unit="any one property of this set, or the dearest street"),
         Column("name", "For sale"),
         LIST_PRICE,
         *estimated("most", "Bid up to", "money", "above it, let an opponent have it", digits=0),
-        *estimated("gain", "Worth buying", "number", f"{gain} than if an opponent does"),
+        *estimated("gain", "Extra chance of winning", "number", gain),
         Column("cash", "Your cash", "money", "the average, before the auction", 0),
         POSITIONS,
     ]
@@ -135,9 +135,9 @@ def house_hoarding(model: Model) -> Contents:
         rows.append((when, before, after, *(100 * share for share in change), int(pairs.sum())))
     columns = [
         Column("when", "Holds back hotels"),
-        Column("before", "Wins without", "probability", "share of all games", 1),
-        Column("after", "Wins with", "probability", "share of all games", 1),
-        *estimated("gain", "Gain", "number", "percentage points"),
+        Column("before", "Wins without the habit", "probability", "share of all games", 1),
+        Column("after", "Wins with the habit", "probability", "share of all games", 1),
+        *estimated("gain", "Difference", "number", "percentage points of the chance of winning"),
         GAMES,
     ]
     games = f"{pairs.sum():,} pairs of games between bots"

@@ -39,9 +39,9 @@ ROUNDS = Column("rounds", "Rounds", "number", "rounds for the set to pay for its
 
 @catalogued("sets", "What each whole set costs and earns", options=[OPPONENTS])
 def sets(model: Model, opponents: int) -> Contents:
-    """Each set from nothing: its properties at list price and its buildings, against all its rent.
+    """What a set costs in all, at list price with its buildings, and the rent that it earns.
 
-    A round is one turn for each opponent. A row for part of a set, such as "2 owned", is the
+    In a round, each opponent takes one turn. A row for part of a set, such as "2 owned", is the
     average over which ones you own.
     """
     income, rows = Income(model), []
@@ -60,7 +60,7 @@ def sets(model: Model, opponents: int) -> Contents:
 def sets_by_opponents(model: Model) -> Contents:
     """The rounds in which a set's average rent pays for its properties and buildings.
 
-    A round is one turn for each opponent.
+    In a round, each opponent takes one turn.
     """
     income, counts, rows = Income(model), range(1, MOST_OPPONENTS + 1), []
     for group, level in every_set_level(model.edition):
@@ -75,9 +75,9 @@ def sets_by_opponents(model: Model) -> Contents:
 
 @catalogued("sets-by-outlay", "The set that earns most for your money")
 def sets_by_outlay(model: Model) -> Contents:
-    """The sets and levels that earn more than every other that costs as much or less.
+    """For each amount of money, the set and level that earns the most rent.
 
-    The cost is the properties at list price and the buildings, with as many on every street.
+    The cost includes the properties at list price. Every street of a set has the same buildings.
     """
     income, rows, most = Income(model), [], 0.0
     outlays = {pair: whole_set(income, *pair) for pair in every_set_level(model.edition)}
@@ -94,7 +94,7 @@ def houses_or_hotels(model: Model) -> Contents:
     """Two steps on a colour set that you own: from no houses to three on every street, and from
     there to hotels. Each step's cost is set against the rent that it adds.
 
-    A round is one turn for each of three opponents.
+    In a round, each of your three opponents takes one turn.
     """
     income, rows = Income(model), []
     for group in model.edition.colours:
@@ -108,11 +108,11 @@ def houses_or_hotels(model: Model) -> Contents:
             row += step.cost, rent, per_opponent(rolls_and_turns(model, step)[1], USUAL_OPPONENTS)
         rows.append(row)
     columns = [GROUP]
-    for key, name in ("houses", "Three houses"), ("hotels", "Then hotels"):
+    for key, name in ("houses", "three houses"), ("hotels", "going on to hotels"):
         columns += [
-            Column(f"{key}_cost", f"{name}: cost", "money", digits=0),
-            Column(f"{key}_rent", f"{name}: rent", "money", "extra rent a round", 0),
-            Column(f"{key}_rounds", f"{name}: rounds", "number", "rounds to pay for itself", 1),
+            Column(f"{key}_cost", f"Cost of {name}", "money", digits=0),
+            Column(f"{key}_rent", f"Rent from {name}", "money", "extra rent a round", 0),
+            Column(f"{key}_rounds", f"Payback of {name}", "number", "rounds to pay for itself", 1),
         ]
     return Contents(columns, rows, notice=shortage(model.edition))
 

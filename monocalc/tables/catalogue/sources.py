@@ -88,8 +88,10 @@ def sources(_: Model) -> Contents:
         Column("source", "Source"),
         Column("figure", "Square"),
         Column("published", "Published"),
-        Column("their_rules", "Ours, their rules", "probability", "per roll, as they assume", 4),
-        Column("rulebook", "Ours, rulebook", "probability", "per roll, with their jail stay", 4),
+        Column(
+            "their_rules", "Ours, their rules", "probability", "per roll, with their assumptions", 4
+        ),
+        Column("rulebook", "Ours, rulebook", "probability", "per roll, by the official rules", 4),
         Column("assumption", "What they assume"),
     ]
     return Contents(columns, rows)

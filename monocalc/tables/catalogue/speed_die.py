@@ -20,7 +20,7 @@ from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.runs import Case
 from monocalc.tables.simulated import GAMES, PLAYERS, STORED, estimated, how_many, rerun
 
-USUAL = Column("usual", "Two dice", "probability", "stops per roll, without the Speed Die")
+USUAL = Column("usual", "Without Speed Die", "probability", "stops per roll")
 CHANGE = Column("change", "Change", "probability", "extra stops per roll with the Speed Die")
 LEAST = Column("least", "If avoided", "probability", "stops per roll, if you always avoid it")
 MOST = Column("most", "If aimed for", "probability", "stops per roll, if you always aim for it")
@@ -54,8 +54,7 @@ def speed_die_sets(usual: Model) -> Contents:
     before = replace(
         rounds,
         key="usual_rounds",
-        label="Payback, two dice",
-        unit="the same, without the Speed Die",
+        label="Payback without Speed Die",
     )
     rows = zip(usual.edition.groups, *figures, strict=True)
     return Contents([GROUP, USUAL, STOPS, LEAST, MOST, before, rounds], rows)
@@ -89,7 +88,7 @@ def speed_die_training(_: Model) -> Contents:
         for model, rivals, wins, games in result.figures
     ]
     wins = estimated("wins", "Wins", "probability", "share of all games")
-    columns = [Column("model", "Training"), Column("rivals", "Against three"), *wins, GAMES]
+    columns = [Column("model", "Training"), Column("rivals", "Its three opponents"), *wins, GAMES]
     games = f"{how_many(row[-1] for row in rows)} games between bots for each case"
     return Contents(columns, rows, games, rerun(result))
 

@@ -8,7 +8,7 @@ from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.simulated import GAMES, STORED, estimated, how_many, rerun
 
 
-@catalogued("timed-matches", "What it is worth to know the clock", **STORED)
+@catalogued("timed-matches", "How often a player who watches the clock wins", **STORED)
 def timed_matches(_: Model) -> Contents:
     """Timed games of one expert that knows when the game will end, against three that do not."""
     result = stored.load("timed-games")
@@ -44,7 +44,9 @@ def timed_play(_: Model) -> Contents:
         Column("buildings", "Buildings", "number", "bought in this round, per 100 games", 1),
         Column("lifts", "Paid off", "number", "mortgages paid off in this round, per 100 games", 1),
         Column("stays", "Stays in jail", "probability", "share of the turns begun in jail", 0),
-        Column("richest", "Richest wins", "probability", "whoever began this round richest", 0),
+        Column(
+            "richest", "Leader wins", "probability", "games won by the richest at this point", 0
+        ),
         GAMES,
     ]
     most = max(found["games"] for found in result.figures["rounds"])

@@ -13,15 +13,15 @@ from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.simulated import STORED, how_many, interval, rerun
 
 LIST_PRICE = Column("price", "List price", "money", "the average over the set's properties", 0)
-LEAST = Column("least", "Seller's least", "money", "below it, the seller's chance falls", 0)
+LEAST = Column("least", "Seller's lowest", "money", "below it, the seller's chance falls", 0)
 NTH = Column("nth", "Held", "integer", "how many of the set the buyer then holds")
 POSITIONS = Column("positions", "Positions", "integer", "each from a game of its own")
-EVEN = Column("even", "Worth in play", "money", "the price at which both sides gained alike", 0)
-_FAIR = Column("fair", "Fair price", "money", "half-way between the least and the most", 0)
+EVEN = Column("even", "Worth in play", "money", "the price at which both sides gained equally", 0)
+_FAIR = Column("fair", "Fair price", "money", "half-way between the lowest and the highest", 0)
 _PRICES = [
     LEAST,
     _FAIR,
-    Column("most", "Buyer's most", "money", "above it, the buyer's chance falls", 0),
+    Column("most", "Buyer's highest", "money", "above it, the buyer's chance falls", 0),
     *interval(_FAIR),
     Column("both_gain", "Both can gain", "probability", "share of the positions", 0),
     POSITIONS,
@@ -43,9 +43,9 @@ def deed_worth(model: Model) -> Contents:
 
 @catalogued("set-swaps", "The cash that evens a swap", **STORED)
 def set_swaps(_: Model) -> Contents:
-    """Two players swap one property each, and both complete a set. The buyer gets the row's first
-    set and pays the price, or receives it if it is negative. The worth in play comes from expert
-    bots playing on. The other prices are the model's medians over positions.
+    """Two players swap one property each, and both complete a set. The player who gets the first
+    set in the row pays the price. A negative price means that they are paid. The worth in play
+    comes from expert bots playing on. The other prices are the bots' own typical estimates.
     """
     result, played, rows = stored.load("trade-prices"), stored.load("played-sales"), []
     for row, by_play in zip(result.figures["swaps"], played.figures["swaps"], strict=True):
@@ -67,8 +67,8 @@ def set_swaps(_: Model) -> Contents:
 @catalogued("last-deeds", "What the last property of a set is worth", **STORED)
 def last_deeds(model: Model) -> Contents:
     """The property that completes a set is sold at a low price and at a high one, and
-    expert bots play on from each. The worth in play is where a straight line through the two
-    results has buyer and seller gaining alike.
+    expert bots play on from each. Its worth in play is the price at which buyer and seller gain
+    equally. We find it by drawing a straight line through the two results.
     """
     last = _last_deeds()
     by_model = Column(
@@ -111,9 +111,9 @@ def price_by_cash(_: Model) -> Contents:
 
 @catalogued("blocking", "What blocking a set is worth", **STORED)
 def blocking(model: Model) -> Contents:
-    """You hold the one property that a rival lacks. This is the change in each share of the wins if
-    you sell it at list price, found by letting expert bots play on with and without the sale.
-    The least to take for it is the model's.
+    """You hold the one property that a rival lacks. If you sell it at list price, everyone's chance
+    of winning changes. We measured that by letting expert bots play on with and without the sale.
+    The seller's lowest price is the bots' own estimate.
     """
     last = _last_deeds()
 
@@ -126,24 +126,41 @@ def blocking(model: Model) -> Contents:
         Column(
             "seller", "You", "number", "change in your chance of winning, in percentage points", 1
         ),
-        Column("buyer", "Buyer", "number", "the same for the buyer", 1),
-        Column("other", "Each other player", "number", "the same for each other player", 1),
-        Column("margin", "Give or take", "number", "the widest of their 95% margins", 1),
+        Column("buyer", "Buyer", "number", "change in their chance, in percentage points", 1),
+        Column(
+            "other",
+            "Each other player",
+            "number",
+            "change in their chance, in percentage points",
+            1,
+        ),
+        Column(
+            "margin",
+            "Give or take",
+            "number",
+            "percentage points: the largest margin of error, at 95%",
+            1,
+        ),
     ]
     return _played([LIST_PRICE, LEAST, *columns], cells)
 
 
 @catalogued("price-factors", "What moves the model's price for a set's last property", **STORED)
 def price_factors(_: Model) -> Contents:
-    """The price of the property that completes a set. For cash, the buyer's is set to each sum
-    in the same positions. For the round, games stop after it. For players, tables of each
-    size stop after equally many turns.
+    """The price of the property that completes a set. We change one thing at a time: the buyer's
+    cash, the round in which the sale is made, or the number of players. Games with different
+    numbers of players are compared after the same number of turns.
     """
     result = stored.load("trade-prices")
     figures = result.figures["factors"]
     rows = [(r["factor"], r["value"], r["group"], *_prices(r), r["cash"]) for r in figures]
     cash = Column("cash", "Buyer's cash", "money", "the median", 0)
-    columns = [Column("factor", "Factor"), Column("value", "Value", "integer"), GROUP, *_PRICES]
+    columns = [
+        Column("factor", "What changes"),
+        Column("value", "Set to", "integer"),
+        GROUP,
+        *_PRICES,
+    ]
     return _priced([*columns, cash], rows, result)
 
 

@@ -69,13 +69,13 @@ def test_a_side_may_mortgage_to_pay_and_cannot_back_out(table):
         (Deal(1, give=[3]), "does not belong"),
         (Deal(1, get=[6]), "does not belong"),
         (Deal(1, give=[1, 1]), "named once"),
-        (Deal(1, pay=5), "at least one deed"),
+        (Deal(1, pay=5), "at least one property"),
         (Deal(0, give=[1]), "another player"),
         (Deal(3, give=[1]), "another player"),
         (Deal(1, jail_cards=-1), "jail cards"),
         (Deal(1, give=[16], pay=-171), "not enough money"),
         (Deal(1, give=[16], pay=0.5), "whole number"),
-        (Deal(1, give="Baltic"), "lists of deeds"),
+        (Deal(1, give="Baltic"), "lists of properties"),
     ],
 )
 def test_an_impossible_deal_is_turned_down(table, deal, because):

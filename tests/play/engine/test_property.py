@@ -29,7 +29,7 @@ def test_a_tie_goes_to_the_first_asked_and_nobody_need_bid():
 def test_a_price_can_be_raised_but_never_out_of_the_deed_itself():
     table = Table(player(30, deeds={1: 0}), player(29, deeds={5: "mortgaged"})).roll(1, 2)
     assert table.do("buy").pending == ("debt", 0)
-    table.refuses("not one of the player's deeds", "mortgage", 3)
+    table.refuses("not one of the player's properties", "mortgage", 3)
     table.refuses("cannot be done", "give_up")
     assert (table.do("mortgage", 1).owner[3], table.cash[0]) == (0, 0)
     table.roll(2, 4).refuses("not enough money", "buy")
@@ -47,7 +47,7 @@ def test_building_needs_the_whole_set_with_none_of_it_mortgaged():
     for square in (6, 5, 12):
         table.refuses("whole colour set", "build", square)
     table.refuses("mortgage", "build", 1)
-    table.refuses("not one of the player's deeds", "build", 9)
+    table.refuses("not one of the player's properties", "build", 9)
     assert table.do("lift", 3).do("build", 1).buildings[1] == 1
 
 
