@@ -50,7 +50,7 @@ def check_links(site):
 def check_finish(site):
     for path, html in pages(site).items():
         assert "data-slot" not in html, path
-        if "reference" not in path.parts:
+        if "reference" not in path.parts and 'http-equiv="refresh"' not in html:
             assert not re.search(
                 r"\b(nan|inf)\b|\{%|\*\*",
                 words(re.sub("<code>.*?</code>", "", html, flags=re.DOTALL)),

@@ -43,7 +43,7 @@ def bot_exploiters(_: Model) -> Contents:
     expert's own model. We picked the best setting for each tactic in a separate set of games.
     """
     result = stored.load("bot-exploiters")
-    tried = Column("settings", "Settings tried", "integer")
+    tried = Column("settings", "Settings tried", "integer", "versions of the tactic")
     rows = [
         (tactic, *estimate(wins, games), games, settings)
         for tactic, settings, _, games, wins in result.figures

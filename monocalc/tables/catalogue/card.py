@@ -72,8 +72,8 @@ def card_matches(_: Model) -> Contents:
 @catalogued("card-checks", "The card's rules against the adviser", **STORED)
 def card_checks(_: Model) -> Contents:
     """How often the card and the adviser give the same answer. A deal or a bid is tried at a price
-    near the card's limit, where the answer is hardest. The other decisions are from the card's own
-    games against experts, wherever it had a choice.
+    near the card's limit, where the answer is hardest. The other decisions come from games in
+    which a bot followed the trading card against experts.
     """
     result, rows = stored.load("card-checks"), []
     for rule, found in result.figures["rules"].items():

@@ -24,8 +24,8 @@ def payback_odds(model: Model, opponents: int) -> Contents:
 
     In a round, each opponent takes one turn. They start on random squares, by the long-run odds,
     and can always pay. A figure is blank if the wait is over 500 rounds. It is also blank if the
-    set's rents can add up to over 500 different totals below its cost, which is too many to follow.
-    That limit is lower on a very long board, or with large dice.
+    calculation is too large: when the rent so far could be any of over 500 amounts. That
+    limit is lower on a very long board, or with large dice.
     """
     income, rows = Income(model), []
     for (group, level), curve in _curves(model, opponents).items():
@@ -52,7 +52,7 @@ def payback_odds(model: Model, opponents: int) -> Contents:
 def payback_curve(model: Model, opponents: int) -> Contents:
     """The chance that a whole set has paid for itself by the end of each round.
 
-    Each set is followed for 30 rounds, or on until the chance is 90%, as in payback-odds.
+    We show 30 rounds for each set, or more if it takes longer to reach a chance of 90%.
     """
     rows = (
         (group.key, level, number, chance)

@@ -97,8 +97,8 @@ def jail_choice(model: Model) -> Contents:
     """The rent that you pay each turn on an opponent's set, by how you treat jail.
 
     Add up the rent saved on all your opponents' sets. Staying in jail is better once that total is
-    more than you lose from the bank. This ignores the chance to buy properties, and assumes that
-    you collect your full rent in jail.
+    more than the income that you miss from the bank, such as salary. This ignores the chance to buy
+    properties, and assumes that you collect your full rent in jail.
     """
     edition, rows = model.edition, []
     if edition.jail is not None:

@@ -48,8 +48,8 @@ def income(model: Model) -> Contents:
 def payback(model: Model) -> Contents:
     """The cost of one more property or building, divided by the average rent that it adds.
 
-    A new property also raises the rent on those of its set that you already own. That is
-    included, as an average over which ones they are. A purchase that adds no rent has no figure.
+    A new property also raises the rent on those of its set that you already own. We include
+    that, averaged over the ones that you might own. A purchase that adds no rent has no figure.
     """
     earned, rows = Income(model), []
     for deed, level in _deed_levels(model.edition):

@@ -94,8 +94,8 @@ GAINS = [
 def build(model: Model, holdings: Holdings, budget: int) -> Contents:
     """The houses and hotels that add the most rent within the budget, built evenly.
 
-    No legal choice adds more. A set with a mortgage is passed over, and the bank has every
-    building that is not among these holdings.
+    No legal choice adds more. We skip any set with a mortgaged property, and assume that no other
+    player has buildings.
     """
     changes = what_to_build(Income(model), holdings, budget)
     rows = ((*_row(model, holdings, made, -made.cash), made.deed.group) for made in changes)
@@ -130,8 +130,8 @@ def build_by_budget(model: Model, holdings: Holdings) -> Contents:
 def raise_cash(model: Model, holdings: Holdings, sum: int) -> Contents:
     """The mortgages and sales of buildings that raise the sum and give up the least rent.
 
-    No legal choice gives up less. The cost of buying back later plays no part, and the bank has
-    every building that is not among these holdings.
+    No legal choice gives up less. We ignore the cost of buying back later, and assume that no other
+    player has buildings.
     """
     changes = how_to_raise(Income(model), holdings, sum)
     rows = ((*_row(model, holdings, made, made.cash), made.deed.group) for made in changes)

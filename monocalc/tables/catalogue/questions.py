@@ -50,7 +50,7 @@ def skill_ladder(_: Model) -> Contents:
 def game_minutes(_: Model) -> Contents:
     """The turns in a typical game among experts, and the minutes that they take at several paces.
 
-    The turns are simulated: half of the games that ended took no more. The paces are assumed, and
+    The turns are the median of the simulated games that ended. The paces are assumed, and
     must cover buying, building and haggling as well as rolling.
     """
     result, rows = stored.load("game-turns"), []

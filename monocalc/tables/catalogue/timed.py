@@ -43,7 +43,7 @@ def timed_play(_: Model) -> Contents:
         Column("deals", "Deals", "number", "made in this round, per 100 games", 1),
         Column("buildings", "Buildings", "number", "bought in this round, per 100 games", 1),
         Column("lifts", "Paid off", "number", "mortgages paid off in this round, per 100 games", 1),
-        Column("stays", "Stays in jail", "probability", "share of the turns begun in jail", 0),
+        Column("stays", "Stays in jail", "probability", "how often a jailed player stays in", 0),
         Column(
             "richest", "Leader wins", "probability", "games won by the richest at this point", 0
         ),

@@ -57,7 +57,7 @@ def set_swaps(_: Model) -> Contents:
         GROUP,
         Column("against", "Against", "group"),
         *_PRICES,
-        EVEN,
+        replace(EVEN, unit="what you pay for the first set; if negative, you are paid"),
         *interval(EVEN, "even_"),
     ]
     sample = _played_on(played, [row["positions"] for row in played.figures["swaps"]])
@@ -157,7 +157,7 @@ def price_factors(_: Model) -> Contents:
     cash = Column("cash", "Buyer's cash", "money", "the median", 0)
     columns = [
         Column("factor", "What changes"),
-        Column("value", "Set to", "integer"),
+        Column("value", "Value", "integer", "the cash, the round or the number of players"),
         GROUP,
         *_PRICES,
     ]

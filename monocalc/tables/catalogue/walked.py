@@ -21,7 +21,7 @@ _COLUMNS = [
     WALKED,
     ERROR,
     Column("chain", "Exact", "probability", "exact chance that a roll ends here", 4),
-    Column("gap", "Gap", "probability", "simulated minus exact", 4),
+    Column("gap", "Gap", "probability", "simulated minus exact, in percentage points", 4),
     Column("gap_in_errors", "Gap ÷ error", "number", "chance alone seldom takes it past 3", 1),
 ]
 

@@ -11,7 +11,7 @@ TAP = """(m, editions) => editions.map((edition) => {
     try {
         for (let tap = 0; tap < 7; tap++) position = m.build(edition, position, 39, 0);
     } catch (error) {
-        if (!error.message.includes("too few buildings")) throw error;
+        if (!error.message.includes("too few houses or hotels")) throw error;
     }
     return position.players[0].deeds[39];
 })"""

@@ -68,7 +68,7 @@ def test_a_side_may_mortgage_to_pay_and_cannot_back_out(table):
         (Deal(1, give=[39]), "set has buildings"),
         (Deal(1, give=[3]), "does not belong"),
         (Deal(1, get=[6]), "does not belong"),
-        (Deal(1, give=[1, 1]), "named once"),
+        (Deal(1, give=[1, 1]), "name each property once"),
         (Deal(1, pay=5), "at least one property"),
         (Deal(0, give=[1]), "another player"),
         (Deal(3, give=[1]), "another player"),
