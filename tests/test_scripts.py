@@ -43,7 +43,7 @@ def ci(tmp_path):
 def test_ci_needs_only_python_and_apt_and_installs_before_it_tests(ci):
     done, calls = ci()
     assert (done.returncode, done.stderr) == (0, "")
-    assert calls.index("chromium nodejs npm") < calls.index("pytest")
+    assert calls.index("chromium-headless-shell nodejs npm") < calls.index("pytest")
 
 
 def test_a_failed_install_says_so_and_stops_ci(ci):

@@ -9,11 +9,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell comes first: it opens a page with less than half the work of the whole browser.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 _HOST, _SUB_PATH = "127.0.0.1", "/some/where/"
 _FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
+    "--disable-gpu",  # where there is none, imitating one is slow
     # No other host can be reached. Intercepting requests instead would switch the cache off.
     *("--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {_HOST}"),
 ]

@@ -9,7 +9,7 @@ from tests.support import need_tool
 
 @pytest.fixture(scope="module")
 def browser():
-    path = need_tool(*chromium.NAMES, how="install it, for instance with `apt install chromium`")
+    path = need_tool(*chromium.NAMES, how="install Chromium or its headless shell")
     with chromium.launched(path) as launched:
         yield launched
 
