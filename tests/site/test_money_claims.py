@@ -1,11 +1,12 @@
 """What the money pages say in words about the built-in editions, for both jail stays."""
 
 from functools import cache, partial
+from math import ceil
 
 import pytest
 
 import monocalc
-from monocalc.game.files.edition_file import BUILT_IN
+from monocalc.game.files.edition_file import BUILT_IN, load_edition
 from monocalc.site.views import ordered
 
 LONE = ["alone", "own1"]
@@ -125,3 +126,15 @@ def test_the_example_clears_the_cheaper_set_and_keeps_the_utility(table):
     kept = table("mortgage").row(square=28, level="own1")
     given_up = table("mortgage").where(square=plan.where(group="railroad")["square"], level="own2")
     assert kept["lose"] > max(given_up["lose"])
+
+
+def test_light_blue_is_paid_for_in_two_visits_and_orange_in_three(table, edition):
+    def visits(key):
+        streets = load_edition(edition).groups[key].squares
+        cost = sum(street.price + 5 * street.house for street in streets)
+        return {ceil(cost / street.rents[5]) for street in streets}
+
+    assert (visits("light_blue"), visits("orange")) == ({2}, {3})
+    odds = table("payback-odds").where(level="hotel")
+    blue, orange = odds.row(group="light_blue"), odds.row(group="orange")
+    assert blue["median"] < orange["median"] and blue["rounds"] > orange["rounds"]

@@ -115,7 +115,7 @@ def _dots(
     }
     guides = [] if benchmark is None else [benchmark]
     least, most = min([*lows, *guides]), max([*highs, *guides])
-    span = [least - (most - least) / 8, most + (most - least) / 8]
+    span = [least - (most - least) / 8, most + (most - least) / 4]  # labels lie to the right
     return figure(
         [trace],
         height=80 + _ROW_HEIGHT * len(rows),
