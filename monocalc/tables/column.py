@@ -69,7 +69,7 @@ def level_name(level: str) -> str:
     return _LEVELS.get(level, level.capitalize())
 
 
-SQUARE = Column("square", "No.", "square", "the square's number, counting from 0 at Go")
+SQUARE = Column("square", "Square no.", "square", "the square's number, counting from 0 at Go")
 NAME = Column("name", "Square")
 LEVEL = Column("level", "Level", "level")
 GROUP = Column("group", "Set", "group")

@@ -17,7 +17,7 @@ def measure() -> Iterator[Result]:
     roll, *runs = beside_plain_loop(*(partial(simulate, HOLDERS, GAMES, 0, jobs=n) for n in (1, 2)))
     plain, (one, two) = 1 / roll, (turns / took for took in runs)
     detail = f"{one / 1e6:.1f} million turns a second against {plain / 1e6:.2f} million rolls"
-    unit = "turns in one roll of the plain loop"
+    unit = "turns while the plain loop makes one roll"
     yield Result("Four holders on one core", one / plain, unit, detail, at_least=6)
     detail = f"{two / 1e6:.1f} million turns a second against {one / 1e6:.1f} million"
     yield Result("Four holders on two cores", two / one, "× one core", detail, at_least=1.7)

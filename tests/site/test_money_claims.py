@@ -126,6 +126,15 @@ def test_the_example_clears_the_cheaper_set_and_keeps_the_utility(table):
     kept = table("mortgage").row(square=28, level="own1")
     given_up = table("mortgage").where(square=plan.where(group="railroad")["square"], level="own2")
     assert kept["lose"] > max(given_up["lose"])
+    swapped = sum(plan["cash"]) - given_up["loan"][0] + kept["loan"]
+    assert swapped < int(plan.assumptions.options["sum"])
+    third_houses = table("payback").where(group="orange", level="house3")
+    assert max(third_houses["turns"]) < min(table("buy-back")["turns"])
+
+
+def test_four_railroads_alone_make_staying_in_jail_pay(table):
+    railroads = table("jail-choice").row(group="railroad")
+    assert railroads["saved"] > railroads["bank_lost"]
 
 
 def test_light_blue_is_paid_for_in_two_visits_and_orange_in_three(table, edition):

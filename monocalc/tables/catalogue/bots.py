@@ -78,7 +78,7 @@ def bot_calibration(_: Model) -> Contents:
     columns = [
         Column("predicted", "Predicted", "probability", "average chance given in this band", 1),
         Column("actual", "Actual", "probability", "share who won", 1),
-        Column("gap", "Gap", "probability", "actual minus predicted, in percentage points", 1),
+        Column("gap", "Gap", "probability", "actual minus predicted, before rounding", 1),
         Column("spread", "Give or take", "probability", "the gap's margin of error, at 95%", 1),
         Column("cases", "Cases", "integer", "each is one player in one position"),
     ]
@@ -133,8 +133,8 @@ def advice_errors(_: Model) -> Contents:
 
 @catalogued("review-levels", "The mistakes that the review finds in each bot's play", **STORED)
 def review_levels(_: Model) -> Contents:
-    """One bot plays three experts, and the review judges each of its decisions. The loss in a
-    game is the chance of winning that the bot threw away, added up over all its mistakes.
+    """One bot plays three experts, and the review judges each of its decisions. The loss in a game
+    is the chance of winning that the bot threw away, added up over all its mistakes.
     """
     result = stored.load("review-checks")
     columns = [

@@ -71,8 +71,8 @@ def card_matches(_: Model) -> Contents:
 
 @catalogued("card-checks", "The card's rules against the adviser", **STORED)
 def card_checks(_: Model) -> Contents:
-    """How often the card and the adviser give the same answer. A deal or a bid is tried at a price
-    near the card's limit, where the answer is hardest. The other decisions come from games in
+    """How often the trading guide's card of rules agrees with the adviser. We test deals and bids
+    near the card's price limit, where the choice is closest. The other decisions come from games in
     which a bot followed the trading card against experts.
     """
     result, rows = stored.load("card-checks"), []

@@ -43,8 +43,9 @@ def dice(model: Model) -> Contents:
 @catalogued("settling", "How soon the odds settle")
 def settling(model: Model) -> Contents:
     """How far the odds are from the long-run odds, after each roll from Go. The gap is the share of
-    a crowd of tokens that would have to move to match them (the total variation distance). On a
-    board of up to 100 squares, the last column gives the powers of the second eigenvalue's size.
+    a crowd of tokens that would have to move to match them (the total variation distance). The last
+    column is the size of the second eigenvalue, multiplied by itself once for each roll. It is
+    given only for boards of up to 100 squares.
     """
     small = len(model.edition.squares) <= MOST_DENSE
     fading = abs(second_eigenvalue(model.chain)) if small else None

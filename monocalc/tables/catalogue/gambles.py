@@ -24,8 +24,8 @@ def payback_odds(model: Model, opponents: int) -> Contents:
 
     In a round, each opponent takes one turn. They start on random squares, by the long-run odds,
     and can always pay. A figure is blank if the wait is over 500 rounds. It is also blank if the
-    calculation is too large: when the rent so far could be any of over 500 amounts. That
-    limit is lower on a very long board, or with large dice.
+    rent collected has over 500 possible totals, which is too many to work through. That limit is
+    lower on a very long board, or with large dice.
     """
     income, rows = Income(model), []
     for (group, level), curve in _curves(model, opponents).items():

@@ -43,8 +43,8 @@ def jail_stay(model: Model) -> Contents:
 
 @catalogued("ways-into-jail", "The three ways into jail")
 def ways_into_jail(model: Model) -> Contents:
-    """What sends a token to jail, in the long run. A failed try for doubles keeps a token there
-    but does not send it, so it is not counted.
+    """What sends a token to jail, in the long run. A failed try for doubles keeps a token there but
+    does not send it, so it is not counted.
     """
     chain = model.chain
     moved = chain.moved
@@ -94,7 +94,7 @@ def past_jail(model: Model) -> Contents:
 
 @catalogued("jail-choice", "What staying in jail saves", by_stay=False)
 def jail_choice(model: Model) -> Contents:
-    """The rent that you pay each turn on an opponent's set, by how you treat jail.
+    """The rent that you pay per turn on an opponent's set, if you leave jail at once or stay.
 
     Add up the rent saved on all your opponents' sets. Staying in jail is better once that total is
     more than the income that you miss from the bank, such as salary. This ignores the chance to buy

@@ -71,8 +71,8 @@ def landing_by_side(model: Model) -> Contents:
 def matrix(model: LongRun[Any]) -> Contents:
     """The chance that a roll from the row's square ends on the column's.
 
-    That chance also depends on the doubles so far and the turns spent in jail, so each row
-    averages over those as they occur in a long game. A row is blank if no roll ends on its square.
+    That chance also depends on the doubles so far and the turns spent in jail, so each row averages
+    over those as they occur in a long game. A row is blank if no roll ends on its square.
     """
     labels = model.edition.labels
     columns = [Column(str(to), label, "probability", digits=3) for to, label in enumerate(labels)]

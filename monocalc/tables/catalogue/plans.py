@@ -106,8 +106,8 @@ def build(model: Model, holdings: Holdings, budget: int) -> Contents:
 def build_by_budget(model: Model, holdings: Holdings) -> Contents:
     """The best buildings for a range of budgets, beside what buying one at a time would add.
 
-    A plan gives the buildings on each street of a set in board order, with H for a hotel. One at
-    a time means always the next building that adds the most rent for its cost.
+    A plan gives the buildings on each street of a set in board order, with H for a hotel. One at a
+    time means always the next building that adds the most rent for its cost.
     """
     income, rows = Income(model), []
     everything = build_greedily(income, holdings, values.LARGEST_AMOUNT)

@@ -50,8 +50,8 @@ def skill_ladder(_: Model) -> Contents:
 def game_minutes(_: Model) -> Contents:
     """The turns in a typical game among experts, and the minutes that they take at several paces.
 
-    The turns are the median of the simulated games that ended. The paces are assumed, and
-    must cover buying, building and haggling as well as rolling.
+    The turns are the median of the simulated games that ended. The paces are assumed, and must
+    cover buying, building and haggling as well as rolling.
     """
     result, rows = stored.load("game-turns"), []
     for run in result.figures:
@@ -76,8 +76,8 @@ def early_bids(model: Model) -> Contents:
     """A property that neither completes a set nor blocks one is auctioned in the first five rounds.
 
     Four experts play on with you as its buyer, and again with an opponent as its buyer, at a low
-    and at a high price. The most to bid is the price at which you do equally well either
-    way. We find it by drawing a straight line through the results.
+    and at a high price. The most to bid is the price at which you do equally well either way. We
+    find it by drawing a straight line through the results.
     """
     result, edition, rows = stored.load("early-auctions"), model.edition, []
     dearest = max(edition.deeds, key=lambda deed: deed.price)

@@ -109,9 +109,9 @@ def next_house(model: Model, start: int, turns: int) -> Contents:
 
 @catalogued("first-lap", "The odds on the first lap")
 def first_lap(model: Model) -> Contents:
-    """The odds of each square from the start of the game until the token reaches or passes Go.
-    The roll that completes the lap counts only if it ends on Go. There are no figures for a board
-    on which the lap may never end.
+    """The odds of each square from the start of the game until the token reaches or passes Go. The
+    roll that completes the lap counts only if it ends on Go. There are no figures for a board on
+    which the lap may never end.
     """
     lap, names = FirstLap(model.chain), model.edition.names
     figures: Any = (
@@ -157,8 +157,8 @@ def lap_average(model: Model) -> Contents:
 
 @catalogued("waiting", "The average wait to land on each square", options=[START])
 def waiting(model: Model, start: int) -> Contents:
-    """How long until a roll first ends on each square. A dash means that a token is not sure
-    to keep coming back to that square.
+    """How long until a roll first ends on each square. A dash means that a token is not sure to
+    keep coming back to that square.
     """
     figures = _waits(model, start, [[place] for place in model.landing])
     rows = ((place, name, *figures[place]) for place, name in enumerate(model.edition.names))
@@ -167,8 +167,8 @@ def waiting(model: Model, start: int) -> Contents:
 
 @catalogued("waiting-by-set", "The average wait to land on each set", options=[START])
 def waiting_by_set(model: Model, start: int) -> Contents:
-    """How long until a roll first ends on any square of each set. A dash means that a token is
-    not sure to keep coming back to that set.
+    """How long until a roll first ends on any square of each set. A dash means that a token is not
+    sure to keep coming back to that set.
     """
     groups = model.edition.groups
     figures = _waits(model, start, [[d.number for d in group.squares] for group in groups.values()])

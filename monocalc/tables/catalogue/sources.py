@@ -87,7 +87,7 @@ def sources(_: Model) -> Contents:
     columns = [
         Column("source", "Source"),
         Column("figure", "Square"),
-        Column("published", "Published"),
+        Column("published", "Published", unit="chance per roll, written as its author wrote it"),
         Column(
             "their_rules", "Ours, their rules", "probability", "per roll, with their assumptions", 4
         ),

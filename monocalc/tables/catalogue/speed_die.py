@@ -76,7 +76,9 @@ def speed_die_games(_: Model) -> Contents:
     return Contents([COUNT, Column("dice", "Dice"), *columns], rows, *how)
 
 
-@catalogued("speed-die-training", "What training with the Speed Die is worth", **STORED)
+@catalogued(
+    "speed-die-training", "Wins in games with the Speed Die, by how the bot was trained", **STORED
+)
 def speed_die_training(_: Model) -> Contents:
     """How often one expert beats three opponents in games with the Speed Die, by its training.
 

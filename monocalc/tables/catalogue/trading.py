@@ -44,8 +44,9 @@ def deed_worth(model: Model) -> Contents:
 @catalogued("set-swaps", "The cash that evens a swap", **STORED)
 def set_swaps(_: Model) -> Contents:
     """Two players swap one property each, and both complete a set. The player who gets the first
-    set in the row pays the price. A negative price means that they are paid. The worth in play
-    comes from expert bots playing on. The other prices are the bots' own typical estimates.
+    set in the row pays the price. A negative price means that they are paid. We found the worth in
+    play by making the swap, and letting expert bots continue the game. The other prices are the
+    bots' own typical estimates.
     """
     result, played, rows = stored.load("trade-prices"), stored.load("played-sales"), []
     for row, by_play in zip(result.figures["swaps"], played.figures["swaps"], strict=True):
@@ -66,9 +67,9 @@ def set_swaps(_: Model) -> Contents:
 
 @catalogued("last-deeds", "What the last property of a set is worth", **STORED)
 def last_deeds(model: Model) -> Contents:
-    """The property that completes a set is sold at a low price and at a high one, and
-    expert bots play on from each. Its worth in play is the price at which buyer and seller gain
-    equally. We find it by drawing a straight line through the two results.
+    """The property that completes a set is sold at a low price and at a high one, and expert bots
+    play on from each. Its worth in play is the price at which buyer and seller gain equally. We
+    find it by drawing a straight line through the two results.
     """
     last = _last_deeds()
     by_model = Column(
@@ -85,7 +86,8 @@ def last_deeds(model: Model) -> Contents:
 def other_deeds(model: Model) -> Contents:
     """A property that completes no colour set, by how many of its set the buyer then holds.
 
-    The rows for streets combine all the sets of three. The seller holds no other of the set.
+    The rows for streets combine all the sets that have three streets. The seller owns nothing else
+    in that set.
     """
     result, railroad = stored.load("played-sales"), model.edition.railroad_word.capitalize()
     rows = [

@@ -22,7 +22,7 @@ _COLUMNS = [
     ERROR,
     Column("chain", "Exact", "probability", "exact chance that a roll ends here", 4),
     Column("gap", "Gap", "probability", "simulated minus exact, in percentage points", 4),
-    Column("gap_in_errors", "Gap ÷ error", "number", "chance alone seldom takes it past 3", 1),
+    Column("gap_in_errors", "Gap ÷ error", "number", "luck alone rarely takes this beyond ±3", 1),
 ]
 
 
