@@ -92,8 +92,8 @@ def bot_calibration(_: Model) -> Contents:
 @catalogued("bot-errors", "The model's error on a single position", **STORED)
 def bot_errors(_: Model) -> Contents:
     """How far the model's chance of winning is from the share of games won, when experts play the
-    same position to the end many times. The figures allow for the luck in those games. There are
-    four players, unless a row says two.
+    same position to the end many times. We have taken out the part of the gap that is just luck.
+    There are four players, unless a row says two.
     """
     result = stored.load("bot-errors")
     positions, rollouts = result.figures["positions"], result.figures["rollouts"]
@@ -110,7 +110,7 @@ def bot_errors(_: Model) -> Contents:
 @catalogued("advice-errors", "The adviser's error on a single position", **STORED)
 def advice_errors(_: Model) -> Contents:
     """How far the adviser's chance of winning is from the share of games won, when experts play the
-    same position to the end many times. The figures allow for the luck in those games.
+    same position to the end many times. We have taken out the part of the gap that is just luck.
     """
     result = stored.load("advice-errors")
     positions, rollouts = result.figures["positions"], result.figures["rollouts"]

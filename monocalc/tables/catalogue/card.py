@@ -55,7 +55,7 @@ def jail_by_houses(_: Model) -> Contents:
     return Contents(columns, rows, sample, rerun(result))
 
 
-@catalogued("card-matches", "How often the trading card wins", **STORED)
+@catalogued("card-matches", "How often a bot wins by following our card of trading rules", **STORED)
 def card_matches(_: Model) -> Contents:
     """One bot plays three copies of another, changing seats. An equal share of wins is 25%."""
     result = stored.load("card-matches")
@@ -69,7 +69,7 @@ def card_matches(_: Model) -> Contents:
     return Contents([*sides, wins, *interval(wins), GAMES], rows, sample, rerun(result))
 
 
-@catalogued("card-checks", "The card's rules against the adviser", **STORED)
+@catalogued("card-checks", "How often our card of trading rules agrees with the adviser", **STORED)
 def card_checks(_: Model) -> Contents:
     """How often the trading guide's card of rules agrees with the adviser. We test deals and bids
     near the card's price limit, where the choice is closest. The other decisions come from games in

@@ -23,9 +23,9 @@ def payback_odds(model: Model, opponents: int) -> Contents:
     """The chance that a whole set has paid for itself within so many rounds.
 
     In a round, each opponent takes one turn. They start on random squares, by the long-run odds,
-    and can always pay. A figure is blank if the wait is over 500 rounds. It is also blank if the
-    rent collected has over 500 possible totals, which is too many to work through. That limit is
-    lower on a very long board, or with large dice.
+    and can always pay. A figure is blank if the wait is over 500 rounds. We track every total that
+    the rent could add up to, and give no figure if there are over 500. On a very long board, or
+    with large dice, we stop sooner.
     """
     income, rows = Income(model), []
     for (group, level), curve in _curves(model, opponents).items():

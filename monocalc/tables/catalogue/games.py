@@ -43,7 +43,7 @@ def game_length(model: Model, games: int | None) -> Contents:
         "most",
         "Long game, in rounds",
         "integer",
-        "nine in ten of the finished games were no longer",
+        "nine finished games in ten ended within this",
     )
     return Contents([BOT, COUNT, GAMES, *CAPPED, *MEDIAN, *most, COMMAND], rows, *_how(runs))
 

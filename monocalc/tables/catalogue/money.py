@@ -49,8 +49,8 @@ def payback(model: Model) -> Contents:
     """The cost of one more property or building, divided by the average rent that it adds.
 
     A new property also raises the rent on those of its set that you already own. We count that
-    extra rent too, averaged over which of them you might own. A purchase that adds no rent has no
-    figure.
+    extra rent too. It depends on which ones you own, so we take the average. A purchase that adds
+    no rent has no figure.
     """
     earned, rows = Income(model), []
     for deed, level in _deed_levels(model.edition):
@@ -63,7 +63,8 @@ def payback(model: Model) -> Contents:
 
 @catalogued("mortgage", "What a mortgage costs in rent")
 def mortgage(model: Model) -> Contents:
-    """How long a property's rent takes to add up to its mortgage, and to the cost of paying it off.
+    """How long a property takes to earn its mortgage loan in rent, and how long to earn the cost of
+    paying that loan off.
 
     Only that property's rent counts: a mortgaged property still raises the rent of the rest of its
     set. A property that earns nothing has no figure.

@@ -64,7 +64,7 @@ def game_minutes(_: Model) -> Contents:
             Column(f"minutes{seconds}", f"Minutes, at {seconds} s a turn", "number", digits=0)
             for seconds in SECONDS_A_TURN
         ),
-        *estimated("most", "Long game, in turns", "integer", "nine games in ten were no longer"),
+        *estimated("most", "Long game, in turns", "integer", "nine games in ten ended within this"),
         GAMES,
     ]
     games = f"{how_many(row[-1] for row in rows)} games between bots for each case"
@@ -75,9 +75,9 @@ def game_minutes(_: Model) -> Contents:
 def early_bids(model: Model) -> Contents:
     """A property that neither completes a set nor blocks one is auctioned in the first five rounds.
 
-    Four experts play on with you as its buyer, and again with an opponent as its buyer, at a low
-    and at a high price. The most to bid is the price at which you do equally well either way. We
-    find it by drawing a straight line through the results.
+    Four expert bots continue the game, one in your seat. We compare you buying it with an opponent
+    buying it, at a low price and a high one. The most to bid is the price at which you do equally
+    well either way. We find it by drawing a straight line through the results.
     """
     result, edition, rows = stored.load("early-auctions"), model.edition, []
     dearest = max(edition.deeds, key=lambda deed: deed.price)

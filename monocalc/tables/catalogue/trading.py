@@ -43,10 +43,10 @@ def deed_worth(model: Model) -> Contents:
 
 @catalogued("set-swaps", "The cash that evens a swap", **STORED)
 def set_swaps(_: Model) -> Contents:
-    """Two players swap one property each, and both complete a set. The player who gets the first
-    set in the row pays the price. A negative price means that they are paid. We found the worth in
-    play by making the swap, and letting expert bots continue the game. The other prices are the
-    bots' own typical estimates.
+    """Two players swap one property each, and both complete a set. Each row names the two sets.
+    Whoever gets the first one also pays the price. A negative price means that they are paid. We
+    found the worth in play by making the swap, and letting expert bots continue the game. The other
+    prices are the bots' own typical estimates.
     """
     result, played, rows = stored.load("trade-prices"), stored.load("played-sales"), []
     for row, by_play in zip(result.figures["swaps"], played.figures["swaps"], strict=True):

@@ -61,7 +61,7 @@ function clear() {
   const sure = percent(Math.min(0.99, Math.floor(100 * (1 - risk)) / 100), 0);
   const promise =
     risk < 0.5
-      ? `about ${sure} of runs, or more, should find it`
+      ? `at least about ${sure} of runs of this length should find it`
       : "this is too few rolls to rely on";
   say(widget, { theory: `The right string is ${string}. In theory, ${promise}.`, score: "" });
 }

@@ -109,8 +109,9 @@ function showOdds(played, odds, before) {
     Math.abs(change[moved]) < VISIBLE
       ? ["These odds are the same as with the standard rules, to two decimal places."]
       : [
+          "The biggest change is for ",
           strong(edition.labels[moved]),
-          ` changes most, from ${percent(before[moved], 2)} to `,
+          `: from ${percent(before[moved], 2)} to `,
           strong(percent(after[moved], 2)),
           " of rolls.",
         ];

@@ -67,7 +67,7 @@ export function outcome({ position, offers = [] }) {
  */
 function reply(name, answer, gain) {
   if (answer === "accept") return strong(`${name} accepted.`);
-  const reason = gain < 0 ? "would be worse off" : "held out for more";
+  const reason = gain < 0 ? "would not gain by it" : "held out for more";
   return (
     answer && `${name} ${reason}, and ${answer === "counter" ? "made a counter-offer" : "refused"}.`
   );
