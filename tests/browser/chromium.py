@@ -16,6 +16,8 @@ _HOST, _SUB_PATH = "127.0.0.1", "/some/where/"
 _FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
     "--disable-gpu",  # where there is none, imitating one is slow
+    # Without this, the headless shell crashes where a browser reports a bad WebAssembly address.
+    "--js-flags=--wasm-enforce-bounds-checks",
     # No other host can be reached. Intercepting requests instead would switch the cache off.
     *("--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {_HOST}"),
 ]

@@ -51,7 +51,7 @@ def phone(handset, site_url):
 
     def open_tool(link):
         if page.url.startswith(site_url):
-            page.evaluate("localStorage.clear()")
+            page.evaluate("localStorage.clear(), sessionStorage.clear()")
         page.goto(link if "://" in link else f"{site_url}tools/{link}")
         page.wait_for_selector("#tool:not([aria-busy])")
         return page

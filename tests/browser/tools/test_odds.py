@@ -105,17 +105,17 @@ def test_from_here_follows_taps_the_jail_switch_undo_and_a_reload(phone):
 
 def test_the_labs_downloads_give_the_same_odds_in_python(phone, tmp_path):
     page = phone("rule-lab/")
-    page.get_by_label("More: Sides on each die").click()
-    page.click("text=2 tries")
-    page.get_by_role("group", name="Third double").get_by_text("Off").click()
-    page.click("summary:has-text('Chance')")
-    page.get_by_label("Fewer: Move forward to Illinois Avenue, in Chance").click()
-    page.get_by_label("More: Cards that do not move the token, in Chance").click()
+    page.get_by_label("More: Sides on each die").tap()
+    page.tap("text=2 tries")
+    page.get_by_role("group", name="Third double").get_by_text("Off").tap()
+    page.tap("summary:has-text('Chance')")
+    page.get_by_label("Fewer: Move forward to Illinois Avenue, in Chance").tap()
+    page.get_by_label("More: Cards that do not move the token, in Chance").tap()
     page.get_by_label("Add a card to Chance").select_option(label="Move forward to Baltic Avenue")
     page.reload()
     for name, label in {"odds.csv": "Download CSV", "lab.toml": "Download edition file"}.items():
         with page.expect_download() as download:
-            page.click(f"text={label}")
+            page.tap(f"text={label}")
         download.value.save_as(tmp_path / name)
 
     edition, usual = load_edition(tmp_path / "lab.toml"), load_edition()
