@@ -29,9 +29,9 @@ def estimated(key: str, label: str, kind: Kind, unit: str, digits: int = 1) -> l
 
 
 def how_many(counts: Iterable[int]) -> str:
-    """`2,000`, or `2,000 to 10,000` where the samples differ."""
-    sizes = sorted(counts)
-    return " to ".join(dict.fromkeys(f"{size:,}" for size in (sizes[0], sizes[-1])))
+    """`2,000`, or `at least 2,000` where the samples differ, which is true of any rows shown."""
+    sizes = set(counts)
+    return f"{'at least ' * (len(sizes) > 1)}{min(sizes):,}"
 
 
 def rerun(result: Stored) -> str:

@@ -88,6 +88,5 @@ def card_checks(_: Model) -> Contents:
         POSITIONS,
     ]
     sample = f"{how_many(int(row[-1]) for row in rows)} positions a rule"
-    return Contents(
-        columns, rows, f"{sample}, {result.figures['trials']} trials each", rerun(result)
-    )
+    trials = f"each played out {result.figures['trials']} times"
+    return Contents(columns, rows, f"{sample}, {trials}", rerun(result))

@@ -55,10 +55,10 @@ def set_swaps(_: Model) -> Contents:
         rows.append((*sets, least, fair, most, low, high, *counts, even, start, end))
         rows.append((*sets[::-1], -most, -fair, -least, -high, -low, *counts, -even, -end, -start))
     columns = [
-        GROUP,
-        Column("against", "Against", "group"),
+        replace(GROUP, label="You get"),
+        Column("against", "Your rival gets", "group"),
         *_PRICES,
-        replace(EVEN, unit="what you pay for the first set; if negative, you are paid"),
+        replace(EVEN, unit="the cash that you add to the swap; if negative, you are paid"),
         *interval(EVEN, "even_"),
     ]
     sample = _played_on(played, [row["positions"] for row in played.figures["swaps"]])

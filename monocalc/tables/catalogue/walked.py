@@ -12,9 +12,8 @@ from monocalc.tables.column import NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 
 WALKED = Column("per_roll", "Simulated", "probability", "share of the rolls that ended here", 4)
-ERROR = Column(
-    "error", "Error", "probability", "one standard error, allowing for correlation between rolls", 4
-)
+_LUCK = "how far luck typically moves the simulation (one standard error), in percentage points"
+ERROR = Column("error", "Error", "probability", _LUCK, 4)
 _COLUMNS = [
     SQUARE,
     NAME,
