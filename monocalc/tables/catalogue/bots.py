@@ -15,6 +15,8 @@ _SOURCES = {
     ("expert", 2): "Games between two experts",
 }
 _WON = [_WINS, *interval(_WINS)]
+_RMS = "in percentage points; this average (root mean square) gives extra weight to big misses"
+_ERROR = Column("error", "Typical error", "number", _RMS, 1)
 
 
 @catalogued("bot-matches", "The bots against each other", **STORED)
@@ -97,13 +99,12 @@ def bot_errors(_: Model) -> Contents:
     """
     result = stored.load("bot-errors")
     positions, rollouts = result.figures["positions"], result.figures["rollouts"]
-    error = Column("error", "Typical error", "number", "percentage points (root mean square)", 1)
     rows = [
         (_SOURCES[bot, players], *(100 * share for share in shares))
         for bot, players, *shares in result.figures["sources"]
     ]
     sample = f"{positions:,} positions of each kind, each played out {rollouts} times"
-    columns = [Column("source", "Positions from"), error, *interval(error)]
+    columns = [Column("source", "Positions from"), _ERROR, *interval(_ERROR)]
     return Contents(columns, rows, sample, rerun(result))
 
 
@@ -114,12 +115,11 @@ def advice_errors(_: Model) -> Contents:
     """
     result = stored.load("advice-errors")
     positions, rollouts = result.figures["positions"], result.figures["rollouts"]
-    error = Column("error", "Typical error", "number", "percentage points (root mean square)", 1)
     columns = [
         Column("source", "Players"),
         Column("trials", "Trials", "integer", "play-outs of the position; 0 is the model alone"),
-        error,
-        *interval(error),
+        _ERROR,
+        *interval(_ERROR),
         Column("margin", "Margin shown", "number", "on average, in percentage points", 1),
         Column("held", "Margin held", "probability", "how often the result was inside it", 0),
     ]

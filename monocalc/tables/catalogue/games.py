@@ -105,8 +105,8 @@ def winning_sets(own: Model, games: int | None) -> Contents:
     ]
     columns = [
         GROUP,
-        *estimated("wins", "Wins", "probability", "share of the games in which it was completed"),
-        Column("completed", "Games", "integer", "in which it was completed"),
+        *estimated("wins", "Wins", "probability", "how often whoever completed it went on to win"),
+        Column("completed", "Games", "integer", "the number in which someone completed it"),
         Column("cost", "Cost", "money", digits=0),
         Column(
             "rounds", "Payback", "number", "rounds, with three houses, if opponents stay in jail", 1

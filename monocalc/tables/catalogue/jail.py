@@ -30,7 +30,7 @@ def jail_stay(model: Model) -> Contents:
             for turn in range(1, MOST_JAIL_TURNS + 1)
         ),
         Column("turns", "Turns", "number", "average length of a stay, counting the turn you leave"),
-        Column("fine", "Pays the fine", "probability", "chance in one stay", 1),
+        Column("fine", "Pays the fine", "probability", "the share of stays that end that way", 1),
         Column("share", "Time in jail", "probability", "share of all turns that begin in jail", 1),
     ]
     rows = []

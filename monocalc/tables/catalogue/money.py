@@ -17,7 +17,9 @@ DEED = Column("name", "Property")
 COST = Column("cost", "Cost", "money", digits=0)
 PER_ROLL = Column("per_roll", "Per roll", "money", "rent per opponent roll", 4)
 PER_TURN = Column("per_turn", "Per turn", "money", "rent per opponent turn", 4)
-GAIN = Column("gain", "Extra rent", "money", "per opponent roll, from the whole set", 4)
+GAIN = Column(
+    "gain", "Extra rent", "money", "per opponent roll, counting any rise on the rest of the set", 4
+)
 ROLLS = Column("rolls", "Rolls", "number", "opponent rolls to pay for itself")
 TURNS = Column("turns", "Turns", "number", "opponent turns to pay for itself")
 

@@ -1,5 +1,7 @@
 """Simulated answers to common questions: luck or skill, minutes, bids and the house shortage."""
 
+from statistics import fmean
+
 import numpy as np
 
 from monocalc.markov.model import Model
@@ -82,9 +84,11 @@ def early_bids(model: Model) -> Contents:
     result, edition, rows = stored.load("early-auctions"), model.edition, []
     dearest = max(edition.deeds, key=lambda deed: deed.price)
     for key, lot in result.figures["lots"].items():
-        name = edition.groups[key].name if key in edition.groups else dearest.name
+        group = edition.groups.get(key)
+        name = (group or dearest).name
+        price = fmean(deed.price for deed in (group.squares if group else [dearest]))
         points = (100 * share for share in lot["gain"])
-        rows.append((key, name, lot["price"], *lot["most"], *points, lot["cash"], lot["positions"]))
+        rows.append((key, name, price, *lot["most"], *points, lot["cash"], lot["positions"]))
     gain = "percentage points gained if you buy it at list price, instead of an opponent"
     columns = [
         Column("lot", "Lot", unit="any one property of this set, or the dearest street"),
