@@ -15,7 +15,7 @@ from monocalc.tables.simulated import STORED, how_many, interval, rerun
 LIST_PRICE = Column("price", "List price", "money", "the average over the set's properties", 0)
 LEAST = Column("least", "Seller's lowest", "money", "below it, the seller's chance falls", 0)
 NTH = Column("nth", "Held", "integer", "how many of the set the buyer then holds")
-POSITIONS = Column("positions", "Positions", "integer", "each from a game of its own")
+POSITIONS = Column("positions", "Positions", "integer", "situations tested, each from its own game")
 EVEN = Column("even", "Worth in play", "money", "the price at which both sides gained equally", 0)
 _FAIR = Column("fair", "Fair price", "money", "half-way between the lowest and the highest", 0)
 _PRICES = [
