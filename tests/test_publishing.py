@@ -133,7 +133,7 @@ def test_main_moves_on_and_a_release_is_frozen_where_its_citations_point(project
     site = project / upload["with"]["path"]
     assert [path for path in site.rglob("*") if path.is_symlink()] == []
     assert contents(site / "latest") == contents(site / "7.0.0")
-    links = re.findall(r'"/some/where/([^"]*assets/[^"]*)"', (site / "404.html").read_text("utf-8"))
+    links = re.findall(r'"/some/where/([^"]*assets/[^"?]*)', (site / "404.html").read_text("utf-8"))
     assert links
     assert all((site / link).is_file() and link.startswith("7.0.0/") for link in links)
 

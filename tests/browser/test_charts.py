@@ -1,5 +1,7 @@
 """Charts under a finger, through a switch, and on a bad connection."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,8 +53,11 @@ def test_a_swipe_on_the_heat_map_scrolls_the_page_and_a_tap_reads_it(visit):
     chart = drawn(page)
     area = chart.locator(".nsewdrag").bounding_box()
     x, y = area["x"] + area["width"] * 0.6, area["y"] + area["height"] * 0.45
+    # A headless browser keeps a mouse in its corner, whose next move takes a tap's label away.
+    label = "box.querySelector('.hovertext').textContent"
+    chart.evaluate(f"box => box.on('plotly_click', () => (window.atTheTap = {label}))")
     page.touchscreen.tap(x, y)
-    expect(chart.locator(".hovertext")).to_contain_text("From")
+    assert re.search(r"From .+to .+\d%", page.wait_for_function("window.atTheTap").json_value())
     before = page.evaluate("scrollY")
     swipe_up(page, x, y, 200)
     page.wait_for_function(f"scrollY > {before + 100}")

@@ -22,6 +22,11 @@ def pages(site):
     return {path: path.read_text("utf-8") for path in sorted(site.rglob("index.html"))}
 
 
+def articles(site):
+    """All pages but the old addresses that only forward to another."""
+    return {path: html for path, html in pages(site).items() if 'http-equiv="refresh"' not in html}
+
+
 def words(html):
     """What a reader sees of a page's article."""
     article = re.search(r"<article.*</article>", html, re.DOTALL)[0]
@@ -48,9 +53,9 @@ def check_links(site):
 
 
 def check_finish(site):
-    for path, html in pages(site).items():
+    for path, html in articles(site).items():
         assert "data-slot" not in html, path
-        if "reference" not in path.parts and 'http-equiv="refresh"' not in html:
+        if "reference" not in path.parts:
             assert not re.search(
                 r"\b(nan|inf)\b|\{%|\*\*",
                 words(re.sub("<code>.*?</code>", "", html, flags=re.DOTALL)),
@@ -118,7 +123,7 @@ def test_a_board_of_ones_own_has_no_word_of_the_usual_one(tmp_path, board):
     check_links(site)
     check_finish(site)
     own = f"({load_edition(BOARDS / f'{board}.toml').name}) |"
-    for path, html in pages(site).items():  # a title names the board that its page is about
+    for path, html in articles(site).items():  # a title names the board that its page is about
         assert (own in html) != ("about the standard game" in html), path
     usual = r"Illinois|Boardwalk|Avenue|\b[Oo]ranges?\b|Community Chest|\b40 squares"
     in_dollars = load_edition(BOARDS / f"{board}.toml").currency == "$"
@@ -128,7 +133,7 @@ def test_a_board_of_ones_own_has_no_word_of_the_usual_one(tmp_path, board):
 def check_nothing_of_the_default_edition(site, pattern):
     found = {
         str(path.relative_to(site)): match[0]
-        for path, html in pages(site).items()
+        for path, html in articles(site).items()
         if 'class="notice"' not in html and "reference" not in path.parts
         if (match := re.search(f".{{0,40}}({pattern}).{{0,40}}", words(html)))
     }

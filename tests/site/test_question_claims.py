@@ -118,6 +118,6 @@ def test_at_the_most_to_bid_winning_the_auction_gains_nothing_in_games_played_to
 
     stated = table("early-bids").row(lot="orange")
     cases = early_auctions.auctions(US.groups["orange"].squares, 600, seed=1)
-    at_the_limit = list(gains(stated["most"] - stated["price"]))
+    at_the_limit = list(gains(round(stated["most"] - stated["price"])))
     margin = 3 * np.std(at_the_limit) / np.sqrt(len(cases))
     assert abs(np.mean(at_the_limit)) < margin < stated["gain"] / 100 / 2

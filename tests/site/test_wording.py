@@ -10,14 +10,17 @@ from tests.support import build_site
 
 # The manual names the kinds of square as files spell them.
 NOT_PROSE = r"<(script|code|samp|pre)\b.*?</\1>|<[^>]*>"
+# A page about the standard game says so in a notice, and its embeds say so in their captions.
+ABOUT_THE_US = r'is about the standard game|<base .*"figure__assumptions">US edition'
 
 
 @pytest.mark.full
 def test_no_london_page_says_railroad(tmp_path):
     site, found = build_site(tmp_path, "uk"), []
     for page in site.rglob("*.html"):
-        text = unescape(re.sub(NOT_PROSE, " ", page.read_text("utf-8"), flags=re.DOTALL))
-        if "reference" not in page.parts and "is about the standard game" not in text:
+        html = page.read_text("utf-8")
+        if "reference" not in page.parts and not re.search(ABOUT_THE_US, html, re.DOTALL):
+            text = unescape(re.sub(NOT_PROSE, " ", html, flags=re.DOTALL))
             found += [(page, words) for words in re.findall(r"(?i).{0,30}railroad.{0,30}", text)]
     assert found == []
 
