@@ -65,7 +65,9 @@ def test_a_sort_holds_through_several_pages_of_latex(visit):
 @pytest.mark.full
 def test_latex_whose_rows_take_several_lines_says_that_it_is_not_sorted(visit):
     page = visit("odds/landing/?as=fraction")
-    page.locator("#table-landing-3 table:visible").get_by_role("button", name="Square").click()
+    page.locator("#table-landing-3 table:visible").get_by_role(
+        "button", name="Square", exact=True
+    ).click()
     menu = share_menu(page, "table-landing-3")
     assert "In Jail" in copied(menu, "Copy LaTeX", SHOWN).splitlines()[7]
     expect(menu.get_by_role("status")).to_contain_text("not in your order")

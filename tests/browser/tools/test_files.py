@@ -51,7 +51,7 @@ def test_files_written_by_python_open_and_save_unchanged(phone, tmp_path, full):
         page.wait_for_url(re.compile(rf"\?player={first.cash}_{first.at}_"))
         page.reload()
         assert saved(page, tmp_path) == position
-        noted = page.locator(".notice", has_text="This game has sides = 4")
+        noted = page.locator(".notice", has_text="This game has its own rules: sides = 4")
         expect(noted).to_have_count(int(position.edition.rules.sides == 4))
 
 

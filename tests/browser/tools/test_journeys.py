@@ -45,6 +45,10 @@ class Finger:
 class Keyboard(Finger):
     """Reaches everything by Tab and the arrow keys."""
 
+    def __init__(self, page):
+        super().__init__(page)
+        self.press(page.get_by_role("link", name="Skip to content"))
+
     def reach(self, target):
         handle = target.element_handle()
         way = """(to) => to === document.activeElement ? "" :
