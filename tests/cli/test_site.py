@@ -226,7 +226,9 @@ def test_it_works_in_a_new_environment_and_knows_its_commit(tmp_path, source, mo
     call(programs / "monocalc", "site", "out", "--edition", "my board.toml")
     home = (elsewhere / "out/index.html").read_text("utf-8")
     assumed = "Harbour édition, short jail stay (pay at once), sides = 4."
-    title = "Where does a token land? The share of rolls that end on each square"
+    title = "Where a token lands"
+    if source == "wheel":  # the real home page, which gives the table a title of its own
+        title = "Where does a token land? The share of rolls that end on each square"
     assert f"(2031). “{title}”. {assumed}" in home
     assert f"Table landing of monocalc, {cited}." in home
     assert (elsewhere / "out/assets/js/main.js").exists()
