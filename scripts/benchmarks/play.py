@@ -1,4 +1,4 @@
-"""The game in the browser: a tap, the longest freeze, a review, and the size of the page."""
+"""The game in the browser, timed at a tap, a freeze and a review, and the size of its page."""
 
 import gzip
 from collections.abc import Iterator

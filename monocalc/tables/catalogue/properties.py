@@ -26,7 +26,7 @@ def properties(model: Model) -> Contents:
         rows.append((deed.number, deed.name, deed.group, deed.price, share, rank, top))
     columns = [
         *(SQUARE, DEED, GROUP, Column("price", "Price", "money", digits=0), PER_ROLL),
-        Column("rank", f"Rank (of {len(rows)})", "integer", "by visits, among the properties"),
+        Column("rank", f"Rank (of {len(rows)})", "integer", "rank by visits, among the properties"),
         Column("top_income", "Rent per turn", "money", "from each opponent, when fully built"),
     ]
     contents = Contents(columns, rows, notice=shortage(edition))
