@@ -3,7 +3,7 @@
 from monocalc.bots.adviser.studies import Studies, usual_trials
 from monocalc.bots.dispatch import consult
 from monocalc.bots.records import Bots
-from monocalc.bots.roster import new_bot
+from monocalc.bots.roster import VARIED, new_bot
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.game.edition import Edition
 from monocalc.play.answers import decode
@@ -17,7 +17,7 @@ from monocalc.play.view import visible
 def answer_of(bots: Bots, game: State, edition: Edition, is_master: bool) -> Move:
     """What the actor's bot answers. Asking may change its memory."""
     if is_master:
-        expert = new_bot("expert")
+        expert = new_bot(VARIED)
         expert.net = bots.each[game.actor].net
         studies = Studies(edition, expert, usual_trials(edition, game.players))
         studies.consult_master(visible(game), bots)

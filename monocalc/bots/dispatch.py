@@ -4,6 +4,7 @@ from monocalc.bots.expert.playing import expert
 from monocalc.bots.records import Bots, Brain
 from monocalc.bots.steering import steer
 from monocalc.bots.valuation.records import Odds
+from monocalc.bots.yardsticks.hoarder import hoard
 from monocalc.bots.yardsticks.holder import hold, is_idle
 from monocalc.bots.yardsticks.list_price import reply_at_book
 from monocalc.bots.yardsticks.set_trader import trade
@@ -24,6 +25,8 @@ def consult(game: State, board: Board, odds: Odds, bots: Bots) -> None:
         choice = (Action.PASS, NONE, 0) if is_idle(game) else hold(game, board)
         if bot.brain == Brain.SET_TRADER:
             choice = trade(game, board, bot, odds, choice)
+        elif bot.brain == Brain.HOARDER or bot.brain == Brain.NEVER_SELLER:
+            choice = hoard(game, board, bot, choice)
         elif bot.brain == Brain.LIST_PRICE and game.asked == Ask.REPLY:
             choice = reply_at_book(game, board)
     bot.answer.action, bot.answer.square, bot.answer.amount = choice

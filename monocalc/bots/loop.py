@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from monocalc.bots.dispatch import consult
+from monocalc.bots.expert.seating import sit_down
 from monocalc.bots.records import Bots
 from monocalc.bots.valuation.records import Odds
 from monocalc.play.compiled.marks import entry, kernel
@@ -45,6 +46,7 @@ def seat_bots(game: State, lineup: Bots, bots: Bots, seed: int, number: int) -> 
         seat = (index + number) % game.players
         copy_record(bots.each[seat], lineup.each[index])
         seed_stream(bots.each[seat].stream, seed, number, FIRST_SEAT + seat)
+        sit_down(bots.each[seat])
         game.attends[seat] = lineup.each[index].attends
 
 

@@ -15,6 +15,7 @@ from monocalc.play.engine.codes import Action
 from monocalc.play.engine.records import Answer, ByPlace, State, Stream
 
 Choice: TypeAlias = tuple[Action, int, int]  # with its square and its amount
+VARIED = 3  # levels
 
 
 class Brain(IntEnum):
@@ -22,6 +23,8 @@ class Brain(IntEnum):
     LIST_PRICE = auto()
     SET_TRADER = auto()
     EXPERT = auto()
+    HOARDER = auto()
+    NEVER_SELLER = auto()
 
 
 class Bot(Record):
@@ -30,6 +33,9 @@ class Bot(Record):
     attends: int  # when it is asked to manage
     outside: int  # one bit for each Ask that the host answers in its place
     style: Style
+    is_varied: bool  # then in each game it takes one of these for its style
+    levels: Annotated[Vector[Style], VARIED]
+    level: int  # that it has taken
     net: Net
     # Its own for one game, which it starts as the roster made it.
     stream: Stream

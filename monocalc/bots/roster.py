@@ -8,20 +8,25 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from monocalc.bots.expert.levels import LEVELS, Settings, personality
+from monocalc.bots.expert.levels import EXPERT, LEVELS, VARIED_LEVELS, Settings, personality
+from monocalc.bots.expert.records import Style
 from monocalc.bots.records import Bot, Bots, Brain
 from monocalc.bots.valuation.bargaining import NEUTRAL
 from monocalc.bots.valuation.network import Network, Weights, load_network, net_of, shipped
 from monocalc.game import values
 from monocalc.game.edition import Edition
+from monocalc.game.errors import InputError
 from monocalc.game.files.forms import within
 from monocalc.play.compiled.records import blank, filled
 from monocalc.play.engine.codes import AFTER_NEWS, AFTER_OWN_TURN, ALWAYS, IN_OTHERS_DEBT
 from monocalc.play.engine.setup import sizes
 
-YARDSTICKS = ("holder", "list-price", "set-trader")
-NAMES = (*YARDSTICKS, *LEVELS)
-_EXPERT = re.compile(rf"\s*({'|'.join(LEVELS)})\s*(?::([^@]*))?(?:@(.*))?", re.IGNORECASE)
+YARDSTICKS = ("holder", "list-price", "set-trader", "hoarder", "never-seller")
+VARIED = "varied"  # in each game, one of the middle levels with a fresh personality
+NAMES = (*YARDSTICKS, *LEVELS, VARIED)
+_EXPERT = re.compile(
+    rf"\s*({'|'.join([*LEVELS, VARIED])})\s*(?::([^@]*))?(?:@(.*))?", re.IGNORECASE
+)
 
 
 def is_expert(given: str) -> bool:
@@ -40,6 +45,8 @@ def bot_name(given: str) -> str:
         return values.choice(given, NAMES, "bot")
     level, seed, file = parts.groups()
     with within(f"the personality of {level}"):
+        if seed is not None and level.lower() == VARIED:
+            raise InputError("it draws a new one for each game, so name none.")
         name = level.lower() + ("" if seed is None else f":{values.whole(seed, 0, 10**15)}")
     name += "" if file is None else f"@{file.strip()}"
     network_of(name)
@@ -62,6 +69,8 @@ def new_bot(name: str, edition: Edition | None = None) -> Bot:
     """The bot of this proper name, as it starts each game. The edition chooses its model."""
     if network := network_of(name, edition):
         level, _, seed = name.partition("@")[0].partition(":")
+        if level == VARIED:
+            return varied_bot(network.weights)
         style = personality(LEVELS[level], int(seed)) if seed else LEVELS[level]
         return expert_bot(style, network.weights)
     brain = Brain[values.key(name).upper()]
@@ -71,10 +80,20 @@ def new_bot(name: str, edition: Edition | None = None) -> Bot:
 def expert_bot(style: Settings, weights: Weights) -> Bot:
     bot = blank(Bot)
     bot.brain, bot.attends, bot.net = Brain.EXPERT, ALWAYS - IN_OTHERS_DEBT, net_of(weights)
-    stance = {name: style[name] for name in NEUTRAL}
-    filled(bot.style, {name: value for name, value in style.items() if name not in stance})
-    filled(bot.style.stance, stance)
+    bot.style = _style(style)
     return bot
+
+
+def varied_bot(weights: Weights) -> Bot:
+    """Until it sits down to a game, it is the expert."""
+    levels = [_style(LEVELS[level]) for level in VARIED_LEVELS]
+    return filled(expert_bot(EXPERT, weights), {"is_varied": True, "levels": levels})
+
+
+def _style(settings: Settings) -> Style:
+    style = filled(blank(Style), {name: v for name, v in settings.items() if name not in NEUTRAL})
+    filled(style.stance, {name: settings[name] for name in NEUTRAL})
+    return style
 
 
 def table_of(bots: Sequence[Bot], edition: Edition) -> Bots:

@@ -4,7 +4,7 @@ import math
 
 from monocalc.bots.expert.seeing import look
 from monocalc.bots.records import Bot, Bots, Brain
-from monocalc.bots.valuation.features import appraise, survey
+from monocalc.bots.valuation.appraisal import appraise, survey
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record

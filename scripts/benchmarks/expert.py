@@ -12,4 +12,4 @@ def measure() -> Iterator[Result]:
     roll, took = beside_plain_loop(lambda: simulate(["expert"] * 4, GAMES, 0, jobs=1))
     game = took / GAMES
     detail = f"{game * 1e3:.2f} ms against {roll * 1e6:.2f} µs a roll"
-    yield Result("A game of four experts", game / roll, "rolls of the plain loop", detail, 4_000)
+    yield Result("A game of four experts", game / roll, "rolls of the plain loop", detail, 1_500)

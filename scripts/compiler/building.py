@@ -47,7 +47,7 @@ def build(entries: Entries) -> bytes:
         code.write_bytes(_object_code(list(map(_llvm_code, entries)), names))
         exports = (f"--export={name}" for name in [*names, "__heap_base"])
         linker = [sys.executable, "-m", "ziglang", "wasm-ld", "--no-entry", "--stack-first"]
-        subprocess.run([*linker, "--strip-all", *exports, code, "-o", wasm], check=True)
+        subprocess.run([*linker, *exports, code, "-o", wasm], check=True)
         return wasm.read_bytes() + _section(json.dumps(interface(entries), separators=(",", ":")))
 
 

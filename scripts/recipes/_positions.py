@@ -5,25 +5,43 @@ from itertools import count
 
 from monocalc.bots import series
 from monocalc.bots.lineup import line_up
+from monocalc.bots.roster import VARIED
+from monocalc.game.edition import Edition
 from monocalc.game.files.edition_file import load_edition
 from monocalc.game.position import Position, unnamed
 from monocalc.play.engine.records import State
 from monocalc.play.engine.setup import new_game, position_of
 
-EDITION = load_edition()
+EDITION, ROUNDS = load_edition(), range(5, 31)
 
 
-def stopped_games(bots: Sequence[str], rounds: Sequence[int], seed: int) -> Iterator[State]:
+def stopped_games(
+    bots: Sequence[str], rounds: Sequence[int], seed: int, edition: Edition = EDITION
+) -> Iterator[State]:
     """Games stopped after each of some rounds in turn, if nobody is out."""
-    lineup = line_up(bots, seed, EDITION, None, {})
+    lineup = line_up(bots, seed, edition, None, {})
     opening, players = new_game(lineup.position), lineup.bots()
     for number in count():
         opening.most_rounds = rounds[number % len(rounds)]
-        game = series.play(EDITION, opening, players, seed, range(number, number + 1)).last
+        game = series.play(edition, opening, players, seed, range(number, number + 1)).last
         if game.standing == opening.standing:
             game.roller = 0
             yield game
 
 
-def position_in(game: State) -> Position:
-    return position_of(game, EDITION, [unnamed(seat) for seat in range(game.players)])
+def position_in(game: State, edition: Edition = EDITION) -> Position:
+    return position_of(game, edition, [unnamed(seat) for seat in range(game.players)])
+
+
+def varied_positions(players: int, seed: int, edition: Edition = EDITION) -> Iterator[Position]:
+    games = stopped_games([VARIED] * players, ROUNDS, seed, edition)
+    return (position_in(game, edition) for game in games)
+
+
+def untraded_positions(seed: int) -> Iterator[Position]:
+    """Of four players, with every deed sold and no set complete, as in many family games."""
+    for game in stopped_games(["holder"] * 4, ROUNDS, seed):
+        if not any(game.colour_sets) and all(
+            game.owner[deed.number] >= 0 for deed in EDITION.deeds
+        ):
+            yield position_in(game)

@@ -1,77 +1,106 @@
-"""How far the adviser's chances are from what playing out gives, and whether its margins hold."""
+"""The adviser's chances against the wins at varied tables, and whether its margins hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
-from itertools import islice
+from itertools import islice, repeat
 from random import Random
 
 import numpy as np
 
+from monocalc.bots import series
 from monocalc.bots.adviser.adviser import Adviser
+from monocalc.bots.roster import VARIED, new_bot
 from monocalc.bots.training.rollouts import played_out
+from monocalc.bots.valuation.network import FOR_SPEED_DIE, SHIPPED
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.game.position import Position
 from monocalc.play.compiled.records import Array
 from monocalc.play.cores import cores
+from monocalc.play.engine.codes import NONE
+from monocalc.play.engine.setup import new_game
 from monocalc.play.intervals import Z95
 from monocalc.play.stored import Stored
 from recipes._bots import measured
-from recipes._positions import position_in, stopped_games
+from recipes._positions import EDITION, untraded_positions, varied_positions
 
-SEED, POSITIONS, ROLLOUTS, ROUNDS = 1_400, 40, 800, range(5, 31)
+SEED, POSITIONS, ROLLOUTS = 2_700, 40, 1_600
+HOARDERS, HOARDERS_ROLLOUTS = ("hoarder", "hoarder", "never-seller"), 200  # their games are long
 Case = tuple[Position, Trade | None]
 
 
 def run() -> Stored:
-    kinds = {
-        "Four experts": _positions(["expert"] * 4),
-        "Four who have not traded": _positions(["holder"] * 4),
-        "Two experts": _positions(["expert"] * 2),
-        "Six experts": _positions(["expert"] * 6),
-        "Four, after a deal": _deals(),
-    }
     rows = []
     with ThreadPoolExecutor(cores()) as workers:
-        for kind, found in kinds.items():
+        for kind, found in kinds(SEED).items():
             cases = list(islice(found, POSITIONS))
-            truths = list(workers.map(_truth, cases, range(SEED, SEED + POSITIONS)))
-            for trials in (0, None):
-                scores = np.array(list(map(partial(_score, trials), cases, truths)))
-                spread = Z95 * np.std(scores[:, 0], ddof=1) / np.sqrt(POSITIONS)
-                squares = np.maximum(scores[:, 0].mean() + np.array([0, -spread, spread]), 0)
-                used = Adviser(cases[0][0], trials=trials).trials
-                rows.append([kind, used, *np.sqrt(squares), *scores[:, 1:].mean(axis=0)])
+            play = _among_hoarders if "hoarders" in kind else truth
+            truths = list(workers.map(play, cases, range(SEED, SEED + POSITIONS)))
+            rows += [[kind, *scored(cases, truths, trials)] for trials in (0, None)]
     figures = {"positions": POSITIONS, "rollouts": ROLLOUTS, "rows": rows}
-    return measured(figures, SEED, "scripts/regenerate advice-errors", has_trials=True)
+    command, models = "scripts/regenerate advice-errors", [SHIPPED, FOR_SPEED_DIE]
+    return measured(figures, SEED, command, has_trials=True, models=models)
 
 
-def _positions(bots: list[str]) -> Iterator[Case]:
-    return ((position_in(game), None) for game in stopped_games(bots, ROUNDS, SEED))
+def kinds(seed: int) -> dict[str, Iterator[Case]]:
+    timed = (
+        replace(position, edition=EDITION.under(rounds=1 + number % 5))
+        for number, position in enumerate(varied_positions(4, seed + 1))
+    )
+    plain = {
+        "Four, in mid-game": varied_positions(4, seed),
+        "Four who have not traded": untraded_positions(seed),
+        "Two": varied_positions(2, seed),
+        "Six": varied_positions(6, seed),
+        "Four, with the Speed Die": varied_positions(4, seed, EDITION.under(speed_die=True)),
+        "Four, in the last five rounds of a timed game": timed,
+    }
+    return {
+        **{kind: zip(positions, repeat(None)) for kind, positions in plain.items()},
+        "Four, after a deal": _deals(seed + 2),
+        "One against three hoarders": zip(varied_positions(4, seed + 3), repeat(None)),
+    }
 
 
-def _deals() -> Iterator[Case]:
+def _deals(seed: int) -> Iterator[Case]:
     """The first player's best deal, at up to $150 from the model's price if both have the cash."""
-    random = Random(SEED)
-    for position, _ in _positions(["holder"] * 4):
+    random = Random(seed)
+    for position in untraded_positions(seed):
         for offer in Adviser(position, trials=0).offers(0)[:1]:
             trade = replace(offer.trade, pay=offer.trade.pay + random.randint(-150, 150))
             if -position.players[trade.partner].cash <= trade.pay <= position.players[0].cash:
                 yield position, trade
 
 
-def _truth(case: Case, seed: int) -> Array:
-    return played_out(case[0], ROLLOUTS, seed, case[1])
+def truth(case: Case, seed: int) -> Array:
+    """Each player's wins."""
+    return played_out(case[0], ROLLOUTS, seed, case[1]) * ROLLOUTS
 
 
-def _score(trials: int | None, case: Case, won: Array) -> tuple[float, float, float]:
-    """Over the players: the squared error, the margin, and how often that holds the result.
+def _among_hoarders(case: Case, seed: int) -> Array:
+    """The same, where the first player's rivals hate to trade."""
+    bots, opening = [new_bot(name) for name in (VARIED, *HOARDERS)], new_game(case[0])
+    numbers = range(0, len(bots) * HOARDERS_ROLLOUTS, len(bots))  # in which no bot changes seats
+    games = (series.play(EDITION, opening, bots, seed, range(n, n + 1)) for n in numbers)
+    winners = np.concatenate([game.outcomes["winner"] for game in games])
+    return np.bincount(winners[winners != NONE], minlength=len(bots))
 
-    The result has luck of its own, which is taken out of the error and added to the margin.
+
+def scored(cases: Sequence[Case], truths: Sequence[Array], trials: int | None) -> list[float]:
+    """The trials, the error with its interval, the median margin, and how often margins hold.
+
+    A result has luck of its own, which is taken out of the error and added to the margin.
     """
-    position, trade = case
-    adviser = Adviser(position, trials=trials)
-    chance, margin = np.transpose(adviser.judge(trade).after if trade else adviser.chances)
-    gap, luck = won - chance, won * (1 - won) / (ROLLOUTS - 1)
-    return np.mean(gap**2 - luck), margin.mean(), np.mean(gap**2 <= margin**2 + Z95**2 * luck)
+    squares, margins, held = [], [], []
+    for (position, trade), wins in zip(cases, truths, strict=True):
+        adviser = Adviser(position, trials=trials)
+        if wins.sum() > 1:  # games that never end count for nobody
+            chance, margin = np.transpose(adviser.judge(trade).after if trade else adviser.chances)
+            won = wins / wins.sum()
+            gap, luck = won - chance, won * (1 - won) / (wins.sum() - 1)
+            squares.append(np.mean(gap**2 - luck))
+            margins += list(margin)
+            held += list(gap**2 <= margin**2 + Z95**2 * luck)
+    spread = Z95 * np.std(squares, ddof=1) / np.sqrt(len(squares))
+    errors = np.sqrt(np.maximum(np.mean(squares) + np.array([0, -spread, spread]), 0))
+    return [adviser.trials, *errors, float(np.median(margins)), float(np.mean(held))]

@@ -13,7 +13,7 @@ from recipes._bots import measured, open_arena
 from recipes._positions import position_in, stopped_games
 
 SEED, POSITIONS, ROLLOUTS, ROUNDS = 75, 300, 60, range(5, 31)
-TABLES = (("expert", 4), ("holder", 4), ("expert", 2))
+TABLES = (("varied", 4), ("holder", 4), ("varied", 2))
 
 
 def run() -> Stored:

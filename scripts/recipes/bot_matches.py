@@ -18,6 +18,9 @@ MATCHES = [  # the bot, its rivals, how many of them, and the games
     ("beginner", "set-trader", 3, 2_000),
     ("expert", "set-trader", 1, 2_000),
     ("expert", "set-trader", 7, 2_000),
+    ("expert", "varied", 3, 4_000),
+    ("expert", "hoarder", 3, 2_000),
+    ("expert", "hoarder,hoarder,never-seller", 3, 4_000),
     ("master", "expert", 3, 600),
 ]
 
@@ -25,7 +28,7 @@ MATCHES = [  # the bot, its rivals, how many of them, and the games
 def run() -> Stored:
     figures = []
     for bot, rival, rivals, games in MATCHES:
-        results = simulate([bot, *[rival] * rivals], games, SEED)
+        results = simulate([bot, *(rival.split(",") * rivals)[:rivals]], games, SEED)
         figures.append([bot, rival, rivals, games, results.players[0].wins, results.capped])
     command = f"monocalc simulate --bots BOT,RIVALS --games GAMES --seed {SEED}"
     return measured(figures, SEED, command, has_trials=True)

@@ -97,7 +97,9 @@ def _bids(seed: int) -> Iterator[str]:
             game.actor = random.randrange(PLAYERS)
             limit = _card_in(game).bid(deed)
             price = random.randint(max(limit - PRICE_SPREAD, 0), limit + PRICE_SPREAD)
-            most, margin = Adviser(position, trials=TRIALS).auction(game.actor, deed.number)
+            most, margin, *_ = (
+                Adviser(position, trials=TRIALS).auction(game.actor, deed.number).most
+            )
             yield _verdict((price <= limit) == (price <= most), abs(price - most) <= margin)
 
 

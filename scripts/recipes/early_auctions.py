@@ -1,6 +1,6 @@
 """What to bid early in a game, for a property that neither completes a set nor blocks one.
 
-Experts play each position on four times with the same dice: the bidder or a rival wins the
+Varied tables play each position on four times with the same dice: the bidder or a rival wins the
 auction, at the list price or at a higher one.
 """
 
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from monocalc.bots.adviser.studies import Studies
-from monocalc.bots.roster import new_bot
+from monocalc.bots.roster import VARIED, new_bot
 from monocalc.game.board import Square
 from monocalc.game.holdings import Holdings
 from monocalc.game.position import Position
@@ -27,7 +27,7 @@ SEED, SAMPLE, PLAYERS, ROUNDS = 7_700, 1_500, 4, range(1, 6)
 PLAYED_ROUNDS = 20  # after which the model says who is winning
 PRICE_GAP = 400  # from the list price to the higher one
 RESAMPLES = 1_000
-_STUDIES = Studies(EDITION, new_bot("expert"), 1)
+_STUDIES = Studies(EDITION, new_bot(VARIED), 1)
 
 
 class Auction(NamedTuple):
@@ -70,7 +70,7 @@ def auctions(deeds: Sequence[Square], size: int, seed: int) -> list[Auction]:
         can_pay = all(position.players[seat].cash >= deed.price + PRICE_GAP for seat in sides)
         return Auction(position, deed, *sides) if is_plain and can_pay else None
 
-    positions = map(position_in, stopped_games(["expert"] * PLAYERS, ROUNDS, seed))
+    positions = map(position_in, stopped_games([VARIED] * PLAYERS, ROUNDS, seed))
     return list(islice(filter(None, map(auction_in, positions)), size))
 
 

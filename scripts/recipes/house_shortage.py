@@ -5,7 +5,7 @@ import numpy as np
 from monocalc.bots import series
 from monocalc.bots.expert.levels import EXPERT
 from monocalc.bots.records import Bot
-from monocalc.bots.roster import expert_bot
+from monocalc.bots.roster import VARIED, expert_bot, new_bot
 from monocalc.bots.valuation.network import shipped
 from monocalc.game.position import Position
 from monocalc.play.engine.codes import NONE
@@ -37,8 +37,8 @@ def run() -> Stored:
 
 
 def houses_left(rounds: int, games: int, seed: int) -> dict[str, object]:
-    """The games among usual experts that are still going, counted by the houses in the bank."""
-    opening, bots = new_game(Position.opening(EDITION, PLAYERS)), [_hoarding(HOARDS[0])] * PLAYERS
+    """The games at varied tables that are still going, counted by the houses in the bank."""
+    opening, bots = new_game(Position.opening(EDITION, PLAYERS)), [new_bot(VARIED)] * PLAYERS
     opening.most_rounds = rounds
     played = (series.play(EDITION, opening, bots, seed, range(n, n + 1)) for n in range(games))
     left = [game.last.houses for game in played if game.outcomes["winner"][0] == NONE]

@@ -1,8 +1,9 @@
-"""What staying in jail gains, by the rivals' houses, in positions from games between experts."""
+"""What staying in jail gains, by the rivals' houses, in positions from games at varied tables."""
 
 from collections import defaultdict
 from itertools import islice
 
+from monocalc.bots.roster import VARIED
 from monocalc.money.outlook import gain_from_staying
 from monocalc.play.stored import Stored
 from recipes._bots import measured
@@ -13,7 +14,7 @@ SEED, SAMPLE, PLAYERS, ROUNDS = 7_200, 1_500, 4, range(5, 31)
 
 def run() -> Stored:
     gains = defaultdict(list)
-    for index, game in enumerate(islice(stopped_games(["expert"] * PLAYERS, ROUNDS, SEED), SAMPLE)):
+    for index, game in enumerate(islice(stopped_games([VARIED] * PLAYERS, ROUNDS, SEED), SAMPLE)):
         position, seat = position_in(game), index % PLAYERS
         rivals = (p.holdings.deeds for p in position.players if p is not position.players[seat])
         houses = sum(max(state, 0) for deeds in rivals for state in deeds.values())

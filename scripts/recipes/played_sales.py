@@ -1,7 +1,7 @@
 """What deeds prove worth in play: the price at which both sides of a deal gain alike.
 
-Experts play each position on with no deal, and with the deal at a low and at a high price, on the
-same dice. The model only says which two prices to try.
+Varied tables play each position on with no deal, and with the deal at a low and at a high price,
+on the same dice. The model only says which two prices to try.
 """
 
 from collections.abc import Sequence
@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from monocalc.bots.adviser.estimates import WHOLE_GAME
 from monocalc.bots.adviser.studies import Studies
-from monocalc.bots.roster import new_bot
+from monocalc.bots.roster import VARIED, new_bot
 from monocalc.bots.valuation.valuer import Valuer
 from monocalc.money.plans import most_to_raise
-from monocalc.play.compiled.records import Array
+from monocalc.play.compiled.records import Array, filled
 from monocalc.play.engine.setup import new_game
 from monocalc.play.stored import Stored
 from recipes._bots import measured, open_arena
@@ -38,7 +39,8 @@ PLAYED_ROUNDS = 15  # after which the model says who is winning
 PRICE_GAP = 200  # on either side of the model's price
 CASH = (200, 600, 1_200, 2_500)
 RESAMPLES = 1_000
-_STUDIES = Studies(EDITION, new_bot("expert"), 1)
+# Other tables, to set beside those: the positions for each last deed, and the rounds played on.
+OTHER_TABLES = {"expert": (600, PLAYED_ROUNDS), "hoarder": (300, WHOLE_GAME)}
 
 
 class Played(NamedTuple):
@@ -63,6 +65,13 @@ def run() -> Stored:
         "rounds": [ROUNDS[0], ROUNDS[-1]],
         "played_rounds": PLAYED_ROUNDS,
         "sets": [_last_deed(key, cases) for (key, _), cases in last.items()],
+        "tables": {
+            bot: [
+                {"group": key, **_pooled(cases[:size], bot, rounds)}
+                for (key, _), cases in last.items()
+            ]
+            for bot, (size, rounds) in OTHER_TABLES.items()
+        },
         "railroads": list(map(_pooled, lines.values())),
         "others": [_pooled([case for cases in kind.values() for case in cases]) for kind in others],
         "cash": [_pooled([with_cash(*case, cash) for case in some]) for cash in CASH],
@@ -71,8 +80,10 @@ def run() -> Stored:
     return measured(figures, SEED, "scripts/regenerate played-sales", has_trials=True)
 
 
-def _pooled(cases: Sequence[Case]) -> dict[str, Any]:
-    return _priced(cases, _play(cases))
+def _pooled(
+    cases: Sequence[Case], bot: str = VARIED, rounds: int = PLAYED_ROUNDS
+) -> dict[str, Any]:
+    return _priced(cases, _play(cases, bot, rounds))
 
 
 def _priced(cases: Sequence[Case], played: Played) -> dict[str, Any]:
@@ -109,7 +120,14 @@ def _even_prices(played: Played) -> Array:
     return np.asarray(paid.mean(axis=1) - lead.mean(axis=1) / slope)
 
 
-def _play(cases: Sequence[Case], at_list_price: bool = False) -> Played:
+def _play(
+    cases: Sequence[Case],
+    bot: str = VARIED,
+    rounds: int = PLAYED_ROUNDS,
+    at_list_price: bool = False,
+) -> Played:
+    studies = Studies(EDITION, filled(new_bot(bot), {"net": new_bot(VARIED).net}), 1)
+
     def play(number: int) -> tuple[list[int], Array]:
         position, trade = cases[number]
         verdict, sides = Valuer(position).judge(trade), (trade.partner, trade.proposer)
@@ -121,7 +139,7 @@ def _play(cases: Sequence[Case], at_list_price: bool = False) -> Played:
         wanted += [EDITION.squares[trade.deeds[0]].price] * at_list_price
         paid = np.clip(wanted, min(loans - sellers, 0), buyers).tolist()
         deals = [None, *(replace(trade, pay=price).offer() for price in paid)]
-        before, *after = _STUDIES.one_trial(new_game(position), deals, PLAYED_ROUNDS, number)
+        before, *after = studies.one_trial(new_game(position), deals, rounds, number)
         gains = (np.array(after) - before)[:, sides]
         return paid, np.column_stack([gains, -gains.sum(axis=1) / (PLAYERS - 2)])
 

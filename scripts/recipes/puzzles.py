@@ -11,6 +11,7 @@ from itertools import count
 from typing import Any
 
 from monocalc.bots.adviser.estimates import WHOLE_GAME
+from monocalc.bots.adviser.records import UNKNOWN
 from monocalc.bots.lineup import line_up
 from monocalc.bots.match import Match
 from monocalc.bots.review import records
@@ -83,7 +84,7 @@ def _mistakes(match: Match, kinds: set[tuple[Topic, Action]]) -> Iterator[tuple[
     for seat in range(len(BOTS)):
         review = Review(match, seat)
         for decision in review.decisions:
-            decision.idle_until = 0  # a puzzle is about this move, not about those that followed
+            decision.idle_until = UNKNOWN  # a puzzle is about this move alone
             verdict = review.verdict(decision) if decision.topic in topics else None
             if verdict and verdict.is_mistake and verdict.loss.value > LEAST_LOSS:
                 yield review, verdict

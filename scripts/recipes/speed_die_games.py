@@ -12,7 +12,7 @@ GAMES = {2: 5_000, 4: 20_000, 6: 5_000}  # by the number of players
 
 def run() -> Stored:
     runs = [
-        play_run(load_edition(), ("expert", players, {"speed_die": True}), games, SEED, False)
+        play_run(load_edition(), ("varied", players, {"speed_die": True}), games, SEED, False)
         for players, games in GAMES.items()
     ]
     return measured(runs, SEED, runs[1]["command"], models=[FOR_SPEED_DIE])

@@ -33,7 +33,7 @@ def test_it_overrules_the_expert_where_the_adviser_does(full):
     for _ in range(cases):
         position = random_position(US, random, 4)
         adviser = Adviser(position)
-        own = answer_of(masters(4), adviser._posed(0, Ask.JAIL), US, is_master=True)
+        own = answer_of(masters(4), adviser.posed(0, Ask.JAIL), US, is_master=True)
         experts = Adviser(position, trials=0).jail(0)[0].move
         if own != experts:
             overruled, agreed = overruled + 1, agreed + (own == adviser.jail(0)[0].move)
@@ -46,7 +46,7 @@ def test_it_overrules_the_expert_where_the_adviser_does(full):
 def test_it_makes_the_advisers_best_offer_and_sees_nothing_hidden(position):
     adviser, offers = Adviser(position), set()
     for number in range(2):
-        game, bots = adviser._posed(0, Ask.MANAGE), masters(len(position.players))
+        game, bots = adviser.posed(0, Ask.MANAGE), masters(len(position.players))
         begin(game, board_of(US), 1, number)
         assert answer_of(bots, game, US, is_master=True).action == "offer"
         offers.add(Trade.of(bots.each[0].answer.deal))

@@ -8,8 +8,7 @@ from monocalc.bots.adviser.options import carry_out
 from monocalc.bots.adviser.questions import pose, pose_throw
 from monocalc.bots.adviser.records import Finding, Limit, Study
 from monocalc.bots.adviser.studies import Studies, usual_trials
-from monocalc.bots.expert.levels import EXPERT
-from monocalc.bots.roster import expert_bot
+from monocalc.bots.roster import varied_bot
 from monocalc.bots.valuation.network import Network, shipped
 from monocalc.bots.valuation.valuer import Trade, Valuer
 from monocalc.game.dice import BUS
@@ -36,6 +35,18 @@ class Estimate(NamedTuple):
         return abs(self.value) <= self.margin
 
 
+class Price(NamedTuple):
+    value: int
+    margin: int
+    is_vague: bool  # the margin is more than half of it
+    is_moot: bool  # no usual price makes a difference
+
+
+class Bid(NamedTuple):
+    most: Price
+    rivals_most: int  # that any of them can raise
+
+
 @dataclass(frozen=True)
 class Choice:
     """One answer to a decision."""
@@ -60,7 +71,7 @@ class Side:
     """What one of the two players of a trade should do."""
 
     # The most to pay: negative if they should be paid, and None if the other cannot raise enough.
-    limit: Estimate | None
+    limit: Price | None
     is_loan: bool  # the limit is what the bank lends on the deeds, which play put lower
     accepts: bool
     is_close: bool
@@ -92,7 +103,7 @@ class Adviser:
         self.position, self.edition = position, position.edition
         self.valuer, self._seats = Valuer(position, network), range(len(position.players))
         self.trials = usual_trials(self.edition, len(self._seats)) if trials is None else trials
-        expert = expert_bot(EXPERT, (network or shipped(self.edition)).weights)
+        expert = varied_bot((network or shipped(self.edition)).weights)
         self.opening = new_game(position)  # a caller may add debts, before the first question
         self._studies = Studies(self.edition, expert, self.trials)
 
@@ -106,24 +117,32 @@ class Adviser:
 
     def judge(self, trade: Trade) -> Judgement:
         study = self._studies.of_deal(self.opening, trade.offer())
-        found = study.findings[study.count - 1]
+        found = study.offered
         sides = {seat: _side(study.limits[seat]) for seat in (trade.proposer, trade.partner)}
         gains = tuple(Estimate(found.gain[s], found.gain_margin[s]) for s in self._seats)
         return Judgement(trade, self.chances, _chances(found, len(gains)), gains, sides)
 
     def offers(self, seat: int) -> list[Prospect]:
-        """The best deals that an expert would take, unless whole games show them to be bad."""
-        best = self._studies.offers(self._posed(seat, Ask.MANAGE))[:OFFERS]
-        found = (self._prospect(Trade.of(deal)) for deal in best)
-        kept = (deal for deal in found if deal.gain.value > 0 or deal.gain.is_close)
+        """The best deals that `judge` finds good for both sides. Between two players none is."""
+        if len(self._seats) == 2:
+            return []
+        best = self._studies.offers(self.posed(seat, Ask.MANAGE))[:OFFERS]
+        studies = (
+            self._studies.of_deal(self.opening, Trade.of(deal).offer(), True) for deal in best
+        )
+        kept = (_prospect(study) for study in studies if study.is_worth_offering)
         return sorted(kept, key=lambda deal: deal.gain.value, reverse=True)
 
     def building(self, seat: int) -> list[Choice]:
-        return self.choices(self._posed(seat, Ask.MANAGE))
+        return self.choices(self.posed(seat, Ask.MANAGE))
+
+    def raising(self, seat: int, amount: int) -> Choice:
+        """How to pay a debt that is more than the player's cash, and that they can raise."""
+        return self.choices(self.posed(seat, Ask.DEBT, amount))[0]
 
     def jail(self, seat: int) -> list[Choice]:
         """As if the player were in jail, and about to roll."""
-        return self.choices(self._posed(seat, Ask.JAIL))
+        return self.choices(self.posed(seat, Ask.JAIL))
 
     def bus(self, seat: int, first: int, second: int) -> list[Choice]:
         """As if the player had just thrown these white dice, and the Bus."""
@@ -133,13 +152,13 @@ class Adviser:
         """The best few squares, as if the player had just thrown three of a kind."""
         return self.choices(self._thrown(seat, *_TRIPLE))
 
-    def auction(self, seat: int, square: int) -> Estimate:
-        return self.most_to_bid(self._posed(seat, Ask.BID, square))
+    def auction(self, seat: int, square: int) -> Bid:
+        return self.most_to_bid(self.posed(seat, Ask.BID, square))
 
-    def most_to_bid(self, game: State) -> Estimate:
+    def most_to_bid(self, game: State) -> Bid:
         """The price at which the player who is asked would as soon let a rival have the deed."""
         limit = self._studies.of_decision(game).limits[game.actor]
-        return Estimate(max(limit.price, 0), limit.margin)
+        return Bid(_price(limit), limit.rivals_most)
 
     def choices(self, game: State) -> list[Choice]:
         """For a pending decision that is no bid and no deal. The advice is the first."""
@@ -147,15 +166,9 @@ class Adviser:
         indexes = sorted(range(study.count), key=lambda index: index != study.base)
         return [self._choice(study, index) for index in indexes]
 
-    def _prospect(self, trade: Trade) -> Prospect:
-        study = self._studies.of_deal(self.opening, trade.offer(), with_limits=False)
-        found, seat = study.findings[study.count - 1], trade.proposer
-        after = Estimate(found.chance[seat], found.margin[seat])
-        return Prospect(trade, after, Estimate(found.gain[seat], found.gain_margin[seat]))
-
     def _choice(self, study: Study, index: int) -> Choice:
         seat, found, game = study.seat, study.findings[index], study.game
-        run(carry_out, study, self._studies.board, self._studies.odds, index, 0, 0)
+        run(carry_out, study, self._studies.board, self._studies.odds, index, 0)
         deeds = {n: game.level[n] for n, owner in enumerate(game.owner) if owner == seat}
         move = decode(study.options[index].answer, study.opening)
         gain = Estimate(found.gain[seat], found.gain_margin[seat])
@@ -165,13 +178,25 @@ class Adviser:
         run(pose_throw, game := new_game(self.position), board_of(self.edition), seat, *dice)
         return game
 
-    def _posed(self, seat: int, asked: Ask, square: int = NONE) -> State:
-        run(pose, game := new_game(self.position), board_of(self.edition), seat, asked, square)
+    def posed(self, seat: int, asked: Ask, detail: int = NONE) -> State:
+        run(pose, game := new_game(self.position), board_of(self.edition), seat, asked, detail)
         return game
 
 
+def _prospect(study: Study) -> Prospect:
+    found, seat = study.offered, study.terms.proposer
+    after = Estimate(found.chance[seat], found.margin[seat])
+    return Prospect(
+        Trade.of(study.terms), after, Estimate(found.gain[seat], found.gain_margin[seat])
+    )
+
+
+def _price(limit: Limit) -> Price:
+    return Price(limit.price, limit.margin, limit.is_vague, limit.is_moot)
+
+
 def _side(limit: Limit) -> Side:
-    most = None if limit.is_out_of_reach else Estimate(limit.price, limit.margin)
+    most = None if limit.is_out_of_reach and not limit.is_moot else _price(limit)
     return Side(most, limit.is_loan, limit.accepts, limit.is_close)
 
 

@@ -1,8 +1,9 @@
 """What a study comes to: the best of some moves, or each side's limit for a price."""
 
-from monocalc.bots.adviser.estimates import estimate, fit_corrections, fit_variances
+from monocalc.bots.adviser.curves import at_price, fit_deal, is_sale
+from monocalc.bots.adviser.estimates import compare, estimate
 from monocalc.bots.adviser.options import most_payable
-from monocalc.bots.adviser.records import Study, Trials, Way
+from monocalc.bots.adviser.records import AS_IT_STANDS, MADE, REFUSED, Study, Trials, Way
 from monocalc.bots.valuation.records import Odds
 from monocalc.game.holdings import MORTGAGED
 from monocalc.play.compiled.marks import entry, kernel
@@ -10,46 +11,82 @@ from monocalc.play.engine.deals import interest_due, other_side
 from monocalc.play.engine.deeds import raisable
 from monocalc.play.engine.records import Board
 
-PRICED = 1  # the option whose trials are spread over the prices of a deal or a sale
+HEAD_START = 0.002  # of the expert's move, so that no other replaces it for next to nothing
+LEAST_GAIN = 0.004  # of a deal that is worth offering
+# A price is moot if none within so many units of the list prices gains or loses this much.
+USUAL_PRICES, SLIGHT = 2, 0.005
 
 
 @entry
 def conclude(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
     """Fill in the findings, and the limits or the advice. The trials are numbered from 0."""
-    study.base = 0
-    fit_corrections(study, board, odds, trials)
-    priced = study.options[PRICED]
-    if priced.way == Way.DEAL:
-        _set_limit(study, board, odds, priced.answer.deal.proposer)
-        _set_limit(study, board, odds, priced.answer.deal.partner)
-    elif priced.way == Way.SALE:
-        _set_limit(study, board, odds, study.seat)
+    is_deal = study.count > MADE and study.options[MADE].way == Way.DEAL
+    study.base, study.discount = REFUSED if is_deal else 0, 0
+    estimate(study, board, odds, trials)
+    if is_deal:
+        _judge_deal(study, board, odds)
+    elif is_sale(study):
+        _judge_sale(study, board, odds)
     else:
-        study.base = _best_move(study, board, odds)
-        fit_variances(study, board, odds, trials)
-    for index in range(study.count):
-        estimate(study, board, odds, index, study.price)
+        _choose_move(study, trials)
 
 
 @kernel
-def _best_move(study: Study, board: Board, odds: Odds) -> int:
-    """The expert's, unless another beats it by more than the margin, and so not by luck."""
-    best, most = 0, 0.0
+def _choose_move(study: Study, trials: Trials) -> None:
+    seat = study.seat
     for index in range(1, study.count):
-        estimate(study, board, odds, index, 0)
-        found = study.findings[index]
-        if found.gain[study.seat] > max(found.gain_margin[study.seat], most):
-            best, most = index, found.gain[study.seat]
-    return best
+        study.findings[index].chance[seat] -= HEAD_START
+        if study.findings[index].chance[seat] > study.findings[study.base].chance[seat]:
+            study.base = index
+    compare(study, trials)
+
+
+@kernel
+def _judge_sale(study: Study, board: Board, odds: Odds) -> None:
+    game, limit = study.opening, study.limits[study.seat]
+    study.discount = _shortfall(study, board, odds, study.seat)
+    _set_limit(study, board, odds, study.seat)
+    limit.rivals_most = 0
+    for rival in range(game.players):
+        if rival != study.seat:
+            limit.rivals_most = max(limit.rivals_most, raisable(game, board, rival))
+    enough = min(limit.price, limit.rivals_most + 1)  # more would win nothing more
+    limit.price, limit.margin = max(enough, 0), max(limit.margin - limit.price + enough, 0)
+    limit.is_vague = 2 * limit.margin > limit.price
+
+
+@kernel
+def _judge_deal(study: Study, board: Board, odds: Odds) -> None:
+    deal, found = study.options[MADE].answer.deal, study.offered
+    sides, way = (deal.proposer, deal.partner), _way_of_paying(study, study.terms.proposer)
+    fit_deal(study)
+    payers, payees = (
+        _shortfall(study, board, odds, sides[0]),
+        _shortfall(study, board, odds, sides[1]),
+    )
+    study.discount = payers if abs(payers) > abs(payees) else payees
+    for seat in sides:
+        _set_limit(study, board, odds, seat)
+    most, least = study.limits[study.terms.proposer].price, -study.limits[study.terms.partner].price
+    if study.is_negotiable and least <= most:
+        room = (most - least) // 4
+        study.terms.cash = min(max(study.terms.cash, least + room), most - room)
+    at_price(study, board, odds, way * study.terms.cash)
+    for seat in sides:
+        limit = study.limits[seat]
+        limit.accepts = way * _way_of_paying(study, seat) * study.terms.cash <= limit.price
+        if limit.accepts != (found.gain[seat] > 0):  # the loan stands, whatever play found
+            found.chance[seat], found.gain[seat] = study.findings[AS_IT_STANDS].chance[seat], 0.0
+        limit.is_close = abs(found.gain[seat]) <= found.gain_margin[seat]
+    study.is_worth_offering = least <= most and found.gain[study.terms.proposer] >= LEAST_GAIN
 
 
 @kernel
 def payable(study: Study, board: Board, seat: int) -> tuple[int, int]:
     """The least and the most that a player could pay."""
-    game, option = study.opening, study.options[PRICED]
-    if option.way == Way.SALE:
+    game, deal = study.opening, study.options[MADE].answer.deal
+    if is_sale(study):
         return 0, raisable(game, board, seat)
-    deal = option.answer.deal
     other = other_side(deal, seat)
     return -most_payable(game, board, deal, other), most_payable(game, board, deal, seat)
 
@@ -57,20 +94,23 @@ def payable(study: Study, board: Board, seat: int) -> tuple[int, int]:
 @kernel
 def _way_of_paying(study: Study, seat: int) -> int:
     """1 for the player who pays a study's price, and -1 for the one who is paid it."""
-    option = study.options[PRICED]
-    return -1 if option.way == Way.DEAL and seat == option.answer.deal.partner else 1
+    return 1 if is_sale(study) or seat == study.options[MADE].answer.deal.proposer else -1
+
+
+@kernel
+def _gain(study: Study, board: Board, odds: Odds, seat: int, paid: int, margins: int) -> float:
+    at_price(study, board, odds, _way_of_paying(study, seat) * paid)
+    return study.offered.gain[seat] + margins * study.offered.gain_margin[seat]
 
 
 @kernel
 def _break_even(study: Study, board: Board, odds: Odds, seat: int, margins: int) -> int:
     """The most that a player can pay and still gain, with so many margins added to the gain."""
-    found, way = study.findings[PRICED], _way_of_paying(study, seat)
     least, most = payable(study, board, seat)
     gains, loses = least - 1, most + 1
     while loses - gains > 1:
         price = (gains + loses) // 2
-        estimate(study, board, odds, PRICED, way * price)
-        if found.gain[seat] + margins * found.gain_margin[seat] > 0:
+        if _gain(study, board, odds, seat, price, margins) > 0:
             gains = price
         else:
             loses = price
@@ -78,43 +118,53 @@ def _break_even(study: Study, board: Board, odds: Odds, seat: int, margins: int)
 
 
 @kernel
-def _loans(study: Study, board: Board, seat: int) -> tuple[int, int]:
-    """What the bank would lend on the deeds that a player buys, or on those that they sell.
+def _goods(study: Study, board: Board, seat: int) -> tuple[int, int, int]:
+    """What the bank lends on the deeds that a player buys, or on those that they sell; and the
+    list price of what they get, less that of what they give.
 
-    Nothing in a swap. A buyer also pays interest on what is mortgaged already.
+    Nothing is lent in a swap. A buyer also pays interest on what is mortgaged already.
     """
-    game, option = study.opening, study.options[PRICED]
-    if option.way == Way.SALE:
-        return board.loan[game.square], 0
-    deal, lent = option.answer.deal, 0
-    cards_given = _way_of_paying(study, seat) * deal.jail_cards
+    game, deal = study.opening, study.options[MADE].answer.deal
+    if is_sale(study):
+        return board.loan[game.square], 0, board.price[game.square]
+    cards_given, lent, listed = _way_of_paying(study, seat) * deal.jail_cards, 0, 0
     gets, gives = cards_given < 0, cards_given > 0
     for index in range(deal.count):
         square = deal.deeds[index]
         gets, gives = gets or game.owner[square] != seat, gives or game.owner[square] == seat
         lent += board.loan[square] * (game.level[square] != MORTGAGED)
+        listed += board.price[square] * (-1 if game.owner[square] == seat else 1)
     if gets and gives:
-        return 0, 0
-    return max(lent - interest_due(game, board, deal, seat), 0) * gets, lent * gives
+        return 0, 0, listed
+    return max(lent - interest_due(game, board, deal, seat), 0) * gets, lent * gives, listed
+
+
+@kernel
+def _floored(study: Study, board: Board, seat: int, price: int) -> int:
+    """A deed is worth its mortgage at least: either side could raise that at once."""
+    got, given, _ = _goods(study, board, seat)
+    most = payable(study, board, seat)[1]
+    return max(price, min(got, most)) if got else min(price, -given) if given else price
+
+
+@kernel
+def _shortfall(study: Study, board: Board, odds: Odds, seat: int) -> int:
+    """The discount on the study's price that would bring a player's limit up to that floor."""
+    price = _break_even(study, board, odds, seat, 0)
+    floored = _floored(study, board, seat, price)
+    study.limits[seat].is_loan = floored != price
+    return _way_of_paying(study, seat) * (floored - price)
 
 
 @kernel
 def _set_limit(study: Study, board: Board, odds: Odds, seat: int) -> None:
-    limit, price = study.limits[seat], _break_even(study, board, odds, seat, 0)
-    low, high = _break_even(study, board, odds, seat, -1), _break_even(study, board, odds, seat, 1)
-    limit.margin = max(price - low, high - price, 0)
-    estimate(study, board, odds, study.count - 1, study.price)
-    offered, paid = study.findings[study.count - 1], _way_of_paying(study, seat) * study.price
-    gain, margin = offered.gain[seat], offered.gain_margin[seat]
-    # Far from the prices that the line was fitted to, trials of the offer itself know better.
-    is_far = not study.options[PRICED].low <= study.price <= study.options[PRICED].high
-    if study.count > PRICED + 1 and is_far and abs(gain) > margin:
-        price = max(price, paid) if gain > 0 else min(price, paid - 1)
-    # A deed is worth its mortgage at least: the buyer can raise that at once, as the seller could.
-    least, most = payable(study, board, seat)
-    got, given = _loans(study, board, seat)
-    limit.price = max(price, min(got, most)) if got else min(price, -given) if given else price
-    limit.is_out_of_reach = limit.price < least
-    limit.is_loan = limit.price != price and abs(limit.price) == got + given
-    limit.accepts = paid <= limit.price
-    limit.is_close = abs(gain) <= margin or limit.accepts != (gain > 0)
+    limit, (least, most) = study.limits[seat], payable(study, board, seat)
+    limit.price = _floored(study, board, seat, _break_even(study, board, odds, seat, 0))
+    low = _floored(study, board, seat, _break_even(study, board, odds, seat, -1))
+    high = _floored(study, board, seat, _break_even(study, board, odds, seat, 1))
+    limit.margin = max(limit.price - low, high - limit.price, 0)
+    limit.is_vague, limit.is_out_of_reach = 2 * limit.margin > abs(limit.price), limit.price < least
+    listed, limit.is_moot = _goods(study, board, seat)[2], True
+    for way in (1, -1):
+        price = min(max(listed + int(way * USUAL_PRICES * odds.unit), least), most)
+        limit.is_moot &= abs(_gain(study, board, odds, seat, price, 0)) < SLIGHT

@@ -1,4 +1,4 @@
-"""From the model and the trials to chances, each with its margin.
+"""From the model and the trials to each option's chances, with their margins.
 
 The model's answer counts as a few trials. So with no trials it stands alone, under a wide margin,
 and with many it hardly matters.
@@ -7,38 +7,29 @@ and with many it hardly matters.
 import math
 
 from monocalc.bots.adviser.options import guess, layouts
-from monocalc.bots.adviser.records import Correction, Option, Study, Trials
-from monocalc.bots.adviser.trials import place_of_trial
+from monocalc.bots.adviser.records import Finding, Option, Study, Trials
 from monocalc.bots.valuation.records import Odds
-from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.marks import entry, kernel
+from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.records import Board
 from monocalc.play.intervals import Z95
 
-VERSION = 2  # raised whenever the adviser would answer differently: stored results then go stale
+VERSION = 3  # raised whenever the adviser would answer differently: stored results then go stale
 
 MODEL_TRIALS = 5
-SLOPE_TRIALS = 40  # the model is better at what cash changes than at who is ahead
 # The variance of each of the model's trials: of a chance, as a share of the variance of a win or
 # a loss, and of a gain, as a share of that. `scripts/regenerate advice-errors` checks the margins.
-MODEL_VARIANCE, GAIN_SHARE = 0.3, 0.25
+MODEL_VARIANCE, GAIN_SHARE = 0.15, 0.25
 LEAST_VARIANCE = 0.002
-WHOLE_GAME = 120  # rounds; few games between experts last longer
+WHOLE_GAME = 120  # rounds; few games at a varied table last longer
 # A trial that is cut short keeps some of the model's error, as if there were at most this many.
-MOST_SHORT_TRIALS = 150
-# So does a line over prices, since a few dollars can change which deal the experts make next.
-MOST_LINE_TRIALS = 40
+MOST_SHORT_TRIALS = 300
+_LEAST_KEPT = 0.001
+FINALISTS = 4  # options
 
 
 @kernel
-def _place(option: Option, price: int) -> float:
-    """Of a price among an option's, from -1 to 1. Beyond them its correction stays level."""
-    if option.low == option.high:
-        return 0.0
-    return min(max(2 * (price - option.low) / (option.high - option.low) - 1, -1.0), 1.0)
-
-
-@kernel
-def _guess_on_average(study: Study, board: Board, odds: Odds, option: Option, price: int) -> None:
+def guess_on_average(study: Study, board: Board, odds: Odds, option: Option, price: int) -> None:
     for seat in range(study.opening.players):
         study.guess[seat] = 0.0
     for layout in range(layouts(study)):
@@ -48,81 +39,75 @@ def _guess_on_average(study: Study, board: Board, odds: Odds, option: Option, pr
 
 
 @kernel
-def _residual(study: Study, trials: Trials, trial: int, index: int, seat: int) -> float:
-    line = study.corrections[index][seat]
-    return trials.surprises[trial][index][seat] - line.level - line.slope * place_of_trial(trial)
+def corrected(chance: float, correction: float) -> float:
+    """A chance that luck would take below nothing keeps a little, for cash to move."""
+    return max(chance + correction, _LEAST_KEPT * chance)
 
 
 @kernel
-def fit_corrections(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
-    """Least squares, with the model's own trials pulling each line towards no correction."""
-    study.trials, study.leverage = trials.count + MODEL_TRIALS, SLOPE_TRIALS
-    for trial in range(trials.count):
-        study.leverage += place_of_trial(trial) * place_of_trial(trial)
-    for index in range(study.count):
-        option = study.options[index]
-        for seat in range(study.opening.players):
-            line = study.corrections[index][seat]
-            line.level, line.slope, tilt = 0.0, 0.0, 0.0
-            for trial in range(trials.count):
-                line.level += trials.surprises[trial][index][seat] / study.trials
-            for trial in range(trials.count if option.low < option.high else 0):
-                tilt += place_of_trial(trial) * _residual(study, trials, trial, index, seat)
-            line.slope = tilt / study.leverage
-    fit_variances(study, board, odds, trials)
-
-
-@kernel
-def fit_variances(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
-    for index in range(study.count):
-        option = study.options[index]
-        _guess_on_average(study, board, odds, option, (option.low + option.high) // 2)
-        for seat in range(study.opening.players):
-            chance, line = study.guess[seat], study.corrections[index][seat]
-            squares = MODEL_TRIALS * (MODEL_VARIANCE * chance * (1 - chance) + LEAST_VARIANCE)
-            squares *= study.opening.standing >> seat & 1
-            gain_squares = GAIN_SHARE * squares
-            for trial in range(trials.count):
-                own = _residual(study, trials, trial, index, seat)
-                gap = own - _residual(study, trials, trial, study.base, seat)
-                squares, gain_squares = squares + own * own, gain_squares + gap * gap
-            line.variance, line.gain_variance = squares / study.trials, gain_squares / study.trials
-
-
-@kernel
-def _find_chances(study: Study, board: Board, odds: Odds, index: int, price: int) -> None:
-    option, found, total = study.options[index], study.findings[index], 0.0
-    _guess_on_average(study, board, odds, option, price)
+def normalise(study: Study, found: Finding) -> None:
+    total = 0.0
     for seat in range(study.opening.players):
-        line = study.corrections[index][seat]
-        chance = study.guess[seat] + line.level + line.slope * _place(option, price)
-        found.chance[seat] = max(chance, 0.0)
         total += found.chance[seat]
     for seat in range(study.opening.players):
         found.chance[seat] /= total
 
 
-@kernel
-def _doubt_of_slope(study: Study, line: Correction, place: float) -> float:
-    return line.variance * place * place / study.leverage
+@entry
+def estimate(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
+    """Fill in every option's finding, with its gain over the base."""
+    study.trials = trials.count + MODEL_TRIALS
+    for index in range(study.count):
+        option, found = study.options[index], study.findings[index]
+        guess_on_average(study, board, odds, option, option.price)
+        for seat in range(study.opening.players):
+            total = 0.0
+            for trial in range(trials.count):
+                total += trials.surprises[trial][index][seat]
+            study.corrections[index][seat] = total / study.trials
+            found.chance[seat] = corrected(study.guess[seat], total / study.trials)
+        normalise(study, found)
+    compare(study, trials)
 
 
 @kernel
-def estimate(study: Study, board: Board, odds: Odds, index: int, price: int) -> None:
-    """Fill in the finding of an option at a price."""
-    _find_chances(study, board, odds, study.base, price)
-    _find_chances(study, board, odds, index, price)
-    found, base = study.findings[index], study.findings[study.base]
-    place, base_place = (
-        _place(study.options[index], price),
-        _place(study.options[study.base], price),
-    )
-    doubt = 1 / study.trials + (study.rounds < WHOLE_GAME) / MOST_SHORT_TRIALS
-    doubt += (study.options[index].low < study.options[index].high) / MOST_LINE_TRIALS
-    for seat in range(study.opening.players):
-        line = study.corrections[index][seat]
-        of_slope = _doubt_of_slope(study, line, place)
-        found.margin[seat] = Z95 * math.sqrt(line.variance * doubt + of_slope)
-        of_slope += _doubt_of_slope(study, study.corrections[study.base][seat], base_place)
-        found.gain[seat] = found.chance[seat] - base.chance[seat]
-        found.gain_margin[seat] = Z95 * math.sqrt(line.gain_variance * doubt + of_slope)
+def compare(study: Study, trials: Trials) -> None:
+    """Fill in the gains over the base, and all margins."""
+    doubt = 1 / study.trials + (not _reaches_the_end(study)) / MOST_SHORT_TRIALS
+    for index in range(study.count):
+        found = study.findings[index]
+        for seat in range(study.opening.players):
+            level, base = study.corrections[index][seat], study.corrections[study.base][seat]
+            chance = found.chance[seat]
+            squares = MODEL_TRIALS * (MODEL_VARIANCE * chance * (1 - chance) + LEAST_VARIANCE)
+            squares *= study.opening.standing >> seat & 1
+            gain_squares = GAIN_SHARE * squares
+            for trial in range(trials.count):
+                own = trials.surprises[trial][index][seat] - level
+                gap = own - trials.surprises[trial][study.base][seat] + base
+                squares, gain_squares = squares + own * own, gain_squares + gap * gap
+            found.margin[seat] = Z95 * math.sqrt(squares / study.trials * doubt)
+            found.gain_margin[seat] = Z95 * math.sqrt(gain_squares / study.trials * doubt)
+            found.gain[seat] = chance - study.findings[study.base].chance[seat]
+
+
+@kernel
+def _reaches_the_end(study: Study) -> bool:
+    return study.rounds >= WHOLE_GAME or 0 < study.opening.last_round <= study.rounds
+
+
+@kernel
+def narrow(study: Study, trials: Trials, kept: int) -> int:
+    """Drop the worst options, but not the first or one other. Gives that one's new place."""
+    while study.count > FINALISTS:
+        worst, least, last = 0, math.inf, study.count - 1
+        for index in range(1, study.count):
+            if index != kept and study.findings[index].gain[study.seat] < least:
+                worst, least = index, study.findings[index].gain[study.seat]
+        copy_record(study.options[worst], study.options[last])
+        copy_record(study.findings[worst], study.findings[last])
+        for trial in range(trials.count):
+            for seat in range(study.opening.players):
+                trials.surprises[trial][worst][seat] = trials.surprises[trial][last][seat]
+        study.count, kept = last, worst if kept == last else kept
+    return kept

@@ -5,7 +5,7 @@ of the noise and adds no bias, as in GNU Backgammon's rollouts. Only the white d
 Speed Die is taken as it falls.
 """
 
-from monocalc.bots.valuation.features import appraise, survey
+from monocalc.bots.valuation.appraisal import appraise, survey
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.bots.valuation.verdicts import read_table
 from monocalc.game.rules import DOUBLES_TO_JAIL

@@ -5,14 +5,15 @@ its answer. The host gives it a blank study, and says in `trials.count` how many
 """
 
 from monocalc.bots.adviser.conclusions import conclude
-from monocalc.bots.adviser.estimates import estimate, fit_corrections
+from monocalc.bots.adviser.estimates import estimate, narrow
 from monocalc.bots.adviser.offers import sift_offers
-from monocalc.bots.adviser.questions import ask_about_decision, keep_it_short
-from monocalc.bots.adviser.records import MOST_OPTIONS, Study, Trials, Way
+from monocalc.bots.adviser.questions import add_answer, ask_about_decision, keep_it_short
+from monocalc.bots.adviser.records import Study, Trials, Way
 from monocalc.bots.adviser.trials import play_trial
 from monocalc.bots.dispatch import consult
 from monocalc.bots.expert.chains import is_shrewd
-from monocalc.bots.expert.judging import calm_down, turn_round
+from monocalc.bots.expert.housekeeping import build_up
+from monocalc.bots.expert.judging import calm_down
 from monocalc.bots.expert.proposing import review_plans
 from monocalc.bots.expert.seeing import look, owners_digest
 from monocalc.bots.expert.shortlist import UNIT_MERIT, key_of
@@ -24,7 +25,7 @@ from monocalc.bots.yardsticks.holder import hold
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.codes import NONE, Action, Ask, Fault
-from monocalc.play.engine.deals import deal_fault
+from monocalc.play.engine.deals import deal_fault, turn_round
 from monocalc.play.engine.records import Board, State
 
 FIRST_TRIALS, BID_TRIALS = 8, 48
@@ -43,17 +44,17 @@ def consult_master(
     may_deal = game.asked == Ask.MANAGE and not game.debt_count
     sets = review_plans(game, board, bot, odds, bots.sheet) if may_deal else 0
     if sets:
-        sift_offers(study, board, odds, bot, bots.sheet, trials, sets)
+        sift_offers(study, board, odds, bot, bots.sheet, trials, sets, False)
         _take_up_the_best_offer(study, odds, bot)
         copy_record(study.opening, game)
     consult(game, board, odds, bots)
-    if bot.answer.action == Action.OFFER or bot.answer.action == Action.GIVE_UP:
+    if bot.answer.action == Action.OFFER or game.asked == Ask.DEBT:
         return
-    if game.asked == Ask.MANAGE or game.asked == Ask.DEBT:
+    if game.asked == Ask.MANAGE:
         _keep_house(game, board, odds, bot, study, trials)
     elif game.asked == Ask.BID:
         _study(study, board, odds, bot, trials)
-        bot.answer.amount = max(study.limits[game.actor].price, 0)
+        bot.answer.amount = study.limits[game.actor].price
     elif game.asked != Ask.WANT and game.asked != Ask.BID_BUILDING:
         _study(study, board, odds, bot, trials)
         copy_record(bot.answer, study.options[study.base].answer)
@@ -81,32 +82,34 @@ def _take_up_the_best_offer(study: Study, odds: Odds, bot: Bot) -> None:
 def _keep_house(
     game: State, board: Board, odds: Odds, bot: Bot, study: Study, trials: Trials
 ) -> None:
-    """A way of building or of raising cash takes several moves, and is chosen once for them all."""
+    """A way of building takes several moves, and is chosen once for them all."""
     mind, answer = bot.mind, bot.answer
-    sitting = owners_digest(game, board) + 2 * game.turns + (game.asked == Ask.DEBT)
+    sitting = owners_digest(game, board) + game.turns
     if sitting != mind.sitting:
         if answer.action == Action.PASS and game.roller != game.actor:
             return  # once a round is often enough to ask whether to build sooner
         _study(study, board, odds, bot, trials)
-        mind.sitting, mind.way = sitting, study.options[study.base].way
+        best = study.options[study.base]
+        mind.sitting, mind.way, mind.group, mind.goal = sitting, best.way, best.group, best.goal
     if mind.way == Way.ANSWER:
         answer.action, answer.square = Action.PASS, NONE
     elif mind.way == Way.AS_HOLDER:
         answer.action, answer.square, answer.amount = hold(game, board)
+    elif mind.way == Way.STOREY:
+        move = build_up(game, board, bot, odds, mind.group, mind.goal)
+        answer.action, answer.square, answer.amount = move
 
 
 @kernel
 def _study(study: Study, board: Board, odds: Odds, bot: Bot, trials: Trials) -> None:
     """Double the trials, while some other move is ahead of the bot's own but not yet clearly."""
     most, trials.count, is_bid = trials.count, 0, study.opening.asked == Ask.BID
-    for index in range(MOST_OPTIONS):  # sifting offers may have used them
-        option = study.options[index]
-        option.way, option.low, option.high = Way.NOTHING, 0, 0
     ask_about_decision(study, board, odds, trials)
     keep_it_short(study, odds)
+    study.idle_until = 0  # unlike a reader, it will act again at the first chance
     if study.opening.asked == Ask.REPLY:
         _list_replies(study, board, odds, bot)
-    is_open = study.count > 1
+    is_open, study.base = study.count > 1, 0
     while is_open and trials.count < most:
         played = trials.count
         trials.count = min(BID_TRIALS if is_bid else max(2 * played, FIRST_TRIALS), most)
@@ -114,16 +117,29 @@ def _study(study: Study, board: Board, odds: Odds, bot: Bot, trials: Trials) -> 
             for trial in range(played, trials.count):
                 play_trial(study, board, odds, index, trial, trials.surprises[trial][index])
         is_open = not is_bid and _is_open(study, board, odds, trials)
-    conclude(study, board, odds, trials)
+    if is_bid:
+        conclude(study, board, odds, trials)
+    elif trials.count:
+        study.base = _best_move(study)
+
+
+@kernel
+def _best_move(study: Study) -> int:
+    """Its own, unless another beats it by more than the margin, and so not by luck."""
+    best, most = 0, 0.0
+    for index in range(1, study.count):
+        found = study.findings[index]
+        if found.gain[study.seat] > max(found.gain_margin[study.seat], most):
+            best, most = index, found.gain[study.seat]
+    return best
 
 
 @kernel
 def _list_replies(study: Study, board: Board, odds: Odds, bot: Bot) -> None:
     """Its own, which knows how the haggling has gone; the opposite; and asking for more."""
-    game, own, opposite, study.count = study.opening, study.options[0].answer, study.options[1], 2
-    copy_record(own, bot.answer)
-    opposite.way, opposite.answer.square = Way.ANSWER, NONE
-    opposite.answer.action = Action.REFUSE if own.action == Action.ACCEPT else Action.ACCEPT
+    game, study.count = study.opening, 1
+    copy_record(study.options[0].answer, bot.answer)
+    add_answer(study, Action.REFUSE if bot.answer.action == Action.ACCEPT else Action.ACCEPT)
     style, rival, sheet, more = bot.style, game.deal.proposer, study.bots.sheet, study.options[2]
     if game.opener == study.seat or bot.mind.annoyance[rival] > style.temper:
         return
@@ -134,15 +150,15 @@ def _list_replies(study: Study, board: Board, odds: Odds, bot: Bot) -> None:
     most = reserve_price(bounds, style.stance.settles + style.wobble, margin)
     turn_round(more.answer.deal, game.deal, -most)
     if most > game.deal.cash and deal_fault(game, board, more.answer.deal) == Fault.NONE:
-        more.way, more.answer.action, study.count = Way.ANSWER, Action.COUNTER, 3
+        add_answer(study, Action.COUNTER)
 
 
 @kernel
 def _is_open(study: Study, board: Board, odds: Odds, trials: Trials) -> bool:
-    study.base, is_open = 0, False
-    fit_corrections(study, board, odds, trials)
+    is_open = False
+    estimate(study, board, odds, trials)
+    narrow(study, trials, 0)
     for index in range(1, study.count):
-        estimate(study, board, odds, index, 0)
         found = study.findings[index]
         gain, margin = found.gain[study.seat], found.gain_margin[study.seat]
         is_open |= PROMISING * margin < gain < 2 * margin

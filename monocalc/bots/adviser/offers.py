@@ -1,25 +1,26 @@
 """Which deal to offer.
 
-What the model misses is mostly the deals that follow at once: the player's next, or one between
-rivals that this would prevent. So each deal is first played as far as the next roll. The best get
+What the model misses is mostly the deals that follow at once, such as one between two rivals that
+this would prevent. So each deal is first played as far as the next roll. The best get
 a few short trials, and the better half twice as many, until one is left.
 """
 
+from monocalc.bots.adviser.conclusions import LEAST_GAIN
 from monocalc.bots.adviser.options import guess
-from monocalc.bots.adviser.questions import FEW_ROUNDS, ask_chances, keep_it_short
+from monocalc.bots.adviser.questions import ask_chances, keep_it_short, last_for
 from monocalc.bots.adviser.records import MOST_CANDIDATES, Candidate, Study, Trials, Way
 from monocalc.bots.adviser.trials import play_trial
 from monocalc.bots.expert.chains import is_shrewd, price_link
 from monocalc.bots.expert.records import MOST_MEMORIES
 from monocalc.bots.expert.seeing import look
-from monocalc.bots.expert.shortlist import EVERY_SET, bit_of, key_of
+from monocalc.bots.expert.shortlist import EVERY_SET, key_of
 from monocalc.bots.records import Bot
-from monocalc.bots.valuation.bundles import draft, list_deals, sharer
+from monocalc.bots.valuation.bundles import bit_of, draft, list_deals, sharer
 from monocalc.bots.valuation.prices import take_stock
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
-from monocalc.play.engine.codes import NONE, Action, Fault
+from monocalc.play.engine.codes import NONE, Fault
 from monocalc.play.engine.deals import deal_fault
 from monocalc.play.engine.records import Board, Offer
 
@@ -27,10 +28,6 @@ FIRST_TRIALS, MOST_TRIALS = 6, 48
 GLANCE_TRIALS = 3  # that the look as far as the next roll counts as
 LARGEST_LOSS = 0.08  # by the model, of a deal that is worth that look
 SMALL_LOSS = 0.01  # after that look, of a deal that completes a set and is worth trials
-LEAST_GAIN = 0.004
-# In trials, a player who passes is soon offered any good deal by an expert. A real rival may never
-# think of it. So unless a deal has just come up, its gain by the model counts again, up to this.
-INITIATIVE = 0.04
 _PASSING, _DEALING = 0, 1  # the options
 
 
@@ -38,27 +35,40 @@ _PASSING, _DEALING = 0, 1  # the options
 def find_offers(
     study: Study, board: Board, odds: Odds, bot: Bot, sheet: Worksheet, trials: Trials
 ) -> None:
-    """For a player who is asked to manage, among experts."""
+    """For a player who is asked to manage, among rivals who price deals well."""
     for seat in range(study.opening.players):
         bot.mind.shrewdness[seat] = 1.0
-    sift_offers(study, board, odds, bot, sheet, trials, EVERY_SET)
+    sift_offers(study, board, odds, bot, sheet, trials, EVERY_SET, True)
 
 
 @kernel
 def sift_offers(
-    study: Study, board: Board, odds: Odds, bot: Bot, sheet: Worksheet, trials: Trials, sets: int
+    study: Study,
+    board: Board,
+    odds: Odds,
+    bot: Bot,
+    sheet: Worksheet,
+    trials: Trials,
+    sets: int,
+    is_obeyed: bool,
 ) -> None:
-    """List the deals with shrewd rivals that gain, in some sets and in those that two split."""
+    """List the deals with shrewd rivals that gain, in some sets and in those that two split.
+
+    A person who obeys makes just the one deal. The master goes on to any that it opens up.
+    """
     ask_chances(study)
     keep_it_short(study, odds)
-    study.options[_PASSING].way, study.options[_PASSING].answer.action = Way.ANSWER, Action.PASS
     study.options[_DEALING].way, study.opening.waiting = Way.DEAL, study.opening.standing
+    for index in (_PASSING, _DEALING):
+        option, is_idle = study.options[index], is_obeyed or index == _PASSING
+        option.idle, option.may_build = is_idle << study.seat, True
     for index in range(bot.mind.count):  # or it would pass, only to make the same deal a turn later
         key = bot.mind.plans[index].key
         memory = study.expert.mind.memories[key % MOST_MEMORIES]
         memory.key, memory.since, memory.is_closed = key, 1, True
     _list_candidates(study, board, odds, bot, sheet, trials, sets)
-    study.rounds, left, played = FEW_ROUNDS, study.listed, 0
+    last_for(study, 0)
+    left, played = study.listed, 0
     while left and played < min(trials.count, MOST_TRIALS):
         wanted = min(max(2 * played, FIRST_TRIALS), trials.count)
         _play(study, board, odds, trials, left, played, wanted)
@@ -94,7 +104,7 @@ def _list_candidates(
     for order in range(sheet.count):
         rival = sheet.seats[order]
         is_partner = rival != me and is_shrewd(bot, rival)
-        for index in range(list_deals(sheet, odds, me, rival) if is_partner else 0):
+        for index in range(list_deals(sheet, odds, me, rival, EVERY_SET) if is_partner else 0):
             touched = bit_of(sheet.wanted[index]) | bit_of(sheet.given[index])
             deal.proposer, deal.partner = me, rival
             draft(sheet, odds, deal, sheet.wanted[index], sheet.given[index])
@@ -103,8 +113,6 @@ def _list_candidates(
             found.gain, found.trials = price_link(bot, odds, sheet, deal), GLANCE_TRIALS
             if found.gain < -LARGEST_LOSS or deal_fault(game, board, deal) != Fault.NONE:
                 continue
-            is_new = sets != EVERY_SET and touched & sets != 0
-            found.bonus = 0.0 if is_new else min(max(found.gain, 0.0), INITIATIVE)
             if trials.count:
                 found.gain = _gain(study, board, odds, trials, found, 0, 1)
             if found.gain > (-SMALL_LOSS if touched & split & sets else LEAST_GAIN):
@@ -126,11 +134,11 @@ def _gain(
     """The total over some trials, in which passing has been played already."""
     option, seat, chance = study.options[_DEALING], study.seat, study.bots.sheet.chance
     copy_record(option.answer.deal, found.deal)
-    option.low = option.high = found.deal.cash
+    option.price = found.deal.cash
     guess(study, board, odds, study.options[_PASSING], 0, 0)
     before = chance[seat]
-    guess(study, board, odds, option, option.low, 0)
-    total = (chance[seat] - before + found.bonus) * (end - first)
+    guess(study, board, odds, option, option.price, 0)
+    total = (chance[seat] - before) * (end - first)
     for trial in range(first, end):
         surprises = trials.surprises[trial]
         play_trial(study, board, odds, _DEALING, trial, surprises[_DEALING])

@@ -2,12 +2,15 @@
 
 from monocalc.bots.adviser.records import Option, Study, Way
 from monocalc.bots.dispatch import consult
-from monocalc.bots.valuation.features import appraise, survey
+from monocalc.bots.expert.housekeeping import build_up
+from monocalc.bots.expert.seating import take_level
+from monocalc.bots.records import VARIED, Bot
+from monocalc.bots.valuation.appraisal import appraise, survey
 from monocalc.bots.valuation.records import Odds
 from monocalc.bots.valuation.verdicts import read_table
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
-from monocalc.play.engine.codes import BANK, NONE, Action, Ask
+from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Fault
 from monocalc.play.engine.deals import cash_paid, close_deal, shortfall
 from monocalc.play.engine.deeds import hand_over, places, raisable
 from monocalc.play.engine.ledger import owe
@@ -81,7 +84,7 @@ def guess(study: Study, board: Board, odds: Odds, option: Option, price: int, nu
 
 @kernel
 def advance(study: Study, board: Board, odds: Odds) -> None:
-    """One step of the engine, or one answer by an expert."""
+    """One step of the engine, or one answer by a bot."""
     game = study.game
     if game.asked == Ask.NOTHING:
         step(game, board)
@@ -91,23 +94,27 @@ def advance(study: Study, board: Board, odds: Odds) -> None:
 
 
 @kernel
-def seat_experts(study: Study, number: int) -> None:
-    for seat in range(study.opening.players):
-        copy_record(study.bots.each[seat], study.expert)
-        seed_stream(study.bots.each[seat].stream, SEED, number, FIRST_SEAT + seat)
+def _seat(study: Study, number: int, seat: int) -> None:
+    """Any three trials in a row give a seat each level once, and in time every mix comes up."""
+    bot, shift = study.bots.each[seat], number if seat else 0
+    copy_record(bot, study.expert)
+    seed_stream(bot.stream, SEED, number, FIRST_SEAT + seat)
+    for _ in range(seat):
+        shift //= VARIED
+    if bot.is_varied:
+        take_level(bot, (number + shift) % VARIED)
 
 
 @entry
-def carry_out(study: Study, board: Board, odds: Odds, index: int, price: int, number: int) -> None:
+def carry_out(study: Study, board: Board, odds: Odds, index: int, number: int) -> None:
     """Leave in `study.game` the start of a trial of an option."""
     game, option = study.game, study.options[index]
-    _lay_out(study, board, option, price, number)
+    _lay_out(study, board, option, option.price, number)
     if option.way == Way.AS_PLAYED:
         copy_record(game, study.later)
     begin(game, board, SEED, number)
-    seat_experts(study, number)
-    if study.is_quiet:
-        study.bots.each[study.seat].style.plans = 0
+    for seat in range(game.players):
+        _seat(study, number, seat)
     if option.way == Way.AS_PLAYED:
         act(game, board, option.answer)
         while game.asked == Ask.NOTHING and game.debt_count >= study.opening.debt_count > 0:
@@ -116,18 +123,35 @@ def carry_out(study: Study, board: Board, odds: Odds, index: int, price: int, nu
         while game.actor != study.seat:  # those who bid before this player do so again
             advance(study, board, odds)
         act(game, board, option.answer)
-    elif option.way == Way.AS_EXPERT or option.way == Way.AS_HOLDER:
-        _keep_house(study, board, odds, option.way == Way.AS_EXPERT)
+    elif option.way == Way.AS_EXPERT or option.way == Way.AS_HOLDER or option.way == Way.STOREY:
+        _keep_house(study, board, odds, option)
+        _seat(study, number, study.seat)
 
 
 @kernel
-def _keep_house(study: Study, board: Board, odds: Odds, has_tactics: bool) -> None:
-    """Let the player act, offering no deals, until they pass or their debt is settled."""
-    game, bot, is_done = study.game, study.bots.each[study.seat], False
-    bot.style.plans, bot.style.tactics = 0, has_tactics
+def next_move(study: Study, game: State, board: Board, odds: Odds, option: Option) -> Bot:
+    """Give the asked player's bot, with its answer by an option. It is an expert, and deals not."""
+    bot = study.bots.each[study.seat]
+    copy_record(bot, study.expert)
+    bot.style.plans, bot.style.tactics = 0, option.way != Way.AS_HOLDER
+    if option.way == Way.STOREY and game.asked == Ask.MANAGE:
+        move = build_up(game, board, bot, odds, option.group, option.goal)
+        bot.answer.action, bot.answer.square, bot.answer.amount = move
+    else:
+        consult(game, board, odds, study.bots)
+    return bot
+
+
+@kernel
+def _keep_house(study: Study, board: Board, odds: Odds, option: Option) -> None:
+    """Let the player act until they pass, or their debt is settled."""
+    game, is_done = study.game, False
     while not is_done:
-        is_managing = game.asked == Ask.MANAGE and game.actor == study.seat
-        advance(study, board, odds)
-        is_done = game.asked == Ask.OVER or game.debt_count < study.opening.debt_count
-        is_done |= is_managing and bot.answer.action == Action.PASS
-    copy_record(bot.style, study.expert.style)
+        if game.asked == Ask.NOTHING or game.actor != study.seat:
+            advance(study, board, odds)
+        else:
+            answer = next_move(study, game, board, odds, option).answer
+            is_done = game.asked == Ask.MANAGE and answer.action == Action.PASS
+            act(game, board, answer)
+        is_done |= game.asked == Ask.OVER or game.debt_count < study.opening.debt_count
+        is_done |= game.fault != Fault.NONE

@@ -2,29 +2,45 @@
 
 import math
 
-from monocalc.bots.adviser.conclusions import PRICED, conclude, payable
-from monocalc.bots.adviser.estimates import WHOLE_GAME
-from monocalc.bots.adviser.options import carry_out, seat_experts
-from monocalc.bots.adviser.records import MOST_OPTIONS, Study, Trials, Way
-from monocalc.bots.dispatch import consult
+from monocalc.bots.adviser.conclusions import conclude, payable
+from monocalc.bots.adviser.options import carry_out, next_move
+from monocalc.bots.adviser.records import (
+    LOST,
+    MADE,
+    MOST_OPTIONS,
+    REFUSED,
+    UNKNOWN,
+    WON,
+    Option,
+    Study,
+    Trials,
+    Way,
+)
 from monocalc.bots.expert.buying import keenest_rival
 from monocalc.bots.expert.seeing import PRIME
 from monocalc.bots.expert.shortlist import changed_sets
 from monocalc.bots.records import Bot
 from monocalc.bots.steering import best_square, steer
 from monocalc.bots.valuation.records import Odds
+from monocalc.game.board import HOTEL
 from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
-from monocalc.play.engine.codes import NONE, Action, Ask, Fault, Stage
+from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Fault, Stage
+from monocalc.play.engine.deeds import level_range
+from monocalc.play.engine.ledger import owe
 from monocalc.play.engine.legality import fault
 from monocalc.play.engine.machine import step
 from monocalc.play.engine.moving import leave_jail, roll
 from monocalc.play.engine.records import Board, Offer, State
 
-FEW_ROUNDS = 4  # of a trial of a move: what it changes shows soon, and the rest is noise
-PRICE_ROOM = 1.5  # units beyond the model's limits, on either side, that trials are spread over
-MOST_SQUARES = MOST_OPTIONS - 1  # a review adds the one that was played
+# A trial lasts so many turns, and then the model says who is winning: the rest would be noise.
+PRICE_TURNS, MOVE_TURNS = 28, 16
+FEW_ROUNDS = 4  # at least
+LAST_ROUNDS = 2  # of a timed game, in which a deal is tried at several prices
+PRICES, PRICE_STEP = 7, 0.15  # how many, and how many units apart for each round left
+MOVE_TRIALS, MOST_SHARE = 3.0, 0.75  # of the usual trials: for all moves together, and for one
+MOST_SQUARES = 3
 _PLAIN_ANSWERS = (
     Action.PASS,
     Action.BUY,
@@ -36,8 +52,8 @@ _PLAIN_ANSWERS = (
 
 
 @entry
-def pose(game: State, board: Board, seat: int, asked: int, square: int) -> None:
-    """Put MANAGE, JAIL or a BID for a square to a player of a position, before anyone acts."""
+def pose(game: State, board: Board, seat: int, asked: int, detail: int) -> None:
+    """Put to a player of a position MANAGE, JAIL, a BID for a square, or a DEBT of a sum."""
     if asked == Ask.MANAGE:
         step(game, board)
         game.asked, game.floor = Ask.MANAGE, seat
@@ -48,8 +64,11 @@ def pose(game: State, board: Board, seat: int, asked: int, square: int) -> None:
             Stage.ROLL,
             board.length,
         )
+    elif asked == Ask.DEBT:
+        owe(game, seat, BANK, detail, Action.TAX, NONE, True)
+        game.asked, game.amount = Ask.DEBT, detail
     else:
-        game.asked, game.square = Ask.BID, square
+        game.asked, game.square = Ask.BID, detail
     game.actor = seat
 
 
@@ -67,7 +86,19 @@ def ask_chances(study: Study) -> None:
     """Who is winning? Every other question begins as this one."""
     as_a_position(study.opening, study.expert)
     copy_record(study.bots.sheet.net, study.expert.net)
-    study.seat, study.rounds, study.count = study.opening.actor, WHOLE_GAME, 1
+    study.seat, study.count, study.share, study.idle_until = study.opening.actor, 1, 1.0, UNKNOWN
+    last_for(study, PRICE_TURNS)
+
+
+@kernel
+def last_for(study: Study, turns: int) -> None:
+    """A timed game that would be nearly over by then is played to its end."""
+    game, standing = study.opening, 0
+    for seat in range(game.players):
+        standing += game.standing >> seat & 1
+    study.rounds = max(turns // standing, FEW_ROUNDS)
+    if study.rounds < game.last_round <= study.rounds + LAST_ROUNDS:
+        study.rounds = game.last_round
 
 
 @kernel
@@ -80,25 +111,37 @@ def as_a_position(game: State, expert: Bot) -> None:
         game.attends[seat] = expert.attends
 
 
+@kernel
+def between(study: Study, index: int, deal: Offer) -> None:
+    """An option is the answer of two players to a deal."""
+    option = study.options[index]
+    option.idle, option.may_build = 1 << deal.proposer | 1 << deal.partner, True
+
+
 @entry
 def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Trials) -> None:
-    """The options are no deal, the deal over a range of prices, and the deal as it is offered.
-
-    Neither who proposes it nor the cash offered changes the range, which gives the limits.
-    """
+    """Neither who proposes it nor the cash offered changes the options, or so the limits."""
     ask_chances(study)
-    option, way = study.options[PRICED], 1 if deal.proposer < deal.partner else -1
+    option, way = study.options[MADE], 1 if deal.proposer < deal.partner else -1
     made = option.answer.deal
+    copy_record(study.terms, deal)
     copy_record(made, deal)
     made.proposer, made.partner = min(deal.proposer, deal.partner), max(deal.proposer, deal.partner)
-    made.cash, made.jail_cards, study.price = 0, way * deal.jail_cards, way * deal.cash
-    option.way, study.count = Way.DEAL, 2
+    made.cash, made.jail_cards = 0, way * deal.jail_cards
+    option.way, study.count = Way.DEAL, MADE + 1
+    between(study, REFUSED, deal)
+    between(study, MADE, deal)
     conclude(study, board, odds, none)
-    most, least = study.limits[made.proposer].price, -study.limits[made.partner].price
-    _spread(study, board, odds, made.proposer, min(least, most), max(least, most))
-    offered, study.count = study.options[PRICED + 1], 3
-    copy_record(offered, option)
-    offered.low = offered.high = study.price
+    study.terms.cash = deal.cash
+    middle = (study.limits[made.proposer].price - study.limits[made.partner].price) // 2
+    least, most = payable(study, board, made.proposer)
+    left = study.opening.last_round
+    prices, step = PRICES if 0 < left <= LAST_ROUNDS else 1, int(PRICE_STEP * left * odds.unit)
+    for place in range(prices):
+        copy_record(study.options[MADE + place], option)
+        price = middle + (place - prices // 2) * step
+        study.options[MADE + place].price = min(max(price, least), most)
+    study.count = MADE + prices
 
 
 @entry
@@ -109,20 +152,24 @@ def ask_about_decision(study: Study, board: Board, odds: Odds, none: Trials) -> 
     if asked == Ask.BID:
         _list_sales(study, board, odds, none)
         return
-    keep_it_short(study, odds)
+    last_for(study, MOVE_TURNS)
     study.count = 0
-    if asked == Ask.MANAGE or asked == Ask.DEBT:
-        _list_housekeeping(study, board, odds)
+    if asked == Ask.MANAGE:
+        _list_plans(study, board, odds)
+    elif asked == Ask.DEBT:
+        _add_plan(study, board, odds, Way.AS_EXPERT, NONE, 0)
     elif asked == Ask.BUS or asked == Ask.TRIPLE:
         _list_squares(study, board, odds)
     else:
         _list_answers(study, board, odds)
+    study.share = min(MOVE_TRIALS / study.count, MOST_SHARE)
 
 
 @kernel
 def keep_it_short(study: Study, odds: Odds) -> None:
-    """Trials last a few rounds. To save time, the experts know each other and the deeds already."""
-    mind, study.rounds = study.expert.mind, FEW_ROUNDS
+    """For one who has many questions. To save time, the bots know each other and the deeds."""
+    mind = study.expert.mind
+    last_for(study, 0)
     changed_sets(study.opening, odds, mind)
     mind.surveyed = mind.count = 1  # so they look first only at deals that complete a set
     for seat in range(study.opening.players):
@@ -130,55 +177,50 @@ def keep_it_short(study: Study, odds: Odds) -> None:
 
 
 @kernel
-def _spread(study: Study, board: Board, odds: Odds, payer: int, low: int, high: int) -> None:
-    option, room = study.options[PRICED], int(PRICE_ROOM * odds.unit)
-    least, most = payable(study, board, payer)
-    option.low, option.high = max(min(low, most) - room, least), min(max(high, least) + room, most)
-
-
-@kernel
-def _list_sales(study: Study, board: Board, odds: Odds, none: Trials) -> None:
-    """The deed goes to the keenest rival, or to this player for the same price."""
-    lost, won, study.count = study.options[0], study.options[PRICED], 2
-    lost.way, lost.buyer = Way.SALE, keenest_rival(study.opening, board)
-    won.way, won.buyer = Way.SALE, study.seat
-    conclude(study, board, odds, none)
-    limit = study.limits[study.seat].price
-    _spread(study, board, odds, study.seat, limit, limit)
-    lost.low, lost.high = won.low, won.high
-
-
-@kernel
-def _add_experts_answer(study: Study, board: Board, odds: Odds, way: Way) -> None:
-    option, bot = study.options[study.count], study.bots.each[study.seat]
-    seat_experts(study, 0)
-    bot.style.plans, bot.style.tactics = 0, way != Way.AS_HOLDER
-    consult(study.opening, board, odds, study.bots)
-    copy_record(option.answer, bot.answer)
-    option.way, study.count = way, study.count + 1
+def add_option(study: Study, way: Way) -> Option:
+    """One that the player who is asked carries out."""
+    option, study.count = study.options[study.count], study.count + 1
+    option.way, option.price, option.idle, option.may_build = way, 0, 1 << study.seat, False
+    return option
 
 
 @kernel
 def add_answer(study: Study, action: Action) -> None:
-    option, study.count = study.options[study.count], study.count + 1
-    option.way, option.answer.action, option.answer.square = Way.ANSWER, action, NONE
+    answer = add_option(study, Way.ANSWER).answer
+    answer.action, answer.square = action, NONE
+
+
+@kernel
+def add_sales(study: Study, rival: int, price: int) -> None:
+    """The deed goes to a rival, or to this player for the same price."""
+    study.count = 0
+    for buyer in (rival, study.seat):
+        option = add_option(study, Way.SALE)
+        option.buyer, option.price = buyer, price
+
+
+@kernel
+def _list_sales(study: Study, board: Board, odds: Odds, none: Trials) -> None:
+    add_sales(study, keenest_rival(study.opening, board), 0)
+    conclude(study, board, odds, none)
+    study.options[LOST].price = study.options[WON].price = study.limits[study.seat].price
 
 
 @kernel
 def _list_answers(study: Study, board: Board, odds: Odds) -> None:
-    _add_experts_answer(study, board, odds, Way.ANSWER)
-    tried = study.bots.each[study.seat].answer
+    option = add_option(study, Way.ANSWER)
+    tried = next_move(study, study.opening, board, odds, option).answer
+    copy_record(option.answer, tried)
     for action in _PLAIN_ANSWERS:
         tried.action = action
-        is_legal = fault(study.opening, board, tried) == Fault.NONE
-        if is_legal and action != study.options[0].answer.action:
+        if fault(study.opening, board, tried) == Fault.NONE and action != option.answer.action:
             add_answer(study, action)
 
 
 @kernel
 def _list_squares(study: Study, board: Board, odds: Odds) -> None:
     """The few that the model likes best."""
-    seat_experts(study, 0)
+    copy_record(study.bots.each[study.seat], study.expert)
     square, worth = steer(study.opening, board, odds, study.bots), study.bots.square_worth
     while study.count < MOST_SQUARES and worth[square] > -math.inf:
         add_answer(study, Action.MOVE)
@@ -187,21 +229,34 @@ def _list_squares(study: Study, board: Board, odds: Odds) -> None:
 
 
 @kernel
-def _list_housekeeping(study: Study, board: Board, odds: Odds) -> None:
-    """The expert's way, the holder's, and doing nothing, as far as they differ."""
-    is_debt, experts = study.opening.asked == Ask.DEBT, NONE
-    _add_experts_answer(study, board, odds, Way.AS_EXPERT)
-    carry_out(study, board, odds, 0, 0, 0)
-    if is_debt or _improves(study, board):
-        experts = buildings_digest(study.game, board)
-    else:
-        study.count = 0
-    if not is_debt:
-        add_answer(study, Action.PASS)
-    _add_experts_answer(study, board, odds, Way.AS_HOLDER)
-    carry_out(study, board, odds, study.count - 1, 0, 0)
-    if buildings_digest(study.game, board) == experts or not (is_debt or _improves(study, board)):
-        study.count -= 1
+def _list_plans(study: Study, board: Board, odds: Odds) -> None:
+    """The expert's, doing nothing, the holder's, and each storey of each set, the lowest first."""
+    game = study.opening
+    _add_plan(study, board, odds, Way.AS_EXPERT, NONE, 0)
+    add_answer(study, Action.PASS)
+    study.options[study.count - 1].digest = buildings_digest(game, board)
+    _add_plan(study, board, odds, Way.AS_HOLDER, NONE, 0)
+    for goal in range(HOTEL + 1):
+        for group in range(board.colours):
+            is_open = (
+                game.set_owner[group] == study.seat and level_range(game, board, group)[0] < goal
+            )
+            if is_open and study.count < MOST_OPTIONS - 1:  # a review adds the plan played
+                _add_plan(study, board, odds, Way.STOREY, group, goal)
+
+
+@kernel
+def _add_plan(study: Study, board: Board, odds: Odds, way: Way, group: int, goal: int) -> None:
+    """Unless it does nothing, or the same as another."""
+    option = add_option(study, way)
+    option.group, option.goal = group, goal
+    copy_record(option.answer, next_move(study, study.opening, board, odds, option).answer)
+    carry_out(study, board, odds, study.count - 1, 0)
+    option.digest = buildings_digest(study.game, board)
+    is_new = study.opening.asked == Ask.DEBT or _improves(study, board)
+    for index in range(study.count - 1):
+        is_new &= study.options[index].digest != option.digest
+    study.count -= not is_new
 
 
 @kernel

@@ -7,38 +7,38 @@ from monocalc.bots.records import Bot, Bots
 from monocalc.play.compiled.records import Record, T, Vector
 from monocalc.play.engine.records import Answer, ByGroup, BySeat, Offer, State
 
-MOST_OPTIONS, MOST_CANDIDATES = 4, 8
+MOST_OPTIONS, MOST_CANDIDATES = 12, 8
 ByOption: TypeAlias = Annotated[Vector[T], MOST_OPTIONS]
+
+# The options of a deal: the game left alone, the deal refused, and from there on, the deal made.
+AS_IT_STANDS, REFUSED, MADE = range(3)
+LOST, WON = range(2)  # and of an auction
+UNKNOWN = 1 << 40  # as a turn
 
 
 class Way(IntEnum):
-    """What an option does before experts play on."""
+    """What an option does before the table plays on."""
 
     NOTHING = 0
     ANSWER = auto()  # the player gives its `answer`
     AS_EXPERT = auto()  # the player builds, or raises cash, as the expert would
-    AS_HOLDER = auto()  # or as the holder would, who builds at once and sells buildings last
-    DEAL = auto()  # the deal in its `answer` is made, at some price
-    SALE = auto()  # the bank sells the deed that is up for auction to its `buyer`, at some price
+    AS_HOLDER = auto()  # or builds as the holder would, with nearly all that can be raised
+    STOREY = auto()  # or builds its `group` up to its `goal`
+    DEAL = auto()  # the deal in its `answer` is made, at its `price`
+    SALE = auto()  # the bank sells the deed that is up for auction to its `buyer`, at its `price`
     AS_PLAYED = auto()  # the game goes on from the study's `later`, with its `answer`
 
 
 class Option(Record):
     way: Way
-    answer: Answer  # AS_EXPERT, AS_HOLDER: the first move
+    answer: Answer  # of a way to build or raise cash: the first move
     buyer: int
-    # Its trials are spread over these prices.
-    low: int
-    high: int
-
-
-class Correction(Record):
-    """What one player's trials add to the model's chance: a straight line over the prices."""
-
-    level: float
-    slope: float  # from the middle price to the highest
-    variance: float  # of one trial about the line
-    gain_variance: float  # of its difference from the same trial of the base option
+    price: int
+    group: int
+    goal: int
+    digest: int  # of the buildings and mortgages that it leaves
+    idle: int  # the seats that then start nothing until their own next turn
+    may_build: bool  # though those may build before the next roll: a deal is made for that
 
 
 class Finding(Record):
@@ -55,8 +55,11 @@ class Limit(Record):
 
     price: int  # negative if they should be paid
     margin: int
+    is_vague: bool  # the margin is more than half the price, and would tell a reader nothing
+    is_moot: bool  # no usual price makes a difference to them
     is_out_of_reach: bool  # they lose even if they are paid all that the other side can raise
     is_loan: bool  # play put the deeds below what the bank lends on them, so the loan stands
+    rivals_most: int  # in an auction: all that the richest rival can raise
     accepts: bool
     is_close: bool
 
@@ -66,39 +69,42 @@ class Candidate(Record):
 
     deal: Offer  # at the price that an expert would ask
     gain: float  # in the player's chance of winning, over passing
-    bonus: float  # the part of that which is for not leaving it to the rival
     trials: int  # that the gain rests on
 
 
 class Trials(Record):
-    first: int  # the number of the first, which decides its dice and its price
+    first: int  # the number of the first, which decides its dice and its table
     count: int
     surprises: Annotated[Vector[ByOption[BySeat[float]]], "trials"]  # results less the model's
 
 
 class Study(Record):
     # From the host.
-    expert: Bot
+    expert: Bot  # a varied one, so that each trial seats a fresh table
     opening: State
     is_typical: bool  # then the turn order is unknown,
     is_unseen: ByGroup[bool]  # and so is who holds the deeds of these sets
     # From a question.
     seat: int  # who is asked
-    price: int  # that is offered
+    terms: Offer  # the deal, as the host gave it
+    is_negotiable: bool  # then `conclude` moves its cash to where both sides gain
+    share: float  # of the usual trials, that each option gets
     rounds: int  # after which a trial stops, and the model says who is winning
     count: int
     options: ByOption[Option]
     # From a review, whose trials follow what the player went on to do.
     later: State  # the game before the last move of what they did
-    idle_until: int  # the turn before which they neither build nor make an offer
+    idle_until: int  # the turn from which they are known to have acted again
     is_quiet: bool  # they neither make an offer nor take one
     # From `conclude`.
     trials: int
-    leverage: float  # how much the trials say about a slope
     base: int  # the option that gains are measured from: no deal, or else the advice
-    corrections: ByOption[BySeat[Correction]]
+    corrections: ByOption[BySeat[float]]  # what the trials add to the model's chances
     findings: ByOption[Finding]
+    discount: int  # off every price, so that no deed proves worth less than its mortgage
+    offered: Finding  # of a deal or a sale, at the price that is offered
     limits: BySeat[Limit]
+    is_worth_offering: bool
     # From `sift_offers`: the best first.
     listed: int
     candidates: Annotated[Vector[Candidate], MOST_CANDIDATES]
@@ -107,4 +113,5 @@ class Study(Record):
     scratch: State
     bots: Bots
     guess: BySeat[float]
+    rejected: Finding
     candidate: Candidate

@@ -1,12 +1,14 @@
 """Python's side of a study: make it, play its trials on all cores, and conclude it."""
 
+import math
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
 
-from monocalc.bots.adviser.conclusions import PRICED, conclude
+from monocalc.bots.adviser.conclusions import conclude
+from monocalc.bots.adviser.estimates import estimate
 from monocalc.bots.adviser.master import consult_master
 from monocalc.bots.adviser.offers import find_offers
 from monocalc.bots.adviser.questions import ask_about_deal, ask_about_decision, ask_chances
@@ -27,7 +29,7 @@ _USUAL_DEEDS = 28
 
 
 def usual_trials(edition: Edition, players: int) -> int:
-    """About two seconds' worth. A larger board has longer games, and more deals to weigh."""
+    """About a second's worth. A larger board has longer games, and more deals to weigh."""
     size = max(len(edition.deeds) / _USUAL_DEEDS, 1)
     return int(_TRIALS_BY_PLAYERS[players] / size**3)
 
@@ -44,9 +46,10 @@ class Studies:
         run(ask_chances, study := self._new(opening))
         return self._concluded(study)
 
-    def of_deal(self, opening: State, deal: Offer, with_limits: bool = True) -> Study:
-        run(ask_about_deal, study := self._new(opening), self.board, self.odds, deal, _no_trials())
-        return self._concluded(study, skipped=None if with_limits else PRICED)
+    def of_deal(self, opening: State, deal: Offer, is_negotiable: bool = False) -> Study:
+        study = filled(self._new(opening), {"is_negotiable": is_negotiable})
+        run(ask_about_deal, study, self.board, self.odds, deal, _no_trials())
+        return self._concluded(study)
 
     def of_decision(self, opening: State) -> Study:
         run(ask_about_decision, study := self._new(opening), self.board, self.odds, _no_trials())
@@ -60,20 +63,24 @@ class Studies:
 
     def one_trial(
         self, opening: State, deals: Sequence[Offer | None], rounds: int, number: int
-    ) -> list[Array]:
+    ) -> Array:
         """Every player's result after each deal, or after none. Many such make a price list."""
         run(ask_chances, study := self._new(opening))
-        study.rounds, option, results = rounds, study.options[0], []
-        for deal in deals:
-            option.way = Way.DEAL if deal else Way.NOTHING
+        study.rounds, study.count = rounds, len(deals)
+        for option, deal in zip(study.options, deals, strict=False):
             if deal:
-                option.answer.deal, option.low, option.high = deal, deal.cash, deal.cash
-            study.price = option.low
-            run(conclude, by_the_model := clone(study), self.board, self.odds, _no_trials())
-            results.append(
-                self._play_some(study, 0, number, 1)[0] + by_the_model.findings[0].chance
-            )
-        return results
+                option.way, option.answer.deal, option.price = Way.DEAL, deal, deal.cash
+        return np.asarray(self.results(study, range(number, number + 1))[0])
+
+    def results(self, study: Study, numbers: range) -> Array:
+        """Of some trials, less their luck: by trial, option and seat."""
+        indexes, by_the_model = range(study.count), clone(study)
+        run(estimate, by_the_model, self.board, self.odds, _no_trials())
+        surprises = [
+            self._play_some(study, index, numbers.start, len(numbers)) for index in indexes
+        ]
+        guesses = [by_the_model.findings[index].chance[:] for index in indexes]
+        return np.asarray(np.stack(surprises, axis=1) + guesses)
 
     def consult_master(self, game: State, bots: Bots) -> None:
         run(consult_master, game, self.board, self.odds, bots, self._new(game), self._room())
@@ -87,30 +94,25 @@ class Studies:
         copy_record(study.opening, opening)
         return study
 
-    def _concluded(self, study: Study, skipped: int | None = None) -> Study:
-        trials = self._play(study, skipped) if self._trials else _no_trials()
-        run(conclude, study, self.board, self.odds, trials)
-        return study
-
-    def _play(self, study: Study, skipped: int | None) -> Trials:
-        trials = self._room()
+    def _concluded(self, study: Study) -> Study:
+        count = math.ceil(self._trials * study.share)
+        trials = filled(blank(Trials, trials=count), {"count": count})
+        firsts = range(0, count, _TRIALS_AT_A_TIME)
+        counts = [min(_TRIALS_AT_A_TIME, count - first) for first in firsts]
         with ThreadPoolExecutor(cores()) as pool:
-            for index, option in enumerate(study.options[: study.count]):
-                if index == skipped:
-                    continue
+            for index, option in enumerate(study.options[: study.count if count else 0]):
                 key = bytes(study.opening), bytes(option)  # type: ignore[call-overload]
                 if key not in self._played:
-                    firsts = range(0, self._trials, _TRIALS_AT_A_TIME)
-                    counts = (min(_TRIALS_AT_A_TIME, self._trials - first) for first in firsts)
                     parts = pool.map(partial(self._play_some, study, index), firsts, counts)
                     self._played[key] = np.concatenate(list(parts))
                 np.ctypeslib.as_array(trials.surprises)[:, index] = self._played[key]
-        return trials
+        run(conclude, study, self.board, self.odds, trials)
+        return study
 
     def _play_some(self, study: Study, index: int, first: int, count: int) -> Array:
         trials = filled(blank(Trials, trials=count), {"first": first, "count": count})
         if run(play_trials, clone(study), self.board, self.odds, index, trials):
-            raise EngineError("in a trial, the expert answered illegally. Please report it.")
+            raise EngineError("in a trial, a bot answered illegally. Please report it.")
         return np.ctypeslib.as_array(trials.surprises)[:, index]
 
 

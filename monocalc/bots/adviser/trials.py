@@ -1,4 +1,4 @@
-"""Play an option out. Trials of the same number have the same dice, whatever the option."""
+"""Play an option out. Trials of one number have the same dice and table, whatever the option."""
 
 from monocalc.bots.adviser.luck import is_about_to_roll, take_off_luck
 from monocalc.bots.adviser.options import SEED, advance, appraise_game, carry_out, guess
@@ -13,23 +13,10 @@ from monocalc.play.engine.machine import act
 from monocalc.play.engine.records import Board, State
 from monocalc.play.engine.streams import THIRD_DIE, seed_stream
 
-_STRIDE, _PLACES = 610, 987  # Fibonacci numbers: any run of trials covers the prices evenly
-
-
-@kernel
-def place_of_trial(number: int) -> float:
-    """Where its price lies: from -1 for an option's lowest to 1 for its highest."""
-    return 2 * ((number + 1) * _STRIDE % _PLACES) / (_PLACES - 1) - 1
-
-
-@kernel
-def _price_of_trial(option: Option, number: int) -> int:
-    return option.low + int((option.high - option.low) * (place_of_trial(number) + 1) / 2)
-
 
 @entry
 def play_trials(study: Study, board: Board, odds: Odds, index: int, trials: Trials) -> int:
-    """Fill in one option's surprises. Gives the fault, if an expert broke a rule."""
+    """Fill in one option's surprises. Gives the fault, if a bot broke a rule."""
     for trial in range(trials.count):
         play_trial(study, board, odds, index, trials.first + trial, trials.surprises[trial][index])
         if study.game.fault != Fault.NONE:
@@ -43,25 +30,30 @@ def play_trial(
 ) -> None:
     """Set each player's result, less their luck and less what the model expected."""
     option, sheet = study.options[index], study.bots.sheet
-    price = _price_of_trial(option, number)
-    guess(study, board, odds, option, price, number)
+    guess(study, board, odds, option, option.price, number)
     for seat in range(sheet.players):
         surprise[seat] = -sheet.chance[seat]
-    carry_out(study, board, odds, index, price, number)
-    _play_on(study, board, odds, number, surprise)
+    carry_out(study, board, odds, index, number)
+    _play_on(study, board, odds, option, number, surprise)
 
 
 @kernel
-def _play_on(study: Study, board: Board, odds: Odds, number: int, total: Vector[float]) -> None:
+def _play_on(
+    study: Study, board: Board, odds: Odds, option: Option, number: int, total: Vector[float]
+) -> None:
     """Add each player's result, less their luck."""
-    game, sheet = study.game, study.bots.sheet
+    game, sheet, idle = study.game, study.bots.sheet, option.idle
     while game.asked != Ask.OVER and game.fault == Fault.NONE:
         if game.asked == Ask.NOTHING and is_about_to_roll(game, board):
             if game.rounds > study.rounds:
                 break
             _seed_the_roll(game, number)
             take_off_luck(game, board, odds, sheet, study.scratch, total)
-        _advance_as_played(study, board, odds)
+        if game.turns >= study.idle_until:
+            idle &= ~(1 << study.seat)
+        if game.stage == Stage.START and game.turns > study.opening.turns:
+            idle &= ~(1 << game.roller)
+        _advance_obediently(study, board, odds, option, idle)
     if game.asked == Ask.OVER:
         total[game.winner] += 1
     else:
@@ -71,13 +63,19 @@ def _play_on(study: Study, board: Board, odds: Odds, number: int, total: Vector[
 
 
 @kernel
-def _advance_as_played(study: Study, board: Board, odds: Odds) -> None:
-    """In a review, the player's seat leaves undone what the player is known to have left undone."""
-    game, answer = study.game, study.bots.each[study.seat].answer
-    is_idle = game.asked == Ask.MANAGE and game.turns < study.idle_until
-    is_deaf = game.asked == Ask.REPLY and study.is_quiet
-    if game.actor == study.seat and (is_idle or is_deaf):
-        answer.action = Action.PASS if is_idle else Action.REFUSE
+def _advance_obediently(study: Study, board: Board, odds: Odds, option: Option, idle: int) -> None:
+    """One who has taken advice does no more than that: they only pay, bid and refuse offers."""
+    game, seat = study.game, study.game.actor
+    is_idle, answer = idle >> seat & 1 != 0, study.bots.each[seat].answer
+    makes_no_deal = is_idle or (study.is_quiet and seat == study.seat)
+    if makes_no_deal and game.asked != Ask.NOTHING:
+        game.offers_left[seat] = 0
+    may_build = not is_idle or (option.may_build and game.turns == study.opening.turns)
+    if game.asked == Ask.MANAGE and not may_build:
+        answer.action = Action.PASS
+        act(game, board, answer)
+    elif game.asked == Ask.REPLY and makes_no_deal:
+        answer.action = Action.REFUSE
         act(game, board, answer)
     else:
         advance(study, board, odds)

@@ -1,12 +1,12 @@
 """Buying from the bank: a deed is worth what it would pay to get it from the keenest rival."""
 
-from monocalc.bots.expert.seeing import look
+from monocalc.bots.expert.seeing import is_ending, look
 from monocalc.bots.records import Bot, Choice
-from monocalc.bots.valuation.prices import limits, take_stock
+from monocalc.bots.valuation.appraisal import survey
+from monocalc.bots.valuation.prices import ROUGH, appraise_paying, most_to_pay, take_stock
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import NONE, Action, Ask
-from monocalc.play.engine.deals import add_deed, start_deal
 from monocalc.play.engine.deeds import held, spare
 from monocalc.play.engine.records import Board, State
 
@@ -43,11 +43,12 @@ def buy(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Ch
     sheet.owner[square] = keenest = keenest_rival(game, board)
     sheet.cash[keenest] -= min(price, spare(game, board, keenest))
     take_stock(sheet, odds)
-    deal = bot.answer.deal
-    start_deal(deal, me, keenest)
-    add_deed(deal, square)
-    _, most, _ = limits(sheet, odds, deal, me, 0.0)
-    limit = min(max(int(most * bot.style.keenness), board.loan[square]), funds)
+    chance, sheet.owner[square] = sheet.before[me], me
+    survey(sheet, odds)
+    appraise_paying(sheet, odds, me, keenest, price)
+    most, _ = most_to_pay(sheet, odds, (me, keenest), chance, float(price), ROUGH)
+    keenness = 1.0 if is_ending(game, bot) else bot.style.keenness
+    limit = min(max(int(most * keenness), board.loan[square]), funds)
     if game.asked == Ask.BID:
         return Action.BID, NONE, limit
     return Action.BUY if limit >= price else Action.PASS, NONE, 0

@@ -4,9 +4,9 @@ A shrewd rival is taken to ask what this bot would ask in their place.
 """
 
 from monocalc.bots.records import Bot
+from monocalc.bots.valuation.appraisal import survey
 from monocalc.bots.valuation.bargaining import careful_limits, reserve_price
 from monocalc.bots.valuation.bundles import draft_settlement, leads_on, merit, ways_to_settle
-from monocalc.bots.valuation.features import survey
 from monocalc.bots.valuation.prices import appraise_paying, cap, exchange, make, take_stock
 from monocalc.bots.valuation.records import Chain, Odds, Worksheet
 from monocalc.play.compiled.marks import kernel

@@ -4,6 +4,8 @@ Cash earns nothing, but a building sells for half. So it builds at the last mome
 are about to roll towards a set, and their rent outweighs the risk of its own next turn.
 """
 
+import math
+
 from monocalc.bots.expert.seeing import rounds_ahead
 from monocalc.bots.records import Bot, Choice
 from monocalc.bots.valuation.features import FIRST_GOAL
@@ -13,6 +15,7 @@ from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import INTEREST_PERCENT
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.buildings import FULL_HOUSES, room, supply
+from monocalc.play.engine.clock import is_richest, place_in_round
 from monocalc.play.engine.codes import NONE, Action
 from monocalc.play.engine.deeds import (
     in_colour_set,
@@ -31,14 +34,17 @@ ROUNDS_MISSED = 3  # how long what is sold or mortgaged usually stays so
 @kernel
 def _visits(game: State, bot: Bot, odds: Odds, square: int) -> float:
     """Rivals' landings on a square before this player rolls again, and some of an average round."""
-    total, is_before = 0.0, True
+    total, is_before, is_last = 0.0, True, rounds_ahead(game, bot) <= 1
     for step in range(game.players):
         player = game.roller + step - game.players * (game.roller + step >= game.players)
+        if is_last and place_in_round(game, player) < place_in_round(game, game.roller):
+            break
         if player == game.actor:
             is_before = game.debt_count > 0 and step == 0
         elif game.standing >> player & 1:
-            total += bot.style.horizon * odds.any_turn[square]
-            total += odds.next_turn[game.at[player] * odds.places + square] * is_before
+            total += bot.style.horizon * odds.any_turn[square] * (not is_last)
+            if is_before or is_last:
+                total += odds.next_turn[game.at[player] * odds.places + square]
     return total
 
 
@@ -55,25 +61,26 @@ def _risk(game: State, board: Board, odds: Odds, funds: int) -> float:
 
 
 @kernel
-def _loss(game: State, board: Board, bot: Bot, odds: Odds, square: int) -> float:
-    """What each dollar costs that is raised by selling a building from a deed, or mortgaging it."""
+def _loss(game: State, board: Board, bot: Bot, odds: Odds, square: int, needed: int) -> float:
+    """The cost, for each dollar that is needed, of selling from a deed or of mortgaging it."""
     level = game.level[square]
     lost = usual_rent(game, board, square, level) - usual_rent(game, board, square, level - 1)
     raised = board.house_refund[square] if level else board.loan[square]
-    fee = 1.0 if level else INTEREST * (1 + 2 * in_colour_set(game, board, square))
-    visits = _visits(game, bot, odds, square) + ROUNDS_MISSED * odds.any_turn[square]
-    return fee + visits * lost / max(raised, 1)
+    missed = min(max(rounds_ahead(game, bot) - 1, 0.0), ROUNDS_MISSED)
+    interest = INTEREST * (1 + 2 * in_colour_set(game, board, square)) * missed / ROUNDS_MISSED
+    visits = _visits(game, bot, odds, square) + missed * odds.any_turn[square]
+    return (raised * (1.0 if level else interest) + visits * lost) / max(min(raised, needed), 1)
 
 
 @kernel
-def cheapest_cash(game: State, board: Board, bot: Bot, odds: Odds) -> int:
-    """The deed to sell from or mortgage, to pay a debt."""
+def cheapest_cash(game: State, board: Board, bot: Bot, odds: Odds, needed: int) -> int:
+    """The deed to sell from or mortgage next, to raise a sum."""
     best, least = NONE, 0.0
     for index in range(board.deed_count):
         square = board.deeds[index]
         is_own = game.owner[square] == game.actor and game.level[square] != MORTGAGED
         if is_own and game.level[square] == level_range(game, board, board.group[square])[1]:
-            loss = _loss(game, board, bot, odds, square)
+            loss = _loss(game, board, bot, odds, square, needed)
             if best == NONE or loss < least:
                 best, least = square, loss
     return best
@@ -108,7 +115,7 @@ def _deed_to_pawn(
     for index in range(board.deed_count):
         square = board.deeds[index]
         if _may_pawn(game, board, square, site):
-            loss = _loss(game, board, bot, odds, square)
+            loss = _loss(game, board, bot, odds, square, board.loan[square])
             needed -= board.loan[square] * (loss < most)
             if loss < least:
                 best, least = square, loss
@@ -126,6 +133,15 @@ def _hotel_helps_rivals(game: State, board: Board) -> bool:
 
 
 @kernel
+def _lifting_pays(game: State, board: Board, bot: Bot, rent: float, interest: float) -> bool:
+    """Whether a rent a round earns back some interest in time. A leader risks none at the end."""
+    ahead = rounds_ahead(game, bot)
+    if ahead <= 1 and is_richest(game, board, game.actor):
+        return interest <= 0
+    return not rent * max(ahead, 1.0) < interest
+
+
+@kernel
 def _best_site(game: State, board: Board, bot: Bot, odds: Odds) -> tuple[int, float, int]:
     """The street to build on or lift next, its set's yield, and the cost of all it could build."""
     me, best, best_yield, wanted = game.actor, NONE, 0.0, 0
@@ -137,9 +153,14 @@ def _best_site(game: State, board: Board, bot: Bot, odds: Odds) -> tuple[int, fl
         is_hotel = lowest == FULL_HOUSES
         if lowest == HOTEL or (is_hotel and hoards) or not supply(game, is_hotel):
             continue
-        funds = _funds(game, board, board.deeds[board.first_deed[group]])
+        first = board.deeds[board.first_deed[group]]
+        funds, cheapest = _funds(game, board, first), board.house[first]
         for index in places(board, group):
             storey += board.house[board.deeds[index]]
+            cheapest = min(cheapest, board.house[board.deeds[index]])
+        if funds < cheapest:  # as it mostly is
+            wanted += storey
+            continue
         goal = max(min(FIRST_GOAL, max(lowest, 0) + funds // max(storey, 1)), lowest + 1, 1)
         site, site_gain, gain, cost, lifts = NONE, -1.0, 0.0, 0, 0
         for index in places(board, group):
@@ -152,6 +173,8 @@ def _best_site(game: State, board: Board, bot: Bot, odds: Odds) -> tuple[int, fl
             lifts += lift_cost(game, board, square) * (level == MORTGAGED)
             if level == lowest and more > site_gain:
                 site, site_gain = square, more
+        if lifts and not _lifting_pays(game, board, bot, gain, lifts * INTEREST / (1 + INTEREST)):
+            continue
         wanted += cost + lifts
         if lifts + board.house[site] <= funds and gain / max(cost + lifts, 1) > best_yield:
             best, best_yield = site, gain / max(cost + lifts, 1)
@@ -185,7 +208,41 @@ def improve(game: State, board: Board, bot: Bot, odds: Odds) -> Choice:
         if game.owner[square] == me and game.level[square] == MORTGAGED and cost <= budget:
             rent = usual_rent(game, board, square, 0)
             earns = _visits(game, bot, odds, square) * rent / max(cost, 1)
-            repaid = rounds_ahead(game, bot) * (game.players - 1) * odds.any_turn[square] * rent
-            if earns > best_yield and not repaid < cost - board.loan[square]:
+            usual = (game.players - 1) * odds.any_turn[square] * rent
+            interest = float(cost - board.loan[square])
+            if earns > best_yield and _lifting_pays(game, board, bot, usual, interest):
                 best, best_yield = square, earns
     return Action.PASS if best == NONE else Action.LIFT, best, 0
+
+
+@kernel
+def build_up(game: State, board: Board, bot: Bot, odds: Odds, group: int, goal: int) -> Choice:
+    """The next move towards so many buildings on each street of a set, as far as loans reach."""
+    me, lowest = game.actor, level_range(game, board, group)[0]
+    site, most, total, first = NONE, -1.0, 0, 0
+    for index in places(board, group):
+        square = board.deeds[index]
+        level = game.level[square]
+        lift = lift_cost(game, board, square) * (level == MORTGAGED)
+        total += lift + max(goal - max(level, 0), 0) * board.house[square]
+        first += lift
+        more = usual_rent(game, board, square, level + 1) - usual_rent(game, board, square, level)
+        if level == lowest and more * _visits(game, bot, odds, square) > most:
+            site, most = square, more * _visits(game, bot, odds, square)
+    if lowest >= goal or (goal > 0 and not supply(game, lowest == FULL_HOUSES)):
+        return Action.PASS, NONE, 0
+    loan, least, funds = NONE, math.inf, game.cash[me]
+    for index in range(board.deed_count):
+        square = board.deeds[index]
+        is_bare = level_range(game, board, board.group[square])[1] == game.level[square] == 0
+        if game.owner[square] == me and board.group[square] != group and is_bare:
+            loss = _loss(game, board, bot, odds, square, total - game.cash[me])
+            funds += board.loan[square]
+            if loss < least:
+                loan, least = square, loss
+    if funds < first + board.house[site] * (goal > 0):
+        return Action.PASS, NONE, 0
+    is_lift = lowest == MORTGAGED
+    if game.cash[me] < (lift_cost(game, board, site) if is_lift else board.house[site]):
+        return Action.MORTGAGE, loan, 0
+    return Action.LIFT if is_lift else Action.BUILD, site, 0

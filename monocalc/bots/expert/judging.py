@@ -1,16 +1,15 @@
 """The expert's private price for a deal, and its answer to an offer."""
 
-from monocalc.bots.expert.records import SETS
-from monocalc.bots.expert.seeing import draw, look
+from monocalc.bots.expert.refusals import choose_target, hear_price, is_hoarder, longing
+from monocalc.bots.expert.seeing import draw, is_ending, look
 from monocalc.bots.records import Bot
 from monocalc.bots.valuation.bargaining import careful_limits, reserve_price
 from monocalc.bots.valuation.bundles import enlarge
 from monocalc.bots.valuation.prices import take_stock
-from monocalc.bots.valuation.records import Odds, Worksheet
+from monocalc.bots.valuation.records import SETS, Odds, Worksheet
 from monocalc.play.compiled.marks import kernel
-from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.codes import Action, Ask, Fault
-from monocalc.play.engine.deals import cash_paid, deal_fault
+from monocalc.play.engine.deals import cash_paid, deal_fault, turn_round
 from monocalc.play.engine.records import Board, Offer, State
 
 
@@ -18,16 +17,16 @@ from monocalc.play.engine.records import Board, Offer, State
 def assess(
     game: State, bot: Bot, odds: Odds, sheet: Worksheet, deal: Offer
 ) -> tuple[int, int, int]:
-    """The `limits` of a deal as this bot sees them, with its tastes and its errors."""
+    """The `limits` of a deal as this bot sees them, with its opinions of the sets."""
     is_asked = game.asked == Ask.REPLY and game.opener != game.actor
     least, most, cap = careful_limits(sheet, odds, bot.style.stance, deal, game.actor, is_asked)
-    more, error = 0.0, bot.style.blur * draw(bot)
+    if is_ending(game, bot):
+        return least, most, cap
+    more = longing(bot, odds, sheet, deal, game.actor) * odds.unit
     for index in range(deal.count):
         square = deal.deeds[index]
-        taste = bot.style.taste[odds.set_of[square] % SETS]
-        more += odds.price[square] * (
-            error - taste if game.owner[square] == game.actor else error + taste
-        )
+        taste = bot.style.taste[odds.set_of[square] % SETS] + bot.style.clinging * sheet.reluctance
+        more += odds.price[square] * (-taste if game.owner[square] == game.actor else taste)
     return least, most + int(more), cap
 
 
@@ -36,7 +35,8 @@ def reserve(bot: Bot, odds: Odds, rival: int, bounds: tuple[int, int, int], more
     """The most that it will pay a rival in this mood, wanting `more` than its least share."""
     stance = bot.style.stance
     margin = (stance.margin + bot.mind.annoyance[rival]) * odds.unit
-    return reserve_price(bounds, stance.share + more, margin)
+    # It is no use holding out against a hoarder.
+    return reserve_price(bounds, 0.0 if is_hoarder(bot, rival) else stance.share + more, margin)
 
 
 @kernel
@@ -50,19 +50,14 @@ def calm_down(game: State, bot: Bot) -> None:
 
 
 @kernel
-def turn_round(counter: Offer, deal: Offer, cash: int) -> None:
-    """Write a counter-offer of the same deeds, in which the one who was asked pays some cash."""
-    copy_record(counter, deal)
-    counter.proposer, counter.partner = deal.partner, deal.proposer
-    counter.cash, counter.jail_cards = cash, -deal.jail_cards
-
-
-@kernel
 def reply(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Action:
     """Accept up to its reserve price. Else ask for more: in deeds, if the rival lacks the cash."""
     me, deal, style, rival = game.actor, game.deal, bot.style, game.deal.proposer
+    if game.opener == me:
+        hear_price(game, board, bot, odds, deal, True)
     look(game, board, bot, sheet)
     take_stock(sheet, odds)
+    choose_target(bot, odds, sheet, me)
     bounds, wobble = assess(game, bot, odds, sheet, deal), style.wobble * draw(bot)
     if game.opener == me and style.links:  # only a shrewd rival makes a counter-offer
         wobble += style.stance.settles - style.stance.share

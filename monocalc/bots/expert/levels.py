@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.bots.expert.records import SETS
 from monocalc.bots.valuation.bargaining import NEUTRAL
+from monocalc.bots.valuation.records import SETS
 
 Settings = dict[str, Any]
 
@@ -13,19 +13,22 @@ EXPERT: Settings = {
     **NEUTRAL,
     "wobble": 0.03,
     "blur": 0.0,
+    "clinging": 0.4,
+    "ambition": 1.5,
     "markup": 0.1,
     "temper": 0.05,
     "grudge": 0.6,
-    "plans": 4,
+    "plans": 3,
     "lowball": 0.9,
     "premium": 0.13,
     "concessions": 8,
     "stride": 0.14,
     "patience": 5,
-    "survey": 5,
-    "worthwhile": 0.01,
+    "survey": 10,
+    "worthwhile": 0.02,
     "enlarges": 0.04,
     "learning": 0.1,
+    "disillusion": 0.5,
     "respect": 1.0,
     "persists": False,
     "links": 2,
@@ -64,6 +67,7 @@ LEVELS = {
     "expert": EXPERT,
     "master": EXPERT,  # which the host lets the adviser overrule
 }
+VARIED_LEVELS = ("casual", "strong", "expert")  # of the seats at a varied table
 
 TASTE_SPREAD, TRAIT_SPREAD = 0.2, 0.2
 TRAITS = ("share", "temper", "lowball", "caution", "keenness")

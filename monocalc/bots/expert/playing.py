@@ -5,7 +5,7 @@ from monocalc.bots.expert.housekeeping import cheapest_cash, improve
 from monocalc.bots.expert.jail import jail
 from monocalc.bots.expert.judging import calm_down, reply
 from monocalc.bots.expert.proposing import propose
-from monocalc.bots.expert.seeing import draw
+from monocalc.bots.expert.seeing import draw, is_ending
 from monocalc.bots.records import Bot, Choice
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.bots.yardsticks.holder import hold
@@ -28,7 +28,7 @@ def expert(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) ->
         may_deal = style.tactics and spare(game, board, game.actor) < game.amount
     if may_deal and style.plans and propose(game, board, bot, odds, sheet):
         return Action.OFFER, NONE, 0
-    if style.tactics:
+    if style.tactics or is_ending(game, bot):
         if asked == Ask.MANAGE:
             return improve(game, board, bot, odds)
         if asked == Ask.BUY or asked == Ask.BID:
@@ -36,7 +36,7 @@ def expert(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) ->
         if asked == Ask.JAIL:
             return jail(game, board, bot, odds), NONE, 0
         if asked == Ask.DEBT:
-            square = cheapest_cash(game, board, bot, odds)
+            square = cheapest_cash(game, board, bot, odds, game.amount - game.cash[game.actor])
             if square != NONE:
                 return Action.SELL if game.level[square] else Action.MORTGAGE, square, 0
     return hold(game, board)

@@ -7,8 +7,9 @@ and so which deals to try and where to open. It remembers what was refused.
 from monocalc.bots.expert.chains import SHREWD
 from monocalc.bots.expert.pricing import price_plan
 from monocalc.bots.expert.records import MOST_MEMORIES
+from monocalc.bots.expert.refusals import hear_price, hope, is_hoarder, learn
 from monocalc.bots.expert.seeing import owners_digest
-from monocalc.bots.expert.shortlist import EVERY_SET, changed_sets, shortlist
+from monocalc.bots.expert.shortlist import EVERY_SET, changed_sets, shortlist, sold_out
 from monocalc.bots.records import Bot
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import kernel
@@ -28,13 +29,17 @@ def review_plans(game: State, board: Board, bot: Bot, odds: Odds, sheet: Workshe
     """
     mind, owners = bot.mind, owners_digest(game, board)
     if mind.pending:
-        _take_answer(game, bot)
+        _take_answer(game, board, bot, odds)
     is_same = mind.turn == game.turns and owners == mind.owners and not mind.found_out
     if is_same or not game.offers_left[game.actor]:
         return 0
     is_due = game.roller == game.actor and game.rounds >= mind.surveyed + bot.style.survey
     is_full = is_due or game.asked == Ask.DEBT or not mind.surveyed
-    changed = changed_sets(game, odds, mind) if owners != mind.owners else 0
+    mind.unseen |= changed_sets(game, odds, mind) if owners != mind.owners else 0
+    changed = mind.unseen
+    if changed and not is_full and game.roller != game.actor:
+        changed &= sold_out(game, odds)  # nobody can complete the others yet, so they can wait
+    mind.unseen &= ~changed
     # Plans are left over if it ran out of offers.
     has_news = changed != 0 or mind.found_out != 0 or mind.count > 0
     mind.turn, mind.owners, mind.count = game.turns, owners, 0
@@ -62,6 +67,7 @@ def propose(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -
         gain = (
             plan.most - deal.cash - mind.shrewdness[deal.partner] * max(plan.least - deal.cash, 0)
         )
+        gain *= hope(game, bot, deal)
         is_best = not plan.is_closed and (best == NONE or gain > best_gain)
         if is_best and deal_fault(game, board, deal) == Fault.NONE:
             best, best_gain = index, gain
@@ -74,7 +80,7 @@ def propose(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -
 
 
 @kernel
-def _take_answer(game: State, bot: Bot) -> None:
+def _take_answer(game: State, board: Board, bot: Bot, odds: Odds) -> None:
     """Learn from the answer to its last offer, and raise that offer or let it rest."""
     mind, style = bot.mind, bot.style
     plan, answer = mind.plans[mind.pending - 1], game.reply[game.actor]
@@ -87,6 +93,12 @@ def _take_answer(game: State, bot: Bot) -> None:
         mind.shrewdness[rival] += (1 - mind.shrewdness[rival]) * (1 - style.learning)
     elif answer == Action.REFUSE and price >= plan.book:
         mind.shrewdness[rival] += max(STUBBORN - mind.shrewdness[rival], 0.0) * style.learning
+    if answer == Action.ACCEPT and 0 < price <= plan.least:
+        learn(bot, rival, False)
+    elif answer == Action.REFUSE and price >= plan.reserve:
+        hear_price(game, board, bot, odds, plan.deal, False)
+    if is_hoarder(bot, rival):  # whose prices the model cannot foretell, so it asks for them
+        mind.shrewdness[rival], mind.found_out = 0.0, mind.found_out & ~(1 << rival)
     is_closed = answer == Action.ACCEPT or (answer == Action.COUNTER and not style.persists)
     is_closed |= price >= plan.reserve
     memory = mind.memories[plan.key % MOST_MEMORIES]

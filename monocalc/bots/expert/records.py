@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from monocalc.bots.valuation.bargaining import Stance
+from monocalc.bots.valuation.records import SETS
 from monocalc.play.compiled.records import Record, Vector
 from monocalc.play.engine.records import BySeat, Offer
 
 MOST_PLANS, MOST_MEMORIES = 6, 251
-SETS = 16  # that it tells apart in its tastes and its memory; on a larger board some share a place
 
 
 class Style(Record):
@@ -16,8 +16,10 @@ class Style(Record):
     # Prices.
     stance: Stance
     wobble: float  # how far the share varies from one asking to the next
-    blur: float  # how far it misjudges a deal, as a share of the list prices
+    blur: float  # how far its opinion of a set may be out, for a whole game, as for `taste`
     taste: Annotated[Vector[float], SETS]  # by set: what it adds, as a share of the list price
+    clinging: float  # what it adds likewise at a table where nobody will sell
+    ambition: float  # and for each deed of the one set that it then means to buy up
     # Answering.
     markup: float  # the further share that it asks for in a counter-offer
     temper: float  # what each asking that it declines adds to its price
@@ -33,6 +35,7 @@ class Style(Record):
     worthwhile: float  # the least gain in chances for which it takes up a deal, or enlarges it
     enlarges: float  # the merit above which it tries adding more deeds to its best deal
     learning: float  # how fast refusals make it think a rival shrewd
+    disillusion: float  # and how fast they make it think a rival reluctant to sell
     respect: float  # how far towards a fair price it opens with a shrewd rival
     persists: bool  # it goes on asking after a counter-offer
     # Proposing to a shrewd rival.
@@ -82,13 +85,17 @@ class Mind(Record):
     # By rival.
     annoyance: BySeat[float]
     shrewdness: BySeat[float]  # 0 for one who goes by list prices, up to 1
+    reluctance: BySeat[float]  # to part with deeds: 0 as most players, up to 1 for a hoarder
+    never_sells: BySeat[bool]  # they turned down a generous price, and named none
     offence: BySeat[float]  # the annoyance that it has given, if they are like itself
     found_out: int  # one bit for each who has proved shrewd since it last looked at its deals
     since: int  # when the annoyance last faded
     # Its deals.
+    target: int  # the set that it means to buy up, among hoarders
     turn: int
     owners: int  # a digest of who owned what at its last search
     holders: Annotated[Vector[int], SETS]  # and one for each set
+    unseen: int  # the sets that have changed since it last looked at them
     surveyed: int  # the round of its last full search
     count: int
     pending: int  # one more than the plan that awaits an answer
@@ -97,3 +104,5 @@ class Mind(Record):
     # The master's: a digest of the last sitting that it studied, and how it chose to keep house.
     sitting: int
     way: int
+    group: int
+    goal: int

@@ -13,6 +13,7 @@ from monocalc.play.engine.streams import below
 
 _GRAIN = 1 << 16
 PRIME = 2**31 - 1
+LAST_ROUNDS = 3  # of a timed game
 
 
 @kernel
@@ -20,12 +21,29 @@ def look(game: State, board: Board, bot: Bot, sheet: Worksheet) -> None:
     copy_record(sheet.net, bot.net)
     read_table(game, board, sheet)
     sheet.rounds_left *= bot.style.minds_the_clock
+    sheet.reluctance = reluctance(game, bot)
+
+
+@kernel
+def reluctance(game: State, bot: Bot) -> float:
+    """Of the rivals who are left to part with deeds, as their answers have shown it."""
+    total, rivals = 0.0, -1
+    for seat in range(game.players):
+        if game.standing >> seat & 1:
+            total, rivals = total + bot.mind.reluctance[seat], rivals + 1
+    return min(total / max(rivals, 1), 1.0)
 
 
 @kernel
 def rounds_ahead(game: State, bot: Bot) -> float:
     """How many more it believes that the game can last."""
     return rounds_left(game) if game.last_round and bot.style.minds_the_clock else math.inf
+
+
+@kernel
+def is_ending(game: State, bot: Bot) -> bool:
+    """Whether it is time for every level to play for net worth."""
+    return rounds_ahead(game, bot) <= LAST_ROUNDS
 
 
 @kernel

@@ -5,13 +5,14 @@ leaves a broker few to find.
 """
 
 from monocalc.bots.expert.chains import is_shrewd, plan_chain
-from monocalc.bots.expert.records import MOST_MEMORIES, SETS, Mind
+from monocalc.bots.expert.records import MOST_MEMORIES, Mind
+from monocalc.bots.expert.refusals import choose_target, hope, longing
 from monocalc.bots.expert.seeing import PRIME, look
 from monocalc.bots.records import Bot
 from monocalc.bots.valuation.bargaining import urgency
-from monocalc.bots.valuation.bundles import NO_LOT, draft, list_deals, merit, sharer
+from monocalc.bots.valuation.bundles import bit_of, draft, list_deals, merit, split_sets
 from monocalc.bots.valuation.prices import take_stock
-from monocalc.bots.valuation.records import Odds, Worksheet
+from monocalc.bots.valuation.records import SETS, Odds, Worksheet
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.records import Board, Offer, State
@@ -45,15 +46,12 @@ def key_of(deal: Offer) -> int:
 
 
 @kernel
-def bit_of(group: int) -> int:
-    return 0 if group == NO_LOT else 1 << group % SETS
-
-
-@kernel
-def _is_split(sheet: Worksheet, odds: Odds, deal: Offer, group: int) -> bool:
-    """Whether the two sides of a deal hold all of a colour set between them."""
-    is_colour = NO_LOT < group < odds.colours
-    return is_colour and sharer(sheet, odds, deal.proposer, group) == deal.partner
+def sold_out(game: State, odds: Odds) -> int:
+    """One bit for each set of which the bank has no deed left."""
+    sets = EVERY_SET
+    for index in range(odds.first_deed[odds.groups]):
+        sets &= ~(bit_of(odds.set_of[odds.deeds[index]]) * (game.owner[odds.deeds[index]] < 0))
+    return sets
 
 
 @kernel
@@ -67,16 +65,15 @@ def shortlist(
     me, mind, style, deal = game.actor, bot.mind, bot.style, bot.answer.deal
     look(game, board, bot, sheet)
     take_stock(sheet, odds)
+    choose_target(bot, odds, sheet, me)
     for order in range(sheet.count):
         rival = sheet.seats[order]
         fresh = EVERY_SET if mind.found_out >> rival & 1 else changed
-        for index in range(list_deals(sheet, odds, me, rival) if rival != me else 0):
+        wider = sets | fresh | split_sets(sheet, odds, me, rival)
+        for index in range(list_deals(sheet, odds, me, rival, wider) if rival != me else 0):
             deal.proposer, deal.partner = me, rival
             wanted, given = sheet.wanted[index], sheet.given[index]
             touched = bit_of(wanted) | bit_of(given)
-            is_major = _is_split(sheet, odds, deal, wanted) or _is_split(sheet, odds, deal, given)
-            if not (is_major or touched & (sets | fresh)):
-                continue
             draft(sheet, odds, deal, wanted, given)
             key = key_of(deal)
             memory = mind.memories[key % MOST_MEMORIES]
@@ -90,9 +87,10 @@ def shortlist(
                 else:
                     found = merit(sheet, odds, deal, mind.shrewdness[rival])
                 found += UNIT_MERIT * urgency(sheet, odds, style.stance, deal, me)
+                found += UNIT_MERIT * longing(bot, odds, sheet, deal, me)
                 memory.is_closed = found <= style.worthwhile
                 if not memory.is_closed:
-                    _add_plan(bot, deal, key, found)
+                    _add_plan(bot, deal, key, found * hope(game, bot, deal))
     mind.found_out = 0
 
 

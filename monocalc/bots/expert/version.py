@@ -1,3 +1,3 @@
 """Raised whenever the expert would play differently, which makes stored results stale."""
 
-VERSION = 3
+VERSION = 4

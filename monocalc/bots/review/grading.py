@@ -3,14 +3,17 @@
 A game has a hundred decisions, so the trials are short, and stop once no other option looks better.
 """
 
-from monocalc.bots.adviser.estimates import estimate, fit_corrections
+from monocalc.bots.adviser.estimates import estimate, narrow
 from monocalc.bots.adviser.offers import find_offers
 from monocalc.bots.adviser.options import carry_out
 from monocalc.bots.adviser.questions import (
     add_answer,
+    add_option,
+    add_sales,
     as_a_position,
     ask_about_decision,
     ask_chances,
+    between,
     buildings_digest,
     keep_it_short,
 )
@@ -44,9 +47,9 @@ def pose_decision(
         _pose_missed_deal(study, board, odds, grade, none)
     elif topic == Topic.BID or topic == Topic.REPLY or topic == Topic.OFFER:
         ask_chances(study)
-        keep_it_short(study, odds)
         if topic == Topic.BID:
-            _pose_bid(study, grade)
+            add_sales(study, grade.decision.rival, grade.decision.price)
+            grade.played = int(grade.decision.outbids)
         else:
             _pose_deal(study, board, grade)
     else:
@@ -60,6 +63,8 @@ def pose_decision(
         if grade.played == study.count:
             add_answer(study, made.action)
             study.options[grade.played].answer.square = made.square
+    keep_it_short(study, odds)
+    study.idle_until = grade.decision.idle_until
 
 
 @kernel
@@ -84,29 +89,13 @@ def _replay(study: Study, board: Board, grade: Grade, log: Log, made: Answer) ->
 @kernel
 def _pose_housekeeping(study: Study, board: Board, odds: Odds, grade: Grade, none: Trials) -> None:
     ask_about_decision(study, board, odds, none)
-    own, grade.played = study.options[study.count], study.count
-    own.way = Way.AS_PLAYED
-    copy_record(own.answer, grade.bot.answer)
-    carry_out(study, board, odds, grade.played, 0, 0)
-    digest = buildings_digest(study.game, board)
-    for index in range(study.count):
-        carry_out(study, board, odds, index, 0, 0)
-        if buildings_digest(study.game, board) == digest:
+    grade.played = study.count
+    copy_record(add_option(study, Way.AS_PLAYED).answer, grade.bot.answer)
+    carry_out(study, board, odds, grade.played, 0)
+    for index in range(study.count - 1):
+        if study.options[index].digest == buildings_digest(study.game, board):
             grade.played = index
-    study.count += grade.played == study.count
-    # The expert in their seat would catch up at the next turn, and the player did not.
-    if grade.played and study.options[0].way == Way.AS_EXPERT:
-        study.idle_until = grade.decision.idle_until
-
-
-@kernel
-def _pose_bid(study: Study, grade: Grade) -> None:
-    decision, study.count = grade.decision, 2
-    study.price, grade.played = decision.price, int(decision.outbids)
-    for index in range(study.count):
-        option = study.options[index]
-        option.way, option.low, option.high = Way.SALE, decision.price, decision.price
-        option.buyer = study.seat if index else decision.rival
+    study.count -= grade.played < study.count - 1
 
 
 @kernel
@@ -122,6 +111,8 @@ def _pose_deal(study: Study, board: Board, grade: Grade) -> None:
         if made.action == Action.OFFER:
             study.options[0].way = Way.NOTHING
     copy_record(study.options[1].answer.deal, study.later.deal)
+    for index in range(study.count):
+        between(study, index, study.later.deal)
 
 
 @kernel
@@ -132,9 +123,7 @@ def _pose_missed_deal(study: Study, board: Board, odds: Odds, grade: Grade, none
     best, option = study.candidates[0], study.options[1]
     if study.listed and best.gain >= LEAST_MISSED:
         copy_record(option.answer.deal, best.deal)
-        option.low = option.high = study.price = best.deal.cash
-        keep_it_short(study, odds)
-        study.count, study.is_quiet = 2, True
+        option.price, study.count, study.is_quiet = best.deal.cash, 2, True
 
 
 @entry
@@ -158,10 +147,10 @@ def weigh_decision(study: Study, board: Board, odds: Odds, grade: Grade, trials:
 
 @kernel
 def _find_the_best(study: Study, board: Board, odds: Odds, grade: Grade, trials: Trials) -> None:
-    fit_corrections(study, board, odds, trials)
+    estimate(study, board, odds, trials)
+    study.base = grade.played = narrow(study, trials, grade.played)
     grade.best, grade.loss, grade.margin = grade.played, 0.0, 0.0
     for index in range(study.count):
-        estimate(study, board, odds, index, study.price)
         found = study.findings[index]
         if found.gain[study.seat] > grade.loss:
             grade.best, grade.loss = index, found.gain[study.seat]

@@ -2,6 +2,7 @@
 
 from monocalc.bots.adviser.luck import is_about_to_roll, take_off_luck
 from monocalc.bots.adviser.questions import FEW_ROUNDS
+from monocalc.bots.adviser.records import UNKNOWN
 from monocalc.bots.expert.buying import keenest_rival
 from monocalc.bots.loop import read_answer
 from monocalc.bots.review.records import Review, Topic
@@ -58,6 +59,7 @@ def _add(review: Review, topic: Topic, first: int, last: int) -> None:
     decision, game, review.count = review.decisions[review.count], review.game, review.count + 1
     decision.topic, decision.seat, decision.first, decision.last = topic, review.seat, first, last
     decision.round, decision.turn = game.rounds, game.turns
+    decision.idle_until = UNKNOWN
 
 
 @kernel
@@ -97,13 +99,11 @@ def _note_housekeeping(review: Review, move: int) -> None:
     if review.has_acted or is_own_turn:
         _add(review, Topic.BUILD, review.sitting, move)
     review.sitting = NONE
-    if is_own_turn and not review.is_live:
-        for seat in range(game.players):
-            review.decisions[review.count - 1].idle_until += is_standing(game, seat)
-        review.decisions[review.count - 1].idle_until += game.turns
-        if game.rounds >= review.next_look:
-            _add(review, Topic.MISSED, move, move)
-            review.next_look = game.rounds + FEW_ROUNDS
+    if is_own_turn and review.is_live:  # they can still build once they have rolled
+        review.decisions[review.count - 1].idle_until = game.turns + 1
+    elif is_own_turn and game.rounds >= review.next_look:
+        _add(review, Topic.MISSED, move, move)
+        review.next_look = game.rounds + FEW_ROUNDS
 
 
 @kernel

@@ -8,7 +8,7 @@ from monocalc.bots.valuation.records import Worksheet
 from monocalc.play.compiled.records import Record, Vector
 from monocalc.play.engine.records import Answer, BySeat, State
 
-VERSION = 1  # raised whenever a review would come out differently: stored results then go stale
+VERSION = 2  # raised whenever a review would come out differently: stored results then go stale
 
 
 class Topic(IntEnum):
@@ -38,7 +38,7 @@ class Decision(Record):
     price: int
     rival: int
     outbids: bool
-    idle_until: int  # BUILD: the turn before which the player built nothing more
+    idle_until: int  # the turn in which the player next built, mortgaged or dealt
     subject: int  # REPLY, OFFER: a digest of the deeds
 
 

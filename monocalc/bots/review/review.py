@@ -12,7 +12,7 @@ from monocalc.bots.review import records
 from monocalc.bots.review.grading import MOST_TRIALS, pose_decision, weigh_decision
 from monocalc.bots.review.listing import list_decisions
 from monocalc.bots.review.records import Decision, Grade, Topic
-from monocalc.bots.roster import new_bot
+from monocalc.bots.roster import VARIED, new_bot
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.play.compiled.host import run
 from monocalc.play.compiled.records import as_array, blank, clone, copy_record, filled
@@ -48,7 +48,7 @@ class Review:
 
     def __init__(self, game: Game, seat: int) -> None:
         self.game, self.seat, self._odds = game, seat, odds_of(game.edition)
-        self._expert = new_bot("expert", game.edition)
+        self._expert = new_bot(VARIED, game.edition)
         self._opening, events = game.opening(), game.events()
         self._log = new_log(1 << len(events).bit_length())
         as_array(self._log.events, Event)[: len(events)], self._log.count = events, len(events)
@@ -91,5 +91,5 @@ class Review:
         return Verdict(decision, clone(study.opening), played, best, loss, grade.is_mistake)
 
     def _outcome(self, study: Study, index: int) -> Outcome:
-        run(carry_out, study, self.game.board, self._odds, index, study.price, 0)
+        run(carry_out, study, self.game.board, self._odds, index, 0)
         return Outcome(clone(study.options[index].answer), clone(study.game))

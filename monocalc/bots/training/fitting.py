@@ -18,7 +18,7 @@ from monocalc.play.compiled.records import Array
 
 BATCH = 512  # positions
 FEWEST_STEPS = 200
-DIGITS = 5
+DIGITS = 4
 
 _SIGNS = np.array(list(FEATURES.values()))[:, None]
 _BOUNDS: dict[str, tuple[Any, Any]] = {

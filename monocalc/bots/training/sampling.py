@@ -3,11 +3,13 @@
 from typing import Annotated
 
 from monocalc.bots.dispatch import consult
+from monocalc.bots.expert.seeing import reluctance
 from monocalc.bots.loop import Series, seat_bots
 from monocalc.bots.records import Bots
 from monocalc.bots.training.detours import QUIET, ROUTES, end_detour
-from monocalc.bots.valuation.records import INPUTS, ByInput, Net, Odds, Worksheet
-from monocalc.bots.valuation.verdicts import value_position
+from monocalc.bots.valuation.prices import take_stock
+from monocalc.bots.valuation.records import INPUTS, ByInput, Net, Odds
+from monocalc.bots.valuation.verdicts import read_table
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import Float32, Record, Vector, copy_record
 from monocalc.play.engine.codes import NONE, Action, Ask, Fault
@@ -28,6 +30,7 @@ class Sample(Record):
     game: int
     seat: int
     bot: int  # which of the lineup, and then which kind of player
+    level: int  # that a varied bot took
     is_first: bool  # of its position
 
 
@@ -49,7 +52,7 @@ class Sampler(Record):
 
 _SAMPLER = 64  # the purpose of its random numbers, clear of the seats'
 ROLLOUT_ROUNDS = 5  # after which the network says who is winning
-DETOUR_WEIGHT = 4.0  # of the position at its end, since each game has but one
+DETOUR_WEIGHT = 16.0  # of the position at its end, since each game has but one
 
 
 @entry
@@ -89,12 +92,11 @@ def sample_games(
                 if sampler.count + game.players > sampler.room:
                     sampler.count = first
                     return number - series.first
-                copy_record(bots.sheet.net, sampler.net)
-                value_position(game, board, odds, bots.sheet)
-                _keep(bots.sheet, sampler, number, weight)
+                _value(game, board, odds, bots, sampler.net, number)
+                _keep(bots, sampler, number, weight)
                 for trial in range(sampler.rollouts * (weight == DETOUR_WEIGHT)):
                     copy_record(sampler.trial, game)
-                    _roll_out(series, board, odds, sampler, number, trial)
+                    _roll_out(series, board, odds, bots, sampler, number, trial)
         if game.fault != Fault.NONE:
             return number - series.first
         _set_targets(sampler, first, game.players, game.winner)
@@ -102,26 +104,36 @@ def sample_games(
 
 
 @kernel
-def _keep(sheet: Worksheet, sampler: Sampler, number: int, weight: float) -> None:
+def _value(game: State, board: Board, odds: Odds, bots: Bots, net: Net, number: int) -> None:
+    """At a table that is as reluctant to sell as the lineup's first bot has found it."""
+    copy_record(bots.sheet.net, net)
+    read_table(game, board, bots.sheet)
+    bots.sheet.reluctance = reluctance(game, bots.each[number % game.players])
+    take_stock(bots.sheet, odds)
+
+
+@kernel
+def _keep(bots: Bots, sampler: Sampler, number: int, weight: float) -> None:
+    sheet = bots.sheet
     for order in range(sheet.count):
         row, seat = sampler.rows[sampler.count], sheet.seats[order]
         sampler.count += 1
         for feature in range(INPUTS):
             row.inputs[feature] = sheet.inputs[seat][feature]
         row.chance, row.weight, row.is_first = sheet.chance[seat], weight, order == 0
-        row.target, row.rollouts = 0.0, 0
+        row.target, row.rollouts, row.level = 0.0, 0, bots.each[seat].level
         row.game, row.seat, row.bot = number, seat, (seat - number) % sheet.players
 
 
 @kernel
 def _roll_out(
-    series: Series, board: Board, odds: Odds, sampler: Sampler, number: int, trial: int
+    series: Series, board: Board, odds: Odds, table: Bots, sampler: Sampler, number: int, trial: int
 ) -> None:
     """Play the position that was last kept on for a few rounds, and add the result to its rows."""
     game, bots, seed = sampler.trial, sampler.trial_bots, series.seed - 1 - trial
     game.most_rounds = game.rounds + ROLLOUT_ROUNDS
     begin(game, board, seed, number)
-    seat_bots(game, series.lineup, bots, seed, number)
+    copy_record(bots, table)
     while game.asked != Ask.OVER and game.fault == Fault.NONE:
         if game.asked == Ask.NOTHING:
             step(game, board)
@@ -130,8 +142,7 @@ def _roll_out(
             act(game, board, bots.each[game.actor].answer)
     if game.winner == NONE:
         game.roller = first_of(game, game.standing, 0)
-        copy_record(bots.sheet.net, sampler.net)
-        value_position(game, board, odds, bots.sheet)
+        _value(game, board, odds, bots, sampler.net, number)
     for index in range(sampler.count - 1, -1, -1):
         row = sampler.rows[index]
         result = bots.sheet.chance[row.seat] if game.winner == NONE else row.seat == game.winner

@@ -9,7 +9,7 @@ from monocalc.bots.valuation.bundles import (
     merit,
     ways_to_settle,
 )
-from monocalc.bots.valuation.prices import book_price, limits, make, take_stock
+from monocalc.bots.valuation.prices import ROUGH, book_price, limits, make, take_stock
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.compiled.records import Record
@@ -33,7 +33,7 @@ NEUTRAL = {
     "share": 0.5,
     "settles": 0.3,
     "margin": 0.03,
-    "doubt": 0.005,
+    "doubt": 0.015,
     "wariness": 0.5,
     "hurry": 0.2,
 }
@@ -42,8 +42,13 @@ NEUTRAL = {
 @kernel
 def urgency(sheet: Worksheet, odds: Odds, stance: Stance, deal: Offer, seat: int) -> float:
     """Units added to a deal that completes a set of its own: nobody wins an endless game."""
-    if not completes_a_set(sheet, odds, deal, seat):
+    if sheet.rounds_left or not completes_a_set(sheet, odds, deal, seat):
         return 0.0
+    return impatience(sheet, odds, stance)
+
+
+@kernel
+def impatience(sheet: Worksheet, odds: Odds, stance: Stance) -> float:
     cash = -sheet.unowned * odds.unit
     for order in range(sheet.count):
         cash += sheet.cash[sheet.seats[order]]
@@ -81,7 +86,7 @@ def careful_limits(
     hurdle = stance.doubt * completes_a_set(sheet, odds, deal, other)
     if is_asked and leads_on(sheet, odds, deal, other):
         hurdle += stance.wariness * _threat(sheet, odds, deal, seat)
-    least, most, cap = limits(sheet, odds, deal, seat, hurdle)
+    least, most, cap = limits(sheet, odds, deal, seat, hurdle, ROUGH)
     return least, most + int(urgency(sheet, odds, stance, deal, seat) * odds.unit), cap
 
 

@@ -1,8 +1,8 @@
 """Which deals are worth a look. A *lot* is all that one player holds of one set."""
 
-from monocalc.bots.valuation.features import survey
+from monocalc.bots.valuation.appraisal import survey
 from monocalc.bots.valuation.prices import appraise_paying, book_price, exchange
-from monocalc.bots.valuation.records import MOST_LISTED, Odds, Worksheet
+from monocalc.bots.valuation.records import MOST_LISTED, SETS, Odds, Worksheet
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.codes import NONE
 from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL, Offer
@@ -20,6 +20,21 @@ def _is_built_on(sheet: Worksheet, odds: Odds, group: int) -> bool:
 
 
 @kernel
+def bit_of(group: int) -> int:
+    return 0 if group == NO_LOT else 1 << group % SETS
+
+
+@kernel
+def split_sets(sheet: Worksheet, odds: Odds, one: int, other: int) -> int:
+    """One bit for each colour set that two players hold all of between them."""
+    sets = 0
+    for group in range(odds.colours):
+        mine, theirs = sheet.owned[group][one], sheet.owned[group][other]
+        sets |= bit_of(group) * (mine * theirs > 0 and mine + theirs == odds.set_size[group])
+    return sets
+
+
+@kernel
 def _has_a_lot(sheet: Worksheet, odds: Odds, seat: int, group: int) -> bool:
     """Whether a player holds deeds of a set that could change hands."""
     return 0 < sheet.owned[group][seat] <= MOST_DEEDS_A_SIDE and not _is_built_on(
@@ -28,21 +43,21 @@ def _has_a_lot(sheet: Worksheet, odds: Odds, seat: int, group: int) -> bool:
 
 
 @kernel
-def list_deals(sheet: Worksheet, odds: Odds, me: int, partner: int) -> int:
+def list_deals(sheet: Worksheet, odds: Odds, me: int, partner: int, sets: int) -> int:
     """Fill `wanted` and `given` with pairs of lots, and give their number. After `take_stock`.
 
-    These are purchases, sales, and swaps in which both sides add to a set.
+    These are purchases, sales, and swaps in which both sides add to a set, that touch some sets.
     """
     count = 0
-    for given in range(odds.groups):
-        sheet.can_give[given] = _has_a_lot(sheet, odds, me, given)
-    for wanted in range(NO_LOT, odds.groups):
+    for wanted in range(NO_LOT, odds.groups if sets else NO_LOT):
         if wanted != NO_LOT and not _has_a_lot(sheet, odds, partner, wanted):
             continue
-        for given in range(NO_LOT, odds.groups):
-            is_listed = wanted != given and (given == NO_LOT or sheet.can_give[given])
-            if is_listed and wanted != NO_LOT and given != NO_LOT:
-                is_listed = sheet.owned[wanted][me] > 0 and sheet.owned[given][partner] > 0
+        may_give = wanted == NO_LOT or sheet.owned[wanted][me] > 0
+        for given in range(NO_LOT, odds.groups if may_give else 0):
+            is_listed = wanted != given and (bit_of(wanted) | bit_of(given)) & sets != 0
+            if is_listed and given != NO_LOT:
+                is_listed = wanted == NO_LOT or sheet.owned[given][partner] > 0
+                is_listed = is_listed and _has_a_lot(sheet, odds, me, given)
             if is_listed and count < MOST_LISTED:
                 sheet.wanted[count], sheet.given[count] = wanted, given
                 count += 1

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from monocalc.bots.valuation import features
-from monocalc.bots.valuation.features import FIRST_GOAL, set_rent
+from monocalc.bots.valuation.features import FIRST_GOAL
 from monocalc.bots.valuation.records import INPUTS, Odds
+from monocalc.bots.valuation.sets import set_rent
 from monocalc.bots.valuation.traffic import Traffic, find_long_run, play_every_start, play_turn
 from monocalc.bots.yardsticks.set_trader import set_values
 from monocalc.game.board import HOTEL
@@ -80,7 +81,9 @@ def work_out_odds(board: Board, odds: Odds, game: State, traffic: Traffic) -> No
 @kernel
 def _set_scales(odds: Odds) -> None:
     for feature in range(INPUTS):
-        odds.scale[feature] = features.RENT_SCALE / odds.unit if feature < features.UNOWNED else 1.0
+        is_share = features.LEAD <= feature < features.SPARE
+        odds.scale[feature] = 1.0 if is_share else features.RENT_SCALE / odds.unit
+    odds.scale[features.RUNWAY] = features.RUNWAY_SCALE
     for cash in (features.SPARE, features.CLEAR_CASH, features.RAISABLE, features.RIVALS_SPARE):
         odds.scale[cash] = features.CASH_SCALE / odds.unit
 

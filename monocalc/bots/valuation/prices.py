@@ -5,15 +5,16 @@ No price here depends on the cash that was offered, so more cash never turns a y
 
 import math
 
-from monocalc.bots.valuation.features import appraise, survey
+from monocalc.bots.valuation.appraisal import appraise, survey
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.game.holdings import MORTGAGED
-from monocalc.play.compiled.arithmetic import log
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.engine.records import Offer
 
 _MOST_STEPS = 40
-_LAST_STEP = 0.02  # units: after a step this small, the secant method is within a dollar or so
+# Units. The search for a price ends after a step this small: within a dollar or so, or within ten.
+EXACT, ROUGH = 0.02, 0.4
+_USUAL_SLOPE = 0.15  # of `_lead`, for each unit paid
 _TINY = 1e-12
 
 
@@ -64,35 +65,47 @@ def book_price(sheet: Worksheet, odds: Odds, deal: Offer, seat: int) -> float:
 
 
 @kernel
-def _log_odds(chance: float) -> float:
-    return log((chance + _TINY) / (1 - chance + _TINY))
+def _lead(chance: float, target: float) -> float:
+    """Nearly half the gap in log-odds, which cash moves evenly. A logarithm would be slower."""
+    ratio = (chance + _TINY) * (1 - target + _TINY) / (1 - chance + _TINY) / (target + _TINY)
+    root = math.sqrt(math.sqrt(ratio))
+    return root - 1 / root
 
 
 @kernel
-def _limit(sheet: Worksheet, odds: Odds, seat: int, other: int, chance: float, guess: float) -> int:
-    """The most that a player can pay another and keep some chance of winning.
+def most_to_pay(
+    sheet: Worksheet, odds: Odds, sides: tuple[int, int], chance: float, start: float, near: float
+) -> tuple[int, float]:
+    """The most that one side can pay the other and keep some chance, and the last price tried.
 
-    It is at most all that they can raise, and beyond all that the other can if no price will do.
-    The secant method finds it, with bisection wherever that would leave the bracket.
+    The sheet has been appraised at the price to start from, and is left so at the last one.
+    The answer is at most all that the payer can raise, and beyond all that the other can if no
+    price will do. The secant method finds it, with bisection wherever that would leave the bracket.
     """
-    most = sheet.cash[seat] + sheet.loans[seat] + sheet.sunk[seat]
-    least = -(sheet.cash[other] + sheet.loans[other] + sheet.sunk[other])
-    low, high, target = least - 1, most + 1, _log_odds(min(chance, 1.0))
-    price, last_price, last_gain = min(max(guess, least), most), 0.0, 0.0
+    seat, other = sides
+    most, least = _raisable(sheet, seat), -_raisable(sheet, other)
+    low, high, target = least - 1, most + 1, min(chance, 1.0)
+    price, last_price, last_gain = start, start, 0.0
     for step in range(_MOST_STEPS):
-        appraise_paying(sheet, odds, seat, other, price)
-        gain = _log_odds(sheet.chance[seat]) - target
-        low, high = (price, high) if gain > 0 else (low, price)
-        ahead = price + math.copysign(odds.unit, gain)
+        if step:
+            appraise_paying(sheet, odds, seat, other, price)
+        gain = _lead(sheet.chance[seat], target)
+        low, high = (max(price, low), high) if gain > 0 else (low, min(price, high))
+        ahead = price + gain / _USUAL_SLOPE * odds.unit
         if step and gain != last_gain:
             ahead = price - gain * (price - last_price) / (gain - last_gain)
         ahead = min(max(ahead, least), most)
         if not low < ahead < high:
             ahead = (low + high) / 2
         last_price, last_gain, price = price, gain, ahead
-        if abs(price - last_price) < max(_LAST_STEP * odds.unit, 1.0):
+        if step and abs(price - last_price) < max(near * odds.unit, 1.0):
             break
-    return math.floor(price)
+    return math.floor(price), last_price
+
+
+@kernel
+def _raisable(sheet: Worksheet, seat: int) -> float:
+    return sheet.cash[seat] + sheet.stakes[seat].loans + sheet.stakes[seat].sunk
 
 
 @kernel
@@ -103,12 +116,12 @@ def take_stock(sheet: Worksheet, odds: Odds) -> None:
     for seat in range(sheet.players):
         sheet.before[seat] = sheet.chance[seat]
         for group in range(odds.groups):
-            sheet.owned[group][seat] = sheet.held[group][seat]
+            sheet.owned[group][seat] = sheet.sets[group].held[seat]
 
 
 @kernel
 def limits(
-    sheet: Worksheet, odds: Odds, deal: Offer, seat: int, hurdle: float
+    sheet: Worksheet, odds: Odds, deal: Offer, seat: int, hurdle: float, near: float
 ) -> tuple[int, int, int]:
     """For one side: the least that the other gains by, the most that it gains by, and its `cap`.
 
@@ -117,8 +130,9 @@ def limits(
     other, guess = deal.proposer + deal.partner - seat, book_price(sheet, odds, deal, seat)
     exchange(sheet, odds, deal, 1)
     survey(sheet, odds)
-    most = _limit(sheet, odds, seat, other, sheet.before[seat] + hurdle, guess)
-    least = -_limit(sheet, odds, other, seat, sheet.before[other], float(-most))
+    appraise_paying(sheet, odds, seat, other, guess)
+    most, tried = most_to_pay(sheet, odds, (seat, other), sheet.before[seat] + hurdle, guess, near)
+    least = -most_to_pay(sheet, odds, (other, seat), sheet.before[other], -tried, near)[0]
     payable = cap(sheet, odds, deal, seat)
     exchange(sheet, odds, deal, -1)
     return least, most, payable
@@ -135,6 +149,5 @@ def cap(sheet: Worksheet, odds: Odds, deal: Offer, seat: int) -> int:
         square = deal.deeds[index]
         gets_a_deed |= sheet.owner[square] == seat
         lent += odds.loan[square] * (sheet.level[square] != MORTGAGED)
-    spare = sheet.cash[seat] + sheet.loans[seat]
-    most = int(max(spare, min(spare + sheet.sunk[seat], 0)))
+    most = int(max(sheet.cash[seat] + sheet.stakes[seat].loans, min(_raisable(sheet, seat), 0)))
     return min(most, -lent - 1) if deal.count and not gets_a_deed else most

@@ -3,11 +3,15 @@
 from typing import Annotated, TypeAlias
 
 from monocalc.game.board import HOTEL
-from monocalc.play.compiled.records import Constant, Int16, Record, T, Vector
+from monocalc.play.compiled.records import Constant, Float32, Int16, Record, T, Vector
 from monocalc.play.engine.records import ByGroup, ByPlace, BySeat, Offer
 
-INPUTS, HIDDEN = 25, 16  # one input for each of `features.FEATURES`
+INPUTS, HIDDEN = 28, 16  # one input for each of `features.FEATURES`
+SUMMED = 8  # the first features, to which each set adds its part
 MOST_LISTED = 256  # deals with one partner
+SETS = (
+    16  # that a bot tells apart in its tastes and its memory; on a larger board some share a place
+)
 MOST_LINKS = 4  # deals in a chain
 
 ByInput: TypeAlias = Annotated[Vector[T], INPUTS]
@@ -15,9 +19,11 @@ ByUnit: TypeAlias = Annotated[Vector[T], HIDDEN]
 
 
 class Net(Record):
-    first: ByInput[ByUnit[float]]
-    bias: ByUnit[float]
-    second: ByUnit[float]
+    """In single precision, of which a vector instruction takes twice as many."""
+
+    first: ByInput[ByUnit[Float32]]
+    bias: ByUnit[Float32]
+    second: ByUnit[Float32]
 
 
 class Odds(Constant):
@@ -26,7 +32,7 @@ class Odds(Constant):
     unit: float  # the average price of a deed
     card_worth: float  # of a jail card
     wage: float  # what the bank pays a player in a turn, less what it charges
-    scale: ByInput[float]
+    scale: ByInput[Float32]
     # By square.
     places: int
     price: ByPlace[int]
@@ -59,6 +65,28 @@ class Chain(Record):
     later: float  # the part of that which comes after the first link
 
 
+class Stake(Record):
+    """What a player has in one set, or in all of them."""
+
+    loans: float  # that deeds outside complete colour sets would raise
+    lifts: float  # the cost of lifting every mortgage
+    sunk: float  # what complete sets and their buildings would raise
+    assets: float  # what a timed game counts, besides cash
+    facts: Annotated[Vector[Float32], SUMMED]
+
+
+class SetSurvey(Record):
+    unowned: int
+    holders: int
+    first: int  # of two holders
+    last: int
+    held: BySeat[Int16]
+    stakes: BySeat[Stake]
+    # Of a complete colour set.
+    built: float  # buildings a street
+    lent: float  # what its deeds would raise
+
+
 class Worksheet(Record):
     """A position as the valuation reads it, and all that it works out."""
 
@@ -72,35 +100,32 @@ class Worksheet(Record):
     jail_cards: BySeat[int]
     houses: int
     rounds_left: float  # in a timed game; else 0
+    reluctance: float  # of the table to part with deeds, from 0 to 1
+    has_moved: bool  # some token may have, since the last survey
     owner: ByPlace[int]
     level: ByPlace[int]
     # From `survey`.
+    seen: ByPlace[int]  # the owner and the level of each deed, when its set was last surveyed
+    sets: ByGroup[SetSurvey]
     unowned: int
-    loans: BySeat[int]  # that deeds outside complete colour sets would raise
-    lifts: BySeat[int]  # the cost of lifting every mortgage
-    sunk: BySeat[int]  # what complete sets and their buildings would raise
-    assets: BySeat[float]  # what a timed game counts, besides cash
-    held: ByGroup[BySeat[Int16]]
-    split: BySeat[BySeat[float]]  # the strength of the best set that two players split
-    from_deeds: BySeat[ByUnit[float]]  # the part of `signals` that cash leaves alone
+    stakes: BySeat[Stake]
+    from_deeds: BySeat[ByUnit[Float32]]  # the part of `signals` that cash leaves alone
     completes: int  # how many colour sets are complete. For each of them:
     complete: ByGroup[int]
     landlord: ByGroup[int]
-    to_lift: ByGroup[int]
-    lent: ByGroup[int]  # what its deeds would raise
+    to_lift: ByGroup[float]
     built: ByGroup[float]
     # From `appraise`.
     budget: BySeat[float]  # the spare for which a player's reach was last worked out
     planned: ByGroup[float]
     reached: ByGroup[float]
-    facts: BySeat[ByInput[float]]
-    inputs: BySeat[ByInput[float]]
-    signals: BySeat[ByUnit[float]]
+    facts: BySeat[ByInput[Float32]]
+    inputs: BySeat[ByInput[Float32]]
+    signals: BySeat[ByUnit[Float32]]
     chance: BySeat[float]
     # From `take_stock` and `list_deals`.
     before: BySeat[float]
     owned: ByGroup[BySeat[Int16]]
-    can_give: ByGroup[bool]
     wanted: Annotated[Vector[int], MOST_LISTED]
     given: Annotated[Vector[int], MOST_LISTED]
     chain: Chain  # from `plan_chain`

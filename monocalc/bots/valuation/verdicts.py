@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
+from monocalc.bots.valuation.appraisal import survey
 from monocalc.bots.valuation.bargaining import Stance, careful_limits, reserve_price
-from monocalc.bots.valuation.features import REACH, survey
-from monocalc.bots.valuation.prices import appraise_paying, exchange, limits, take_stock
+from monocalc.bots.valuation.features import REACH
+from monocalc.bots.valuation.prices import EXACT, appraise_paying, exchange, limits, take_stock
 from monocalc.bots.valuation.records import Odds, Worksheet
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import Record, Vector
@@ -38,6 +39,7 @@ def read_table(game: State, board: Board, sheet: Worksheet) -> None:
     """Copy what lies on the table, as if every pending debt were paid."""
     sheet.players, sheet.houses, sheet.count = game.players, game.houses, 0
     sheet.rounds_left = rounds_left(game) if game.last_round else 0.0
+    sheet.reluctance, sheet.has_moved = 0.0, True
     for step in range(game.players):
         player = (game.roller + step) % game.players
         sheet.cash[player], sheet.at[player] = game.cash[player], game.at[player]
@@ -80,7 +82,7 @@ def price_deal(sheet: Worksheet, odds: Odds, stance: Stance, deal: Offer, prices
     prices.asks = -reserve_price(bounds, stance.share, margin)
     bounds = careful_limits(sheet, odds, stance, deal, deal.proposer, False)
     prices.bids = reserve_price(bounds, stance.settles, margin)
-    prices.least, prices.most, _ = limits(sheet, odds, deal, deal.proposer, 0.0)
+    prices.least, prices.most, _ = limits(sheet, odds, deal, deal.proposer, 0.0, EXACT)
     exchange(sheet, odds, deal, 1)
     survey(sheet, odds)
     appraise_paying(sheet, odds, deal.proposer, deal.partner, deal.cash)

@@ -1,1 +1,1 @@
-"""The three fixed bots that all others are measured against. Make them no weaker, no stronger."""
+"""The fixed bots that all others are measured against. Make them no weaker, no stronger."""

@@ -11,13 +11,18 @@ LEAST_GAIN = 25
 
 
 @kernel
+def book(game: State, board: Board, square: int) -> float:
+    """The list price, halved by a mortgage."""
+    return board.price[square] * (0.5 if game.level[square] == MORTGAGED else 1.0)
+
+
+@kernel
 def book_gain(game: State, board: Board, deal: Offer, me: int) -> float:
-    """The change in one side's cash and deeds. Book is list price, halved by a mortgage."""
+    """The change in one side's cash and deeds."""
     gain = -float(cash_paid(deal, me) + interest_due(game, board, deal, me))
     for index in range(deal.count):
         square = deal.deeds[index]
-        book = board.price[square] * (0.5 if game.level[square] == MORTGAGED else 1.0)
-        gain += -book if game.owner[square] == me else book
+        gain += book(game, board, square) * (-1 if game.owner[square] == me else 1)
     return gain
 
 

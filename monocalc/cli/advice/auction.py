@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from monocalc.bots.adviser.adviser import Adviser, Estimate
-from monocalc.cli.advice.words import named, price_within, the_set, wrapped
+from monocalc.bots.adviser.adviser import Adviser, Bid
+from monocalc.cli.advice.words import named, price_json, price_within, the_set, wrapped
 from monocalc.game.board import Kind, Square
 from monocalc.game.captions import money
 from monocalc.game.errors import InputError
@@ -22,8 +22,8 @@ def deed_for_sale(position: Position, name: str) -> Square:
 def auction_json(adviser: Adviser, seats: Sequence[int], deed: Square) -> dict[str, Any]:
     players: list[dict[str, Any]] = [{"name": player.name} for player in adviser.position.players]
     for seat in seats:
-        most = adviser.auction(seat, deed.number)
-        players[seat] |= {"most_to_bid": most.value, "margin": most.margin}
+        most, rivals_most = adviser.auction(seat, deed.number)
+        players[seat] |= {"most_to_bid": most.value, **price_json(most), "rivals_most": rivals_most}
     return {"deed": adviser.edition.labels[deed.number], "players": players}
 
 
@@ -36,8 +36,12 @@ def auction_text(adviser: Adviser, seats: Sequence[int], deed: Square) -> str:
     return "\n".join(lines)
 
 
-def bid_in_words(position: Position, seat: int, deed: Square, most: Estimate) -> str:
-    return f"Bid up to {price_within(position.edition, most)}. {stake_in(position, seat, deed)}"
+def bid_in_words(position: Position, seat: int, deed: Square, bid: Bid) -> str:
+    edition = position.edition
+    rivals = f"No rival can raise more than {money(edition, bid.rivals_most)}."
+    if bid.most.is_moot:
+        return f"The price hardly matters: this auction will not change who wins. {rivals}"
+    return f"Bid up to {price_within(edition, bid.most)}. {rivals} {stake_in(position, seat, deed)}"
 
 
 def stake_in(position: Position, seat: int, deed: Square) -> str:

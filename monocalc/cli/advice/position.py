@@ -16,12 +16,20 @@ from monocalc.cli.advice.decisions import (
     steps_in_words,
 )
 from monocalc.cli.advice.trade import deals_in_words
-from monocalc.cli.advice.words import ABOUT_MARGINS, chance, chance_within, columns, signed, wrapped
+from monocalc.cli.advice.words import (
+    ABOUT_MARGINS,
+    TWO_PLAYERS,
+    chance,
+    chance_within,
+    columns,
+    signed,
+    wrapped,
+)
 from monocalc.game.captions import money
 from monocalc.game.position import Position
 from monocalc.money.danger import RentsAhead
-from monocalc.money.outlook import income_on, per_round, supply_in
-from monocalc.money.plans import how_to_raise, most_to_raise
+from monocalc.money.outlook import per_round
+from monocalc.money.plans import most_to_raise
 
 
 def advice_json(adviser: Adviser, seats: Sequence[int]) -> dict[str, Any]:
@@ -120,7 +128,7 @@ def _in_words(adviser: Adviser, seat: int) -> str:
 
 
 def _danger(position: Position, seat: int, stays: bool) -> Iterator[str]:
-    """The exact risk in a player's next turn, and the way to pay that gives up least rent."""
+    """The exact risk in a player's next turn, and the cheapest way to pay."""
     edition, player = position.edition, position.players[seat]
     stay, cash = edition.under(jail="short"), player.cash
     if stays and player.at == edition.in_jail:
@@ -137,14 +145,14 @@ def _danger(position: Position, seat: int, stays: bool) -> Iterator[str]:
         + ("." if can_pay else ", which is more than can be raised.")
     )
     if can_pay:
-        way = how_to_raise(income_on(edition), player.holdings, due - cash, supply_in(position))
-        steps = steps_in_words([(made.deed, made.before, made.after) for made in way])
-        yield f"To pay it: {' '.join(steps)}"
+        left = Adviser(position, trials=0).raising(seat, due).holdings
+        yield f"To pay it: {' '.join(steps_in_words(steps_between(player.holdings, left)))}"
 
 
 def _offers(adviser: Adviser, seat: int) -> Iterator[str]:
     yield from deals_in_words(adviser.position, deals := adviser.offers(seat))
     if len(adviser.position.players) == 2 and not deals:
-        yield "No good deal was found. With two players, one gains what the other loses."
+        why = f"{TWO_PLAYERS} So a rival who judges well takes no deal that helps you."
+        yield f"Make no offer. {why}"
     elif not deals:
-        yield "No good deal was found that an expert would accept."
+        yield "No deal was found that is good for both sides."

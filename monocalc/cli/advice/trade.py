@@ -7,12 +7,14 @@ from monocalc.bots.adviser.adviser import Adviser, Judgement, Prospect
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.words import (
     ABOUT_MARGINS,
+    TWO_PLAYERS,
     both_sides,
     chance_within,
     columns,
     cost_of,
     named,
     points_within,
+    price_json,
     price_within,
     wrapped,
 )
@@ -35,7 +37,7 @@ def trade_json(adviser: Adviser, trade: Trade) -> dict[str, Any]:
             "before_margin": before.margin,
             "gain_margin": judged.gains[seat].margin,
             "advice": _advice(judged, seat) or None,
-            "limit": limit and {"pay": limit.value, "margin": limit.margin},
+            "limit": limit and {"pay": limit.value, **price_json(limit)},
         }
 
     players = [{"name": p.name, **written(s)} for s, p in enumerate(adviser.position.players)]
@@ -57,8 +59,10 @@ def trade_text(adviser: Adviser, trade: Trade) -> str:
     gives, gets = both_sides(position, trade)
     proposer, partner = names[trade.proposer], names[trade.partner]
     deal = wrapped(f"From {named(proposer)}: {gives}"), wrapped(f"From {named(partner)}: {gets}")
-    closing = [*(_limit(position, judged, s) for s in judged.sides), _prices(position, judged)]
-    if any(side.is_loan for side in judged.sides.values()):
+    closing = [_limit(position, judged, seat) for seat in judged.sides]
+    priced = [side for side in judged.sides.values() if not (side.limit and side.limit.is_moot)]
+    closing += [_prices(position, judged)] * (len(priced) == 2)
+    if any(side.is_loan for side in priced):
         closing.append(
             "The bots' games gave a lower price, "
             "but a property is always worth at least its mortgage value."
@@ -84,13 +88,15 @@ def _limit(position: Position, judged: Judgement, seat: int) -> str:
     name, limit = position.players[seat].name, judged.sides[seat].limit
     if not limit:
         return f"{name} should ask for more than the other player can raise."
+    if limit.is_moot:
+        return f"The price hardly matters to {named(name)}: it will not change who wins."
     price = price_within(position.edition, limit)
     return f"{name} should {'pay at most' if limit.value >= 0 else 'ask for at least'} {price}."
 
 
 def _prices(position: Position, judged: Judgement) -> str:
     if len(position.players) == 2:
-        return "With two players, one gains what the other loses."
+        return TWO_PLAYERS
     if not judged.both_gain:
         return "No price was found at which both would gain."
     trade, (least, most) = judged.trade, judged.both_gain

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 
-from monocalc.bots.adviser.adviser import Estimate
+from monocalc.bots.adviser.adviser import Estimate, Price
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.game.board import Group, Kind
 from monocalc.game.captions import money
@@ -17,6 +17,7 @@ from monocalc.tables.column import number
 
 WIDTH = 80
 YOU = "You"
+TWO_PLAYERS = "With two players, one gains what the other loses."
 ABOUT_MARGINS = "The figure after ± is the margin of error, in percentage points."
 
 
@@ -75,8 +76,16 @@ def points_within(estimate: Estimate, signed: bool = True) -> str:
     return f"{size} ± {max(100 * estimate.margin, 0.1):.1f}"
 
 
-def price_within(edition: Edition, price: Estimate) -> str:
-    return f"{money(edition, abs(price.value))} (give or take {money(edition, price.margin)})"
+def price_within(edition: Edition, price: Price) -> str:
+    amount = money(edition, abs(price.value))
+    if price.is_vague:
+        return f"{amount} or so (the trials cannot pin this price down)"
+    return amount + f" (give or take {money(edition, price.margin)})" * (price.margin > 0)
+
+
+def price_json(price: Price) -> dict[str, int | str]:
+    certainty = "moot" if price.is_moot else "vague" if price.is_vague else "clear"
+    return {"margin": price.margin, "certainty": certainty}
 
 
 def cost_of(choice: str, gain: Estimate) -> str:

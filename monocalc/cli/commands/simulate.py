@@ -32,8 +32,9 @@ from monocalc.play.cores import cores
     "--bots",
     metavar="A,B,C,D",
     default="set-trader,set-trader,set-trader,set-trader",
-    help="The 2 to 8 bots that play. Choose from holder, list-price, set-trader, beginner, casual, "
-    "strong, expert, master, expert:SEED (a personality), expert@FILE (a model that you trained) "
+    help="The 2 to 8 bots that play. Choose from holder, list-price, set-trader, hoarder, "
+    "never-seller, beginner, casual, strong, expert, master, varied (a new level each game), "
+    "expert:SEED (a personality), expert@FILE (a model that you trained) "
     "and module:Class (a bot that you wrote).  "
     "[default: 4 set-traders]",
 )

@@ -20,7 +20,7 @@ from monocalc.play.cores import cores
 from monocalc.play.whole_files import check_writable
 from monocalc.tables.assumptions import Assumptions
 
-GAMES = 96_000
+GAMES = 144_000
 
 
 @click.command()

@@ -84,9 +84,9 @@ def hint(scene: Scene, view: View) -> Iterator[str]:
         yield "Offers worth making:"
         yield from (wrapped(line, "  ") for line in deals_in_words(adviser.position, deals))
     if view.asked == "bid":
-        most, deed = adviser.most_to_bid(game), scene.edition.squares[game.square]
-        move = Move("bid", amount=int(most.value))
-        reasons = [bid_in_words(adviser.position, me, deed, most)]
+        bid, deed = adviser.most_to_bid(game), scene.edition.squares[game.square]
+        move = Move("bid", amount=bid.most.value)
+        reasons = [bid_in_words(adviser.position, me, deed, bid)]
     elif view.asked == "debt" and raisable(game, scene.match.board, view.seat) < game.amount:
         move = Move("give_up")
         reasons = ["Selling and mortgaging everything is not enough. Try for a deal first."]

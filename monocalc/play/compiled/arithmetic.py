@@ -1,8 +1,15 @@
-"""`exp` and `log`. Libraries differ in their last bit, and a seed must give one game everywhere."""
+"""Arithmetic that gives the same last bit everywhere, so that a seed gives the same game."""
+
+from collections.abc import Callable
+from typing import cast
+
+import numpy as np
 
 from monocalc.play.compiled.marks import kernel
 
-_LOG_2, _ROOT_2 = 0.6931471805599453, 1.4142135623730951
+# A number in single precision. What is worked out from two of them has that precision too.
+single = cast(Callable[[float], float], np.float32)
+
 _SQUARINGS = 9
 
 
@@ -20,17 +27,3 @@ def exp(x: float) -> float:
     for _ in range(_SQUARINGS):
         power *= power
     return power
-
-
-@kernel
-def log(x: float) -> float:
-    """Of a positive number: halve or double it to near 1, then sum the series of artanh."""
-    twos = 0
-    while x > _ROOT_2 and twos < 1_100:
-        x, twos = x / 2, twos + 1
-    while x < 1 / _ROOT_2 and twos > -1_100:
-        x, twos = x * 2, twos - 1
-    ratio, total = (x - 1) / (x + 1), 0.0
-    for odd in range(19, 0, -2):
-        total = total * (ratio * ratio) + 1 / odd
-    return twos * _LOG_2 + 2 * ratio * total

@@ -32,6 +32,14 @@ def net_worth(game: State, board: Board, seat: int) -> int:
 
 
 @kernel
+def is_richest(game: State, board: Board, seat: int) -> bool:
+    most = 0
+    for player in range(game.players):
+        most = max(most, net_worth(game, board, player))
+    return net_worth(game, board, seat) == most
+
+
+@kernel
 def call_time(game: State, board: Board) -> None:
     """A tie goes to the player with more cash, and then to the one who plays later in a round."""
     game.asked, most = Ask.OVER, (-1, 0)

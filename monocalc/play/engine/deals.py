@@ -2,6 +2,7 @@
 
 from monocalc.game.holdings import MORTGAGED
 from monocalc.play.compiled.marks import kernel
+from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.codes import BANK, CORRECTED_RULES, NONE, Action, Fault
 from monocalc.play.engine.decks import pass_jail_cards
 from monocalc.play.engine.deeds import hand_over, interest, level_range, note_set, raisable
@@ -22,6 +23,14 @@ def add_deed(deal: Offer, square: int) -> None:
     if deal.count < MOST_DEEDS_IN_DEAL:
         deal.deeds[deal.count] = square
         deal.count += 1
+
+
+@kernel
+def turn_round(counter: Offer, deal: Offer, cash: int) -> None:
+    """Write a counter-offer of the same deeds, in which the one who was asked pays some cash."""
+    copy_record(counter, deal)
+    counter.proposer, counter.partner = deal.partner, deal.proposer
+    counter.cash, counter.jail_cards = cash, -deal.jail_cards
 
 
 @kernel

@@ -8,8 +8,8 @@ from typing import Any
 from monocalc.bots.adviser.studies import usual_trials
 from monocalc.bots.expert import version
 from monocalc.bots.review.grading import MOST_TRIALS
-from monocalc.bots.roster import new_bot
-from monocalc.bots.valuation.network import FOR_SPEED_DIE, load_network, net_of, shipped
+from monocalc.bots.roster import VARIED, new_bot
+from monocalc.bots.valuation.network import FOR_SPEED_DIE, Network, load_network, shipped
 from monocalc.bots.valuation.odds import odds_sizes
 from monocalc.bots.yardsticks.set_trader import set_values
 from monocalc.game.edition import Edition
@@ -32,8 +32,8 @@ def setup_data(edition: Edition) -> dict[str, Any]:
             "most_rounds": MOST_ROUNDS,
             "last_round": edition.rules.rounds,
         },
-        "net": _plain(net_of(shipped().weights)),
-        "speedDieNet": _plain(net_of(load_network(FOR_SPEED_DIE).weights)),
+        "net": _net_data(shipped()),
+        "speedDieNet": _net_data(load_network(FOR_SPEED_DIE)),
     }
 
 
@@ -41,18 +41,28 @@ def adviser_data(edition: Edition) -> dict[str, Any]:
     """What a page gives the engine. `engine/host.js` has its type."""
     trials = {count: usual_trials(edition, count) for count in range(2, MOST_PLAYERS + 1)}
     amounts = {"trials": trials, "reviewTrials": MOST_TRIALS}
-    return {**setup_data(edition), "expert": bot_data("expert"), **amounts}
+    return {
+        **setup_data(edition),
+        "expert": bot_data("expert"),
+        "varied": bot_data(VARIED),
+        **amounts,
+    }
 
 
 def bot_data(name: str) -> dict[str, Any]:
     bot = new_bot(name)
-    return {"brain": bot.brain, "attends": bot.attends, "style": _plain(bot.style)}
+    fields = ["brain", "attends", "style", *["is_varied", "levels"] * bot.is_varied]
+    return {field: _plain(getattr(bot, field)) for field in fields}
 
 
 def games_fingerprint(edition: Edition) -> str:
     """Of all that decides the experts' game of a seed. Making the engine faster keeps it."""
     inputs = [version.VERSION, edition.starting_cash, setup_data(edition), bot_data("expert")]
     return f"{zlib.crc32(json.dumps(inputs, sort_keys=True).encode()):08x}"
+
+
+def _net_data(network: Network) -> dict[str, Any]:
+    return {name: weights.tolist() for name, weights in network.weights.items()}
 
 
 def _plain(value: Any) -> Any:

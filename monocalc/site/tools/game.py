@@ -6,7 +6,7 @@ from typing import Any
 
 from monocalc.bots.expert.levels import EXPERT, LEVELS, personality
 from monocalc.bots.lineup import PERSON, STAND_IN, Entrant
-from monocalc.bots.roster import YARDSTICKS, is_master
+from monocalc.bots.roster import VARIED, YARDSTICKS, is_master
 from monocalc.game.captions import caption
 from monocalc.game.edition import Edition
 from monocalc.game.files.edition_writer import edition_table
@@ -22,7 +22,12 @@ _PERSONALITIES, _SEEDS_TRIED = 5, 40
 
 def game_data(edition: Edition) -> dict[str, Any]:
     kinds = _personalities(edition)
-    names = [*YARDSTICKS, *LEVELS, *(f"{level}:{seed}" for level in LEVELS for seed in kinds)]
+    names = [
+        *YARDSTICKS,
+        *LEVELS,
+        VARIED,
+        *(f"{level}:{seed}" for level in LEVELS for seed in kinds),
+    ]
     entrants = [Entrant.person(), *map(Entrant.named, names)]
     return {
         "editionFile": edition_table(edition),

@@ -5,7 +5,7 @@ import pytest
 
 from monocalc.bots.valuation.network import LARGEST_WEIGHT
 from monocalc.bots.valuation.records import HIDDEN
-from monocalc.play.compiled.arithmetic import exp, log
+from monocalc.play.compiled.arithmetic import exp
 
 
 @pytest.mark.parametrize("reach", [1e-9, 1, 40, HIDDEN * LARGEST_WEIGHT])
@@ -14,11 +14,5 @@ def test_exp_is_right_to_12_digits_for_any_score_of_a_network(reach):
         assert exp(x) == pytest.approx(math.exp(x), rel=1e-12, abs=0)
 
 
-def test_log():
-    for x in [*np.geomspace(1e-300, 1e300, 2_001).tolist(), *np.linspace(0.5, 2, 2_001).tolist()]:
-        assert log(x) == pytest.approx(math.log(x), rel=1e-15, abs=0)
-
-
-def test_the_ends():
-    assert (exp(0), log(1)) == (1, 0)
-    assert log(0) < log(5e-324) == pytest.approx(math.log(5e-324))
+def test_exp_of_nothing_is_exactly_one():
+    assert exp(0) == 1

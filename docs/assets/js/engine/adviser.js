@@ -6,13 +6,12 @@ import { ask, LANES } from "./engine.js";
 /**
  * @typedef {import("./studies.js").Question} Question
  * @typedef {import("./studies.js").Answer & { isFinal: boolean }} Answer
- * @typedef {{ question: Question, option: number, batches: number[][][], asked: number }} Rollout
+ * @typedef {{ question: Question, option: number, trials: number, batches: number[][][], asked: number }} Rollout
  */
 
 const BATCH = 25; // trials
 const PAUSE = 300; // ms: someone who is still tapping needs no trials yet
-const MOST_KEPT = 60; // rollouts
-const PRICED = 1; // the option of a trade that gives the limits
+const MOST_KEPT = 100; // rollouts
 const OFFERS = 2; // that are looked into
 
 export class Adviser {
@@ -42,13 +41,12 @@ export class Adviser {
     if (failure) throw failure;
     const guesses = await ask(this.setup, "study", questions);
     const rollouts = questions.map((question, at) => {
-      const { options } = guesses[at];
+      const { options, share } = guesses[at];
+      const trials = Math.ceil(share * this.setup.trials[turnOrder(question.position).length]);
       const hasNoChoice = question.decision && options.length === 1;
       return hasNoChoice
         ? []
-        : options.flatMap(({ key }, option) =>
-            question.skipsLimits && option === PRICED ? [] : this.#rollout(question, option, key),
-          );
+        : options.map(({ key }, option) => this.#rollout(question, option, key, trials));
     });
     const isDone = rollouts.map((all) => all.every((rollout) => this.#isDone(rollout)));
     const refined = questions.map((question, at) => {
@@ -81,6 +79,7 @@ export class Adviser {
       { position, order: turnOrder(position) },
       JSON.stringify([position, seat]),
     ];
+    if (game.order.length === 2) return []; // no deal is good for both
     if (this.#search?.key !== key) {
       /** @type {{ key: string, found?: Question[] }} */
       const search = { key };
@@ -92,7 +91,7 @@ export class Adviser {
         const [trades] = await ask(this.setup, "offers", [question], LANES[0]).catch(() => [[]]);
         search.found = trades
           .slice(0, OFFERS)
-          .map((trade) => ({ ...game, trade, skipsLimits: true }));
+          .map((trade) => ({ ...game, trade, isNegotiable: true }));
         if (this.#search === search) this.onRefined();
       }, PAUSE);
     }
@@ -104,8 +103,9 @@ export class Adviser {
    * @param {Question} question
    * @param {number} option
    * @param {string} key
+   * @param {number} trials
    */
-  #rollout(question, option, key) {
+  #rollout(question, option, key, trials) {
     const { position, order, decision, unseen, pending } = question;
     const { players, starter } = inOrder(position, order);
     const asked = decision && { ...decision, seat: order.indexOf(decision.seat) };
@@ -119,17 +119,14 @@ export class Adviser {
       pending?.key,
       key,
     ]);
-    const rollout = this.#rollouts.get(name) ?? { question, option, batches: [], asked: 0 };
+    const rollout = this.#rollouts.get(name) ?? { question, option, trials, batches: [], asked: 0 };
     this.#rollouts.delete(name); // so that it counts as the newest
     this.#rollouts = new Map([...this.#rollouts.set(name, rollout)].slice(-MOST_KEPT));
     return rollout;
   }
 
   /** @param {Rollout} rollout */
-  #trials = ({ question }) => this.setup.trials[turnOrder(question.position).length];
-
-  /** @param {Rollout} rollout */
-  #isDone = (rollout) => rollout.batches.flat().length === this.#trials(rollout);
+  #isDone = (rollout) => rollout.batches.flat().length === rollout.trials;
 
   /**
    * @param {Rollout[]} rollouts Of one question.
@@ -138,9 +135,9 @@ export class Adviser {
   async #refine(rollouts, turn) {
     const work = async (/** @type {number} */ lane) => {
       for (const rollout of rollouts) {
-        while (turn === this.#turn && rollout.asked < this.#trials(rollout)) {
+        while (turn === this.#turn && rollout.asked < rollout.trials) {
           const first = rollout.asked;
-          const count = Math.min(BATCH, this.#trials(rollout) - first);
+          const count = Math.min(BATCH, rollout.trials - first);
           rollout.asked += count;
           const batch = { ...rollout.question, option: rollout.option, first, count };
           [rollout.batches[first / BATCH]] = await ask(this.setup, "trials", [batch], lane);

@@ -17,6 +17,7 @@ import { Table } from "./table.js";
  * @property {object} net
  * @property {object} speedDieNet The model that was trained with the Speed Die.
  * @property {import("./table.js").Bot & { style: { stance: object } }} expert
+ * @property {import("./table.js").Bot} varied Who sits in each seat of a trial.
  * @property {number} reviewTrials The most for one decision of a review.
  * @property {Record<number, number>} trials That the adviser plays, by the number of players.
  *
@@ -210,7 +211,7 @@ export class Host {
   }
 
   newStudy() {
-    return this.heap.make("Study", { expert: { ...this.setup.expert, net: this.net } });
+    return this.heap.make("Study", { expert: { ...this.setup.varied, net: this.net } });
   }
 
   /**

@@ -80,7 +80,7 @@ export function gradeDecision(host, { position, opening, log, decision }) {
   const { seat, round, turn, first, price, rival } = grade.get("decision");
   /** @param {number} index */
   const outcome = (index) => {
-    host.run("carry_out", study, board, odds, index, study.get("price"), 0);
+    host.run("carry_out", study, board, odds, index, 0);
     const [answer, left] = [study.part("options").part(index).part("answer"), study.part("game")];
     const trade = host.tradeIn(answer.part("deal"));
     return {

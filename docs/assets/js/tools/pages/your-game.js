@@ -28,6 +28,7 @@ import { played, rulesNotes } from "./own-rules.js";
 import { advice, standings, TASK, taskFirst } from "./your-game/answers.js";
 import { deedsForSale, jailSeats } from "./your-game/decisions.js";
 import { fileKeys } from "./your-game/files.js";
+import { debtsOf } from "./your-game/plans.js";
 import { playerFields } from "./your-game/players.js";
 import { throwsOf, waysToPlay } from "./your-game/speed-die.js";
 
@@ -49,6 +50,7 @@ import { throwsOf, waysToPlay } from "./your-game/speed-die.js";
  * @property {Answer} winning
  * @property {Answer} plan
  * @property {Answer} bid
+ * @property {Answer} [debt] On raising the sum that is asked for.
  * @property {Answer[]} moves After a Bus, and after three of a kind.
  * @property {Map<number, Answer>} jails By seat.
  * @property {import("../../engine/studies.js").Question[]} offers
@@ -163,9 +165,10 @@ async function answersFor(state) {
   }
   const [game, jailed] = [{ position, order: turnOrder(position) }, jailSeats(position, seat)];
   const bids = deedsForSale(position).filter((deed) => deed === auction);
-  const throws = throwsOf(state);
+  const [throws, debts] = [throwsOf(state), debtsOf(state)];
   const decisions = [
     ...throws,
+    ...debts,
     ...bids.map((square) => ({ seat, asked: "bid", square })),
     { seat, asked: "manage" },
     ...jailed.map((seat) => ({ seat, asked: "jail" })),
@@ -178,9 +181,10 @@ async function answersFor(state) {
   ];
   const [winning, ...rest] = await adviser.answers(questions);
   const moves = rest.splice(0, throws.length);
+  const [debt] = rest.splice(0, debts.length);
   const [[bid], [plan]] = [rest.splice(0, bids.length), rest.splice(0, 1)];
   const jails = new Map(rest.splice(0, jailed.length).map((answer, at) => [jailed[at], answer]));
-  return { winning, moves, bid, plan, jails, offers, ofOffers: rest };
+  return { winning, moves, debt, bid, plan, jails, offers, ofOffers: rest };
 }
 
 /** @param {Position} position */

@@ -49,10 +49,17 @@ export function money({ currency, currency_after }, amount, digits = 0) {
 /**
  * A price that is an estimate, without its sign.
  * @param {Parameters<typeof money>[0]} edition
- * @param {{ price: number, margin: number }} limit
+ * @param {{ price: number, margin: number, is_vague: boolean }} limit
  */
-export const priceWithin = (edition, { price, margin }) =>
-  `${money(edition, Math.abs(price))} (give or take ${money(edition, margin)})`;
+export function priceWithin(edition, { price, margin, is_vague }) {
+  const amount = money(edition, Math.abs(price));
+  if (is_vague) return `${amount} or so (the trials cannot pin this price down)`;
+  return margin ? `${amount} (give or take ${money(edition, margin)})` : amount;
+}
+
+/** @param {string} name */
+export const priceIsMoot = (name) =>
+  `The price hardly matters to ${named(name)}: it will not change who wins.`;
 
 /**
  * The end of a sentence, after "raises" or "lowers".

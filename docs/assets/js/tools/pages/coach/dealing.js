@@ -1,9 +1,10 @@
 // The adviser's answers on prices: the most to bid, and the offers worth making.
 
+import { turnOrder } from "../../game/position.js";
 import { firstGuess, strong } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
 import { chanceBy, priceWithin } from "../../ui/words.js";
-import { edition } from "../game-data.js";
+import { cash, edition } from "../game-data.js";
 import { choiceInWords, costOf } from "./choices.js";
 import { stakeIn, stakesOfDeal } from "./reasons.js";
 
@@ -13,45 +14,44 @@ import { stakeIn, stakesOfDeal } from "./reasons.js";
  * @typedef {import("../../../engine/host.js").Trade} Trade
  */
 
-/** @type {(answer: Answer, seat: number) => number} */
-export const mostToBid = ({ limits }, seat) => Math.max(limits[seat].price, 0);
-
 /**
  * @param {Position} position
  * @param {number} seat
  * @param {number} deed
  * @param {Answer} answer
  */
-export const aboutBidding = (position, seat, deed, answer) =>
-  h(
-    "p",
-    {},
-    strong(
-      `Bid up to ${priceWithin(edition, { ...answer.limits[seat], price: mostToBid(answer, seat) })}.`,
-    ),
-    ` ${stakeIn(position, seat, deed)} `,
-    firstGuess(answer),
-  );
+export function aboutBidding(position, seat, deed, answer) {
+  const limit = answer.limits[seat];
+  const rivals = ` No rival can raise more than ${cash(limit.rivals_most)}. `;
+  const words = limit.is_moot
+    ? [strong("The price hardly matters: this auction will not change who wins."), rivals]
+    : [
+        strong(`Bid up to ${priceWithin(edition, limit)}.`),
+        `${rivals}${stakeIn(position, seat, deed)} `,
+      ];
+  return h("p", {}, words, firstGuess(answer));
+}
 
 /**
- * Those of some offers that whole games do not show to be bad, the best first.
+ * Those of some offers that the trade tool finds good for both sides, the best first.
+ * @param {Position} position
  * @param {import("../../../engine/studies.js").Question[] | undefined} questions From `Adviser.offers`.
  * @param {Answer[]} answers
  * @param {(trade: Trade) => import("../../ui/view.js").Child} key To take an offer up.
  */
-export function offersWorthMaking(questions, answers, key) {
+export function offersWorthMaking(position, questions, answers, key) {
   if (!questions || answers.length < questions.length || answers.some(({ isFinal }) => !isFinal)) {
     return h("p", {}, h("span.guess", {}, "Looking for deals…"));
   }
-  const offers = questions.flatMap(({ position, trade }, at) => {
-    if (!trade) return [];
-    const { gain, gain_margin } = answers[at].options[answers[at].options.length - 1];
-    return { position, trade, gain: gain[trade.proposer], margin: gain_margin[trade.proposer] };
+  const offers = questions.flatMap(({ trade }, at) => {
+    const { offered, pay, isWorthOffering } = answers[at];
+    if (!trade || !isWorthOffering) return [];
+    const [gain, margin] = [offered.gain[trade.proposer], offered.gain_margin[trade.proposer]];
+    return { trade: { ...trade, pay }, gain, margin };
   });
   const items = offers
-    .filter(({ gain, margin }) => gain >= -margin)
     .sort((a, b) => b.gain - a.gain)
-    .map(({ position, trade, gain, margin }) => {
+    .map(({ trade, gain, margin }) => {
       const decision = {
         topic: "missed",
         position,
@@ -72,5 +72,9 @@ export function offersWorthMaking(questions, answers, key) {
       const words = [strong(`${offer}.`), ` ${worth} ${stakesOfDeal(position, trade)}`];
       return h("div.setting", {}, h("p", {}, words), key(trade));
     });
-  return items.length ? items : h("p", {}, "No good deal was found that an expert would accept.");
+  const none =
+    turnOrder(position).length === 2
+      ? "Make no offer. With two players, one gains what the other loses. So a rival who judges well takes no deal that helps you."
+      : "No deal was found that is good for both sides.";
+  return items.length ? items : h("p", {}, none);
 }

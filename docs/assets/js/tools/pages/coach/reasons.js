@@ -93,20 +93,29 @@ export function aboutStaying(whole, wholeSeat) {
 export const rentInWords = (rent) => cash(Math.abs(rent), Math.abs(rent) < 10 ? 2 : 0);
 
 /**
- * What a plan for a player's deeds does to their rents and their cash.
+ * What a plan for a player's deeds adds to their rent a round.
  * @param {Position} whole
  * @param {number} wholeSeat
- * @param {{ deeds: Record<number, number>, cash: number }} plan
+ * @param {{ deeds: Record<number, number> }} plan
  */
-export function effectOfPlan(whole, wholeSeat, plan) {
+export function rentAddedBy(whole, wholeSeat, plan) {
   const [position, seat] = inPlay(whole, wholeSeat);
   const owned = deedsOf(position.players[seat]); // and not one that it raises the cash for
   const deeds = Object.fromEntries(owned.map((deed) => [deed, plan.deeds[deed] ?? 0]));
   const [was, now] = [position, withPlayer(position, seat, { deeds })].map(
     (game) => perRound(played(game), oddsOf(game).earnings, game, seat).rentIn,
   );
-  const verb = now < was ? "gives up" : "adds";
-  return `${verb} ${rentInWords(now - was)} in rent a round, and leaves ${cash(plan.cash)} in cash`;
+  return now - was;
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ * @param {{ deeds: Record<number, number>, cash: number }} plan
+ */
+export function effectOfPlan(position, seat, plan) {
+  const gain = rentAddedBy(position, seat, plan);
+  return `${gain < 0 ? "gives up" : "adds"} ${rentInWords(gain)} in rent a round, and leaves ${cash(plan.cash)} in cash`;
 }
 
 /**

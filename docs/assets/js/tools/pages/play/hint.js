@@ -7,9 +7,9 @@ import { turnOrder } from "../../game/position.js";
 import { InputError } from "../../game/values.js";
 import { button, firstGuess, MAIN, once, strong } from "../../ui/controls.js";
 import { h } from "../../ui/view.js";
-import { chanceBy, counted, priceWithin } from "../../ui/words.js";
+import { chanceBy, counted, priceIsMoot, priceWithin } from "../../ui/words.js";
 import { choiceInWords, costOf, otherChoices, reasonFor, stepsOf } from "../coach/choices.js";
-import { aboutBidding, mostToBid, offersWorthMaking } from "../coach/dealing.js";
+import { aboutBidding, offersWorthMaking } from "../coach/dealing.js";
 import { stakesOfDeal } from "../coach/reasons.js";
 import { cash, data, edition } from "../game-data.js";
 import { draft } from "./dealing.js";
@@ -77,7 +77,7 @@ export function dropHint() {
   page.hint = undefined;
 }
 
-/** Pay a debt in the hint's way, or else in the expert's, which is its first guess. */
+/** Pay a debt in the adviser's way. */
 export async function raiseAsAdvised() {
   const { session, ask, hint } = page;
   if (!session || !ask || page.isBusy) return;
@@ -110,7 +110,9 @@ export function hintFor(position, ask, { answers: [answer, ...ofOffers], offers 
       h(
         "div",
         {},
-        offersWorthMaking(offers, ofOffers, (trade) => button("Set it up", () => draft(trade))),
+        offersWorthMaking(position, offers, ofOffers, (trade) =>
+          button("Set it up", () => draft(trade)),
+        ),
       ),
   );
 }
@@ -126,7 +128,7 @@ function advice(position, ask, answer) {
   if (page.draft || asked === "reply")
     return aboutADeal(position, seat, page.draft ?? ask.trade, answer);
   if (asked === "bid") {
-    const bid = moveOf("bid", { amount: mostToBid(answer, seat) });
+    const bid = moveOf("bid", { amount: answer.limits[seat].price });
     return h(
       "div.setting",
       {},
@@ -182,16 +184,14 @@ function advice(position, ask, answer) {
  * @param {Answer} answer
  */
 function aboutADeal(position, seat, trade, answer) {
-  const [limit, { gain, gain_margin }] = [
-    answer.limits[seat],
-    answer.options[answer.options.length - 1],
-  ];
+  const [limit, { gain, gain_margin }] = [answer.limits[seat], answer.offered];
   const verdicts = page.draft
     ? ["Do not offer it.", "It is worth offering."]
     : ["Refuse.", "Accept."];
   const bound = limit.is_out_of_reach
     ? ""
     : ` In this trade, ${limit.price < 0 ? "ask for at least" : "pay at most"} ${priceWithin(edition, limit)}.`;
+  const moot = limit.is_moot && ` ${priceIsMoot(position.players[seat].name)}`;
   const cost = costOf(limit.accepts ? -gain[seat] : gain[seat], gain_margin[seat]);
   return [
     h(
@@ -199,7 +199,7 @@ function aboutADeal(position, seat, trade, answer) {
       {},
       strong(verdicts[Number(limit.accepts)]),
       page.draft && ` ${stakesOfDeal(position, trade)}`,
-      bound,
+      moot || bound,
     ),
     h(
       "p.hint",

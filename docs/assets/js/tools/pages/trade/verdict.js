@@ -12,7 +12,15 @@ import {
 import { fairCash, payment } from "../../ui/explaining.js";
 import { playerName } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
-import { chance, named, points, pointsWithin, priceWithin, within } from "../../ui/words.js";
+import {
+  chance,
+  named,
+  points,
+  pointsWithin,
+  priceIsMoot,
+  priceWithin,
+  within,
+} from "../../ui/words.js";
 import { edition } from "../game-data.js";
 
 /**
@@ -25,7 +33,7 @@ import { edition } from "../game-data.js";
  * The findings without the trade, and with it at the cash offered.
  * @param {Answer} answer
  */
-const findings = ({ options }) => [options[0], options[options.length - 1]];
+const findings = ({ options, offered }) => [options[0], offered];
 
 /**
  * @param {Position} position
@@ -54,11 +62,16 @@ export function headline(position, trade, answer) {
       ),
     ),
   );
+  const moot = sides.find((seat) => limits[seat].is_moot);
+  const fair =
+    moot === undefined
+      ? fairCash(edition, position, trade, rangeOf(trade, answer))
+      : priceIsMoot(position.players[moot].name);
   const caption = firstGuess(answer) || "Chance of winning";
   return [
     losers.length ? h("span.ruling.danger", {}, `Bad for ${loser}`) : h("span.ruling", {}, words),
     h("div.shifts", {}, h("span.caption", {}, caption), rows),
-    h("span.fair", {}, fairCash(edition, position, trade, rangeOf(trade, answer))),
+    h("span.fair", {}, fair),
   ];
 }
 
@@ -80,6 +93,7 @@ function rangeOf({ proposer, partner }, { limits }) {
  */
 function limitInWords({ players }, { limits }, seat) {
   const [{ name }, limit] = [players[seat], limits[seat]];
+  if (limit.is_moot) return priceIsMoot(name);
   if (limit.is_out_of_reach) return `${name} should ask for more than the other player can raise.`;
   return `${name} should ${limit.price < 0 ? "ask for at least" : "pay at most"} ${priceWithin(edition, limit)}.`;
 }
@@ -99,7 +113,7 @@ export function priceRange(position, trade, answer, setPay) {
     sides.map((seat) => limitInWords(position, answer, seat)).join(" "),
   );
   const { least, most } = rangeOf(trade, answer);
-  if (least === Infinity) return [limits];
+  if (least === Infinity || mine.is_moot || theirs.is_moot) return [limits];
   const middle = Math.floor((least + most) / 2);
   const [from, to] = [Math.min(least, trade.pay), Math.max(most, trade.pay)];
   /** @param {number} pay */

@@ -74,7 +74,7 @@ export function standings(position, found, jail) {
  * @param {Tool} tool
  * @param {Partial<import("../your-game.js").Answers>} answers
  */
-export function taskFirst(tool, { plan, jails }) {
+export function taskFirst(tool, { plan, jails, debt }) {
   const { position, seat } = tool.state;
   const start = tool.isExample ? "Press New game, and tap" : "Tap";
   const steps = `${start} your properties on the board. Add their houses with + House. ${TASKS[TASK]}`;
@@ -89,7 +89,7 @@ export function taskFirst(tool, { plan, jails }) {
         h("h2", {}, `Plan for ${named(position.players[seat].name)}`),
         h("p", {}, steps),
       ),
-      TASK === "#build" ? building(tool, stays(jails?.get(seat)), plan) : raising(tool),
+      TASK === "#build" ? building(tool, stays(jails?.get(seat)), plan) : raising(tool, debt),
     )
   );
 }
@@ -99,7 +99,11 @@ export function taskFirst(tool, { plan, jails }) {
  * @param {(seat: number) => void} choose
  * @param {Partial<import("../your-game.js").Answers>} answers There are none if the engine failed.
  */
-export function advice(tool, choose, { plan, moves = [], jails, bid, offers, ofOffers = [] }) {
+export function advice(
+  tool,
+  choose,
+  { plan, moves = [], jails, bid, debt, offers, ofOffers = [] },
+) {
   const { position, seat } = tool.state;
   const jail = jails?.get(seat);
   return h(
@@ -113,7 +117,7 @@ export function advice(tool, choose, { plan, moves = [], jails, bid, offers, ofO
     plan && whatToOffer(position, offers, ofOffers),
     nextTurn(position, seat, stays(jail)),
     TASK !== "#build" && building(tool, stays(jail), plan),
-    TASK !== "#raise-cash" && raising(tool),
+    TASK !== "#raise-cash" && raising(tool, debt),
   );
 }
 

@@ -120,7 +120,7 @@ export const whatToOffer = (position, questions, answers) =>
     "div",
     {},
     h("h3", {}, "Offers worth making"),
-    offersWorthMaking(questions, answers, (trade) =>
+    offersWorthMaking(position, questions, answers, (trade) =>
       h("a.key", { href: `../trade/${linkToTrade(position, trade)}` }, "Judge it"),
     ),
   );

@@ -1,18 +1,17 @@
-// Your game: two exact sums. The houses that add most rent for a budget, and the way to raise a sum
-// that gives up least.
+// Your game: the houses that add most rent for a budget, and the adviser's way to raise a sum.
 
 import { withPlayer } from "../../game/edits.js";
 import { canBuildOn, deedsOf, HOTEL, MORTGAGED, setIsBuilt, supply } from "../../game/position.js";
 import { sum, whole } from "../../game/values.js";
 import { mostToRaise, raisable } from "../../money/income.js";
-import { howToRaise, whatToBuild } from "../../money/plans.js";
+import { whatToBuild } from "../../money/plans.js";
 import { once, placeName, setting, strong } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { h } from "../../ui/view.js";
 import { chance } from "../../ui/words.js";
-import { stepInWords } from "../coach/choices.js";
+import { stepInWords, stepsOf } from "../coach/choices.js";
 import { oddsOf } from "../coach/odds.js";
-import { rentInWords } from "../coach/reasons.js";
+import { rentAddedBy, rentInWords } from "../coach/reasons.js";
 import { risk } from "../coach/risk.js";
 import { cash, edition } from "../game-data.js";
 
@@ -41,7 +40,7 @@ export function building(tool, stays, advice) {
     "div",
     {},
     setting(h("h3", {}, "Best houses for"), field("Budget for houses", budget, set, edition)),
-    changes.length > 0 && plan(tool, changes, "Build these", stays),
+    changes.length > 0 && plan(tool, carriedOut(position, seat, changes), "Build these", stays),
     isBeyondAdvice &&
       h(
         "p",
@@ -127,34 +126,44 @@ function riskOfASale(position, seat, stays) {
   return risk(position, seat, player.cash + sum(loans), stays);
 }
 
-/** @param {Tool} tool */
-export function raising(tool) {
+/**
+ * The debt that raising the chosen sum would just pay, if it can be raised.
+ * @param {Tool["state"]} state
+ */
+export function debtsOf({ position, seat, raise }) {
+  const player = position.players[seat];
+  const isInReach = raise > 0 && raise <= mostToRaise(edition, player);
+  return isInReach ? [{ seat, asked: "debt", debt: player.cash + raise }] : [];
+}
+
+/**
+ * @param {Tool} tool
+ * @param {import("../../../engine/adviser.js").Answer} [advice] On that debt.
+ */
+export function raising(tool, advice) {
   const { position, seat, raise } = tool.state;
-  const most = mostToRaise(edition, position.players[seat]);
-  const planner = { edition, earnings: oddsOf(position).earnings, position, seat };
-  const changes = raise <= most ? howToRaise(planner, raise) : [];
-  const none = `The most that can be raised is ${cash(most)}, by selling every building and mortgaging every property.`;
+  const [player, way] = [position.players[seat], advice?.options[0]];
+  const none = `The most that can be raised is ${cash(mostToRaise(edition, player))}, by selling every building and mortgaging every property.`;
   const set = (/** @type {string} */ text) => tool.change({ raise: whole(text || 0) }, "raise");
+  const done =
+    way && withPlayer(position, seat, { deeds: way.deeds, cash: player.cash + raise + way.cash });
   return h(
     "div",
     {},
     setting(h("h3", {}, "Cheapest way to raise"), field("Sum to raise", raise, set, edition)),
-    changes.length ? plan(tool, changes, "Raise it") : h("p.hint", {}, none),
+    done ? plan(tool, done, "Raise it") : h("p.hint", {}, none),
   );
 }
 
 /**
  * @param {Tool} tool
- * @param {Change[]} changes
+ * @param {Position} done What the plan leaves.
  * @param {string} action
  */
-function plan(tool, changes, action, stays = false) {
+function plan(tool, done, action, stays = false) {
   const { position, seat } = tool.state;
-  const total = sum(changes.map((change) => change.cash));
-  const turns = oddsOf(position).earnings.rollsPerTurn * (position.players.length - 1);
-  const gain = sum(changes.map((change) => change.gain)) * turns;
-  const done = carriedOut(position, seat, changes);
-  const left = done.players[seat].cash;
+  const [player, after] = [position.players[seat], done.players[seat]];
+  const total = after.cash - player.cash;
   const apply = () => tool.replace({ position: done, budget: null });
   const outcome =
     total < 0
@@ -163,10 +172,10 @@ function plan(tool, changes, action, stays = false) {
   return h(
     "div",
     {},
-    steps(changes),
+    steps(stepsOf(player, after)),
     setting(
-      [outcome, strong(rentInWords(gain)), " in rent a round."],
-      left >= 0 && once(action, apply),
+      [outcome, strong(rentInWords(rentAddedBy(position, seat, after))), " in rent a round."],
+      after.cash >= 0 && once(action, apply),
     ),
     total < 0 && h("p.hint", {}, afterBuilding(done, seat, stays)),
   );

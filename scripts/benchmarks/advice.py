@@ -1,0 +1,53 @@
+"""The adviser's processor time, against the plain loop."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from time import process_time
+
+from recipes._positions import EDITION, untraded_positions, varied_positions
+
+from benchmarks.measuring import Result, beside_plain_loop
+from monocalc.bots.adviser.adviser import Adviser
+from monocalc.bots.valuation.valuer import Trade
+from monocalc.cli.advice.position import advice_text
+from monocalc.game.position import Position
+
+SEED, POSITIONS = 2_900, 6  # of each kind
+
+
+def measure() -> Iterator[Result]:
+    kinds = untraded_positions(SEED), varied_positions(4, SEED)
+    positions = [position for kind in kinds for position in islice(kind, POSITIONS)]
+    works: list[tuple[str, Callable[[Position], object], int]] = [
+        ("The most to bid", _bid, 2),
+        ("The verdict on a trade", _trade, 3),
+        ("All of one player's advice", lambda position: advice_text(Adviser(position), [0]), 4),
+    ]
+    for name, work, at_most in works:
+        slowest, [roll] = (
+            max(_seconds(work, position) for position in positions),
+            beside_plain_loop(),
+        )
+        detail = (
+            f"{slowest:.2f} s on all cores together, in the slowest of {len(positions)} positions"
+        )
+        yield Result(name, slowest / roll / 1e6, "million rolls of the plain loop", detail, at_most)
+
+
+def _seconds(work: Callable[[Position], object], position: Position) -> float:
+    start = process_time()
+    work(position)
+    return process_time() - start
+
+
+def _bid(position: Position) -> None:
+    owned = {square for player in position.players for square in player.holdings.deeds}
+    for deed in [deed for deed in EDITION.deeds if deed.number not in owned][:1]:
+        Adviser(position).auction(0, deed.number)
+
+
+def _trade(position: Position) -> None:
+    """The first two players swap a deed each."""
+    hands = (player.holdings.deeds for player in position.players[:2])
+    deeds = (square for hand in hands for square in sorted(hand, key=hand.__getitem__)[:1])
+    Adviser(position).judge(Trade(0, 1, tuple(deeds)))

@@ -1,0 +1,138 @@
+"""The advice as it is obeyed, against whole games that the adviser took no part in."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from monocalc.bots.adviser.adviser import Adviser
+from monocalc.bots.adviser.estimates import WHOLE_GAME
+from monocalc.bots.adviser.questions import add_answer, add_sales
+from monocalc.bots.adviser.records import LOST, WON, Study
+from monocalc.bots.adviser.studies import Studies, usual_trials
+from monocalc.bots.roster import VARIED, new_bot
+from monocalc.bots.valuation.valuer import Trade
+from monocalc.game.position import Position
+from monocalc.play.compiled.records import Array, clone
+from monocalc.play.cores import cores
+from monocalc.play.engine.auctions import auction_deed
+from monocalc.play.engine.codes import Action, Ask
+from monocalc.play.engine.deeds import raisable
+from monocalc.play.stored import Stored
+from recipes._bots import measured
+from recipes._positions import EDITION, untraded_positions, varied_positions
+
+SEED, PLAYERS = 2_800, 4
+POSITIONS = {"building": 45, "bidding": 25, "jail": 30, "twins": 40}
+LONG = range(100_000, 101_000)  # the numbers of the whole games, clear of the adviser's own
+PRICE_GAP = 100  # on either side of the advised bid
+BIDS = (1.0, 0.5, 0.75, 1.3, 2.0)  # that are tried, as shares of the advised one
+
+
+def run() -> Stored:
+    figures = {"games": len(LONG), **checked(POSITIONS, SEED)}
+    return measured(figures, SEED, "scripts/regenerate advice-checks", has_trials=True)
+
+
+def checked(counts: dict[str, int], seed: int) -> dict[str, Any]:
+    bids = list(islice(_bids(seed), counts["bidding"]))
+    regrets = {
+        "building": list(islice(_moves(Ask.MANAGE, seed + 1), counts["building"])),
+        "bidding": [regret for regret, _, _ in bids],
+        "jail": list(islice(_moves(Ask.JAIL, seed + 2), counts["jail"])),
+    }
+    return {
+        "regrets": {topic: np.round(found, 4) for topic, found in regrets.items()},
+        "bid_errors": [error for _, error, _ in bids],
+        "bid_margins": [margin for _, _, margin in bids],
+        "twins": list(islice(twin_limits(seed), counts["twins"])),
+    }
+
+
+def _studies() -> Studies:
+    return Studies(EDITION, new_bot(VARIED), usual_trials(EDITION, PLAYERS))
+
+
+def _long_play(study: Study) -> Array:
+    """The asked player's chance after each option."""
+    study.rounds, studies = WHOLE_GAME, _studies()
+    with ThreadPoolExecutor(cores()) as workers:
+        halves = workers.map(
+            lambda numbers: studies.results(study, numbers), (LONG[:500], LONG[500:])
+        )
+        return np.asarray(np.concatenate(list(halves)).mean(axis=0)[:, study.seat])
+
+
+def _moves(asked: Ask, seed: int) -> Iterator[float]:
+    """The regret of the advice, wherever there is a choice."""
+    random = Random(seed)
+    for position in varied_positions(PLAYERS, seed):
+        posed = Adviser(position).posed(random.randrange(PLAYERS), asked)
+        if (study := _studies().of_decision(posed)).count > 1:
+            chances = _long_play(study)
+            yield chances.max() - chances[study.base]
+
+
+def _bids(seed: int) -> Iterator[tuple[float, int, int]]:
+    """The regret of an advised bid, how far its limit is from that of long play, and its margin."""
+    random = Random(seed)
+    for position in varied_positions(PLAYERS, seed):
+        owned = {square for player in position.players for square in player.holdings.deeds}
+        if unsold := [deed.number for deed in EDITION.deeds if deed.number not in owned]:
+            posed = Adviser(position).posed(
+                random.randrange(PLAYERS), Ask.BID, random.choice(unsold)
+            )
+            study = _studies().of_decision(posed)
+            if not (limit := study.limits[study.seat]).is_moot:
+                error = limit.price - long_limit(study)
+                yield _regret_of_bid(study, limit.price), error, limit.margin
+
+
+def long_limit(study: Study) -> int:
+    """Where a line through the gains at a lower and a higher price is level with losing."""
+    limit, deed = study.limits[study.seat], EDITION.squares[study.opening.square]
+    most = min(raisable(study.opening, _studies().board, study.seat), limit.rivals_most + 1)
+    low, high = max(limit.price - PRICE_GAP, 0), min(limit.price + PRICE_GAP, most)
+    gains = []
+    for price in (low, high):
+        add_sales(sale := clone(study), study.options[LOST].buyer, price)
+        chances = _long_play(sale)
+        gains.append(chances[WON] - chances[LOST])
+    even = low + (high - low) * gains[0] / max(gains[0] - gains[1], 1e-9)
+    return round(min(max(even, deed.loan), most))
+
+
+def _regret_of_bid(study: Study, advised: int) -> float:
+    """In an auction where the rivals bid as they see fit."""
+    study, seat = clone(study), study.seat
+    auction_deed(study.opening, study.opening.square)
+    study.count, most = 0, raisable(study.opening, _studies().board, seat)
+    for index, share in enumerate(BIDS):
+        add_answer(study, Action.BID)
+        study.options[index].answer.amount = min(round(share * advised), most)
+    chances = _long_play(study)
+    return float(chances.max() - chances[0])
+
+
+def twin_limits(seed: int) -> Iterator[int]:
+    """The larger of the two limits, in a swap of two streets with the same price and rents."""
+    random = Random(seed)
+    for position in untraded_positions(seed):
+        if swaps := list(_twin_swaps(position)):
+            sides = Adviser(position).judge(random.choice(swaps)).sides.values()
+            yield max(abs(side.limit.value) for side in sides if side.limit)
+
+
+def _twin_swaps(position: Position) -> Iterator[Trade]:
+    hands = [player.holdings.deeds for player in position.players]
+    owners = {
+        square: seat for seat, hand in enumerate(hands) for square in hand if not hand[square]
+    }
+    for group in EDITION.colours:
+        one, other = group.squares[:2]
+        sides = {owners.get(one.number), owners.get(other.number)} - {None}
+        if one.rents == other.rents and len(sides) == 2:
+            yield Trade(owners[one.number], owners[other.number], (one.number, other.number))
