@@ -11,7 +11,7 @@ import numpy as np
 from monocalc.bots.adviser.adviser import Adviser
 from monocalc.bots.adviser.estimates import WHOLE_GAME
 from monocalc.bots.adviser.questions import add_answer, add_sales
-from monocalc.bots.adviser.records import LOST, WON, Study
+from monocalc.bots.adviser.records import MADE, REFUSED, Study
 from monocalc.bots.adviser.studies import Studies, usual_trials
 from monocalc.bots.roster import VARIED, new_bot
 from monocalc.bots.valuation.valuer import Trade
@@ -98,9 +98,9 @@ def long_limit(study: Study) -> int:
     low, high = max(limit.price - PRICE_GAP, 0), min(limit.price + PRICE_GAP, most)
     gains = []
     for price in (low, high):
-        add_sales(sale := clone(study), study.options[LOST].buyer, price)
+        add_sales(sale := clone(study), study.options[REFUSED].buyer, price)
         chances = _long_play(sale)
-        gains.append(chances[WON] - chances[LOST])
+        gains.append(chances[MADE] - chances[REFUSED])
     even = low + (high - low) * gains[0] / max(gains[0] - gains[1], 1e-9)
     return round(min(max(even, deed.loan), most))
 

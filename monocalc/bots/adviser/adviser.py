@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from monocalc.bots.adviser.options import carry_out
 from monocalc.bots.adviser.questions import pose, pose_throw
-from monocalc.bots.adviser.records import Finding, Limit, Study
+from monocalc.bots.adviser.records import REFUSED, Finding, Limit, Study
 from monocalc.bots.adviser.studies import Studies, usual_trials
 from monocalc.bots.roster import varied_bot
 from monocalc.bots.valuation.network import Network, shipped
@@ -80,7 +80,7 @@ class Side:
 @dataclass(frozen=True)
 class Judgement:
     trade: Trade
-    before: tuple[Estimate, ...]  # every player's chance of winning
+    before: tuple[Estimate, ...]  # every player's chance of winning, if it is refused
     after: tuple[Estimate, ...]
     gains: tuple[Estimate, ...]
     sides: dict[int, Side]  # by seat: the proposer, then the partner
@@ -120,7 +120,8 @@ class Adviser:
         found = study.offered
         sides = {seat: _side(study.limits[seat]) for seat in (trade.proposer, trade.partner)}
         gains = tuple(Estimate(found.gain[s], found.gain_margin[s]) for s in self._seats)
-        return Judgement(trade, self.chances, _chances(found, len(gains)), gains, sides)
+        before, after = (_chances(each, len(gains)) for each in (study.findings[REFUSED], found))
+        return Judgement(trade, before, after, gains, sides)
 
     def offers(self, seat: int) -> list[Prospect]:
         """The best deals that `judge` finds good for both sides. Between two players none is."""

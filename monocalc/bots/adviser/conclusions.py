@@ -1,9 +1,9 @@
 """What a study comes to: the best of some moves, or each side's limit for a price."""
 
-from monocalc.bots.adviser.curves import at_price, fit_deal, is_sale
+from monocalc.bots.adviser.curves import at_price, is_sale, smooth
 from monocalc.bots.adviser.estimates import compare, estimate
 from monocalc.bots.adviser.options import most_payable
-from monocalc.bots.adviser.records import AS_IT_STANDS, MADE, REFUSED, Study, Trials, Way
+from monocalc.bots.adviser.records import MADE, REFUSED, Study, Trials, Way
 from monocalc.bots.valuation.records import Odds
 from monocalc.game.holdings import MORTGAGED
 from monocalc.play.compiled.marks import entry, kernel
@@ -20,10 +20,9 @@ USUAL_PRICES, SLIGHT = 2, 0.005
 @entry
 def conclude(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
     """Fill in the findings, and the limits or the advice. The trials are numbered from 0."""
-    is_deal = study.count > MADE and study.options[MADE].way == Way.DEAL
-    study.base, study.discount = REFUSED if is_deal else 0, 0
+    study.base, study.discount = 0, 0
     estimate(study, board, odds, trials)
-    if is_deal:
+    if study.options[MADE].way == Way.DEAL:
         _judge_deal(study, board, odds)
     elif is_sale(study):
         _judge_sale(study, board, odds)
@@ -59,7 +58,7 @@ def _judge_sale(study: Study, board: Board, odds: Odds) -> None:
 def _judge_deal(study: Study, board: Board, odds: Odds) -> None:
     deal, found = study.options[MADE].answer.deal, study.offered
     sides, way = (deal.proposer, deal.partner), _way_of_paying(study, study.terms.proposer)
-    fit_deal(study)
+    smooth(study)
     payers, payees = (
         _shortfall(study, board, odds, sides[0]),
         _shortfall(study, board, odds, sides[1]),
@@ -76,7 +75,7 @@ def _judge_deal(study: Study, board: Board, odds: Odds) -> None:
         limit = study.limits[seat]
         limit.accepts = way * _way_of_paying(study, seat) * study.terms.cash <= limit.price
         if limit.accepts != (found.gain[seat] > 0):  # the loan stands, whatever play found
-            found.chance[seat], found.gain[seat] = study.findings[AS_IT_STANDS].chance[seat], 0.0
+            found.chance[seat], found.gain[seat] = study.findings[REFUSED].chance[seat], 0.0
         limit.is_close = abs(found.gain[seat]) <= found.gain_margin[seat]
     study.is_worth_offering = least <= most and found.gain[study.terms.proposer] >= LEAST_GAIN
 

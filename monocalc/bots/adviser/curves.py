@@ -8,8 +8,8 @@ and then the curve joins trials at several prices.
 
 import math
 
-from monocalc.bots.adviser.estimates import corrected, guess_on_average, normalise
-from monocalc.bots.adviser.records import AS_IT_STANDS, LOST, MADE, WON, Finding, Study, Way
+from monocalc.bots.adviser.estimates import guess_on_average, normalise
+from monocalc.bots.adviser.records import MADE, REFUSED, Finding, Study, Way
 from monocalc.bots.valuation.records import Odds
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.compiled.records import copy_record
@@ -20,22 +20,15 @@ SLOPE_MARGIN = 0.3  # as a share of what the model says that a change of price d
 
 @kernel
 def is_sale(study: Study) -> bool:
-    return study.options[WON].way == Way.SALE
+    return study.options[MADE].way == Way.SALE
 
 
 @kernel
-def fit_deal(study: Study) -> None:
-    """Add the gains over refusing to the chances as they stand, which every page shows."""
+def smooth(study: Study) -> None:
+    """Luck may have made a higher price look better for the payer."""
     deal, middle = study.options[MADE].answer.deal, (MADE + study.count) // 2
-    for index in range(MADE, study.count):
-        found = study.findings[index]
-        for seat in range(study.opening.players):
-            found.chance[seat] = corrected(
-                study.findings[AS_IT_STANDS].chance[seat], found.gain[seat]
-            )
-        normalise(study, found)
     for distance in range(1, middle - MADE + 1):
-        for way in (1, -1):  # luck may have made a higher price look better for the payer
+        for way in (1, -1):
             outer = study.findings[middle + way * distance]
             inner = study.findings[middle + way * (distance - 1)]
             payers = outer.chance[deal.proposer] - inner.chance[deal.proposer]
@@ -48,12 +41,8 @@ def fit_deal(study: Study) -> None:
 def at_price(study: Study, board: Board, odds: Odds, price: int) -> None:
     """Fill in `study.offered`."""
     found, other, price = study.offered, study.rejected, price - study.discount
-    if is_sale(study):
-        _follow_the_model(study, board, odds, LOST, price, other)
-        index = WON
-    else:
-        copy_record(other, study.findings[AS_IT_STANDS])
-        index = MADE
+    _follow_the_model(study, board, odds, REFUSED, price, other)
+    index = MADE
     while index + 1 < study.count and study.options[index + 1].price <= price:
         index += 1
     is_between = index + 1 < study.count and study.options[index].price <= price
@@ -63,7 +52,7 @@ def at_price(study: Study, board: Board, odds: Odds, price: int) -> None:
         _follow_the_model(study, board, odds, index, price, found)
     for seat in range(study.opening.players):
         tried = study.findings[index].chance[seat]
-        tried_gain = tried - study.findings[LOST if is_sale(study) else AS_IT_STANDS].chance[seat]
+        tried_gain = tried - study.findings[REFUSED].chance[seat]
         found.gain[seat] = found.chance[seat] - other.chance[seat]
         found.margin[seat] = _widened(found.margin[seat], found.chance[seat] - tried)
         found.gain_margin[seat] = _widened(found.gain_margin[seat], found.gain[seat] - tried_gain)

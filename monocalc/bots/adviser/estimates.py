@@ -12,6 +12,7 @@ from monocalc.bots.valuation.records import Odds
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.records import Board
+from monocalc.play.engine.seating import players_left
 from monocalc.play.intervals import Z95
 
 VERSION = 3  # raised whenever the adviser would answer differently: stored results then go stale
@@ -19,11 +20,14 @@ VERSION = 3  # raised whenever the adviser would answer differently: stored resu
 MODEL_TRIALS = 5
 # The variance of each of the model's trials: of a chance, as a share of the variance of a win or
 # a loss, and of a gain, as a share of that. `scripts/regenerate advice-errors` checks the margins.
-MODEL_VARIANCE, GAIN_SHARE = 0.15, 0.25
+MODEL_VARIANCE, GAIN_SHARE = 0.12, 0.25
 LEAST_VARIANCE = 0.002
 WHOLE_GAME = 120  # rounds; few games at a varied table last longer
-# A trial that is cut short keeps some of the model's error, as if there were at most this many.
-MOST_SHORT_TRIALS = 300
+# A trial that is cut short keeps some of the model's error, as if there were at most this many
+# trials for each turn that it lasts.
+TRIALS_A_TURN = 13
+GAIN_BIAS = 0.5  # the rest of that error is the same after each option
+LIKE_FOR_LIKE = 0.1
 _LEAST_KEPT = 0.001
 FINALISTS = 4  # options
 
@@ -39,7 +43,7 @@ def guess_on_average(study: Study, board: Board, odds: Odds, option: Option, pri
 
 
 @kernel
-def corrected(chance: float, correction: float) -> float:
+def _corrected(chance: float, correction: float) -> float:
     """A chance that luck would take below nothing keeps a little, for cash to move."""
     return max(chance + correction, _LEAST_KEPT * chance)
 
@@ -51,6 +55,12 @@ def normalise(study: Study, found: Finding) -> None:
         total += found.chance[seat]
     for seat in range(study.opening.players):
         found.chance[seat] /= total
+
+
+@kernel
+def _trust(study: Study, option: Option) -> float:
+    """How much of what its trials change is believed. In a swap of like for like, most is luck."""
+    return LIKE_FOR_LIKE if option.is_like_for_like and not _reaches_the_end(study) else 1.0
 
 
 @entry
@@ -65,7 +75,9 @@ def estimate(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
             for trial in range(trials.count):
                 total += trials.surprises[trial][index][seat]
             study.corrections[index][seat] = total / study.trials
-            found.chance[seat] = corrected(study.guess[seat], total / study.trials)
+            first = study.corrections[0][seat]
+            correction = first + _trust(study, option) * (total / study.trials - first)
+            found.chance[seat] = _corrected(study.guess[seat], correction)
         normalise(study, found)
     compare(study, trials)
 
@@ -73,9 +85,11 @@ def estimate(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
 @kernel
 def compare(study: Study, trials: Trials) -> None:
     """Fill in the gains over the base, and all margins."""
-    doubt = 1 / study.trials + (not _reaches_the_end(study)) / MOST_SHORT_TRIALS
+    most = TRIALS_A_TURN * study.rounds * players_left(study.opening)
+    bias = (not _reaches_the_end(study)) / max(most, 1)
+    doubt, gain_doubt = 1 / study.trials + bias, 1 / study.trials + GAIN_BIAS * bias
     for index in range(study.count):
-        found = study.findings[index]
+        found, trust = study.findings[index], _trust(study, study.options[index])
         for seat in range(study.opening.players):
             level, base = study.corrections[index][seat], study.corrections[study.base][seat]
             chance = found.chance[seat]
@@ -87,7 +101,9 @@ def compare(study: Study, trials: Trials) -> None:
                 gap = own - trials.surprises[trial][study.base][seat] + base
                 squares, gain_squares = squares + own * own, gain_squares + gap * gap
             found.margin[seat] = Z95 * math.sqrt(squares / study.trials * doubt)
-            found.gain_margin[seat] = Z95 * math.sqrt(gain_squares / study.trials * doubt)
+            found.gain_margin[seat] = Z95 * math.sqrt(
+                gain_squares / study.trials * gain_doubt * trust
+            )
             found.gain[seat] = chance - study.findings[study.base].chance[seat]
 
 

@@ -5,12 +5,10 @@ import math
 from monocalc.bots.adviser.conclusions import conclude, payable
 from monocalc.bots.adviser.options import carry_out, next_move
 from monocalc.bots.adviser.records import (
-    LOST,
     MADE,
     MOST_OPTIONS,
     REFUSED,
     UNKNOWN,
-    WON,
     Option,
     Study,
     Trials,
@@ -33,13 +31,16 @@ from monocalc.play.engine.legality import fault
 from monocalc.play.engine.machine import step
 from monocalc.play.engine.moving import leave_jail, roll
 from monocalc.play.engine.records import Board, Offer, State
+from monocalc.play.engine.seating import players_left
 
 # A trial lasts so many turns, and then the model says who is winning: the rest would be noise.
-PRICE_TURNS, MOVE_TURNS = 28, 16
+CHANCE_TURNS, PRICE_TURNS, MOVE_TURNS = 48, 28, 16
+DUEL_LENGTH = 1.5  # times as many for two players, whose games turn slowly
 FEW_ROUNDS = 4  # at least
 LAST_ROUNDS = 2  # of a timed game, in which a deal is tried at several prices
 PRICES, PRICE_STEP = 7, 0.15  # how many, and how many units apart for each round left
-MOVE_TRIALS, MOST_SHARE = 3.0, 0.75  # of the usual trials: for all moves together, and for one
+MOVE_TRIALS, MOST_SHARE = 3.0, 0.6  # of the usual trials: for all moves together, and for one
+BID_TRIALS = 1.5
 MOST_SQUARES = 3
 _PLAIN_ANSWERS = (
     Action.PASS,
@@ -87,16 +88,14 @@ def ask_chances(study: Study) -> None:
     as_a_position(study.opening, study.expert)
     copy_record(study.bots.sheet.net, study.expert.net)
     study.seat, study.count, study.share, study.idle_until = study.opening.actor, 1, 1.0, UNKNOWN
-    last_for(study, PRICE_TURNS)
+    last_for(study, CHANCE_TURNS)
 
 
 @kernel
 def last_for(study: Study, turns: int) -> None:
     """A timed game that would be nearly over by then is played to its end."""
-    game, standing = study.opening, 0
-    for seat in range(game.players):
-        standing += game.standing >> seat & 1
-    study.rounds = max(turns // standing, FEW_ROUNDS)
+    game, players = study.opening, players_left(study.opening)
+    study.rounds = max(int(turns * (DUEL_LENGTH if players == 2 else 1.0) / players), FEW_ROUNDS)
     if study.rounds < game.last_round <= study.rounds + LAST_ROUNDS:
         study.rounds = game.last_round
 
@@ -118,10 +117,23 @@ def between(study: Study, index: int, deal: Offer) -> None:
     option.idle, option.may_build = 1 << deal.proposer | 1 << deal.partner, True
 
 
+@kernel
+def _is_like_for_like(game: State, board: Board, deal: Offer) -> bool:
+    for group in range(board.groups):
+        change = 0
+        for index in range(deal.count):
+            if board.group[deal.deeds[index]] == group:
+                change += 1 if game.owner[deal.deeds[index]] == deal.proposer else -1
+        if change:
+            return False
+    return True
+
+
 @entry
 def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Trials) -> None:
     """Neither who proposes it nor the cash offered changes the options, or so the limits."""
     ask_chances(study)
+    last_for(study, PRICE_TURNS)
     option, way = study.options[MADE], 1 if deal.proposer < deal.partner else -1
     made = option.answer.deal
     copy_record(study.terms, deal)
@@ -129,6 +141,7 @@ def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Tr
     made.proposer, made.partner = min(deal.proposer, deal.partner), max(deal.proposer, deal.partner)
     made.cash, made.jail_cards = 0, way * deal.jail_cards
     option.way, study.count = Way.DEAL, MADE + 1
+    option.is_like_for_like = _is_like_for_like(study.opening, board, deal)
     between(study, REFUSED, deal)
     between(study, MADE, deal)
     conclude(study, board, odds, none)
@@ -201,9 +214,11 @@ def add_sales(study: Study, rival: int, price: int) -> None:
 
 @kernel
 def _list_sales(study: Study, board: Board, odds: Odds, none: Trials) -> None:
+    last_for(study, PRICE_TURNS)
+    study.share = BID_TRIALS
     add_sales(study, keenest_rival(study.opening, board), 0)
     conclude(study, board, odds, none)
-    study.options[LOST].price = study.options[WON].price = study.limits[study.seat].price
+    study.options[REFUSED].price = study.options[MADE].price = study.limits[study.seat].price
 
 
 @kernel

@@ -10,9 +10,8 @@ from monocalc.play.engine.records import Answer, ByGroup, BySeat, Offer, State
 MOST_OPTIONS, MOST_CANDIDATES = 12, 8
 ByOption: TypeAlias = Annotated[Vector[T], MOST_OPTIONS]
 
-# The options of a deal: the game left alone, the deal refused, and from there on, the deal made.
-AS_IT_STANDS, REFUSED, MADE = range(3)
-LOST, WON = range(2)  # and of an auction
+# The options of a price: the deal is refused or the auction lost; and from there on, it is made.
+REFUSED, MADE = range(2)
 UNKNOWN = 1 << 40  # as a turn
 
 
@@ -34,6 +33,7 @@ class Option(Record):
     answer: Answer  # of a way to build or raise cash: the first move
     buyer: int
     price: int
+    is_like_for_like: bool  # the deal leaves each side with as many deeds of every set
     group: int
     goal: int
     digest: int  # of the buildings and mortgages that it leaves

@@ -41,7 +41,9 @@ def bid_in_words(position: Position, seat: int, deed: Square, bid: Bid) -> str:
     rivals = f"No rival can raise more than {money(edition, bid.rivals_most)}."
     if bid.most.is_moot:
         return f"The price hardly matters: this auction will not change who wins. {rivals}"
-    return f"Bid up to {price_within(edition, bid.most)}. {rivals} {stake_in(position, seat, deed)}"
+    is_enough = bid.most.value > bid.rivals_most  # to win, so a margin would only mislead
+    most = money(edition, bid.most.value) if is_enough else price_within(edition, bid.most)
+    return f"Bid up to {most}. {rivals} {stake_in(position, seat, deed)}"
 
 
 def stake_in(position: Position, seat: int, deed: Square) -> str:

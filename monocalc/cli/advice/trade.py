@@ -49,7 +49,7 @@ def trade_text(adviser: Adviser, trade: Trade) -> str:
     position, judged = adviser.position, adviser.judge(trade)
     names = [player.name for player in position.players]
     rows: list[Sequence[str]] = [
-        ("Chance of winning", "Before", "After", "Change, in points", "Advice")
+        ("Chance of winning", "If refused", "If made", "Change, in points", "Advice")
     ]
     for seat in dict.fromkeys((*judged.sides, *range(len(names)))):
         chances = map(chance_within, (judged.before[seat], judged.after[seat]))

@@ -26,3 +26,11 @@ def attending(game: State, occasion: int) -> int:
 def is_standing(game: State, seat: int) -> bool:
     """Whether this is the seat of a player who has not gone bankrupt."""
     return bool(0 <= seat < game.players and game.standing >> seat & 1)
+
+
+@kernel
+def players_left(game: State) -> int:
+    count = 0
+    for seat in range(game.players):
+        count += game.standing >> seat & 1
+    return count

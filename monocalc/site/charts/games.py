@@ -32,7 +32,7 @@ _ENDS = ("", "_low", "_high")
 @chart("games-going", table="games-going", title="Four-player games that are still going")
 def games_going(table: Table) -> Figure:
     table = table.where(round=range(_ROUNDS_SHOWN + 1))
-    lines = [("holder", "Nobody trades", CONTRAST), ("expert", "Everybody trades", ACCENT)]
+    lines = [("holder", "Nobody trades", CONTRAST), ("varied", "A varied table", ACCENT)]
     traces = [
         {
             "type": "scatter",
@@ -57,8 +57,8 @@ def games_going(table: Table) -> Figure:
 
 
 @chart("first-player", table="first-player", title="Each seat's share of the wins")
-def first_player(table: Table, players: int = 4) -> Figure:
-    table = table.where(bot="expert", players=players)
+def first_player(table: Table, players: int = 4, bot: str = "varied") -> Figure:
+    table = table.where(bot=bot, players=players)
     names = [f"Seat {seat}" for seat in table["seat"]]
     unit = "Share of wins; the line is an equal share"
     return _dots(table, "wins", names, ACCENT, 1 / players, unit)

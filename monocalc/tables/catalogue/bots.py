@@ -10,9 +10,9 @@ from monocalc.tables.simulated import GAMES, STORED, how_many, interval, rerun
 
 _WINS = Column("won", "Wins", "probability", "share of all games", 1)
 _SOURCES = {
-    ("expert", 4): "Games between experts",
+    ("varied", 4): "Games at varied tables",
     ("holder", 4): "Games with no trades yet",
-    ("expert", 2): "Games between two experts",
+    ("varied", 2): "Games between two players",
 }
 _WON = [_WINS, *interval(_WINS)]
 _RMS = "in percentage points; this average (root mean square) gives extra weight to big misses"
@@ -21,7 +21,7 @@ _ERROR = Column("error", "Typical error", "number", _RMS, 1)
 
 @catalogued("bot-matches", "The bots against each other", **STORED)
 def bot_matches(_: Model) -> Contents:
-    """How often one bot wins against copies of another. The bots change seats every game."""
+    """How often one bot wins against a table of others. The bots change seats every game."""
     result = stored.load("bot-matches")
     columns = [
         Column("bot", "Bot"),
@@ -93,9 +93,9 @@ def bot_calibration(_: Model) -> Contents:
 
 @catalogued("bot-errors", "The model's error on a single position", **STORED)
 def bot_errors(_: Model) -> Contents:
-    """How far the model's chance of winning is from the share of games won, when experts play the
-    same position to the end many times. We have taken out the part of the gap that is just luck.
-    There are four players, unless a row says two.
+    """How far the model's chance of winning is from the share of games won, when varied tables play
+    the same position to the end many times. We have taken out the part of the gap that is just
+    luck. There are four players, unless a row says two.
     """
     result = stored.load("bot-errors")
     positions, rollouts = result.figures["positions"], result.figures["rollouts"]
@@ -110,8 +110,9 @@ def bot_errors(_: Model) -> Contents:
 
 @catalogued("advice-errors", "The adviser's error on a single position", **STORED)
 def advice_errors(_: Model) -> Contents:
-    """How far the adviser's chance of winning is from the share of games won, when experts play the
-    same position to the end many times. We have taken out the part of the gap that is just luck.
+    """How far the adviser's chance of winning is from the share of games won, when varied tables
+    play the same position to the end many times. We have taken out the part of the gap that is
+    just luck. In the last rows the first player's rivals are hoarders, which it does not expect.
     """
     result = stored.load("advice-errors")
     positions, rollouts = result.figures["positions"], result.figures["rollouts"]
@@ -120,7 +121,7 @@ def advice_errors(_: Model) -> Contents:
         Column("trials", "Trials", "integer", "play-outs of the position; 0 is the model alone"),
         _ERROR,
         *interval(_ERROR),
-        Column("margin", "Margin shown", "number", "on average, in percentage points", 1),
+        Column("margin", "Margin shown", "number", "the median, in percentage points", 1),
         Column("held", "Margin held", "probability", "how often the result was inside it", 0),
     ]
     rows = [

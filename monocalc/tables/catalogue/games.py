@@ -14,7 +14,7 @@ from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.runs import GAMES_TO_PLAY, HOUSE_RULES, VARIANTS, Case, Run, runs_of
 from monocalc.tables.simulated import GAMES, PLAYERS, STORED, estimated, how_many
 
-BOTS = ("expert", "set-trader", "holder")
+BOTS = ("expert", "set-trader", "holder", "varied", "hoarder")
 PLAYED: dict[str, Any] = {"by_stay": False, "options": [GAMES_TO_PLAY]}
 _BY_THE_BOOK: list[Case] = [(bot, players, {}) for bot in BOTS for players in range(2, 7)]
 _UNKNOWN = (None, None, None)  # a figure and its interval, where no game ended
@@ -29,8 +29,9 @@ MEDIAN = estimated("median", "Typical rounds", "integer", "the median of the gam
 
 @catalogued("game-length", "How long a game lasts", **PLAYED)
 def game_length(model: Model, games: int | None) -> Contents:
-    """Whole games among bots of one kind: an expert haggles, a set-trader trades at fixed prices,
-    and a holder never trades.
+    """Whole games among bots. A varied table mixes weaker and stronger traders. At the others all
+    are alike: an expert haggles well, a set-trader trades at fixed prices, a hoarder asks far too
+    much, and a holder never trades.
 
     A round is one turn for each player still in the game.
     """
@@ -51,12 +52,19 @@ def game_length(model: Model, games: int | None) -> Contents:
 @catalogued("games-going", "Games still going, round by round", **STORED)
 def games_going(model: Model) -> Contents:
     """The share of four-player games that have no winner yet after so many rounds."""
-    cases: list[Case] = [(bot, PLAYERS, {}) for bot in ("set-trader", "holder", "expert")]
+    cases: list[Case] = [
+        (bot, PLAYERS, {}) for bot in ("set-trader", "holder", "expert", "varied", "hoarder")
+    ]
     runs = runs_of(model.edition, cases, None)
     columns, rows = [Column("round", "Round", "integer")], []
     for run in runs:
         bot = run["bot"]
-        columns += estimated(bot.replace("-", "_"), f"{bot.capitalize()}s", "probability", "going")
+        columns += estimated(
+            bot.replace("-", "_"),
+            "A varied table" if bot == "varied" else f"{bot.capitalize()}s",
+            "probability",
+            "going",
+        )
     going = [(run["games"] - np.cumsum(run["ended"]), run["games"]) for run in runs]
     for after in range(0, MOST_ROUNDS + 1, 5):
         rows.append((after, *(x for left, games in going for x in estimate(left[after], games))))
@@ -65,7 +73,7 @@ def games_going(model: Model) -> Contents:
 
 @catalogued("first-player", "Wins by place in the turn order", **PLAYED)
 def first_player(model: Model, games: int | None) -> Contents:
-    """Each seat's share of the games that ended, when the same bot sits in all. Seat 1 starts."""
+    """Each seat's share of the games that ended, when the seats are equally skilled on average. Seat 1 starts."""
     runs, rows = runs_of(model.edition, _BY_THE_BOOK, games), []
     for run in runs:
         ended, players = sum(run["seats"]), run["players"]
@@ -83,12 +91,13 @@ def first_player(model: Model, games: int | None) -> Contents:
 
 @catalogued("winning-sets", "Which sets win games, and which pay back soonest", **PLAYED)
 def winning_sets(own: Model, games: int | None) -> Contents:
-    """How often the first player to complete a set went on to win, among four experts.
+    """How often the first player to complete a set went on to win, at a varied table of four.
 
     It counts games that ended, and sets completed before anyone went bankrupt. The payback is
     exact: for three houses on each street, against three opponents who stay in jail.
     """
-    [run] = runs_of(own.edition, [("expert", PLAYERS, {})], games, with_sets=True)
+    cases: list[Case] = [(bot, PLAYERS, {}) for bot in ("varied", "expert")]
+    run, experts = runs_of(own.edition, cases, games, with_sets=True)
     model = Model(own.edition.under(jail="long"))
     income, found = Income(model), list[tuple[Any, ...]]()
     sets = zip(model.edition.groups.values(), run["completed"], run["won"], strict=True)
@@ -101,7 +110,8 @@ def winning_sets(own: Model, games: int | None) -> Contents:
     by_payback = sorted((row for row in found if row[-1] is not None), key=lambda row: row[-1])
     rows = [
         (*row, *(order.index(row) + 1 if row in order else None for order in (by_wins, by_payback)))
-        for row in found
+        + _share(won, completed)[:1]
+        for row, won, completed in zip(found, experts["won"], experts["completed"], strict=True)
     ]
     columns = [
         GROUP,
@@ -113,13 +123,14 @@ def winning_sets(own: Model, games: int | None) -> Contents:
         ),
         Column("wins_rank", "Win rank", "integer"),
         Column("payback_rank", "Payback rank", "integer"),
+        Column("experts", "Among experts", "probability", "the same share of wins, among four", 1),
     ]
-    return Contents(columns, rows, *_how([run]))
+    return Contents(columns, rows, *_how([run, experts]))
 
 
 @catalogued("house-rules", "What each house rule does", **PLAYED)
 def house_rules(model: Model, games: int | None) -> Contents:
-    """Games among four bots of one kind, by the rulebook and with house rules."""
+    """Games among four bots, by the rulebook and with house rules."""
     cases: list[Case] = [(bot, PLAYERS, rules) for bot in BOTS for rules in [{}, *VARIANTS]]
     runs, rows = runs_of(model.edition, cases, games), []
     columns, figures, how = length_and_edge(runs)

@@ -50,15 +50,25 @@ def skill_ladder(_: Model) -> Contents:
 
 @catalogued("game-minutes", "How many minutes a game takes", **STORED)
 def game_minutes(_: Model) -> Contents:
-    """The turns in a typical game among experts, and the minutes that they take at several paces.
+    """The turns in a typical game at a varied table, and the minutes that they take at several paces.
 
     The turns are the median of the simulated games that ended. The paces are assumed, and must
     cover buying, building and haggling as well as rolling.
     """
     result, rows = stored.load("game-turns"), []
-    for run in result.figures:
+    experts = {run["players"]: run["median"][0] for run in result.figures if run["bot"] == "expert"}
+    for run in (run for run in result.figures if run["bot"] == "varied"):
         minutes = (run["median"][0] * seconds / 60 for seconds in SECONDS_A_TURN)
-        rows.append((run["players"], *run["median"], *minutes, *run["most"], run["games"]))
+        rows.append(
+            (
+                run["players"],
+                *run["median"],
+                *minutes,
+                *run["most"],
+                run["games"],
+                experts[run["players"]],
+            )
+        )
     columns = [
         Column("players", "Players", "integer"),
         *estimated("turns", "Turns", "integer", "all players' turns in a typical game"),
@@ -68,8 +78,9 @@ def game_minutes(_: Model) -> Contents:
         ),
         *estimated("most", "Long game, in turns", "integer", "nine games in ten ended within this"),
         GAMES,
+        Column("experts", "Turns among experts", "integer", "in a typical game"),
     ]
-    games = f"{how_many(row[-1] for row in rows)} games between bots for each case"
+    games = f"{how_many(row[-2] for row in rows)} games between bots for each case"
     return Contents(columns, rows, games, rerun(result))
 
 
@@ -77,7 +88,7 @@ def game_minutes(_: Model) -> Contents:
 def early_bids(model: Model) -> Contents:
     """A property that neither completes a set nor blocks one is auctioned in the first five rounds.
 
-    Four expert bots continue the game, one in your seat. We compare you buying it with an opponent
+    Four varied bots continue the game, one in your seat. We compare you buying it with an opponent
     buying it, at a low price and a high one. The most to bid is the price at which you do equally
     well either way. We find it by drawing a straight line through the results.
     """
@@ -107,7 +118,7 @@ def early_bids(model: Model) -> Contents:
 
 @catalogued("house-supply", "How often the bank runs out of houses", **STORED)
 def house_supply(_: Model) -> Contents:
-    """The houses left in the bank after so many rounds, in games among four experts that are still
+    """The houses left in the bank after so many rounds, in games at varied tables that are still
     going. A round is one turn for each player.
     """
     result, rows = stored.load("house-shortage"), []

@@ -62,7 +62,7 @@ def speed_die_sets(usual: Model) -> Contents:
 
 @catalogued("speed-die-games", "Whole games with the Speed Die", **STORED)
 def speed_die_games(_: Model) -> Contents:
-    """Games among experts, without the Speed Die and with it."""
+    """Games at varied tables, without the Speed Die and with it."""
     sped = stored.load("speed-die-games").figures
     cases: list[Case] = [(run["bot"], run["players"], {}) for run in sped]
     usual = stored.load("whole-games").figures

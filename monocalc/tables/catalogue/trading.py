@@ -45,7 +45,7 @@ def deed_worth(model: Model) -> Contents:
 def set_swaps(_: Model) -> Contents:
     """Two players swap one property each, and both complete a set. Each row names the two sets.
     Whoever gets the first one also pays the price. A negative price means that they are paid. We
-    found the worth in play by making the swap, and letting expert bots continue the game. The other
+    found the worth in play by making the swap, and letting varied bots continue the game. The other
     prices are the bots' own typical estimates.
     """
     result, played, rows = stored.load("trade-prices"), stored.load("played-sales"), []
@@ -67,7 +67,7 @@ def set_swaps(_: Model) -> Contents:
 
 @catalogued("last-deeds", "What the last property of a set is worth", **STORED)
 def last_deeds(model: Model) -> Contents:
-    """The property that completes a set is sold at a low price and at a high one, and expert bots
+    """The property that completes a set is sold at a low price and at a high one, and varied bots
     play on from each. Its worth in play is the price at which buyer and seller gain equally. We
     find it by drawing a straight line through the two results.
     """
@@ -79,7 +79,17 @@ def last_deeds(model: Model) -> Contents:
     def cells(row: Mapping[str, Any]) -> Sequence[Any]:
         return _list_price(model, row["group"]), *row["even"], last[row["group"]]["fair"][0]
 
-    return _played([LIST_PRICE, EVEN, *interval(EVEN), by_model], cells)
+    contents = _played([LIST_PRICE, EVEN, *interval(EVEN), by_model], cells)
+    tables = stored.load("played-sales").figures["tables"]
+    others = [
+        Column(f"{bot}s", f"Among {bot}s", "money", "its worth in play, from fewer positions", 0)
+        for bot in tables
+    ]
+    rows = [
+        (*row, *(found["even"][0] for found in same))
+        for row, *same in zip(contents.rows, *tables.values(), strict=True)
+    ]
+    return contents._replace(columns=[*contents.columns, *others], rows=rows)
 
 
 @catalogued("other-deeds", "What other properties are worth", **STORED)
@@ -114,7 +124,7 @@ def price_by_cash(_: Model) -> Contents:
 @catalogued("blocking", "What blocking a set is worth", **STORED)
 def blocking(model: Model) -> Contents:
     """You hold the one property that a rival lacks. If you sell it at list price, everyone's chance
-    of winning changes. We measured that by letting expert bots play on with and without the sale.
+    of winning changes. We measured that by letting varied bots play on with and without the sale.
     The seller's lowest price is the bots' own estimate.
     """
     last = _last_deeds()

@@ -23,10 +23,12 @@ import { stakeIn, stakesOfDeal } from "./reasons.js";
 export function aboutBidding(position, seat, deed, answer) {
   const limit = answer.limits[seat];
   const rivals = ` No rival can raise more than ${cash(limit.rivals_most)}. `;
+  // A bid that is sure to win needs no margin.
+  const most = limit.price > limit.rivals_most ? cash(limit.price) : priceWithin(edition, limit);
   const words = limit.is_moot
     ? [strong("The price hardly matters: this auction will not change who wins."), rivals]
     : [
-        strong(`Bid up to ${priceWithin(edition, limit)}.`),
+        strong(`Bid up to ${most}.`),
         `${rivals}${stakeIn(position, seat, deed)} `,
       ];
   return h("p", {}, words, firstGuess(answer));

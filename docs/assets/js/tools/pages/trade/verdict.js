@@ -168,7 +168,7 @@ export function everyone(position, { proposer, partner }, answer) {
   ]);
   return section(
     "Everyone's chance of winning",
-    sheet(["Player", "Before", "After", "Change, in points", "Advice"], rows),
+    sheet(["Player", "If refused", "If made", "Change, in points", "Advice"], rows),
     h("p.hint", {}, ABOUT_MARGINS),
   );
 }
