@@ -111,12 +111,13 @@ def test_a_verdict_depends_neither_on_who_asks_nor_on_the_cores(monkeypatch):
 
 
 @pytest.mark.parametrize("trials", [0, 50])
-def test_the_best_offer_completes_both_sets_and_an_expert_would_take_it(trials):
+def test_the_best_offer_completes_both_sets_and_the_other_side_need_not_refuse_it(trials):
     adviser = Adviser(SWAP, trials=trials)
     best = adviser.offers(0)[0].trade
     after = made(SWAP, best).players
     assert all(any(map(player.holdings.is_complete, US.groups.values())) for player in after[:2])
-    assert adviser.valuer.judge(best).partner_accepts
+    partner = adviser.judge(best).sides[best.partner]
+    assert partner.accepts or partner.is_close
 
 
 def test_a_jail_card_or_a_mortgaged_deed_thrown_in_leaves_the_mortgage_value():
@@ -149,16 +150,13 @@ def test_it_stays_in_jail_rather_than_walk_into_hotels():
     assert not pay.gain.is_close
 
 
-def test_trials_overrule_the_expert_only_beyond_the_margin(full):
+def test_the_advice_is_the_choice_that_did_best_even_against_the_expert(full):
     random, overruled = Random(5), 0
     for _ in range(60 if full else 12):
         position = random_position(US, random, 3)
-        experts = Adviser(position, trials=0).jail(0)[0]
         best, *others = Adviser(position, trials=100).jail(0)
-        for other in others:
-            assert other.gain.value <= other.gain.margin
-            assert other.move != experts.move or not other.gain.is_close
-        overruled += best.move != experts.move
+        assert all(other.gain.value <= 0 for other in others)
+        overruled += best.move != Adviser(position, trials=0).jail(0)[0].move
     assert overruled or not full
 
 
@@ -173,7 +171,7 @@ def test_every_decision_of_a_game_gets_a_legal_answer(board, full):
             adviser = Adviser(game.position(), trials=2)
             assert sum(chance for chance, _ in adviser.chances_in(state)) == pytest.approx(1)
             if asked == Ask.BID:
-                moves = [monocalc.games.Move("bid", amount=adviser.most_to_bid(state).value)]
+                moves = [monocalc.games.Move("bid", amount=adviser.most_to_bid(state).most.value)]
             else:
                 moves = [choice.move for choice in adviser.choices(state)]
             for move in moves:

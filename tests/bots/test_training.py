@@ -83,7 +83,7 @@ def test_most_games_begin_with_a_detour_and_some_keep_every_set_split(arena):
 
 def test_a_rollout_makes_the_trade_first_and_else_plays_as_simulate_does():
     opening = Position.opening(US, 3)
-    seats = simulate(["expert"] * 3, 30, 5, jobs=1).seats
+    seats = simulate(["varied"] * 3, 30, 5, jobs=1).seats
     assert played_out(opening, 30, 5).tolist() == [seat.rate for seat in seats]
     all_it_has = Trade(0, 1, pay=US.starting_cash)
     assert played_out(opening, 30, 5, all_it_has)[0] < 0.1

@@ -98,3 +98,31 @@ def test_a_set_trader_bids_for_its_own_gain_or_half_a_rivals(holder_of_two, limi
     players = [player(at=16, deeds={16: 0, 18: 0} if s == holder_of_two else {}) for s in (0, 1)]
     table = Table(*players).roll(1, 2).do("pass")
     assert moves("set-trader", table) == [Move("bid", amount=limit)]
+
+
+@pytest.mark.parametrize(("mine", "price"), [({}, 4 * 200), ({16: 0, 18: 0}, 5 * 200)])
+def test_a_hoarder_counters_with_its_price_and_its_variant_never_sells(mine, price):
+    def answer(bot, pay, theirs=(19,)):
+        table = Table(player(9000, deeds=mine), player(deeds=dict.fromkeys(theirs, 0))).until(0)
+        return moves(bot, table.do("offer", deal=Deal(1, get=[19], pay=pay)))[0]
+
+    assert answer("hoarder", price) == Move("accept")
+    assert answer("hoarder", price - 1) == Move("counter", deal=Deal(0, give=(19,), pay=-price))
+    assert answer("never-seller", 9000) == Move("refuse")
+    assert mine or answer("hoarder", 9000, ORANGE) == Move("refuse")
+
+
+def test_a_hoarder_offers_for_each_loose_deed_that_it_can_afford_once_in_three_rounds():
+    theirs = {19: 0, 5: "mortgaged", 31: 0, 1: 0, 3: 0, 39: 0}
+    table = Table(player(700 - 1, at=10, deeds={16: 0, 18: 0}), player(deeds=theirs))
+    table, bot = table.roll(4, 6).until(0), new_bot("hoarder")
+
+    def offers():
+        while deal := decode(answer_of(bot, table.state, table.edition), table.state).deal:
+            yield (*deal.get, deal.pay)
+
+    assert sorted(offers()) == [(5, 150), (31, 450)]
+    table.state.cash[0], table.state.rounds = 700, table.state.rounds + 2
+    assert sorted(offers()) == [(19, 600), (39, 600)]
+    table.state.rounds += 1
+    assert sorted(offers()) == [(5, 150), (31, 450)]

@@ -132,8 +132,8 @@ def test_trade_accepts_the_deals_that_advise_proposes(game):
             trials=20,
         )
         ann, *others = judged["players"]
-        assert ann["advice"] != "refuse"
-        assert {p["name"]: p["accepts"] for p in others}[deal["partner"]]
+        assert ann["after"] > ann["before"]
+        assert {p["name"]: p["advice"] for p in others}[deal["partner"]] != "refuse"
         assert judged["players"][0]["after"] == pytest.approx(deal["after"])
 
 

@@ -124,8 +124,8 @@ class Adviser:
         return Judgement(trade, before, after, gains, sides)
 
     def offers(self, seat: int) -> list[Prospect]:
-        """The best deals that `judge` finds good for both sides. Between two players none is."""
-        if len(self._seats) == 2:
+        """The best deals that `judge` finds good for the player, and not bad for the other side."""
+        if len(self._seats) == 2:  # one gains what the other loses
             return []
         best = self._studies.offers(self.posed(seat, Ask.MANAGE))[:OFFERS]
         studies = (

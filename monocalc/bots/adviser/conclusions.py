@@ -3,7 +3,7 @@
 from monocalc.bots.adviser.curves import at_price, is_sale, smooth
 from monocalc.bots.adviser.estimates import compare, estimate
 from monocalc.bots.adviser.options import most_payable
-from monocalc.bots.adviser.records import MADE, REFUSED, Study, Trials, Way
+from monocalc.bots.adviser.records import MADE, REFUSED, Limit, Study, Trials, Way
 from monocalc.bots.valuation.records import Odds
 from monocalc.game.holdings import MORTGAGED
 from monocalc.play.compiled.marks import entry, kernel
@@ -66,10 +66,10 @@ def _judge_deal(study: Study, board: Board, odds: Odds) -> None:
     study.discount = payers if abs(payers) > abs(payees) else payees
     for seat in sides:
         _set_limit(study, board, odds, seat)
-    most, least = study.limits[study.terms.proposer].price, -study.limits[study.terms.partner].price
-    if study.is_negotiable and least <= most:
-        room = (most - least) // 4
-        study.terms.cash = min(max(study.terms.cash, least + room), most - room)
+    own, theirs = study.limits[study.terms.proposer], study.limits[study.terms.partner]
+    if study.is_negotiable:
+        least, most = payable(study, board, study.terms.proposer)
+        study.terms.cash = min(max(_negotiated(study.terms.cash, own, theirs), least), most)
     at_price(study, board, odds, way * study.terms.cash)
     for seat in sides:
         limit = study.limits[seat]
@@ -77,7 +77,16 @@ def _judge_deal(study: Study, board: Board, odds: Odds) -> None:
         if limit.accepts != (found.gain[seat] > 0):  # the loan stands, whatever play found
             found.chance[seat], found.gain[seat] = study.findings[REFUSED].chance[seat], 0.0
         limit.is_close = abs(found.gain[seat]) <= found.gain_margin[seat]
-    study.is_worth_offering = least <= most and found.gain[study.terms.proposer] >= LEAST_GAIN
+    is_refused = not theirs.accepts and not theirs.is_close
+    study.is_worth_offering = not is_refused and found.gain[study.terms.proposer] >= LEAST_GAIN
+
+
+@kernel
+def _negotiated(cash: int, own: Limit, theirs: Limit) -> int:
+    """A price within both limits. If they do not meet, the proposer's comes first."""
+    most, least = own.price, -theirs.price
+    room = max(most - least, own.margin) // 4
+    return min(max(cash, least + room), most - room)
 
 
 @kernel

@@ -54,14 +54,13 @@ def sift_offers(
 ) -> None:
     """List the deals with shrewd rivals that gain, in some sets and in those that two split.
 
-    A person who obeys makes just the one deal. The master goes on to any that it opens up.
+    For a person, each is ranked as the only deal that they make. The master goes on to others.
     """
     ask_chances(study)
     keep_it_short(study, odds)
     study.options[_DEALING].way, study.opening.waiting = Way.DEAL, study.opening.standing
-    for index in (_PASSING, _DEALING):
-        option, is_idle = study.options[index], is_obeyed or index == _PASSING
-        option.idle, option.may_build = is_idle << study.seat, True
+    study.options[_PASSING].idle, study.options[_PASSING].may_build = 1 << study.seat, True
+    study.is_quiet = is_obeyed
     for index in range(bot.mind.count):  # or it would pass, only to make the same deal a turn later
         key = bot.mind.plans[index].key
         memory = study.expert.mind.memories[key % MOST_MEMORIES]

@@ -52,6 +52,7 @@ EXPERT: Settings = {
 STRONG = EXPERT | {
     "links": 0,
     "share": 0.35,
+    "margin": 0.1,
     "blur": 0.45,
     "concessions": 2,
     "lowball": 0.3,

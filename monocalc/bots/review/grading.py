@@ -124,6 +124,7 @@ def _pose_missed_deal(study: Study, board: Board, odds: Odds, grade: Grade, none
     if study.listed and best.gain >= LEAST_MISSED:
         copy_record(option.answer.deal, best.deal)
         option.price, study.count, study.is_quiet = best.deal.cash, 2, True
+        grade.least_trials = max(grade.least_trials, MOST_TRIALS)  # a deal unsettles much
 
 
 @entry

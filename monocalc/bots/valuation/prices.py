@@ -125,13 +125,14 @@ def limits(
 ) -> tuple[int, int, int]:
     """For one side: the least that the other gains by, the most that it gains by, and its `cap`.
 
-    It counts only a gain in its chance of more than the hurdle. `take_stock` comes first.
+    It counts only a gain in its chance of more than the hurdle, and finds the other side's limit
+    only so `near`. `take_stock` comes first.
     """
     other, guess = deal.proposer + deal.partner - seat, book_price(sheet, odds, deal, seat)
     exchange(sheet, odds, deal, 1)
     survey(sheet, odds)
     appraise_paying(sheet, odds, seat, other, guess)
-    most, tried = most_to_pay(sheet, odds, (seat, other), sheet.before[seat] + hurdle, guess, near)
+    most, tried = most_to_pay(sheet, odds, (seat, other), sheet.before[seat] + hurdle, guess, EXACT)
     least = -most_to_pay(sheet, odds, (other, seat), sheet.before[other], -tried, near)[0]
     payable = cap(sheet, odds, deal, seat)
     exchange(sheet, odds, deal, -1)

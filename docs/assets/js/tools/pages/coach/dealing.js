@@ -35,7 +35,7 @@ export function aboutBidding(position, seat, deed, answer) {
 }
 
 /**
- * Those of some offers that the trade tool finds good for both sides, the best first.
+ * Those of some offers that the trade tool finds good, and not bad for the other side, the best first.
  * @param {Position} position
  * @param {import("../../../engine/studies.js").Question[] | undefined} questions From `Adviser.offers`.
  * @param {Answer[]} answers
