@@ -69,7 +69,8 @@ def test_greens_for_light_blues_does_not_put_the_greens_ahead():
 
 
 def test_the_stored_errors_meet_the_targets():
-    rows = list(monocalc.table("advice-errors"))
+    rows = [row for row in monocalc.table("advice-errors") if "hoarders" not in row["source"]]
+    assert all(row["margin"] <= 3 for row in rows if row["trials"])
     assert all(row["held"] >= 0.9 for row in rows)
     assert all(row["error"] <= 2 for row in rows if row["trials"])
     assert {row["trials"] for row in rows} == {0, *(usual_trials(US, n) for n in (2, 4, 6))}

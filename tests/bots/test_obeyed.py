@@ -117,8 +117,8 @@ def test_no_bot_throws_that_lead_away(bot):
     for number in range(0, 10, 2):
         match = Match(Lineup(case("timed-lead"), [Entrant.named(bot)] * 2, 1), number)
         while not match.state.turns:
-            assert (move := match.choice()).action != "lift"
-            match.apply(move)
+            match.apply(move := match.choice())
+            assert move.action != "lift"
 
 
 def deals(random, count):

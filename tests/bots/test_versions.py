@@ -32,24 +32,24 @@ def test_the_yardsticks(version):
 
 def test_the_expert(version):
     results = simulate(["expert", "expert:2", "strong", "casual:3", "beginner"], 10, 1, jobs=1)
-    assert (expert.VERSION, results.turns) == (3, {1: 1_195, 2: 1_216}[version])
+    assert (expert.VERSION, results.turns) == (4, {1: 1_519, 2: 1_502}[version])
 
 
 @pytest.mark.parametrize(
     "bots, edition, rules, digests",
     [
-        ("expert,expert,expert,expert", "us", {}, "1256b0f03dfb 6d1711f10816"),
+        ("expert,expert,expert,expert", "us", {}, "b189c9f66e1d 6843adaf7d85"),
         (
             "expert:1,strong,casual,beginner,set-trader",
             "uk-classic",
             {},
-            "92e22cc33c55 1770ae7671a4",
+            "2b02328bbd43 84a6660eed42",
         ),
         (
             "expert,set-trader,list-price",
             "us-classic",
             {**HOUSE_RULES, "auctions": False},
-            "897401cfb167 754e34302c5b",
+            "ec0b314c0bf5 0b8c374c0e30",
         ),
         ("set-trader,holder,list-price,set-trader", "uk", {}, "fb0d1497d1f2 b27f3cdf0fba"),
     ],

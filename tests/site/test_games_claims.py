@@ -20,7 +20,7 @@ RUNS = stored.load("whole-games").figures
 
 def test_a_game_ends_early_or_not_at_all():
     going = monocalc.table("games-going")
-    for bot in ("holder", "expert"):
+    for bot in ("holder", "expert", "varied"):
         assert going.row(round=300)[bot] - going.row(round=1000)[bot] < 0.015
 
 
@@ -32,8 +32,18 @@ def test_more_holders_stall_more_and_trading_always_helps():
     assert all(trading["capped_high"] < holding["capped_low"] for trading, holding in pairs)
 
 
-def test_good_haggling_ends_the_games_and_two_players_take_longest():
-    duel, *others = monocalc.table("game-length").where(bot="expert")
+def test_hoarders_stall_as_holders_do_and_experts_take_as_long_as_a_varied_table():
+    rules = monocalc.table("house-rules")
+    for bot, like, column, gap in (
+        ("hoarder", "holder", "capped", 0.05),
+        ("expert", "varied", "median", 4),
+    ):
+        assert rules.where(bot=bot)[column] == pytest.approx(rules.where(bot=like)[column], abs=gap)
+
+
+@pytest.mark.parametrize("bot", ["varied", "expert"])
+def test_haggling_ends_the_games_and_two_players_take_longest(bot):
+    duel, *others = monocalc.table("game-length").where(bot=bot)
     assert all(row["capped"] <= 0.001 and row["median_high"] < duel["median_low"] for row in others)
 
 
@@ -42,7 +52,7 @@ def test_the_set_that_wins_most_is_the_dearest_on_the_card():
     assert monocalc.table("winning-sets").row(wins_rank=1)["group"] == max(price, key=price.get)
 
 
-@pytest.mark.parametrize("bot", ["holder", "expert"])
+@pytest.mark.parametrize("bot", ["holder", "expert", "varied"])
 def test_the_first_seat_beats_its_share_and_the_last_falls_short(bot):
     first, *_, last = seats = monocalc.table("first-player").where(bot=bot, players=4)
     assert last["wins_high"] < 0.25 < first["wins_low"]
@@ -51,7 +61,7 @@ def test_the_first_seat_beats_its_share_and_the_last_falls_short(bot):
 
 def test_house_rules_do_less_than_trading_and_none_removes_the_first_players_edge():
     every = monocalc.table("house-rules")
-    rules, untraded = every.where(bot="expert"), every.row(bot="holder", rule="Rulebook")
+    rules, untraded = every.where(bot="varied"), every.row(bot="holder", rule="Rulebook")
     book, *singles, together = rules
     assert together["capped"] - book["capped"] < (untraded["capped"] - book["capped"]) / 4
     assert together["median_high"] < untraded["median"]

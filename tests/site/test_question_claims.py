@@ -29,7 +29,7 @@ def test_skill_separates_unequal_players_and_trading_is_most_of_it():
 
 
 def test_minutes_are_turns_at_the_assumed_pace_and_rounds_shrink():
-    minutes, rounds = table("game-minutes"), table("game-length").where(bot="expert")
+    minutes, rounds = table("game-minutes"), table("game-length").where(bot="varied")
     for clock, length in zip(minutes, rounds, strict=True):
         assert (clock["minutes30"], clock["minutes60"]) == (clock["turns"] / 2, clock["turns"])
         assert 2 * (length["median"] - 3) < clock["turns"] < clock["players"] * length["median"]
@@ -37,7 +37,9 @@ def test_minutes_are_turns_at_the_assumed_pace_and_rounds_shrink():
 
 
 def test_the_recipe_counts_the_turns_that_simulate_reports():
-    assert game_turns.lengths(4, 1, seed=3)["median"][0] == simulate(["expert"] * 4, 1, 3).turns
+    assert (
+        game_turns.lengths("varied", 4, 1, 3)["median"][0] == simulate(["varied"] * 4, 1, 3).turns
+    )
 
 
 def test_a_step_to_hotels_is_the_rents_on_the_deeds_times_the_odds():

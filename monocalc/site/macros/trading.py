@@ -1,5 +1,6 @@
-"""What the trading guide quotes besides its tables."""
+"""What the pages on trading quote besides their tables."""
 
+from statistics import fmean
 from typing import Any
 
 from monocalc.bots.card.rules import Card, the_card
@@ -26,3 +27,17 @@ def sampled(_: Context, name: str) -> dict[str, Any]:
     """The players and rounds of the games behind a stored result."""
     figures = stored.load(name).figures
     return {key: figures.get(key) for key in ("players", "rounds", "played_rounds")}
+
+
+@macro
+def advice_checks(_: Context) -> dict[str, float]:
+    """How the advice did when it was obeyed. Regrets are in percentage points."""
+    found = stored.load("advice-checks").figures
+    regrets = [100 * regret for topic in found["regrets"].values() for regret in topic]
+    return {
+        "positions": len(regrets),
+        "games": found["games"],
+        "mean_regret": fmean(regrets),
+        "worst_regret": max(regrets),
+        "bid_error": fmean(error**2 for error in found["bid_errors"]) ** 0.5,
+    }

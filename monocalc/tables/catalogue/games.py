@@ -73,7 +73,7 @@ def games_going(model: Model) -> Contents:
 
 @catalogued("first-player", "Wins by place in the turn order", **PLAYED)
 def first_player(model: Model, games: int | None) -> Contents:
-    """Each seat's share of the games that ended, when the seats are equally skilled on average. Seat 1 starts."""
+    """Each seat's share of the games that ended, with skill spread evenly. Seat 1 starts."""
     runs, rows = runs_of(model.edition, _BY_THE_BOOK, games), []
     for run in runs:
         ended, players = sum(run["seats"]), run["players"]
@@ -109,8 +109,11 @@ def winning_sets(own: Model, games: int | None) -> Contents:
     by_wins = sorted((row for row in found if row[1] is not None), key=lambda row: -row[1])
     by_payback = sorted((row for row in found if row[-1] is not None), key=lambda row: row[-1])
     rows = [
-        (*row, *(order.index(row) + 1 if row in order else None for order in (by_wins, by_payback)))
-        + _share(won, completed)[:1]
+        (
+            *row,
+            *(order.index(row) + 1 if row in order else None for order in (by_wins, by_payback)),
+            _share(won, completed)[0],
+        )
         for row, won, completed in zip(found, experts["won"], experts["completed"], strict=True)
     ]
     columns = [

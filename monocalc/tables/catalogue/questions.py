@@ -50,7 +50,7 @@ def skill_ladder(_: Model) -> Contents:
 
 @catalogued("game-minutes", "How many minutes a game takes", **STORED)
 def game_minutes(_: Model) -> Contents:
-    """The turns in a typical game at a varied table, and the minutes that they take at several paces.
+    """The turns in a typical game at a varied table, and their minutes at several paces.
 
     The turns are the median of the simulated games that ended. The paces are assumed, and must
     cover buying, building and haggling as well as rolling.

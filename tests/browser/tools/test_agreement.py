@@ -13,7 +13,7 @@ from monocalc.game.rules import CONVENTIONS
 from monocalc.money import outlook
 from monocalc.money.danger import RentsAhead
 from monocalc.money.knapsack import Supply
-from monocalc.money.plans import how_to_raise, most_to_raise, what_to_build
+from monocalc.money.plans import most_to_raise, what_to_build
 from monocalc.site.tools.edition import edition_data
 from monocalc.site.tools.engine import adviser_data
 from monocalc.site.tools.money import rents_data
@@ -32,7 +32,7 @@ OTHER_ODDS = [
     {"sides": 25, "double_salary_on_go": True},
 ]
 ADVISE = """(m, { edition: own, setup, rents, cases }) => Promise.all(cases.map(async (c) => {
-    const { seat, budget, amount, limit } = c;
+    const { seat, budget, limit } = c;
     const edition = m.under(own, c.rules);
     const [earnings, short, long] = [edition.rules.jail, "short", "long"].map((jail) =>
         m.earningsOn(edition, m.buildChain(m.under(edition, { jail })), rents));
@@ -50,15 +50,14 @@ ADVISE = """(m, { edition: own, setup, rents, cases }) => Promise.all(cases.map(
         m.riskOfRentOver(edition, m.buildChain(edition), rents, position, seat, limit),
         m.mostToRaise(edition, position.players[seat]),
         ...totals(m.whatToBuild(planner, budget)),
-        ...totals(m.howToRaise(planner, amount)),
     ];
 }))"""
-PLAN = """(m, { edition, rents, cases }) => cases.map(([table, budget, amount]) => {
+PLAN = """(m, { edition, rents, cases }) => cases.map(([table, budget]) => {
     const earnings = (m.earnings ??= m.earningsOn(edition, m.buildChain(edition), rents));
     const { position } = m.positionFrom(edition, table);
     const planner = { edition, earnings, position, seat: 0 };
-    return [m.whatToBuild(planner, budget), m.howToRaise(planner, amount)].flatMap((plan) =>
-        ["cash", "gain"].map((key) => plan.reduce((total, change) => total + change[key], 0)));
+    const plan = m.whatToBuild(planner, budget);
+    return ["cash", "gain"].map((key) => plan.reduce((total, change) => total + change[key], 0));
 })"""
 JUDGE = """(m, { edition, setup, cases }) => Promise.all(cases.map(async ({ table, trade }) => {
     const { position } = m.positionFrom(edition, table);
@@ -92,9 +91,9 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
             seat = rng.randrange(2)
             holdings, income = position.players[seat].holdings, outlook.income_on(position.edition)
             most, supply = most_to_raise(holdings), outlook.supply_in(position)
-            budget, amount = rng.randrange(3_000), rng.randint(0, most)
+            budget = rng.randrange(3_000)
             limit = rng.randrange(rng.choice([120, 1_000]))
-            numbers = {"seat": seat, "budget": budget, "amount": amount, "limit": limit}
+            numbers = {"seat": seat, "budget": budget, "limit": limit}
             cases.append({"table": position_table(position), "rules": rules, **numbers})
             expected.append(
                 [
@@ -105,7 +104,6 @@ def test_advice_agrees_on_random_positions(in_browser, boards, full):
                     RentsAhead(position, seat).chance_above(limit),
                     most,
                     *totals(what_to_build(income, holdings, budget, supply)),
-                    *totals(how_to_raise(income, holdings, amount, supply)),
                 ]
             )
         data = {"edition": edition_data(edition), "setup": adviser_data(edition)}
@@ -119,16 +117,13 @@ def test_plans_agree_when_the_bank_is_short_of_buildings(in_browser, editions, f
     for _ in range(300 if full else 60):
         position = random_position(edition, rng)
         holdings, supply = position.players[0].holdings, outlook.supply_in(position)
-        sums = rng.randrange(4_000), rng.randint(0, most_to_raise(holdings))
+        budget = rng.randrange(4_000)
         scarce, plenty = (
-            [
-                *totals(what_to_build(income, holdings, sums[0], bank)),
-                *totals(how_to_raise(income, holdings, sums[1], bank)),
-            ]
+            totals(what_to_build(income, holdings, budget, bank))
             for bank in (supply, Supply(99, 99))
         )
         bound += scarce != plenty
-        cases.append([position_table(position), *sums])
+        cases.append([position_table(position), budget])
         expected.append(pytest.approx(scarce, abs=1e-6, rel=0))
     data = {"edition": edition_data(edition), "rents": rents_data(edition)}
     assert in_browser(MODULES, PLAN, {**data, "cases": cases}) == expected

@@ -146,7 +146,7 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     for deed in SWAP.deeds:
         tile(page, deed).tap()
     said = run("trade", file, "--between", "Ann", "Ben", "--give", 24, "--get", 19).stdout
-    limits = " ".join(re.findall(r"\w+ should .*", said))
+    limits = " ".join(re.findall(r"\w+ should .*?\.", " ".join(said.split())))
     expect(played_out(page).locator(".limits")).to_have_text(limits)
     page.get_by_role("button", name="Try the middle").tap()
     pay = int(re.search(r"&pay=(-?\d+)", page.url)[1])

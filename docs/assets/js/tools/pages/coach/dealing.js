@@ -27,10 +27,7 @@ export function aboutBidding(position, seat, deed, answer) {
   const most = limit.price > limit.rivals_most ? cash(limit.price) : priceWithin(edition, limit);
   const words = limit.is_moot
     ? [strong("The price hardly matters: this auction will not change who wins."), rivals]
-    : [
-        strong(`Bid up to ${most}.`),
-        `${rivals}${stakeIn(position, seat, deed)} `,
-      ];
+    : [strong(`Bid up to ${most}.`), `${rivals}${stakeIn(position, seat, deed)} `];
   return h("p", {}, words, firstGuess(answer));
 }
 
