@@ -15,6 +15,7 @@ from monocalc.bots.adviser.records import MADE, REFUSED, Study
 from monocalc.bots.adviser.studies import Studies, usual_trials
 from monocalc.bots.roster import VARIED, new_bot
 from monocalc.bots.valuation.valuer import Trade
+from monocalc.game.files.position_file import position_from
 from monocalc.game.position import Position
 from monocalc.play.compiled.records import Array, clone
 from monocalc.play.cores import cores
@@ -34,7 +35,18 @@ BIDS = (1.0, 0.5, 0.75, 1.3, 2.0)  # that are tried, as shares of the advised on
 
 def run() -> Stored:
     figures = {"games": len(LONG), **checked(POSITIONS, SEED)}
+    figures["last_orange"] = [[cash, last_orange(cash)] for cash in (900, 1_500)]
     return measured(figures, SEED, "scripts/regenerate advice-checks", has_trials=True)
+
+
+def last_orange(cash: int) -> int:
+    """The advised bid for a player who has the other two, this much cash, and nothing else."""
+    hands = [(16, 18), (6, 11, 21, 31), (8, 13, 23, 37), (9, 14, 24, 27, 39)]
+    players = [
+        {"cash": 900 if seat else cash, "at": at, "deeds": {str(square): 0 for square in hand}}
+        for seat, (hand, at) in enumerate(zip(hands, (19, 5, 15, 25), strict=True))
+    ]
+    return Adviser(position_from({"players": players})).auction(0, 19).most.value
 
 
 def checked(counts: dict[str, int], seed: int) -> dict[str, Any]:

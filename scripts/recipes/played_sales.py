@@ -34,7 +34,7 @@ from recipes._sales import (
     with_cash,
 )
 
-LAST_DEEDS, RAILROADS, OTHER_DEEDS, SWAPS, BY_CASH = 1_200, 600, 100, 200, 80  # positions a kind
+LAST_DEEDS, RAILROADS, OTHER_DEEDS, SWAPS, BY_CASH = 1_200, 1_500, 500, 200, 300  # positions a kind
 PLAYED_ROUNDS = 15  # after which the model says who is winning
 PRICE_GAP = 200  # on either side of the model's price
 CASH = (200, 600, 1_200, 2_500)

@@ -110,7 +110,7 @@ def test_swap_values_are_recovered_from_their_differences():
     pairs = ("a", "b", 100), ("a", "c", -200), ("b", "c", -300)
     swaps = [{"group": a, "against": b, "even": [price]} for a, b, price in pairs]
     assert swap_values(swaps) == pytest.approx({"a": -100 / 3, "b": -400 / 3, "c": 500 / 3})
-    assert one_price({"a": 100, "b": 300}, {"a": -50, "b": 50}) == {"a": 125, "b": 275}
+    assert one_price({"a": 100, "b": 300}, {"a": -50, "b": 50}) == {"a": 130, "b": 270}
 
 
 @pytest.mark.parametrize("version", [1, codes.VERSION])
@@ -119,4 +119,4 @@ def test_a_changed_bot_raises_its_version(version):
     lineup = Lineup(start, [Entrant.named(player.CardPlayer)] * 2, seed=1)
     match = Match(lineup, terms=replace(lineup.terms(), version=version))
     match.play()
-    assert (rules.VERSION, match.event_count) == (3, 264)
+    assert (rules.VERSION, match.event_count) == (4, 264)

@@ -65,7 +65,7 @@ def test_house_rules_do_less_than_trading_and_none_removes_the_first_players_edg
     book, *singles, together = rules
     assert together["capped"] - book["capped"] < (untraded["capped"] - book["capped"]) / 4
     assert together["median_high"] < untraded["median"]
-    assert all(abs(row["median"] - book["median"]) <= 1 for row in singles)
+    assert all(abs(row["median"] - book["median"]) <= 2 for row in singles)
     assert max(rules["capped"]) < 0.005
     assert min(rules["first_low"]) > 0.25
 

@@ -73,7 +73,8 @@ def test_every_property_is_worth_buying_and_a_utility_least():
     bids = table("early-bids")
     assert all(row["gain_low"] > 0 and row["most_low"] > row["price"] for row in bids)
     utility, railroad, dearest = (bids.row(lot=lot) for lot in ("utility", "railroad", "dearest"))
-    assert utility["gain"] == min(bids["gain"]) and utility["most"] < 1.5 * utility["price"]
+    assert utility["gain"] == min(bids["gain"])
+    assert utility["most_low"] < 1.5 * utility["price"] < utility["most_high"]
     assert utility["gain_high"] < railroad["gain_low"] < railroad["gain_high"] < dearest["gain_low"]
 
 

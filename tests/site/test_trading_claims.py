@@ -27,6 +27,12 @@ def test_a_good_sets_last_deed_is_worth_several_times_its_list_price_and_green_l
     assert played["green"]["high"] < played["light_blue"]["low"]
 
 
+def test_experts_pay_about_the_same_and_among_hoarders_no_usual_price_is_enough():
+    for row in table("last-deeds"):
+        assert row["experts"] == pytest.approx(row["even"], abs=100)
+        assert row["hoarders"] > 2 * row["even"]
+
+
 def test_the_cards_one_price_is_near_what_each_set_fetched_in_sales_and_in_swaps():
     price, sold = the_card().price, table("last-deeds")
     assert all(price[row["group"]] == near(row["even"]) for row in sold)
@@ -38,9 +44,9 @@ def test_the_cards_one_price_is_near_what_each_set_fetched_in_sales_and_in_swaps
     assert table("set-swaps").row(group="orange", against="light_blue")["even_low"] > 0
 
 
-def test_a_deed_that_completes_nothing_is_worth_about_twice_its_list_price():
+def test_a_deed_that_completes_nothing_is_worth_two_to_three_times_its_list_price():
     first, second, *railroads = rows = table("other-deeds")
-    assert all(1.5 < row["even"] / row["price"] < 2.5 for row in rows)
+    assert all(2 < row["even"] / row["price"] < 3 for row in rows)
     assert first["low"] < second["high"]
     assert all(the_card().railroad == near(row["even"]) for row in railroads)
 
@@ -64,7 +70,7 @@ def test_staying_in_jail_costs_at_first_and_pays_later():
     gains = table("jail-by-houses")["gain"]
     assert -table("jail-choice")["bank_lost"][0] < gains[0] < 0 < gains[1] < gains[-1]
     stays = table("jail-by-houses")["stay"]
-    assert 0.5 < stays[1] < 0.75  # "no sure thing"
+    assert 0.4 < stays[1] < 0.65  # "a close call"
     assert stays[3] > 0.95
 
 

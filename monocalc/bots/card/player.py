@@ -120,7 +120,7 @@ class CardPlayer:
     def bid(self, deed: Square) -> int:
         completed = self._completed(self.view.seat, [deed], [])
         limit = self._worth([deed], completed) + self._for_cash(self.view.seat) * len(completed)
-        return min(deed.price if self._is_building() else round(limit), self._spare([]))
+        return min(deed.price if self._is_building() else max(round(limit), 0), self._spare([]))
 
     def _jail(self) -> Move:
         view = self.view

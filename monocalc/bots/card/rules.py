@@ -6,12 +6,16 @@ from functools import cache
 from statistics import fmean, linear_regression
 from typing import Any
 
+import numpy as np
+from scipy.optimize import least_squares
+
 from monocalc.game.files.edition_file import load_edition
+from monocalc.markov.chain import Floats
 from monocalc.play import stored
 
-VERSION = 3  # of the card and its bot: raising it makes their stored matches stale
+VERSION = 4  # of the card and its bot: raising it makes their stored matches stale
 
-_NEAREST = 25  # prices are rounded, to be remembered
+_NEAREST = 10  # prices are rounded, to be remembered
 _NEAR_SHARE, _NEAR_SUM = 0.15, 50  # a price is near enough if it is within either
 Rows = Sequence[Mapping[str, Any]]
 
@@ -70,14 +74,17 @@ def swap_values(swaps: Rows) -> dict[str, float]:
 def one_price(last: Mapping[str, float], swaps: Mapping[str, float]) -> dict[str, int]:
     """For each set, between what it fetched in sales and in swaps, so that there is one ranking.
 
-    A swap's price is a small difference, so a miss there is the larger share, and weighs more.
+    Swaps give only each set's lead over the others. The fit keeps the worst misses small.
     """
-    prices = {}
-    for key, sold in last.items():
-        swapped = swaps[key] + fmean(last.values())
-        weights = max(_NEAR_SHARE * sold, _NEAR_SUM) ** -2, _NEAR_SUM**-2
-        prices[key] = _rounded(fmean((sold, swapped), weights))
-    return prices
+    sold, others = np.array(list(last.values()), float), len(last) / (len(last) - 1)
+    played = np.concatenate([sold, [swaps[key] * others for key in last]])
+    near = np.maximum(_NEAR_SHARE * abs(played), _NEAR_SUM)
+
+    def misses(prices: Floats) -> Floats:
+        given = np.concatenate([prices, (prices - prices.mean()) * others])
+        return np.asarray(((given - played) / near) ** 3)
+
+    return dict(zip(last, map(_rounded, least_squares(misses, sold).x), strict=True))
 
 
 def _best_threshold(counts: Rows) -> int:

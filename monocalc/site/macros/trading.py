@@ -30,12 +30,13 @@ def sampled(_: Context, name: str) -> dict[str, Any]:
 
 
 @macro
-def advice_checks(_: Context) -> dict[str, float]:
+def advice_checks(_: Context) -> dict[str, Any]:
     """How the advice did when it was obeyed. Regrets are in percentage points."""
     found = stored.load("advice-checks").figures
     regrets = [100 * regret for topic in found["regrets"].values() for regret in topic]
     return {
         "positions": len(regrets),
+        "last_orange": found["last_orange"],
         "games": found["games"],
         "mean_regret": fmean(regrets),
         "worst_regret": max(regrets),

@@ -81,13 +81,14 @@ def last_deeds(model: Model) -> Contents:
 
     contents = _played([LIST_PRICE, EVEN, *interval(EVEN), by_model], cells)
     tables = stored.load("played-sales").figures["tables"]
+    beyond = "a floor, read from far beyond the prices that were tried"
     others = [
-        Column(f"{bot}s", f"Among {bot}s", "money", "its worth in play, from fewer positions", 0)
-        for bot in tables
+        Column("experts", "Among experts", "money", "its worth in play, from fewer positions", 0),
+        Column("hoarders", "Among hoarders, at least", "money", beyond, 0),
     ]
     rows = [
-        (*row, *(found["even"][0] for found in same))
-        for row, *same in zip(contents.rows, *tables.values(), strict=True)
+        (*row, experts["even"][0], hoarders["even"][1])
+        for row, experts, hoarders in zip(contents.rows, *tables.values(), strict=True)
     ]
     return contents._replace(columns=[*contents.columns, *others], rows=rows)
 
