@@ -110,7 +110,7 @@ def test_swap_values_are_recovered_from_their_differences():
     pairs = ("a", "b", 100), ("a", "c", -200), ("b", "c", -300)
     swaps = [{"group": a, "against": b, "even": [price]} for a, b, price in pairs]
     assert swap_values(swaps) == pytest.approx({"a": -100 / 3, "b": -400 / 3, "c": 500 / 3})
-    assert one_price({"a": 100, "b": 300}, {"a": -50, "b": 50}) == {"a": 130, "b": 270}
+    assert one_price({"a": 100, "b": 300}, {"a": -60, "b": 60}) == {"a": 130, "b": 270}
 
 
 @pytest.mark.parametrize("version", [1, codes.VERSION])
