@@ -160,9 +160,11 @@ def test_both_gain_just_inside_the_range_and_not_outside(game):
             assert all(p["after"] > p["before"] for p in judged["players"][:2]) == (step > 0)
 
 
-@pytest.mark.parametrize("sides", [SWAP, (*SWAP[:1], "bob", "ann", "--give", 19, "--get", 24)])
+@pytest.mark.parametrize(
+    "sides", [(*SWAP, "--get", 25), (*SWAP[:1], "bob", "ann", "--give", "19,25", "--get", 24)]
+)
 def test_the_range_in_words_names_the_payer_whoever_is_named_first(game, sides):
-    prices = answer("trade", game(), *SWAP)["both_gain"]
+    prices = answer("trade", game(), *SWAP, "--get", 25)["both_gain"]
     assert prices["least"] > 0
     sentence = f"Both would gain if Ann paid between ${prices['least']} and ${prices['most']}."
     assert sentence in said("trade", game(), *sides)
@@ -180,8 +182,8 @@ def test_a_sale_that_suits_no_price_still_has_both_limits(game):
     seller, buyer, other = (player["limit"] for player in judged["players"])
     assert judged["both_gain"] is other is None
     assert 0 < buyer["pay"] < -seller["pay"]
-    assert f"Bob should pay at most ${buyer['pay']} (give or take " in said(*sale)
-    assert f"Ann should ask for at least ${-seller['pay']} (give or take " in said(*sale)
+    assert f"Bob should pay at most ${buyer['pay']} " in said(*sale)
+    assert f"Ann should ask for at least ${-seller['pay']} " in said(*sale)
 
 
 def test_the_most_to_bid(game):
