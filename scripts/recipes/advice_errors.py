@@ -10,21 +10,28 @@ import numpy as np
 
 from monocalc.bots import series
 from monocalc.bots.adviser.adviser import Adviser
-from monocalc.bots.roster import VARIED, new_bot
+from monocalc.bots.dispatch import consult
+from monocalc.bots.loop import play_on, seat_bots
+from monocalc.bots.roster import VARIED, new_bot, table_of
 from monocalc.bots.training.rollouts import played_out
 from monocalc.bots.valuation.network import FOR_SPEED_DIE, SHIPPED
+from monocalc.bots.valuation.odds import odds_of
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.game.position import Position
-from monocalc.play.compiled.records import Array
+from monocalc.play.compiled.host import run as run_entry
+from monocalc.play.compiled.records import Array, clone
 from monocalc.play.cores import cores
-from monocalc.play.engine.codes import NONE
-from monocalc.play.engine.setup import new_game
+from monocalc.play.engine.codes import NONE, Action, Ask, Stage
+from monocalc.play.engine.deals import close_deal
+from monocalc.play.engine.machine import answer_and_proceed, begin
+from monocalc.play.engine.setup import board_of, new_game, new_log
 from monocalc.play.intervals import Z95
 from monocalc.play.stored import Stored
 from recipes._bots import measured
 from recipes._positions import EDITION, untraded_positions, varied_positions
 
 SEED, POSITIONS, ROLLOUTS = 2_700, 40, 1_600
+DEAL_ROLLOUTS = 500  # which Python must steer
 HOARDERS, HOARDERS_ROLLOUTS = ("hoarder", "hoarder", "never-seller"), 200  # their games are long
 Case = tuple[Position, Trade | None]
 
@@ -74,7 +81,40 @@ def _deals(seed: int) -> Iterator[Case]:
 
 def truth(case: Case, seed: int) -> Array:
     """Each player's wins."""
-    return played_out(case[0], ROLLOUTS, seed, case[1]) * ROLLOUTS
+    position, trade = case
+    if trade:
+        return _after_obeying(position, trade, seed)
+    return played_out(position, ROLLOUTS, seed) * ROLLOUTS
+
+
+def _after_obeying(position: Position, trade: Trade, seed: int) -> Array:
+    """Plain games in which both sides may build at once, and then wait for their own turns."""
+    opening, wins = new_game(position), np.zeros(len(position.players), int)
+    close_deal(opening, board := board_of(EDITION), trade.offer())
+    odds, log, table = (
+        odds_of(EDITION),
+        new_log(0),
+        table_of([new_bot(VARIED)] * len(wins), EDITION),
+    )
+    for number in range(DEAL_ROLLOUTS):
+        game, bots = clone(opening), clone(table)
+        run_entry(begin, game, board, seed, number)
+        run_entry(seat_bots, game, table, bots, seed, number)
+        waiting = {trade.proposer, trade.partner}
+        while game.asked != Ask.OVER:
+            for seat, bot in enumerate(bots.each):
+                bot.outside = (seat in waiting) * (1 << Ask.MANAGE | 1 << Ask.REPLY)
+            run_entry(play_on, game, board, odds, bots, log)
+            if game.turns and game.stage == Stage.START and game.actor == game.roller:
+                waiting.discard(game.actor)
+            if game.asked != Ask.OVER and game.actor in waiting:
+                answer, game.offers_left[game.actor] = bots.each[game.actor].answer, 0
+                run_entry(consult, game, board, odds, bots)
+                if game.asked == Ask.REPLY or game.turns:
+                    answer.action = Action.REFUSE if game.asked == Ask.REPLY else Action.PASS
+                run_entry(answer_and_proceed, game, board, answer, log)
+        wins[game.winner] += game.winner != NONE
+    return wins
 
 
 def _among_hoarders(case: Case, seed: int) -> Array:

@@ -15,7 +15,10 @@ from monocalc.bots.lineup import Entrant, Lineup
 from monocalc.bots.match import Match
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.game.files.position_file import load_position
+from monocalc.game.holdings import MORTGAGED
+from monocalc.money.plans import most_to_raise
 from monocalc.play import stored
+from monocalc.play.engine.clock import net_worth
 from monocalc.play.engine.codes import Ask, Stage
 from monocalc.play.engine.setup import board_of, new_game
 from monocalc.play.moves import Move
@@ -78,6 +81,8 @@ def test_twin_deeds_are_worth_the_same():
     )
     payer = adviser.judge(Trade(0, 1, (6, 8), 260)).sides[0]
     assert (payer.accepts, payer.is_close) == (False, False)
+    text = said("trade", "twins", "--between", "ann", "bob", "--give", 6, "--get", 8)
+    assert text.endswith("The deal is about even with no cash.")
     assert max(islice(advice_checks.twin_limits(1), 3)) <= 40
 
 
@@ -100,6 +105,9 @@ def test_no_price_is_named_where_none_matters():
     for text in (trade, said("advise", "lost", "--auction", "boardwalk")):
         assert text.count("The price hardly matters") == 2
         assert "give or take" not in text
+    assert "refuse" not in trade.split()
+    ruin = said("trade", "lost", "--between", "ann", "bob", "--get", "baltic", "--pay", 8_000)
+    assert "Ann should pay at most" in ruin
 
 
 def test_the_leader_of_the_last_round_keeps_the_lead():
@@ -117,8 +125,11 @@ def test_no_bot_throws_that_lead_away(bot):
     for number in range(0, 10, 2):
         match = Match(Lineup(case("timed-lead"), [Entrant.named(bot)] * 2, 1), number)
         while not match.state.turns:
-            match.apply(move := match.choice())
-            assert move.action != "lift"
+            actor, move = match.state.actor, match.choice()
+            assert (actor, move.action) != (0, "lift")
+            match.apply(move)
+        worths = [net_worth(match.state, board_of(US), seat) for seat in range(2)]
+        assert worths[0] > worths[1]
 
 
 def deals(random, count):
@@ -187,3 +198,19 @@ def test_the_stored_checks_meet_their_targets():
     assert np.sqrt(np.mean(np.square(found["bid_errors"]))) <= 50
     assert np.median(found["bid_margins"]) <= 80
     assert max(found["twins"]) <= 40
+
+
+def test_no_mortgage_is_taken_that_the_others_make_needless(full):
+    random, raised = Random(4), 0
+    for _ in range(2_000 if full else 150):
+        position = random_position(US, random, 3)
+        player, adviser = position.players[0], Adviser(position, trials=0)
+        if most := most_to_raise(player.holdings):
+            left = adviser.raising(0, player.cash + random.randint(1, most))
+            was, now = player.holdings.deeds, left.holdings.deeds
+            loans = [US.squares[n].loan for n in was if was[n] >= 0 > now[n]]
+            assert 0 <= left.cash < min(loans, default=10_000)
+            raised += len(loans) > 1
+    assert raised > 30
+    exact = Adviser(case("poor-rivals"), trials=0).raising(0, 1_100 + 100)
+    assert (exact.holdings.deeds[5], exact.cash) == (MORTGAGED, 0)

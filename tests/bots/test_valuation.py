@@ -161,8 +161,9 @@ def test_a_model_from_before_a_feature_was_added_gives_it_no_weight(tmp_path):
     assert network.load_network(path).weights["first"].tolist() == expected
 
 
-def test_a_model_of_the_first_release_still_plays():
-    path = ROOT / "tests/bots/model-1.json"
+@pytest.mark.parametrize("release", [1, 2])
+def test_the_model_of_an_earlier_release_still_plays(release):
+    path = ROOT / f"tests/bots/model-{release}.json"
     assert network.load_network(path).caveat(US) is None
     assert simulate([f"expert@{path}", *["set-trader"] * 3], 200, 1).players[0].low > 0.5
 

@@ -33,7 +33,7 @@ def test_minutes_are_turns_at_the_assumed_pace_and_rounds_shrink():
     for clock, length in zip(minutes, rounds, strict=True):
         assert (clock["minutes30"], clock["minutes60"]) == (clock["turns"] / 2, clock["turns"])
         assert 2 * (length["median"] - 3) < clock["turns"] < clock["players"] * length["median"]
-    assert minutes.row(players=2)["turns"] == pytest.approx(minutes.row(players=6)["turns"], 0.1)
+    assert minutes.row(players=2)["turns"] == min(minutes["turns"])
 
 
 def test_the_recipe_counts_the_turns_that_simulate_reports():

@@ -73,6 +73,7 @@ class Side:
     # The most to pay: negative if they should be paid, and None if the other cannot raise enough.
     limit: Price | None
     is_loan: bool  # the limit is what the bank lends on the deeds, which play put lower
+    is_even: bool  # the limit is next to nothing
     accepts: bool
     is_close: bool
 
@@ -162,9 +163,12 @@ class Adviser:
         return Bid(_price(limit), limit.rivals_most)
 
     def choices(self, game: State) -> list[Choice]:
-        """For a pending decision that is no bid and no deal. The advice is the first."""
+        """For a pending decision that is no bid and no deal. The best come first."""
         study = self._studies.of_decision(game)
-        indexes = sorted(range(study.count), key=lambda index: index != study.base)
+        indexes = sorted(
+            range(study.count),
+            key=lambda index: (index != study.base, -study.findings[index].gain[study.seat]),
+        )
         return [self._choice(study, index) for index in indexes]
 
     def _choice(self, study: Study, index: int) -> Choice:
@@ -198,7 +202,7 @@ def _price(limit: Limit) -> Price:
 
 def _side(limit: Limit) -> Side:
     most = None if limit.is_out_of_reach and not limit.is_moot else _price(limit)
-    return Side(most, limit.is_loan, limit.accepts, limit.is_close)
+    return Side(most, limit.is_loan, limit.is_even, limit.accepts, limit.is_close)
 
 
 def _chances(found: Finding, players: int) -> tuple[Estimate, ...]:

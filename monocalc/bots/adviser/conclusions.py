@@ -15,6 +15,7 @@ HEAD_START = 0.002  # of the expert's move, so that no other replaces it for nex
 LEAST_GAIN = 0.004  # of a deal that is worth offering
 # A price is moot if none within so many units of the list prices gains or loses this much.
 USUAL_PRICES, SLIGHT = 2, 0.005
+SMALL_SUM = 0.35  # units
 
 
 @entry
@@ -76,7 +77,10 @@ def _judge_deal(study: Study, board: Board, odds: Odds) -> None:
         limit.accepts = way * _way_of_paying(study, seat) * study.terms.cash <= limit.price
         if limit.accepts != (found.gain[seat] > 0):  # the loan stands, whatever play found
             found.chance[seat], found.gain[seat] = study.findings[REFUSED].chance[seat], 0.0
+        found.gain_margin[seat] = max(found.gain_margin[seat], SLIGHT)
         limit.is_close = abs(found.gain[seat]) <= found.gain_margin[seat]
+        limit.is_moot &= limit.is_close  # a wild price may matter all the same
+        limit.is_even = limit.is_vague and abs(limit.price) + limit.margin < SMALL_SUM * odds.unit
     is_refused = not theirs.accepts and not theirs.is_close
     study.is_worth_offering = not is_refused and found.gain[study.terms.proposer] >= LEAST_GAIN
 

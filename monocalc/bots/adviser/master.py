@@ -7,7 +7,7 @@ its answer. The host gives it a blank study, and says in `trials.count` how many
 from monocalc.bots.adviser.conclusions import conclude
 from monocalc.bots.adviser.estimates import estimate, narrow
 from monocalc.bots.adviser.offers import sift_offers
-from monocalc.bots.adviser.questions import add_answer, ask_about_decision, keep_it_short
+from monocalc.bots.adviser.questions import add_answer, keep_it_short, list_options
 from monocalc.bots.adviser.records import Study, Trials, Way
 from monocalc.bots.adviser.trials import play_trial
 from monocalc.bots.dispatch import consult
@@ -104,7 +104,7 @@ def _keep_house(
 def _study(study: Study, board: Board, odds: Odds, bot: Bot, trials: Trials) -> None:
     """Double the trials, while some other move is ahead of the bot's own but not yet clearly."""
     most, trials.count, is_bid = trials.count, 0, study.opening.asked == Ask.BID
-    ask_about_decision(study, board, odds, trials)
+    list_options(study, board, odds, trials)
     keep_it_short(study, odds)
     study.idle_until = 0  # unlike a reader, it will act again at the first chance
     if study.opening.asked == Ask.REPLY:

@@ -56,7 +56,7 @@ def sift_offers(
 
     For a person, each is ranked as the only deal that they make. The master goes on to others.
     """
-    ask_chances(study)
+    ask_chances(study, board)
     keep_it_short(study, odds)
     study.options[_DEALING].way, study.opening.waiting = Way.DEAL, study.opening.standing
     study.options[_PASSING].idle, study.options[_PASSING].may_build = 1 << study.seat, True

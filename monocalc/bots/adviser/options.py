@@ -8,6 +8,7 @@ from monocalc.bots.records import VARIED, Bot
 from monocalc.bots.valuation.appraisal import appraise, survey
 from monocalc.bots.valuation.records import Odds
 from monocalc.bots.valuation.verdicts import read_table
+from monocalc.game.holdings import MORTGAGED
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.codes import BANK, NONE, Action, Ask, Fault
@@ -134,11 +135,18 @@ def next_move(study: Study, game: State, board: Board, odds: Odds, option: Optio
     bot = study.bots.each[study.seat]
     copy_record(bot, study.expert)
     bot.style.plans, bot.style.tactics = 0, option.way != Way.AS_HOLDER
+    hidden = 0  # the spared deeds look mortgaged already, while it chooses
+    for index in range(option.spares):
+        if game.level[option.spared[index]] == 0:
+            game.level[option.spared[index]], hidden = MORTGAGED, hidden | 1 << index
     if option.way == Way.STOREY and game.asked == Ask.MANAGE:
         move = build_up(game, board, bot, odds, option.group, option.goal)
         bot.answer.action, bot.answer.square, bot.answer.amount = move
     else:
         consult(game, board, odds, study.bots)
+    for index in range(option.spares):
+        if hidden >> index & 1:
+            game.level[option.spared[index]] = 0
     return bot
 
 

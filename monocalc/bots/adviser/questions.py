@@ -7,6 +7,7 @@ from monocalc.bots.adviser.options import carry_out, next_move
 from monocalc.bots.adviser.records import (
     MADE,
     MOST_OPTIONS,
+    MOST_SPARED,
     REFUSED,
     UNKNOWN,
     Option,
@@ -21,6 +22,7 @@ from monocalc.bots.records import Bot
 from monocalc.bots.steering import best_square, steer
 from monocalc.bots.valuation.records import Odds
 from monocalc.game.board import HOTEL
+from monocalc.game.holdings import MORTGAGED
 from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
@@ -40,7 +42,7 @@ FEW_ROUNDS = 4  # at least
 LAST_ROUNDS = 2  # of a timed game, in which a deal is tried at several prices
 PRICES, PRICE_STEP = 7, 0.15  # how many, and how many units apart for each round left
 MOVE_TRIALS, MOST_SHARE = 3.0, 0.6  # of the usual trials: for all moves together, and for one
-BID_TRIALS = 1.5
+BID_TRIALS, SPEED_DIE_TRIALS = 1.5, 1.25  # the third die's luck is not taken off
 MOST_SQUARES = 3
 _PLAIN_ANSWERS = (
     Action.PASS,
@@ -83,11 +85,12 @@ def pose_throw(game: State, board: Board, seat: int, first: int, second: int, fa
 
 
 @entry
-def ask_chances(study: Study) -> None:
+def ask_chances(study: Study, board: Board) -> None:
     """Who is winning? Every other question begins as this one."""
     as_a_position(study.opening, study.expert)
     copy_record(study.bots.sheet.net, study.expert.net)
-    study.seat, study.count, study.share, study.idle_until = study.opening.actor, 1, 1.0, UNKNOWN
+    study.seat, study.count, study.idle_until = study.opening.actor, 1, UNKNOWN
+    study.share = SPEED_DIE_TRIALS if board.speed_die else 1.0
     last_for(study, CHANCE_TURNS)
 
 
@@ -132,7 +135,7 @@ def _is_like_for_like(game: State, board: Board, deal: Offer) -> bool:
 @entry
 def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Trials) -> None:
     """Neither who proposes it nor the cash offered changes the options, or so the limits."""
-    ask_chances(study)
+    ask_chances(study, board)
     last_for(study, PRICE_TURNS)
     option, way = study.options[MADE], 1 if deal.proposer < deal.partner else -1
     made = option.answer.deal
@@ -159,8 +162,17 @@ def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Tr
 
 @entry
 def ask_about_decision(study: Study, board: Board, odds: Odds, none: Trials) -> None:
-    """The options for the pending decision, short of offering a deal."""
-    ask_chances(study)
+    """The options for the pending decision, as a person is given them."""
+    list_options(study, board, odds, none)
+    for index in range(study.count):
+        if study.opening.asked == Ask.DEBT or study.options[index].way == Way.STOREY:
+            _spare_needless_mortgages(study, board, odds, index)
+
+
+@kernel
+def list_options(study: Study, board: Board, odds: Odds, none: Trials) -> None:
+    """All but offering a deal."""
+    ask_chances(study, board)
     asked = study.opening.asked
     if asked == Ask.BID:
         _list_sales(study, board, odds, none)
@@ -194,6 +206,7 @@ def add_option(study: Study, way: Way) -> Option:
     """One that the player who is asked carries out."""
     option, study.count = study.options[study.count], study.count + 1
     option.way, option.price, option.idle, option.may_build = way, 0, 1 << study.seat, False
+    option.spares = 0
     return option
 
 
@@ -272,6 +285,25 @@ def _add_plan(study: Study, board: Board, odds: Odds, way: Way, group: int, goal
     for index in range(study.count - 1):
         is_new &= study.options[index].digest != option.digest
     study.count -= not is_new
+
+
+@kernel
+def _spare_needless_mortgages(study: Study, board: Board, odds: Odds, index: int) -> None:
+    """The last loan of a plan may be so large that an earlier one was not needed."""
+    option, game = study.options[index], study.game
+    while option.spares < MOST_SPARED:
+        carry_out(study, board, odds, index, 0)
+        needless, largest = NONE, 0
+        for square in range(board.length):
+            is_new = game.level[square] == MORTGAGED != study.opening.level[square]
+            is_own = game.owner[square] == study.opening.owner[square] == study.seat
+            if is_new and is_own and largest < board.loan[square] <= game.cash[study.seat]:
+                needless, largest = square, board.loan[square]
+        if needless == NONE:
+            break
+        option.spared[option.spares], option.spares = needless, option.spares + 1
+    option.digest = buildings_digest(game, board)
+    copy_record(option.answer, next_move(study, study.opening, board, odds, option).answer)
 
 
 @kernel

@@ -4,10 +4,10 @@ from enum import IntEnum, auto
 from typing import Annotated, TypeAlias
 
 from monocalc.bots.records import Bot, Bots
-from monocalc.play.compiled.records import Record, T, Vector
+from monocalc.play.compiled.records import Int16, Record, T, Vector
 from monocalc.play.engine.records import Answer, ByGroup, BySeat, Offer, State
 
-MOST_OPTIONS, MOST_CANDIDATES = 12, 8
+MOST_OPTIONS, MOST_CANDIDATES, MOST_SPARED = 12, 8, 16
 ByOption: TypeAlias = Annotated[Vector[T], MOST_OPTIONS]
 
 # The options of a price: the deal is refused or the auction lost; and from there on, it is made.
@@ -36,6 +36,8 @@ class Option(Record):
     is_like_for_like: bool  # the deal leaves each side with as many deeds of every set
     group: int
     goal: int
+    spares: int  # how many deeds it leaves unmortgaged, since the others raise enough
+    spared: Annotated[Vector[Int16], MOST_SPARED]
     digest: int  # of the buildings and mortgages that it leaves
     idle: int  # the seats that then start nothing until their own next turn
     may_build: bool  # though those may build before the next roll: a deal is made for that
@@ -57,6 +59,7 @@ class Limit(Record):
     margin: int
     is_vague: bool  # the margin is more than half the price, and would tell a reader nothing
     is_moot: bool  # no usual price makes a difference to them
+    is_even: bool  # the price is next to nothing, for sure
     is_out_of_reach: bool  # they lose even if they are paid all that the other side can raise
     is_loan: bool  # play put the deeds below what the bank lends on them, so the loan stands
     rivals_most: int  # in an auction: all that the richest rival can raise

@@ -43,7 +43,7 @@ class Studies:
         self._played: dict[tuple[bytes, bytes], Array] = {}
 
     def of_chances(self, opening: State) -> Study:
-        run(ask_chances, study := self._new(opening))
+        run(ask_chances, study := self._new(opening), self.board)
         return self._concluded(study)
 
     def of_deal(self, opening: State, deal: Offer, is_negotiable: bool = False) -> Study:
@@ -65,7 +65,7 @@ class Studies:
         self, opening: State, deals: Sequence[Offer | None], rounds: int, number: int
     ) -> Array:
         """Every player's result after each deal, or after none. Many such make a price list."""
-        run(ask_chances, study := self._new(opening))
+        run(ask_chances, study := self._new(opening), self.board)
         study.rounds, study.count = rounds, len(deals)
         for option, deal in zip(study.options, deals, strict=False):
             if deal:

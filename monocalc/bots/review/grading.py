@@ -46,7 +46,7 @@ def pose_decision(
     elif topic == Topic.MISSED:
         _pose_missed_deal(study, board, odds, grade, none)
     elif topic == Topic.BID or topic == Topic.REPLY or topic == Topic.OFFER:
-        ask_chances(study)
+        ask_chances(study, board)
         if topic == Topic.BID:
             add_sales(study, grade.decision.rival, grade.decision.price)
             grade.played = int(grade.decision.outbids)

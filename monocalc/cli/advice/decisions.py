@@ -14,6 +14,7 @@ from monocalc.game.position import Position
 from monocalc.money.outlook import gain_from_staying, per_round
 
 Step = tuple[Square, int, int]  # a deed, with its state before and after
+OTHER_PLANS = 3  # the best of the rest, that are shown
 JAIL_ANSWERS = {
     "try": ("stay, and try for doubles", "Staying"),
     "pay": ("pay to leave", "Paying"),
@@ -76,7 +77,7 @@ def plan_in_words(adviser: Adviser, seat: int, choices: Sequence[Choice]) -> Ite
         yield f"That {effect_of_plan(position, seat, best.holdings, best.cash)}"
     else:
         yield "Do not build or pay off a mortgage yet."
-    for other in choices[1:] if adviser.trials else ():
+    for other in choices[1 : 1 + OTHER_PLANS] if adviser.trials else ():
         plan = " ".join(steps_in_words(steps_between(holdings, other.holdings)))
         name = f"The plan “{plan.removesuffix('.')}”" if plan else "Doing nothing"
         yield cost_of(name, other.gain)

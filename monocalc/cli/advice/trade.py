@@ -62,10 +62,12 @@ def trade_text(adviser: Adviser, trade: Trade) -> str:
     closing = [_limit(position, judged, seat) for seat in judged.sides]
     priced = [side for side in judged.sides.values() if not (side.limit and side.limit.is_moot)]
     closing += [_prices(position, judged)] * (len(priced) == 2)
+    if len(priced) == 2 and all(side.is_even for side in priced):
+        closing = ["The deal is about even with no cash."]
     if any(side.is_loan for side in priced):
         closing.append(
-            "The bots' games gave a lower price, "
-            "but a property is always worth at least its mortgage value."
+            "The bots' games gave a lower price, but a property is always worth at least its "
+            "mortgage value. These figures allow for that."
         )
     return "\n".join([*deal, "", *columns(rows), ABOUT_MARGINS, "", *map(wrapped, closing)])
 

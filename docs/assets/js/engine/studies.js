@@ -18,7 +18,7 @@ import { inOrder } from "../tools/game/position.js";
  *
  * @typedef {Record<"chance" | "margin" | "gain" | "gain_margin", number[]>} Finding By seat.
  * @typedef {Record<"price" | "margin" | "rivals_most", number> & Record<"accepts" | "is_close"
- *   | "is_vague" | "is_moot" | "is_out_of_reach" | "is_loan", boolean>} Limit
+ *   | "is_vague" | "is_moot" | "is_even" | "is_out_of_reach" | "is_loan", boolean>} Limit
  * @typedef {Finding & { key: string, action: string, square: number, amount: number, cash: number, deeds: Record<number, number> }}
  *   Option With a decision, it has its first move and what it leaves the player.
  *
@@ -64,7 +64,7 @@ export class Study {
       else if (!pending)
         host.run("pose", game, board, this.seats[seat], host.enums.Ask[asked], debt ?? square);
       host.run("ask_about_decision", study, board, odds, host.newTrials(0));
-    } else host.run("ask_chances", study);
+    } else host.run("ask_chances", study, board);
     this.study = study;
   }
 

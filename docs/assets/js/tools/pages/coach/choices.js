@@ -22,6 +22,8 @@ import {
  * @typedef {{ deed: number, before: number, after: number }} Step
  */
 
+const OTHER_CHOICES = 3; // the best of the rest, that are shown
+
 /** @type {Record<string, string>} */
 export const JAIL_ANSWERS = {
   try: "Stay, and try for doubles",
@@ -171,7 +173,7 @@ export function reasonFor({ topic, position, seat, square, amount }, best, other
 }
 
 /**
- * What each choice but the advice does to a player's chance.
+ * What the best choices but the advice do to a player's chance.
  * @param {import("../../../engine/adviser.js").Answer} answer
  * @param {number} seat
  * @param {(option: import("../../../engine/studies.js").Option) => string} name
@@ -179,6 +181,8 @@ export function reasonFor({ topic, position, seat, square, amount }, best, other
 export function otherChoices(answer, seat, name) {
   const others = answer.options
     .toSpliced(answer.base, 1)
+    .sort((a, b) => b.gain[seat] - a.gain[seat])
+    .slice(0, OTHER_CHOICES)
     .map((option) => `${name(option)} ${costOf(option.gain[seat], option.gain_margin[seat])}.`);
   return others.length > 0 && h("p.hint", {}, firstGuess(answer) || others.join(" "));
 }

@@ -62,17 +62,28 @@ export function headline(position, trade, answer) {
       ),
     ),
   );
-  const moot = sides.find((seat) => limits[seat].is_moot);
   const fair =
-    moot === undefined
-      ? fairCash(edition, position, trade, rangeOf(trade, answer))
-      : priceIsMoot(position.players[moot].name);
+    inPlaceOfAPrice(position, trade, answer) ??
+    fairCash(edition, position, trade, rangeOf(trade, answer));
   const caption = firstGuess(answer) || "Chance of winning";
   return [
     losers.length ? h("span.ruling.danger", {}, `Bad for ${loser}`) : h("span.ruling", {}, words),
     h("div.shifts", {}, h("span.caption", {}, caption), rows),
     h("span.fair", {}, fair),
   ];
+}
+
+/**
+ * What to say if no range of prices is worth giving.
+ * @param {Position} position
+ * @param {Trade} trade
+ * @param {Answer} answer
+ */
+function inPlaceOfAPrice({ players }, { proposer, partner }, { limits }) {
+  const moot = [proposer, partner].find((seat) => limits[seat].is_moot);
+  if (moot !== undefined) return priceIsMoot(players[moot].name);
+  const isEven = limits[proposer].is_even && limits[partner].is_even;
+  return isEven ? "The deal is about even with no cash." : undefined;
 }
 
 /**
@@ -113,7 +124,9 @@ export function priceRange(position, trade, answer, setPay) {
     sides.map((seat) => limitInWords(position, answer, seat)).join(" "),
   );
   const { least, most } = rangeOf(trade, answer);
-  if (least === Infinity || mine.is_moot || theirs.is_moot) return [limits];
+  const instead = inPlaceOfAPrice(position, trade, answer);
+  if (instead) return [mine.is_moot || theirs.is_moot ? limits : h("p.limits", {}, instead)];
+  if (least === Infinity) return [limits];
   const middle = Math.floor((least + most) / 2);
   const [from, to] = [Math.min(least, trade.pay), Math.max(most, trade.pay)];
   /** @param {number} pay */
@@ -138,7 +151,7 @@ export function priceRange(position, trade, answer, setPay) {
     },
   );
   const loan =
-    "The bots' games gave a lower price, but a property is always worth at least its mortgage value.";
+    "The bots' games gave a lower price, but a property is always worth at least its mortgage value. These figures allow for that.";
   return [
     limits,
     (mine.is_loan || theirs.is_loan) && h("p.hint", {}, loan),
