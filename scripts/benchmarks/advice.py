@@ -48,6 +48,8 @@ def _bid(position: Position) -> None:
 
 def _trade(position: Position) -> None:
     """The first two players swap a deed each."""
-    hands = (player.holdings.deeds for player in position.players[:2])
-    deeds = (square for hand in hands for square in sorted(hand, key=hand.__getitem__)[:1])
-    Adviser(position).judge(Trade(0, 1, tuple(deeds)))
+    hands = [player.holdings.deeds for player in position.players[:2]]
+    built = {EDITION.squares[s].group for hand in hands for s in hand if hand[s] > 0}
+    loose = ([s for s in hand if EDITION.squares[s].group not in built] for hand in hands)
+    if deeds := tuple(square for hand in loose for square in hand[:1]):
+        Adviser(position).judge(Trade(0, 1, deeds))

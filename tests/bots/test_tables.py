@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 
 from monocalc.bots.expert.levels import LEVELS, VARIED_LEVELS
+from monocalc.bots.expert.refusals import is_hoarder
 from monocalc.bots.lineup import line_up
 from monocalc.bots.match import Match
+from monocalc.bots.roster import new_bot
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.games import simulate
 from monocalc.play.compiled.records import clone
@@ -66,6 +68,16 @@ def test_the_expert_learns_from_refusals_what_kind_of_table_it_is_at(rival, leas
             match.apply(match.choice())
         beliefs += match.bots.each[0].mind.reluctance[1:4]
     assert least < np.mean(beliefs) < most
+
+
+def test_it_pays_no_hoarders_price_to_one_who_only_waits_for_offers_while_others_haggle():
+    bot = new_bot("expert")
+    bot.mind.reluctance[1] = 1.0
+    assert is_hoarder(bot, 1)
+    bot.mind.shrewdness[2] = 1.0
+    assert not is_hoarder(bot, 1)
+    bot.mind.has_proposed[1] = True
+    assert is_hoarder(bot, 1)
 
 
 @pytest.mark.full

@@ -32,18 +32,18 @@ def test_the_yardsticks(version):
 
 def test_the_expert(version):
     results = simulate(["expert", "expert:2", "strong", "casual:3", "beginner"], 10, 1, jobs=1)
-    assert (expert.VERSION, results.turns) == (4, {1: 1_519, 2: 1_502}[version])
+    assert (expert.VERSION, results.turns) == (4, {1: 1_424, 2: 1_399}[version])
 
 
 @pytest.mark.parametrize(
     "bots, edition, rules, digests",
     [
-        ("expert,expert,expert,expert", "us", {}, "b189c9f66e1d 6843adaf7d85"),
+        ("expert,expert,expert,expert", "us", {}, "2eca07c051c6 497f89129e77"),
         (
             "expert:1,strong,casual,beginner,set-trader",
             "uk-classic",
             {},
-            "2b02328bbd43 84a6660eed42",
+            "5a73e9e5198c 6346047e3e3a",
         ),
         (
             "expert,set-trader,list-price",

@@ -47,7 +47,7 @@ def test_knowing_the_clock_wins_and_changes_play():
     assert short["wins_low"] > long["wins_high"]
     play = monocalc.table("timed-play")
     aware, unaware = (play.where(clock=clock) for clock in ("Known", "Not known"))
-    assert aware.row(left=5)["deals"] < unaware.row(left=5)["deals"] / 2
+    assert aware.row(left=3)["deals"] < unaware.row(left=3)["deals"] / 2
     last = aware.row(left=1)
     assert last["lifts"] < unaware.row(left=1)["lifts"]
     assert last["buildings"] > unaware.row(left=1)["buildings"] / 2

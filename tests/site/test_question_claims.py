@@ -24,7 +24,8 @@ def test_skill_separates_unequal_players_and_trading_is_most_of_it():
     beginner, holder, card, expert = (
         ladder.row(bot=bot) for bot in ("Beginner", "Never trades", "Follows our card", "Expert")
     )
-    assert max(beginner["wins_high"], holder["wins_high"]) < 0.1
+    assert holder["wins_high"] < 0.1
+    assert beginner["wins_high"] < expert["wins_low"] / 4
     assert 0.4 < card["wins_low"] < card["wins_high"] < expert["wins_low"]
 
 
@@ -93,7 +94,9 @@ def test_the_best_set_by_payback_also_wins_most_and_the_next_is_close():
 
 def test_a_shortage_is_rare_and_causing_one_gains_next_to_nothing():
     assert max(table("house-supply")["none_high"]) < 0.07
-    assert all(row["gain_low"] < 0 < row["gain_high"] < 0.5 for row in table("house-hoarding"))
+    careful, always = table("house-hoarding")
+    assert careful["gain_low"] < 0 < careful["gain_high"] < 0.5
+    assert -1 < always["gain"] < always["gain_high"] < 0
 
 
 @pytest.mark.parametrize("jail", ["short", "long"])

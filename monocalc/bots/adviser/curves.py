@@ -16,6 +16,7 @@ from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.records import Board
 
 SLOPE_MARGIN = 0.3  # as a share of what the model says that a change of price does
+GAIN_DOUBT = 0.8  # the share of a deal's gain that is doubted like such a change
 
 
 @kernel
@@ -54,7 +55,8 @@ def at_price(study: Study, board: Board, odds: Odds, price: int) -> None:
         tried = study.findings[index].chance[seat]
         tried_gain = tried - study.findings[REFUSED].chance[seat]
         found.gain[seat] = found.chance[seat] - other.chance[seat]
-        found.margin[seat] = _widened(found.margin[seat], found.chance[seat] - tried)
+        margin = _widened(found.margin[seat], found.chance[seat] - tried)
+        found.margin[seat] = _widened(margin, GAIN_DOUBT * found.gain[seat])
         found.gain_margin[seat] = _widened(found.gain_margin[seat], found.gain[seat] - tried_gain)
 
 

@@ -36,13 +36,13 @@ from monocalc.play.engine.records import Board, Offer, State
 from monocalc.play.engine.seating import players_left
 
 # A trial lasts so many turns, and then the model says who is winning: the rest would be noise.
-CHANCE_TURNS, PRICE_TURNS, MOVE_TURNS = 48, 28, 16
+DEAL_TURNS, CHANCE_TURNS, BID_TURNS, MOVE_TURNS = 64, 48, 28, 16
 DUEL_LENGTH = 1.5  # times as many for two players, whose games turn slowly
 FEW_ROUNDS = 4  # at least
 LAST_ROUNDS = 2  # of a timed game, in which a deal is tried at several prices
 PRICES, PRICE_STEP = 7, 0.15  # how many, and how many units apart for each round left
 MOVE_TRIALS, MOST_SHARE = 3.0, 0.6  # of the usual trials: for all moves together, and for one
-BID_TRIALS, SPEED_DIE_TRIALS = 1.5, 1.25  # the third die's luck is not taken off
+PRICE_TRIALS, SPEED_DIE_TRIALS = 1.5, 1.25  # the third die's luck is not taken off
 MOST_SQUARES = 3
 _PLAIN_ANSWERS = (
     Action.PASS,
@@ -136,7 +136,8 @@ def _is_like_for_like(game: State, board: Board, deal: Offer) -> bool:
 def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Trials) -> None:
     """Neither who proposes it nor the cash offered changes the options, or so the limits."""
     ask_chances(study, board)
-    last_for(study, PRICE_TURNS)
+    last_for(study, DEAL_TURNS)
+    study.share = PRICE_TRIALS
     option, way = study.options[MADE], 1 if deal.proposer < deal.partner else -1
     made = option.answer.deal
     copy_record(study.terms, deal)
@@ -227,8 +228,8 @@ def add_sales(study: Study, rival: int, price: int) -> None:
 
 @kernel
 def _list_sales(study: Study, board: Board, odds: Odds, none: Trials) -> None:
-    last_for(study, PRICE_TURNS)
-    study.share = BID_TRIALS
+    last_for(study, BID_TURNS)
+    study.share = PRICE_TRIALS
     add_sales(study, keenest_rival(study.opening, board), 0)
     conclude(study, board, odds, none)
     study.options[REFUSED].price = study.options[MADE].price = study.limits[study.seat].price

@@ -53,6 +53,7 @@ def calm_down(game: State, bot: Bot) -> None:
 def reply(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Action:
     """Accept up to its reserve price. Else ask for more: in deeds, if the rival lacks the cash."""
     me, deal, style, rival = game.actor, game.deal, bot.style, game.deal.proposer
+    bot.mind.has_proposed[rival] |= game.opener != me
     if game.opener == me:
         hear_price(game, board, bot, odds, deal, True)
     look(game, board, bot, sheet)

@@ -87,6 +87,7 @@ class Mind(Record):
     shrewdness: BySeat[float]  # 0 for one who goes by list prices, up to 1
     reluctance: BySeat[float]  # to part with deeds: 0 as most players, up to 1 for a hoarder
     never_sells: BySeat[bool]  # they turned down a generous price, and named none
+    has_proposed: BySeat[bool]  # they have come to it with an offer
     offence: BySeat[float]  # the annoyance that it has given, if they are like itself
     found_out: int  # one bit for each who has proved shrewd since it last looked at its deals
     since: int  # when the annoyance last faded

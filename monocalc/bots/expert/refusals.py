@@ -1,5 +1,6 @@
 """What kind of table is this? One who cannot buy a deed back must think twice before selling it."""
 
+from monocalc.bots.expert.seeing import may_be_bluffing
 from monocalc.bots.records import Bot
 from monocalc.bots.valuation.bargaining import impatience
 from monocalc.bots.valuation.records import Odds, Worksheet
@@ -47,14 +48,15 @@ def learn(bot: Bot, rival: int, is_reluctant: bool) -> None:
 
 @kernel
 def is_hoarder(bot: Bot, rival: int) -> bool:
-    return bot.mind.reluctance[rival] >= HOARDER
+    return bot.mind.reluctance[rival] >= HOARDER and not may_be_bluffing(bot, rival)
 
 
 @kernel
 def hope(game: State, bot: Bot, deal: Offer) -> float:
     """What is left of a deal's promise. It asks one who never sells only when it has time to."""
     for index in range(deal.count if bot.mind.never_sells[deal.partner] else 0):
-        if game.owner[deal.deeds[index]] == deal.partner and is_hoarder(bot, deal.partner):
+        is_theirs = game.owner[deal.deeds[index]] == deal.partner
+        if is_theirs and bot.mind.reluctance[deal.partner] >= HOARDER:
             return FAINT_HOPE
     return 1.0
 

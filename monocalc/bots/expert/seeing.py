@@ -2,9 +2,11 @@
 
 import math
 
+from monocalc.bots.expert.chains import SHREWD
 from monocalc.bots.records import Bot
 from monocalc.bots.valuation.records import Worksheet
 from monocalc.bots.valuation.verdicts import read_table
+from monocalc.game.position import MOST_PLAYERS
 from monocalc.play.compiled.marks import kernel
 from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.clock import rounds_left
@@ -25,12 +27,26 @@ def look(game: State, board: Board, bot: Bot, sheet: Worksheet) -> None:
 
 
 @kernel
+def may_be_bluffing(bot: Bot, rival: int) -> bool:
+    """One who only waits for offers, where others haggle, would gain if refusing raised them.
+
+    No seat of a varied table plays that way, so none of them looks out for it.
+    """
+    others_haggle = False
+    for seat in range(MOST_PLAYERS):
+        others_haggle |= seat != rival and bot.mind.shrewdness[seat] >= SHREWD
+    return others_haggle and not bot.mind.has_proposed[rival] and not bot.is_varied
+
+
+@kernel
 def reluctance(game: State, bot: Bot) -> float:
     """Of the rivals who are left to part with deeds, as their answers have shown it."""
     total, rivals = 0.0, -1
     for seat in range(game.players):
         if game.standing >> seat & 1:
-            total, rivals = total + bot.mind.reluctance[seat], rivals + 1
+            rivals += 1
+            if bot.mind.reluctance[seat] and not may_be_bluffing(bot, seat):
+                total += bot.mind.reluctance[seat]
     return min(total / max(rivals, 1), 1.0)
 
 
