@@ -107,7 +107,7 @@ def _after_obeying(position: Position, trade: Trade, seed: int) -> Array:
             run_entry(play_on, game, board, odds, bots, log)
             if game.turns and game.stage == Stage.START and game.actor == game.roller:
                 waiting.discard(game.actor)
-            if game.asked != Ask.OVER and game.actor in waiting:
+            if game.asked in (Ask.MANAGE, Ask.REPLY) and game.actor in waiting:
                 answer, game.offers_left[game.actor] = bots.each[game.actor].answer, 0
                 run_entry(consult, game, board, odds, bots)
                 if game.asked == Ask.REPLY or game.turns:
