@@ -210,4 +210,4 @@ def _by_play(columns: list[Column], rows: Sequence[Any], result: stored.Stored) 
 
 def _played_on(result: stored.Stored, positions: Sequence[int]) -> str:
     rounds = result.figures["played_rounds"]
-    return f"{how_many(positions)} positions for each price, played on for {rounds} rounds"
+    return f"{how_many(positions)} positions for each price, run {rounds} rounds"
