@@ -10,8 +10,8 @@ from packaging.version import Version
 from repository import citable_address, git, plainly
 
 from monocalc.game.errors import InputError
+from monocalc.release import RELEASE, ROOT
 from monocalc.site.editions import build_all
-from monocalc.tables.release import RELEASE, ROOT
 
 BRANCH, UNTAGGED, NEWEST = "gh-pages", "dev", "latest"
 PAGES_LIMIT = 10**9  # bytes

@@ -7,7 +7,7 @@ import click
 from repository import citable_address, git, plainly
 
 from monocalc.game.errors import InputError, quoted
-from monocalc.tables.release import ROOT
+from monocalc.release import ROOT
 
 
 @click.command()

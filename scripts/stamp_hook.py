@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class StampHook(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        found = runpy.run_path(str(Path(self.root, "monocalc/tables/release.py")))
+        found = runpy.run_path(str(Path(self.root, "monocalc/release.py")))
         if version == "editable" or Path(self.root, found["STAMP"]).exists():
             return
         self._folder = TemporaryDirectory()  # removed when the build ends

@@ -65,7 +65,7 @@ def release(project, version, **settings):
 def test_a_release_writes_its_date_and_address_into_the_citation_file(project):
     for version in ["7.0.0", "7.1.0"]:
         assert release(project, version, TZ="FAR-13").returncode == 0
-    built = "from monocalc.tables.release import RELEASE as r; print(r, r.date.date())"
+    built = "from monocalc.release import RELEASE as r; print(r, r.date.date())"
     text = (project / "CITATION.cff").read_text("utf-8")
     cff = yaml.safe_load(text)
     assert python(project, "-c", built).stdout == f"version 7.1.0 {cff['date-released']}\n"

@@ -5,6 +5,8 @@ on:
     branches-ignore: [gh-pages]
     tags: ["v*"]
   pull_request:
+  schedule:
+    - cron: "17 4 * * 1"
 
 permissions:
   contents: read
@@ -12,10 +14,10 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v7
-      - run: .ci/run
+      - run: .ci/run ${{ (github.event_name == 'schedule' || github.ref_type == 'tag') && '--full' || '' }}
 
   publish:
     needs: test

@@ -1,14 +1,14 @@
 """What a rule changes: the same games played without it and with it, on the same dice."""
 
-import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 import numpy as np
 
 from monocalc.bots.lineup import Lineup
+from monocalc.bots.results import Conditions, conditions_of
 from monocalc.bots.running import batches_of
 from monocalc.play.engine.codes import NONE
 from monocalc.play.intervals import paired_medians, paired_shares
@@ -38,14 +38,11 @@ class Difference:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Conditions):
     games: int
     seed: int
     rule: str
     differences: tuple[Difference, ...]
-
-    def to_json(self) -> str:
-        return json.dumps(asdict(self), indent=2, ensure_ascii=False)
 
     def __str__(self) -> str:
         rows = [["", "Without", "With", "Change", "95% interval"]]
@@ -98,4 +95,7 @@ def compare(
             alike = [index for index, other in enumerate(terms.bots) if other == name]
             yield shares(f"Wins of {name}" + f" (×{len(alike)})" * (len(alike) > 1), bots, alike)
 
-    return Comparison(games, terms.seed, rule, tuple(differences()))
+    conditions, changed = map(conditions_of, lineups)
+    conditions["models"] += tuple(m for m in changed["models"] if m not in conditions["models"])
+    conditions["notice"] = conditions["notice"] or changed["notice"]
+    return Comparison(games, terms.seed, rule, tuple(differences()), **conditions)

@@ -14,7 +14,7 @@ from monocalc.bots.consulting import answer_of
 from monocalc.bots.lineup import PERSON, opening_position, read_seed
 from monocalc.bots.loop import follow, seat_bots
 from monocalc.bots.records import Bots
-from monocalc.bots.roster import bot_name, is_master, new_bot, table_of
+from monocalc.bots.roster import bot_name, caveats, is_master, new_bot, table_of, warn_of_caveats
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.game import values
 from monocalc.game.errors import InputError
@@ -29,6 +29,7 @@ from monocalc.play.engine.machine import answer_and_proceed, begin
 from monocalc.play.engine.records import MOST_EVENTS, Answer, Event, Log, State
 from monocalc.play.engine.setup import board_of, new_game, new_log, position_of
 from monocalc.play.intervals import estimate
+from monocalc.play.logs.rows import Row, game_table
 from monocalc.play.moves import IllegalMove, Move
 from monocalc.play.terms import Terms
 from monocalc.play.view import View, visible
@@ -108,6 +109,11 @@ class Game:
         return None if self.state.winner == NONE else self.state.winner
 
     @property
+    def notice(self) -> str | None:
+        """Says so if the built-in model, which `suggest` and `rollout` use, does not fit."""
+        return next(iter(caveats(["expert"], self.edition)), None)
+
+    @property
     def view(self) -> View:
         """What the seat that is asked can see. Later moves do not change it."""
         if (seat := self.state.actor) not in self._randoms:
@@ -125,7 +131,9 @@ class Game:
     def suggest(self, bot: str = "expert") -> Move:
         """What a built-in bot would answer, if it had held this seat from the start."""
         self._check_not_over()
-        bots, state = clone(self._follower(name := bot_name(bot)).bots), visible(self.state)
+        if (name := bot_name(bot)) not in self._followers:
+            warn_of_caveats([name], self.edition)
+        bots, state = clone(self._follower(name).bots), visible(self.state)
         with self._naming_the_seed():
             return answer_of(bots, state, self.edition, is_master(name))
 
@@ -162,6 +170,7 @@ class Game:
             )
         with within("trials"):
             trials = values.whole(trials, 1, MOST_TRIALS)
+        warn_of_caveats([bot_name(bot)], self.edition)
         seed, opening, seats = read_seed(seed), visible(self.state), range(self.state.players)
         lineup, wins = (
             [new_bot(bot_name(bot), self.edition)] * len(seats),
@@ -194,6 +203,10 @@ class Game:
     def events(self, start: int = 0) -> Array:
         """What has happened so far, as records of `Event`."""
         return np.frombuffer(self._events[start * _EVENT.itemsize :], _EVENT)
+
+    def rows(self, start: int = 0) -> list[Row]:
+        """The same, as rows of the log. `start` is an earlier `event_count`."""
+        return list(game_table(self.terms, self.number, self.events(start)).to_pylist())
 
     def position(self) -> Position:
         names = [player.name for player in self.terms.position.players]

@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Any
 
 from monocalc.bots.loop import EVERYTHING
-from monocalc.bots.python_bots import BotError, class_name, decisions_of, find_class
+from monocalc.bots.python_bots import BotError, class_name, decisions_of, find_class, is_python_bot
 from monocalc.bots.records import Bot
 from monocalc.bots.roster import bot_name, is_expert, is_master, new_bot
 from monocalc.game import values
@@ -39,7 +39,7 @@ class Entrant:
         if is_expert(str(given)):
             name = bot_name(given)
             return cls(name, outside=EVERYTHING * is_master(name))
-        if ":" in str(given):
+        if is_python_bot(str(given)):
             return cls.named(find_class(given))
         try:
             return cls(bot_name(given))

@@ -16,7 +16,6 @@ from monocalc.play.compiled.host import run
 from monocalc.play.compiled.records import clone
 from monocalc.play.engine.codes import Ask
 from monocalc.play.engine.machine import begin
-from monocalc.play.logs.rows import Row, game_table
 from monocalc.play.moves import IllegalMove, Move
 from monocalc.play.terms import Terms
 
@@ -74,10 +73,6 @@ class Match(Game):
     def redraw(self, seed: int, number: int) -> None:
         """Give the game other dice and decks."""
         run(begin, self.state, self.board, seed, number)
-
-    def rows(self, start: int = 0) -> list[Row]:
-        """What has happened, as rows of the log. `start` is an earlier `event_count`."""
-        return list(game_table(self.terms, self.number, self.events(start)).to_pylist())
 
     def _is_for_python(self) -> bool:
         asked = self.state.asked

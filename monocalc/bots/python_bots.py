@@ -1,20 +1,32 @@
 """Bots that users write: a class with a method `decide(view)`, made afresh for each game."""
 
+import sys
 import traceback
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
+from monocalc.bots.roster import is_expert
 from monocalc.game import values
 from monocalc.game.errors import InputError, quoted, unknown
 from monocalc.game.files.forms import within
 from monocalc.play.engine.codes import Ask
 
 DECISIONS = {ask.name.lower(): ask for ask in Ask if ask not in (Ask.NOTHING, Ask.OVER)}
-WITHOUT_SPEED_DIE = tuple(name for name in DECISIONS if name not in ("bus", "triple"))
 
 
 class BotError(InputError):
     """A bot raised an exception or answered illegally."""
+
+
+def is_python_bot(name: str) -> bool:
+    return ":" in name and not is_expert(name)
+
+
+def look_here_for(names: Iterable[str]) -> None:
+    """Let the bots that a user names on the command line be found in the current folder."""
+    if any(map(is_python_bot, names)):
+        sys.path.insert(0, str(Path.cwd()))
 
 
 def class_name(bot: type) -> str:
@@ -44,8 +56,7 @@ def decisions_of(bot: type) -> int:
     with within(f"bot {quoted(class_name(bot))}"):
         if not callable(getattr(bot, "decide", None)):
             raise InputError("the class needs a method decide(self, view).")
-        # One that lists none may never have heard of the Speed Die, so its stand-in answers that.
-        names = getattr(bot, "decisions", WITHOUT_SPEED_DIE)
+        names = getattr(bot, "decisions", tuple(DECISIONS))
         if not isinstance(names, list | tuple | set | frozenset):
             raise InputError('decisions must be a list of names, such as ["buy", "bid"].')
         return sum({1 << DECISIONS[values.choice(name, DECISIONS, "decision")] for name in names})

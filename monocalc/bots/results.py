@@ -1,10 +1,14 @@
 """Who won a run of games."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
+from monocalc.bots.lineup import Lineup
+from monocalc.bots.roster import caveats, is_expert, network_of
 from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.intervals import estimate
+from monocalc.release import VERSION
 
 
 @dataclass(frozen=True)
@@ -27,8 +31,40 @@ class SeatScore(Score):
     name: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class Conditions:
+    """What another run must share with this one, if the two are to be compared."""
+
+    version: str  # of monocalc
+    edition: str
+    rules: dict[str, Any] = field(hash=False)
+    rules_version: int
+    models: tuple[dict[str, Any], ...] = field(hash=False)
+    notice: str | None  # if a model does not fit the board or the rules
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), indent=2, ensure_ascii=False)
+
+
+def conditions_of(lineup: Lineup) -> dict[str, Any]:
+    terms, edition = lineup.terms(), lineup.position.edition
+    networks = {name: network_of(name, edition) for name in terms.bots if is_expert(name)}
+    return {
+        "version": VERSION,
+        "edition": edition.name,
+        "rules": {name: value for name, value in vars(edition.rules).items() if name != "jail"},
+        "rules_version": terms.version,
+        "models": tuple(
+            {"bot": name, "fingerprint": found.fingerprint, "weights": found.digest}
+            for name, found in networks.items()
+            if found
+        ),
+        "notice": " ".join(caveats(terms.bots, edition)) or None,
+    }
+
+
 @dataclass(frozen=True)
-class Results:
+class Results(Conditions):
     games: int
     capped: int  # stopped after the last round, with no winner
     turns: int  # of all players in all games
@@ -37,9 +73,6 @@ class Results:
     seats: tuple[SeatScore, ...]  # in turn order, whichever bot sat there
     median_rounds: int | None = None  # of the games that ended, if any did
     median_turns: int | None = None
-
-    def to_json(self) -> str:
-        return json.dumps(asdict(self), indent=2, ensure_ascii=False)
 
     def __str__(self) -> str:
         bots = [(player.bot, player) for player in self.players]

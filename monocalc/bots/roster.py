@@ -5,6 +5,7 @@ A level of the expert may be followed by the seed of a personality and by a mode
 """
 
 import re
+import warnings
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -63,6 +64,12 @@ def caveats(names: Iterable[str], edition: Edition) -> list[str]:
     """What to tell a user about those of some bots that were trained for another game."""
     networks = filter(None, (network_of(name, edition) for name in names if is_expert(name)))
     return list(dict.fromkeys(filter(None, (network.caveat(edition) for network in networks))))
+
+
+def warn_of_caveats(names: Iterable[str], edition: Edition) -> None:
+    """For the public functions, whose caller the warning names."""
+    for caveat in caveats(names, edition):
+        warnings.warn(caveat, stacklevel=3)
 
 
 def new_bot(name: str, edition: Edition | None = None) -> Bot:

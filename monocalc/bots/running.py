@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Mapping, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from contextlib import closing, nullcontext
 from itertools import islice
 from os import PathLike
@@ -11,12 +11,13 @@ import numpy as np
 
 from monocalc.bots.batches import Batch, play_and_log
 from monocalc.bots.lineup import Lineup, line_up
-from monocalc.bots.results import BotScore, Results, SeatScore
+from monocalc.bots.results import BotScore, Results, SeatScore, conditions_of
+from monocalc.bots.roster import warn_of_caveats
 from monocalc.game import values
 from monocalc.game.files.edition_file import EditionSource
 from monocalc.game.files.forms import within
 from monocalc.game.rules import MOST_ROUNDS
-from monocalc.play.cores import MOST_JOBS, cores
+from monocalc.play.cores import MOST_JOBS, cores, threads
 from monocalc.play.engine.codes import NONE
 from monocalc.play.intervals import estimate, quantile
 from monocalc.play.logs.files import LogFolder
@@ -47,6 +48,7 @@ def simulate(
     with within("jobs"):
         jobs = cores() if jobs is None else values.whole(jobs, 1, MOST_JOBS)
     lineup = line_up(bots, seed, edition, position, rules or {})
+    warn_of_caveats(lineup.terms().bots, lineup.position.edition)
     return run_games(lineup, games, jobs, executor, None if log is None else LogFolder(log))
 
 
@@ -81,14 +83,15 @@ def run_games(
         tuple(BotScore(wins, *estimate(wins, games), bot) for wins, bot in players),
         tuple(SeatScore(wins, *estimate(wins, games), player.name) for wins, player in seats),
         *(quantile(counts.tolist(), 0.5)[0] if counts.any() else None for counts in ended.values()),
+        **conditions_of(lineup),
     )
 
 
 def batches_of(
     lineup: Lineup, games: int, jobs: int, executor: Executor | None, log: LogFolder | None = None
 ) -> Generator[Batch, None, None]:
-    threads = 1 if any(entrant.code for entrant in lineup.entrants) else jobs
-    with nullcontext(executor) if executor else ThreadPoolExecutor(threads) as workers:
+    count = 1 if any(entrant.code for entrant in lineup.entrants) else jobs
+    with nullcontext(executor) if executor else threads(count) as workers:
         yield from _batches(lineup, games, jobs, workers, log)
 
 

@@ -1,5 +1,7 @@
 """Play a series of games between compiled bots, from any moment."""
 
+import threading
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -18,6 +20,14 @@ from monocalc.play.engine.records import Answer, Event, State
 from monocalc.play.engine.setup import board_of, new_log, sizes
 
 _EVENTS_AT_A_TIME = 1 << 17
+_SECONDS_AT_A_TIME = 0.1  # nothing can interrupt the engine, so Ctrl+C waits about this long
+
+
+class _Pace(threading.local):
+    games = 1  # that this thread lately played in that time
+
+
+_pace = _Pace()
 
 
 @dataclass(frozen=True)
@@ -48,11 +58,16 @@ def play(
     board, odds, game = board_of(edition), odds_of(edition), clone(opening)
     outcomes, events, room = [], [], _EVENTS_AT_A_TIME * opening.logging
     while True:
-        series, log = new_series(edition, opening, lineup, seed, numbers), new_log(room)
+        some, start = numbers[: _pace.games], time.monotonic()
+        series, log = new_series(edition, opening, lineup, seed, some), new_log(room)
         if move:
             series.has_move, series.move = True, move
         with within(f"seed {seed}, games from {numbers.start}"):
             done = run(play_series, series, game, board, odds, clone(series.lineup), log)
+        if time.monotonic() - start > _SECONDS_AT_A_TIME:
+            _pace.games = max(done // 2, 1)
+        elif done == _pace.games:
+            _pace.games *= 2
         outcomes.append(as_array(series.outcomes, Outcome)[:done])
         events.append(as_array(log.events, Event)[: outcomes[-1]["events"].sum()])
         numbers, room = numbers[done:], room if done else 4 * room

@@ -1,7 +1,6 @@
 """Counts from whole games on any board: how long they last, and which seats and sets win them."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,7 @@ from monocalc.bots.batches import play_batch
 from monocalc.bots.lineup import Lineup
 from monocalc.game.rules import MOST_ROUNDS
 from monocalc.play.compiled.records import Array
-from monocalc.play.cores import cores
+from monocalc.play.cores import threads
 from monocalc.play.engine.codes import NONE, Action
 from monocalc.play.engine.setup import board_of
 
@@ -23,14 +22,11 @@ def tallied(
     """The sum of `tally` over the first so many games, played on all cores."""
     batches = [range(games)[first : first + _BATCH] for first in range(0, games, _BATCH)]
     totals: dict[str, Any] = {}
-    pool = ThreadPoolExecutor(cores())
-    try:
+    with threads() as pool:
         counted = pool.map(lambda numbers: tally(lineup, numbers, with_sets), batches)
         for numbers, counts in zip(batches, counted, strict=True):
             totals = {key: totals.get(key, 0) + count for key, count in counts.items()}
             advance(len(numbers))
-    finally:
-        pool.shutdown(cancel_futures=True)
     return totals
 
 

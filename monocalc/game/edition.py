@@ -16,6 +16,7 @@ from monocalc.game.names import fitting, spelling
 from monocalc.game.rules import CONVENTIONS, Rules
 
 IN_JAIL = "In Jail"
+RENAMED = {"Gefängnis": "Nur zu Besuch"}  # stored files call a square what its release did
 RAILROAD = "railroad"
 GO = 0
 BOARD_SIDES = 4
@@ -123,6 +124,9 @@ class Edition:
             return self.place(written[1:])
         if self.jail is not None and spelling(written, [IN_JAIL]) and self.in_jail_name:
             return self.in_jail  # the manual and the messages call it that in every edition
+        for former, name in RENAMED.items():
+            if name in self.labels and spelling(written, [former]):
+                return self.labels.index(name)
         matches = fitting(written, self.names)
         if len(matches) > 1:
             if self.jail is not None and self.in_jail in matches:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from numbers import Integral
+from typing import Protocol
 
 from monocalc.game.errors import InputError, quoted, unknown
 
@@ -67,11 +68,25 @@ def whole(value: object, least: int = 0, most: int = LARGEST_AMOUNT) -> int:
     return int(number)
 
 
-def amount(value: object, currency: str, least: int = 0, most: int = LARGEST_AMOUNT) -> int:
-    """A sum of money, with or without the edition's currency: "1500 kr"."""
-    return whole(
-        without_currency(value, currency) if isinstance(value, str) else value, least, most
-    )
+class Priced(Protocol):
+    """How an edition writes money."""
+
+    @property
+    def currency(self) -> str: ...
+    @property
+    def currency_after(self) -> bool: ...
+
+
+def amount(value: object, edition: Priced, least: int = 0, most: int = LARGEST_AMOUNT) -> int:
+    """A sum of money, with or without the edition's currency: "1500 kr".
+
+    Where the currency comes after the digits, a point marks thousands: "1.500 €".
+    """
+    if isinstance(value, str):
+        value = without_currency(value, edition.currency)
+        if edition.currency_after and _POINT_OR_THOUSANDS.fullmatch(value):
+            value = value.replace(".", "")
+    return whole(value, least, most)
 
 
 def without_currency(written: str, currency: str = "") -> str:

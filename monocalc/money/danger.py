@@ -1,14 +1,24 @@
 """The rents that a player's next turn may bring."""
 
+from collections import defaultdict
+from typing import NamedTuple
+
 import numpy as np
 
-from monocalc.game.board import Kind, Square, rent
+from monocalc.game.board import Kind, rent
 from monocalc.game.dice import mean_roll
 from monocalc.game.position import Position
-from monocalc.markov.chain import Chain, Flags, Ints, State, Steering, build_chain
-from monocalc.markov.short_run import Turn, certainly
+from monocalc.markov.chain import Chain, Ints, State, Steering, build_chain
 from monocalc.money.income import card_rent, charges
 from monocalc.money.outlook import income_on
+
+_NEGLIGIBLE = 1e-15  # without the three-doubles rule a turn has no longest run of rolls
+
+
+class Bill(NamedTuple):
+    place: int
+    rent: int  # that is due there
+    total: int  # with the turn's earlier rents
 
 
 class RentsAhead:
@@ -20,41 +30,47 @@ class RentsAhead:
 
     def __init__(self, position: Position, seat: int) -> None:
         edition, player = position.edition, position.players[seat]
-        rents, is_charged = np.zeros((2, len(edition.names)), np.int64)
+        rents, collected = np.zeros(len(edition.names), np.int64), np.zeros(len(edition.names))
         for rival in position.players:
             for deed in (edition.squares[number] for number in rival.holdings.deeds):
                 if rival is not player and (level := rival.holdings.level(deed)):
-                    rents[deed.number], is_charged[deed.number] = rent(deed, level), 1
+                    share = edition.rules.jail_rent_share if rival.at == edition.in_jail else 1
+                    rents[deed.number], collected[deed.number] = rent(deed, level), share
         self._edition, self._chain = edition, _chain_for(position, seat, rents)
-        self._start = certainly(self._chain, State(player.at, player.jail_tries))
+        self._start = State(player.at, player.jail_tries).number
         # A row for each stop of a roll.
         self._places = np.array([leg.place for leg in self._chain.legs])
         multiple, fresh_roll = np.stack([charges(leg) for leg in self._chain.legs], axis=1)
         due = multiple * rents[self._places] + fresh_roll * round(card_rent(self._chain))
-        self._due = due * is_charged[self._places]
+        self._due = (due * collected[self._places] + 0.5).astype(int)
 
     def chance_above(self, amount: int) -> float:
-        """The chance that some one rent is more than this."""
-        return self._chance_of(self._due > amount)
+        """The chance that the turn's rents come to more than this."""
+        return round(sum(self._ways_above(amount).values()), 12)
 
-    def likeliest_above(self, amount: int) -> tuple[Square, int] | None:
-        """The likeliest rent of more than this, and where it is due."""
-        places = self._places
-        ended, landed = Turn(self._chain).play(self._start)
-        rolls_from = self._start + (landed - ended) > 0  # only these rents are in reach
-        dear = (self._due > amount) & rolls_from[self._chain.source]
-        chances = {
-            (place, due): self._chance_of((places == place) & (self._due == due))
-            for place, due in sorted(set(zip(places[dear], self._due[dear], strict=True)))
-        }
-        if not any(chances.values()):
-            return None
-        place, due = max(chances, key=chances.__getitem__)
-        return self._edition.squares[place], int(due)
+    def likeliest_above(self, amount: int) -> Bill | None:
+        """The likeliest way in which they do."""
+        ways = self._ways_above(amount)
+        return max(sorted(ways), key=ways.__getitem__, default=None)
 
-    def _chance_of(self, stops: Flags) -> float:
-        ended, _ = Turn(self._chain, np.asarray(~stops.any(axis=0))).play(self._start)
-        return max(round(1 - float(ended.sum()), 12), 0.0)
+    def _ways_above(self, amount: int) -> dict[Bill, float]:
+        """Follow each token, with what it owes so far, until its turn ends or it owes too much."""
+        chain, ways = self._chain, defaultdict[Bill, float](float)
+        rolling = {(self._start, 0): 1.0}
+        while rolling:
+            again = defaultdict[tuple[int, int], float](float)
+            for (state, owed), share in rolling.items():
+                for step in np.flatnonzero(chain.source == state).tolist():
+                    total, flow = owed, share * float(chain.chance[step])
+                    for place, due in zip(self._places[:, step], self._due[:, step], strict=True):
+                        if (total := total + int(due)) > amount:
+                            ways[Bill(int(place), int(due), total)] += flow
+                            break
+                    else:
+                        if not chain.ends_turn[step] and flow > _NEGLIGIBLE:
+                            again[int(chain.target[step]), total] += flow
+            rolling = again
+        return ways
 
 
 def _chain_for(position: Position, seat: int, rents: Ints) -> Chain:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
+from random import Random
 from typing import Any, ClassVar
 
 import numpy as np
@@ -13,7 +14,9 @@ from pettingzoo.utils import OrderEnforcingWrapper
 
 from monocalc.bots.lineup import Entrant, Lineup, opening_position, read_seed
 from monocalc.bots.match import Match
+from monocalc.bots.roster import warn_of_caveats
 from monocalc.game import values
+from monocalc.game.captions import money
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import EditionSource
 from monocalc.game.files.forms import within
@@ -25,6 +28,7 @@ from monocalc.rl.menu import Decision, Menu
 from monocalc.rl.observation import BOUND, Observer
 
 AGENT = "agent"
+RENDER_MODES = ["ansi", "human"]
 
 
 def env(
@@ -34,6 +38,7 @@ def env(
     rules: Mapping[str, object] | None = None,
     position: str | PathLike[str] | None = None,
     max_rounds: int = MOST_ROUNDS,
+    render_mode: str | None = None,
 ) -> Any:
     """A PettingZoo environment.
 
@@ -43,6 +48,7 @@ def env(
         rules: Switches, such as `{"auctions": False}`.
         position: A position file to start from.
         max_rounds: After so many rounds the game is truncated.
+        render_mode: `"ansi"` for `render()` to give the table as text, or `"human"` to print it.
 
     Example:
         >>> table = env(["agent", "holder"], max_rounds=5)
@@ -61,14 +67,21 @@ def env(
     with within("max_rounds"):
         max_rounds = values.whole(max_rounds, 1, MOST_ROUNDS)
     lineup = Lineup(start, entrants, secrets.randbelow(LARGEST_SEED))
-    return OrderEnforcingWrapper(Environment(lineup, max_rounds))
+    if render_mode is not None:
+        render_mode = values.choice(render_mode, RENDER_MODES, "render_mode")
+    warn_of_caveats(lineup.terms().bots, start.edition)
+    return OrderEnforcingWrapper(Environment(lineup, max_rounds, render_mode))
 
 
 class Environment(AECEnv[str, dict[str, Array], Any]):  # type: ignore[misc]
-    metadata: ClassVar = {"name": "monocalc_v0", "render_modes": [], "is_parallelizable": False}
-    render_mode = None
+    metadata: ClassVar = {
+        "name": "monocalc_v0",
+        "render_modes": RENDER_MODES,
+        "is_parallelizable": False,
+    }
 
-    def __init__(self, lineup: Lineup, max_rounds: int) -> None:
+    def __init__(self, lineup: Lineup, max_rounds: int, render_mode: str | None) -> None:
+        self.render_mode = render_mode
         edition, players = lineup.position.edition, len(lineup.entrants)
         self._lineup, self._max_rounds, self._number = lineup, max_rounds, -1
         self._menu, self._observer = Menu(edition, players), Observer(edition, players, max_rounds)
@@ -95,10 +108,12 @@ class Environment(AECEnv[str, dict[str, Array], Any]):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Begin the first game of a seed, or without one the next game, with all one seat on."""
+        """Begin a game of a seed, which chooses the seats, or else the next, with all a seat on."""
         if seed is not None:
-            self._lineup, self._number = replace(self._lineup, seed=read_seed(seed)), -1
-        self._number += 1
+            self._lineup = replace(self._lineup, seed=read_seed(seed))
+            self._number = Random(self._lineup.seed).randrange(len(self._lineup.entrants))
+        else:
+            self._number += 1
         self.game = Match(self._lineup, self._number)
         self.game.state.most_rounds = self._max_rounds
         players = self.game.state.players
@@ -139,13 +154,35 @@ class Environment(AECEnv[str, dict[str, Array], Any]):  # type: ignore[misc]
             self.game.apply(move)
             self._play_on()
 
+    def render(self) -> str | None:
+        """Each player's cash, place and deeds, and who is asked what."""
+        view, edition = self.game.view, self.game.edition
+        asked = "the game is over" if self.game.over else f"seat {view.seat} is asked: {view.asked}"
+        lines = [f"Round {view.round}, {asked}"]
+        for seat in view.standing:
+            deeds = (
+                deed.name
+                + " (mortgaged)" * view.mortgaged[deed.number]
+                + f" +{view.buildings[deed.number]}" * (view.buildings[deed.number] > 0)
+                for deed in edition.deeds
+                if view.owner[deed.number] == seat
+            )
+            cash, place = money(edition, view.cash[seat]), edition.names[view.at[seat]]
+            lines.append(f"Seat {seat}: {cash}, on {place}. {', '.join(deeds)}".strip())
+        if self.render_mode == "human":
+            print(*lines, "", sep="\n")
+        return "\n".join(lines) if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """It holds nothing that needs closing."""
+
     def _play_on(self) -> None:
         """To an agent's next decision. Those whose game has ended are told first."""
         game, seats = self.game, {agent: self._seats[agent] for agent in self.agents}
         game.play()
         self._decision = Decision(game, self._menu)
         self._tables: dict[int, Array] = {}  # by seat; they stay as they are during a draft
-        standing = self._decision.view.standing
+        standing = self._decision.view.standing if game.winner is None else [game.winner]
         self.rewards = {
             agent: float(seat == game.winner) - (seat not in standing)
             for agent, seat in seats.items()
@@ -156,3 +193,5 @@ class Environment(AECEnv[str, dict[str, Array], Any]):  # type: ignore[misc]
         self.agent_selection = next(asked, self.agents[0])
         self._accumulate_rewards()
         self._deads_step_first()
+        if self.render_mode == "human":
+            self.render()

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from monocalc.bots.python_bots import DECISIONS, WITHOUT_SPEED_DIE
+from monocalc.bots.python_bots import DECISIONS
 from monocalc.game.board import HOTEL
 from monocalc.game.edition import Edition
 from monocalc.games import Deal, View
@@ -17,7 +17,9 @@ BOUND = 1_000  # on every number, either way
 class Observer:
     def __init__(self, edition: Edition, players: int, max_rounds: int) -> None:
         self._edition, self._players, self._max_rounds = edition, players, max_rounds
-        self._asked = list(DECISIONS if edition.rules.speed_die else WITHOUT_SPEED_DIE)
+        self._asked = [
+            a for a in DECISIONS if edition.rules.speed_die or a not in ("bus", "triple")
+        ]
         self._unit = max(edition.starting_cash, 1)
         self._deeds = {deed.number: index for index, deed in enumerate(edition.deeds)}
         deeds = len(self._deeds)

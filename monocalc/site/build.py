@@ -16,6 +16,7 @@ from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.markov.model import MOST_EXACT_SQUARES, Model
+from monocalc.release import RELEASE
 from monocalc.site import guest, maths, preview, registry, search
 from monocalc.site.context import STAYS, Context, deed_path
 from monocalc.site.downloads import Downloads
@@ -24,7 +25,6 @@ from monocalc.site.slots import Slots
 from monocalc.site.text import inert
 from monocalc.site.transcripts import with_input_to_copy
 from monocalc.tables.registry import entry, is_standard
-from monocalc.tables.release import RELEASE
 from monocalc.tables.table import Table
 
 DEED_TEMPLATE = "properties/_deed.md"
@@ -100,6 +100,8 @@ class Build:
         heading, _, rest = markdown.lstrip().partition("\n")
         if own_results:
             return f'{heading}\n\n{{% include "{own_results}" %}}'
+        if about == "standard" and edition.source != DEFAULT_EDITION:
+            return f"{heading}\n\n{self.context.render('borrowed.html')}\n{rest}"
         if edition is not self.edition:
             rest = re.sub(r"(?<=\.md)#[\w-]+", "", rest)  # this board's pages may lack the section
             return f"{heading}\n\n{self.context.render('standard.html')}\n{rest}"

@@ -44,6 +44,7 @@ class Context:
     def variables(self, square: int | None) -> dict[str, Any]:
         return {
             "edition": self.edition,
+            "stored_edition": load_edition(),  # on which the stored games were played
             "railroad": self.edition.railroad_word,
             "games": self.build.games,
             "standard": self.edition.source in BUILT_IN and is_standard(self.edition),

@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 from monocalc.game.errors import InputError, quoted
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
 from monocalc.play.cores import cores
-from monocalc.tables.release import ROOT
+from monocalc.release import ROOT
 
 _IN_WHEEL = Path(__file__).parent / "source"
 SOURCE = _IN_WHEEL if _IN_WHEEL.is_dir() else ROOT  # holds mkdocs.yml and docs/

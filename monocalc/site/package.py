@@ -7,9 +7,9 @@ import zipfile
 from collections.abc import Mapping
 from typing import Any
 
+from monocalc.release import RELEASE
 from monocalc.tables.citation import AUTHOR
 from monocalc.tables.column import Cell, Column
-from monocalc.tables.release import RELEASE
 from monocalc.tables.table import Table
 
 DESCRIPTOR = "datapackage.json"

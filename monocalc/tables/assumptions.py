@@ -25,6 +25,7 @@ class Assumptions:
     options_in_words: Sequence[str] = ()
     simulation: str = ""  # what was simulated, and how much; empty for exact figures
     rerun: str = ""  # the commands that made stored figures, one a line
+    played_on: str = ""  # the edition of stored games, if they are shown with the names of another
 
     @property
     def method(self) -> str:
@@ -41,6 +42,8 @@ class Assumptions:
         parts += [f"{name} = {_written(value)}" for name, value in changed.items()]
         parts += self.options_in_words
         method = f"Simulated: {self.simulation.rstrip('.')}" if self.simulation else "Exact"
+        if self.played_on:
+            method += f", on the {self.played_on}, which has the same prices and rules"
         return f"{', '.join(parts)}. {method}."
 
     def as_data(self) -> dict[str, Any]:
@@ -54,6 +57,7 @@ class Assumptions:
             "options": dict(self.options),
             "method": self.method,
             "simulation": self.simulation or None,
+            "simulated_on": (self.played_on or self.edition.name) if self.simulation else None,
             "rerun": self.rerun or None,
         }
 

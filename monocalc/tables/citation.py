@@ -3,8 +3,8 @@
 import hashlib
 from dataclasses import dataclass
 
+from monocalc.release import RELEASE, Release
 from monocalc.tables.formats.latex import latex
-from monocalc.tables.release import RELEASE, Release
 from monocalc.tables.table import Table
 
 AUTHOR = "The monocalc contributors"

@@ -79,9 +79,19 @@ class Entry:
         contents = self.function(model.exact if exact else model, **chosen)
         options = [option for option in self.options if option.name in written]
         said = tuple(option.say(edition, chosen[option.name]) for option in options)
-        assumptions = Assumptions(
-            edition, self.by_stay, written, said, contents.simulation, contents.rerun
+        is_played_now = self.plays_games and chosen["games"] is not None
+        is_borrowed = (
+            contents.simulation and not is_played_now and edition.source != DEFAULT_EDITION
         )
+        played_on = load_edition().name if is_borrowed else ""
+        assumptions = Assumptions(
+            edition, self.by_stay, written, said, contents.simulation, contents.rerun, played_on
+        )
+        notices = [*self._stand_ins(given), contents.notice]
+        if is_played_now:
+            from monocalc.bots.roster import caveats  # late, so that an exact table does not wait
+
+            notices += caveats(["expert"], edition)
         words = ["monocalc", "table", self.id, *assumptions.flags(), *["--exact"] * exact]
         words += [word for option in options for word in (option.flag, written[option.name])]
         return Table(
@@ -92,7 +102,7 @@ class Entry:
             tuple(tuple(map(_plain, row)) for row in contents.rows),
             assumptions,
             shlex.join(words),
-            " ".join(filter(None, [*self._stand_ins(given), contents.notice])),
+            " ".join(filter(None, notices)),
         )
 
     def default_options(self, edition: Edition) -> dict[str, str]:

@@ -31,9 +31,17 @@ def regenerate(name: str) -> None:
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(NAMES))
 @click.option("--check", is_flag=True, help="Run nothing, and fail if a result is stale.")
-def main(names: tuple[str, ...], check: bool) -> None:
+@click.option(
+    "--keep",
+    is_flag=True,
+    help="Run nothing, and keep the figures: only after a change to code that cannot move any.",
+)
+def main(names: tuple[str, ...], check: bool, keep: bool) -> None:
     """Run the simulations behind the stored results again: those named, or else the stale ones."""
-    if not check:
+    if keep:
+        for name in names or NAMES:
+            stored.save(name, stored.read(name))
+    elif not check:
         for name in names:
             regenerate(name)
         # One result can be another's input, so staleness is judged afresh after each run.
@@ -41,7 +49,7 @@ def main(names: tuple[str, ...], check: bool) -> None:
             regenerate(next(iter(waiting)))
     if faults := stale():
         click.echo("\n".join(faults.values()), err=True)
-        raise SystemExit(int(check))
+        raise SystemExit(int(check or keep))
     click.echo("Every stored result is up to date.", err=True)
 
 

@@ -1,6 +1,5 @@
 from monocalc.game.files.edition_file import load_edition
 from monocalc.play.stored import Stored, inputs
-from monocalc.play.walk import version
 from monocalc.play.walk.run import walk
 
 ROLLS = "1e9"
@@ -17,4 +16,4 @@ def walks(seed: int, real_decks: bool) -> Stored:
     }
     command = f"monocalc walk --rolls {ROLLS} --seed {seed} --jail STAY"
     command += " --real-decks" * real_decks
-    return Stored(figures, seed, command, inputs(editions.values(), [version]))
+    return Stored(figures, seed, command, inputs(editions.values()))

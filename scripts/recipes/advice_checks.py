@@ -36,7 +36,7 @@ BIDS = (1.0, 0.5, 0.75, 1.3, 2.0)  # that are tried, as shares of the advised on
 def run() -> Stored:
     figures = {"games": len(LONG), **checked(POSITIONS, SEED)}
     figures["last_orange"] = [[cash, last_orange(cash)] for cash in (900, 1_500)]
-    return measured(figures, SEED, "scripts/regenerate advice-checks", has_trials=True)
+    return measured(figures, SEED, "scripts/regenerate advice-checks")
 
 
 def last_orange(cash: int) -> int:

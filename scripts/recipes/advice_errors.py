@@ -46,7 +46,7 @@ def run() -> Stored:
             rows += [[kind, *scored(cases, truths, trials)] for trials in (0, None)]
     figures = {"positions": POSITIONS, "rollouts": ROLLOUTS, "rows": rows}
     command, models = "scripts/regenerate advice-errors", [SHIPPED, FOR_SPEED_DIE]
-    return measured(figures, SEED, command, has_trials=True, models=models)
+    return measured(figures, SEED, command, models=models)
 
 
 def kinds(seed: int) -> dict[str, Iterator[Case]]:

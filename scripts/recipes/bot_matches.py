@@ -31,4 +31,4 @@ def run() -> Stored:
         results = simulate([bot, *(rival.split(",") * rivals)[:rivals]], games, SEED)
         figures.append([bot, rival, rivals, games, results.players[0].wins, results.capped])
     command = f"monocalc simulate --bots BOT,RIVALS --games GAMES --seed {SEED}"
-    return measured(figures, SEED, command, has_trials=True)
+    return measured(figures, SEED, command)

@@ -34,7 +34,7 @@ _BOARD = board_of(EDITION)
 def run() -> Stored:
     refresh_sources()
     figures = {"trials": TRIALS, "spread": PRICE_SPREAD, "rules": checked(PRICES, MOVES, SEED)}
-    return of_the_card(measured(figures, SEED, "scripts/regenerate card-checks", has_trials=True))
+    return of_the_card(measured(figures, SEED, "scripts/regenerate card-checks"))
 
 
 def checked(prices: int, moves: int, seed: int) -> dict[str, Counter[str]]:

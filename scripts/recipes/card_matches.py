@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
 
-from monocalc.bots.card import rules
 from monocalc.bots.card.player import CardPlayer
 from monocalc.bots.lineup import line_up
 from monocalc.bots.match import Match
 from monocalc.bots.running import simulate
 from monocalc.play.cores import cores
 from monocalc.play.engine import codes
-from monocalc.play.stored import Stale, Stored, inputs, load, path, save
+from monocalc.play.stored import Stale, Stored, inputs, load, save
 from recipes import jail_by_houses, played_sales
 from recipes._bots import measured
 
@@ -44,8 +43,8 @@ def refresh_sources() -> None:
 
 
 def of_the_card(result: Stored) -> Stored:
-    """A result that goes stale when the card changes, too."""
-    return replace(result, inputs=result.inputs + inputs([], [rules], map(path, SOURCES)))
+    """A result that goes stale when the card's figures change, too."""
+    return replace(result, inputs=result.inputs + inputs([], results=SOURCES))
 
 
 def card_wins(rivals: str, games: int, seed: int) -> int:

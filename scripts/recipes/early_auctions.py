@@ -55,7 +55,7 @@ def run() -> Stored:
             for number, (key, deeds) in enumerate(lots.items())
         },
     }
-    return measured(figures, SEED, "scripts/regenerate early-auctions", has_trials=True)
+    return measured(figures, SEED, "scripts/regenerate early-auctions")
 
 
 def auctions(deeds: Sequence[Square], size: int, seed: int) -> list[Auction]:

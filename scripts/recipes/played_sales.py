@@ -77,7 +77,7 @@ def run() -> Stored:
         "cash": [_pooled([with_cash(*case, cash) for case in some]) for cash in CASH],
         "swaps": [{"group": a, "against": b, **_swap(cases)} for (a, b), cases in swaps.items()],
     }
-    return measured(figures, SEED, "scripts/regenerate played-sales", has_trials=True)
+    return measured(figures, SEED, "scripts/regenerate played-sales")
 
 
 def _pooled(

@@ -14,7 +14,6 @@ from monocalc.bots.adviser.estimates import WHOLE_GAME
 from monocalc.bots.adviser.records import UNKNOWN
 from monocalc.bots.lineup import line_up
 from monocalc.bots.match import Match
-from monocalc.bots.review import records
 from monocalc.bots.review.records import Decision, Topic
 from monocalc.bots.review.review import Outcome, Review, Verdict
 from monocalc.play.compiled.host import run as run_entry
@@ -59,7 +58,7 @@ def run() -> Stored:
                     left[_kind(verdict)] -= 1
                     puzzles.append(_written(verdict, number))
     figures = {"trials": len(TRIALS), "puzzles": puzzles}
-    return measured(figures, SEED, "scripts/regenerate puzzles", True, [records])
+    return measured(figures, SEED, "scripts/regenerate puzzles")
 
 
 def game_of(number: int) -> Match:

@@ -10,7 +10,6 @@ from typing import Any
 from monocalc.bots.expert.levels import LEVELS
 from monocalc.bots.lineup import line_up
 from monocalc.bots.match import Match
-from monocalc.bots.review import records
 from monocalc.bots.review.review import Review
 from monocalc.play.cores import cores
 from monocalc.play.intervals import Z95
@@ -32,7 +31,7 @@ def run() -> Stored:
         "planted": BLUNDERS,
         "found": sum(islice(planted(SEED + 1), BLUNDERS)),
     }
-    return measured(figures, SEED, "scripts/regenerate review-checks", True, [records])
+    return measured(figures, SEED, "scripts/regenerate review-checks")
 
 
 def reviewed(level: str, games: int, seed: int) -> dict[str, Any]:

@@ -17,51 +17,24 @@ from recipes._sales import (
     SAMPLE,
     SEED,
     Case,
-    last_of,
     limits_of,
     sales_in,
     sample,
     swaps_in,
-    with_cash,
 )
 
 SMALL_SAMPLE = 100
-COMPARED = ("light_blue", "orange", "green")  # as cash, stage and players vary
-CASH, STAGES, TABLES = (100, 300, 600, 1000, 1500, 2500), (6, 12, 20, 30), (2, 3, 4, 6)
 
 
 def run() -> Stored:
     every = [(key, held) for key, g in EDITION.groups.items() for held in range(len(g.squares))]
-    last = [last_of(key) for key in COMPARED]
     worth = sample(sales_in, every, SAMPLE, PLAYERS, ROUNDS)
     swaps = sample(swaps_in, list(combinations(COLOURS, 2)), SMALL_SAMPLE, PLAYERS, ROUNDS)
-    turns = range(ROUNDS.start * PLAYERS, ROUNDS.stop * PLAYERS)
-    varied = {
-        "cash": {
-            cash: {
-                key: [with_cash(*case, cash) for case in worth[key][:SMALL_SAMPLE]] for key in last
-            }
-            for cash in CASH
-        },
-        "round": {
-            stage: sample(sales_in, last, SMALL_SAMPLE, PLAYERS, [stage]) for stage in STAGES
-        },
-        "players": {
-            size: sample(sales_in, last, SMALL_SAMPLE, size, [turn // size for turn in turns])
-            for size in TABLES
-        },
-    }
     figures = {
         "players": PLAYERS,
         "rounds": [ROUNDS[0], ROUNDS[-1]],
         "worth": [{"group": g, "held": n, **_priced(cases)} for (g, n), cases in worth.items()],
         "swaps": [{"group": a, "against": b, **_priced(cases)} for (a, b), cases in swaps.items()],
-        "factors": [
-            {"factor": factor, "value": value, "group": group, **_priced(cases)}
-            for factor, samples in varied.items()
-            for value, found in samples.items()
-            for (group, _), cases in found.items()
-        ],
     }
     return measured(figures, SEED, "scripts/regenerate trade-prices")
 

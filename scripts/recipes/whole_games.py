@@ -2,11 +2,8 @@
 
 from typing import Any
 
-from monocalc.bots.expert import version as expert_version
 from monocalc.bots.valuation.network import SHIPPED
-from monocalc.bots.yardsticks import version
 from monocalc.game.files.edition_file import load_edition
-from monocalc.play.engine import codes
 from monocalc.play.stored import Stored, inputs
 from monocalc.tables.runs import VARIANTS, play_run
 
@@ -42,5 +39,5 @@ def run() -> Stored:
         for index, given in enumerate(RUNS)
     ]
     editions = [load_edition().under(**rules) for _, _, rules, _ in RUNS]
-    used = inputs(editions, [codes, version, expert_version], [SHIPPED])
+    used = inputs(editions, [SHIPPED])
     return Stored(runs, SEED, runs[RUNS.index(LEADING)]["command"], used)

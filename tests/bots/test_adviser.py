@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 import monocalc
-from monocalc.bots.adviser import studies
 from monocalc.bots.adviser.adviser import Adviser, usual_trials
 from monocalc.bots.training.rollouts import played_out
 from monocalc.bots.valuation.valuer import Trade
@@ -106,7 +105,7 @@ def test_more_cash_never_lowers_a_chance_beyond_the_margin():
 
 def test_a_verdict_depends_neither_on_who_asks_nor_on_the_cores(monkeypatch):
     mine = Adviser(SWAP, trials=60).judge(Trade(0, 1, (16, 24), 80))
-    monkeypatch.setattr(studies, "cores", lambda: 1)
+    monkeypatch.setattr("monocalc.play.cores.cores", lambda: 1)
     theirs = Adviser(SWAP, trials=60).judge(Trade(1, 0, (24, 16), -80))
     assert replace(theirs, trade=mine.trade) == mine
 

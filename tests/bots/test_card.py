@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from monocalc.bots.card import player, rules
+from monocalc.bots.card import player
 from monocalc.bots.card.rules import Card, one_price, swap_values
 from monocalc.bots.lineup import Entrant, Lineup
 from monocalc.bots.match import Match
@@ -114,9 +114,9 @@ def test_swap_values_are_recovered_from_their_differences():
 
 
 @pytest.mark.parametrize("version", [1, codes.VERSION])
-def test_a_changed_bot_raises_its_version(version):
+def test_a_seeded_game_is_as_it_was(version):
     start = against_a_person().terms.position
     lineup = Lineup(start, [Entrant.named(player.CardPlayer)] * 2, seed=1)
     match = Match(lineup, terms=replace(lineup.terms(), version=version))
     match.play()
-    assert (rules.VERSION, match.event_count) == (4, 264)
+    assert match.event_count == 264

@@ -46,7 +46,7 @@ def test_a_game_resumes_at_every_kind_of_decision_and_ends_the_same(tmp_path):
                 )
             match.apply(match.choice())
         for path, *pending in paths:
-            resumed = resume(path)
+            resumed = resume(path, [Entrant.named(Wanderer)])
             view = resumed.view
             assert [view.asked, view.seat, position_table(resumed.position())] == pending
             assert finish(resumed) == finish(match)
@@ -63,7 +63,7 @@ def test_a_game_saved_by_the_first_release_still_opens():
     [
         (lambda saved: "not json", "not a saved game"),
         (lambda saved: "[]", "not a saved game"),
-        (lambda saved: json.dumps({**saved, "format": 3}), "Upgrade"),
+        (lambda saved: json.dumps({**saved, "format": 4}), "Upgrade"),
         (lambda saved: json.dumps({**saved, "rules_version": 99}), "Upgrade"),
         (lambda saved: json.dumps({**saved, "seed": -1}), "not a saved game"),
         (lambda saved: json.dumps({**saved, "seed": 99}), "not a saved game"),

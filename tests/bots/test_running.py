@@ -53,7 +53,6 @@ def test_seats_rotate_and_a_position_is_the_start_of_every_game(tmp_path):
     assert "2 players" in refusal("simulate", "--position", path, "--bots", "holder,holder,holder")
 
 
-@pytest.mark.full
 def test_a_python_bot_that_leaves_every_answer_open_is_a_holder():
     class Buyer:
         decisions = ("buy", "jail", "debt", "reply")

@@ -15,7 +15,7 @@ from monocalc.bots.training.rollouts import played_out
 from monocalc.bots.training.sampling import DETOUR_WEIGHT
 from monocalc.bots.training.trial import trial
 from monocalc.bots.valuation.features import FEATURES
-from monocalc.bots.valuation.network import SHIPPED, load_network, save_network, shipped
+from monocalc.bots.valuation.network import SHIPPED, load_network, network_file, shipped
 from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.commands.train import GAMES
 from monocalc.game.files.edition_file import load_edition
@@ -131,8 +131,8 @@ def test_training_is_seeded_for_any_board_and_any_number_of_cores(tmp_path):
         assert "against three of its first self" in done.stderr
     assert (tmp_path / "1.json").read_bytes() == (tmp_path / "2.json").read_bytes()
     network = load_network(tmp_path / "1.json")
-    assert network.caveat(load_edition(board).under(auctions=False)) is None
-    assert network.caveat(US)
+    assert replace(network, games=GAMES).caveat(load_edition(board).under(auctions=False)) is None
+    assert "not for this board" in network.caveat(US)
     assert network.command.endswith("--seed 4 --edition harbour.toml --rule auctions=false")
 
 
@@ -142,7 +142,7 @@ def test_a_model_is_replaced_only_by_a_better_one(tmp_path, log):
     path.write_bytes(SHIPPED.read_bytes())
     assert "nothing was written" in run("train", path, "--games", 100, "--log", log[0]).stdout
     assert path.read_bytes() == SHIPPED.read_bytes()
-    save_network(replace(shipped(), weights=SPENDTHRIFT), path)
+    path.write_bytes(network_file(replace(shipped(), weights=SPENDTHRIFT)))
     assert "Wrote" in run("train", path, "--games", 400).stdout
     assert load_network(path).command == "monocalc train --games 400 --seed 0"
 

@@ -130,15 +130,17 @@ def test_it_says_when_it_was_trained_for_another_game():
 
 
 def test_the_model_file_is_small_and_survives_a_round_trip(tmp_path):
-    network.save_network(network.shipped(), tmp_path / "copy.json")
-    assert (tmp_path / "copy.json").read_bytes() == network.SHIPPED.read_bytes()
+    (tmp_path / "copy.json").write_bytes(network.network_file(network.shipped()))
+    copy = network.load_network(tmp_path / "copy.json")
+    assert replace(copy, weights={}) == replace(network.shipped(), weights={})
+    assert all((copy.weights[name] == w).all() for name, w in network.shipped().weights.items())
     assert network.SHIPPED.stat().st_size < 10_000
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "its format is 2"),
+        ({"format": 3}, "its format is 3"),
         ({"bias": [1, 2]}, "not a whole model file"),
         ({"second": [float("nan")] * 16}, "not a whole model file"),
         ({"features": []}, "not a whole model file"),

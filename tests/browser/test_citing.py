@@ -57,7 +57,6 @@ def check_saved_light_with_title_unit_and_source(figure):
     assert struct.unpack(">II", png[16:24]) == (1800, 2 * int(picture.get("height")))
 
 
-@pytest.mark.full
 def test_the_tools_follow_the_jail_switch_and_agree_with_the_command_line(visit):
     page = visit("odds/landing/", 390, "dark")
     page.click("header [data-choose='jail=long']")

@@ -105,7 +105,13 @@ def test_the_board_is_saved_light_and_embedded_for_the_chosen_stay(visit):
     picture = ElementTree.fromstring(saved.text)
     words = " ".join(picture.itertext())
     # 3.00% is Bill Butler's figure.
-    for wanted in ["long jail stay", "Illinois Avenue 3.00%", "Shaded by", "or more", "Source:"]:
+    for wanted in [
+        "long jail stay",
+        "Illinois Avenue 3.00%",
+        "Shading: Per roll (chance",
+        "or more",
+        "Source:",
+    ]:
         assert wanted in words
     fills = {" ".join(g.itertext()): g[0].get("fill") for g in picture.iterfind(".//{*}g")}
     assert fills["Illinois Avenue 3.00%"] != fills["Go To Jail 0.00%"] == "rgb(253, 252, 244)"

@@ -40,7 +40,6 @@ def answer(*arguments, trials=0):
     return json.loads(said(*arguments, "--format", "json", trials=trials))
 
 
-@pytest.mark.full
 def test_the_manual(tmp_path, monkeypatch):
     test_examples.test_examples(ROOT / "docs/reference/advise.md", tmp_path, monkeypatch)
 
@@ -252,3 +251,29 @@ def test_every_command_takes_an_edition():
     usual, london = (run("tables", "--edition", name).stdout.split("\n") for name in names)
     lacking = {line.split()[0] for line in usual if line} - {x.split()[0] for x in london if x}
     assert "exists only for the edition us" in refusal("table", min(lacking), "--edition", names[1])
+
+
+def test_the_rents_of_one_turn_add_up(game):
+    """From Park Place, only a double one reaches Boardwalk, and the next roll may reach Baltic."""
+    text = "rules.cards=false\n" + TWO.format(0, "park", "", "boardwalk=0, baltic=0")
+    ahead = RentsAhead(load_position(game(text)), 0)
+    assert ahead.chance_above(53) == pytest.approx(1 / 36 * 3 / 36)
+    assert ahead.likeliest_above(53) == (3, 4, 54)
+    assert ahead.chance_above(54) == 0
+
+
+def test_two_hotels_in_a_turn_are_a_risk_unless_their_owner_is_in_jail(game):
+    hotels = ", ".join(f'{deed}="hotel"' for deed in (21, 23, 24, 26, 27, 29))
+    text = TWO.format(1300, 17, "", hotels)
+    assert RentsAhead(load_position(game(text)), 0).chance_above(1300) == pytest.approx(
+        0.023, abs=0.0005
+    )
+    assert "next turn is 2%. The likeliest way is more" in said("advise", game(text), "--for", "a")
+    jailed = "rules.jail_rent_share=0\n" + text.replace('"B",', '"B", at = "In Jail",')
+    assert RentsAhead(load_position(game(jailed)), 0).chance_above(0) == 0
+
+
+def test_a_trade_names_its_interest(game):
+    position = game(TWO.format(900, "go", "", 'boardwalk="mortgaged"'))
+    text = said("trade", position, "--between", "a", "b", "--get", "boardwalk")
+    assert "A would also pay the bank $20 in mortgage interest." in text

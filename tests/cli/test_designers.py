@@ -74,9 +74,12 @@ def test_a_site_shows_a_boards_own_results(tmp_path, rules):
         assert "about the standard game" not in text
 
 
-def test_a_python_bot_that_knows_no_bus_keeps_working():
-    class Old:
-        def decide(self, view):
-            assert view.asked not in ("bus", "triple")
+def test_a_python_bot_that_lists_no_decisions_is_asked_about_the_bus_too():
+    asked = set()
 
-    assert simulate([Old, "holder"], 2, 0, rules={"speed_die": True, "rounds": 30}).capped == 0
+    class Curious:
+        def decide(self, view):
+            asked.add(view.asked)
+
+    assert simulate([Curious, "holder"], 2, 0, rules={"speed_die": True, "rounds": 30}).capped == 0
+    assert "bus" in asked

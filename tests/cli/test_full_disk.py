@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from monocalc.bots.saving import resume
-from monocalc.bots.valuation.network import SHIPPED, save_network, shipped
+from monocalc.bots.valuation.network import SHIPPED, network_file, shipped
 from monocalc.game.errors import InputError
 from monocalc.games import simulate
+from monocalc.play.whole_files import OwnFile
 from tests.support import refusal, run
 
 resource = pytest.importorskip("resource")
@@ -77,7 +78,7 @@ def test_a_model_that_does_not_fit_leaves_the_old_one():
     path = Path("model.json")
     path.write_bytes(SHIPPED.read_bytes())
     with room_for(100), pytest.raises(InputError, match="cannot be written"):
-        save_network(shipped(), path)
+        OwnFile(path, may_replace=True).write(network_file(shipped()))
     assert (files(), path.read_bytes()) == ([path.name], SHIPPED.read_bytes())
 
 

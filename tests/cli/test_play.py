@@ -80,9 +80,9 @@ def test_mistakes_ask_again_and_change_nothing():
         "hint $50 for vermont": "has buildings",
         "deeds go": "not a property",
         "[bold]x": "'[bold]x' is not an answer",
-        "save ~no-such-user/game.json": "~no-such-user/game.json: the game cannot be saved",
+        "save ~no-such-user/game.json": "~no-such-user/game.json: cannot be written",
         "save " + "x" * 300: "File name too long",
-        "save no/such/folder.json": "cannot be saved there",
+        "save no/such/folder.json": "cannot be written",
     }
     text = flat(play(*mistakes, position=GAME, more=("--save", "two.json")))
     assert [message for message in mistakes.values() if message not in text] == []
@@ -197,7 +197,7 @@ def test_no_other_game_is_overwritten():
         SaveFile(Path("mine.json"), resumed=True),
         SaveFile(Path("mine.json"), resumed=True),
     )
-    assert [one.write(resume(SAVED)), other.write(resume("monocalc-game-2.json"))] == [False, True]
+    assert [one.save(resume(SAVED)), other.save(resume("monocalc-game-2.json"))] == [False, True]
     assert SAVED.read_bytes() == Path("mine.json").read_bytes() == first
 
 

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { fragmentOf, textIn } from "../../docs/assets/js/tools/play/game-link.js";
 import { readGame, writeGame } from "../../docs/assets/js/tools/play/saved.js";
 import { MOST_SET_ASIDE, Shelf } from "../../docs/assets/js/tools/play/shelf.js";
-import { open, playFor, site, start } from "./support.js";
+import { advance, open, playFor, site, start } from "./support.js";
 
 const stored = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
@@ -35,6 +35,7 @@ test("files and links that earlier releases wrote open whole", async () => {
   const texts = [
     stored("../bots/saved-1.json"),
     stored("../bots/saved-1-lift.json"),
+    stored("../bots/saved-2.json"),
     await textIn(stored("link-1.txt")),
   ];
   for (const text of texts) {
@@ -54,9 +55,13 @@ test("a file that is damaged, newer or of another board says so", async () => {
     [text.replace('"action":"buy"', '"action":"steal"'), /damaged/],
     [text.replace('"amount":0', '"amount":0.5'), /damaged/],
     [text.replace('"cash":1500', '"cash":"lots"'), /damaged/],
-    [text.replace('"format":2', '"format":3'), /later release/],
+    [text.replace('"format":3', '"format":4'), /later release/],
     [text.replace('"rules_version":2', '"rules_version":9'), /later release/],
-    [text.replace('"price":400', '"price":401'), /another board/],
+    [text.replace('"price":400', '"price":401'), /checksum/],
+    [text.replace('"format":3', '"format":2'), /checksum/],
+    [text.replace(/,"crc32":"\w+"/, ""), /checksum/],
+    [stored("../bots/saved-2.json").replace('"price":400', '"price":401'), /another board/],
+    [stored("../bots/saved-2.json").replace('"seed":1', '"seed":2'), /damaged/],
   ];
   for (const [given, cause] of spoiled)
     await assert.rejects(async () => open(readGame(site, given)), cause);
@@ -68,6 +73,17 @@ test("a game that is replaced is set aside, and only the oldest are dropped", ()
   for (const text of "abcdefgd") shelf.replace(text);
   assert.equal(shelf.inHand, "d");
   assert.deepEqual(shelf.setAside, [..."gfecb"].slice(0, MOST_SET_ASIDE));
+});
+
+test("games that were never begun push out no other", async () => {
+  const [shelf, real] = [new Shelf(storage(), "us"), await saved()];
+  shelf.replace(real);
+  for (const seed of "2345678") {
+    const session = await start({ seed });
+    await advance(session);
+    shelf.replace(writeGame(site, session.game));
+  }
+  assert.deepEqual(shelf.setAside, [real]);
 });
 
 test("a tab knows when another has moved", () => {

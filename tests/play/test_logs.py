@@ -103,7 +103,7 @@ def test_an_interrupted_run_leaves_whole_files_only(tmp_path, monkeypatch):
     write = type(tmp_path).write_bytes
 
     def interrupt_the_second(path, data):
-        is_second = any(tmp_path.iterdir())
+        is_second = any(tmp_path.glob("*.parquet"))
         write(path, data[: len(data) // 2] if is_second else data)
         if is_second:
             raise KeyboardInterrupt

@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from types import ModuleType
 
 import numpy as np
 import pytest
@@ -14,18 +13,35 @@ from tests.support import ROOT
 US = load_edition()
 
 
+CODE = {
+    "scripts/recipes/wins.py": "from monocalc.bots import adviser\nGAMES = 10\n",
+    "monocalc/bots/adviser.py": "from monocalc.play.dice import (\n    SIDES,\n)\nTRIALS = 4\n",
+    "monocalc/play/dice.py": "SIDES = 6\n",
+    "monocalc/bots/unused.py": "DEPTH = 1\n",
+    "monocalc/model.json": "[1]",
+}
+
+
+def forget_code():
+    stored._module.cache_clear()
+    stored._code_digest.cache_clear()
+
+
 @pytest.fixture
 def simulator(tmp_path, monkeypatch):
-    """A package in a scratch folder, with a result stored from a simulator and a model."""
-    module = ModuleType("some_simulator")
-    module.VERSION = 1
-    monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setattr(stored, "PACKAGE", tmp_path)
+    """A project in a scratch folder, with a result stored from some code and a model."""
+    for name, text in CODE.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    monkeypatch.setattr(stored, "PACKAGE", tmp_path / "monocalc")
+    monkeypatch.setattr(stored, "RECIPES", tmp_path / "scripts/recipes")
     monkeypatch.setattr(stored, "FOLDER", tmp_path / "results")
-    (model := tmp_path / "model.json").write_text("[1]")
-    inputs = stored.inputs([US.under(jail="long")], [module], [model])
+    forget_code()
+    inputs = stored.inputs([US.under(jail="long")], [tmp_path / "monocalc/model.json"])
     stored.save("wins", stored.Stored({"wins": np.array([3, 4])}, 7, "monocalc x", inputs))
-    return module
+    forget_code()
+    yield tmp_path
+    forget_code()
 
 
 def edit_edition(monkeypatch, edited):
@@ -37,15 +53,26 @@ def test_figures_come_back_with_their_seed_and_command(simulator):
     assert (found.figures, found.seed, found.command) == ({"wins": [3, 4]}, 7, "monocalc x")
 
 
-def test_a_new_version_of_the_simulator_makes_them_stale(simulator):
-    simulator.VERSION = 2
-    with pytest.raises(stored.Stale, match=r"simulator some_simulator .* scripts/regenerate wins"):
+@pytest.mark.parametrize("file", list(CODE)[:3])
+def test_a_change_to_the_recipe_or_to_code_that_it_runs_makes_them_stale(simulator, file):
+    (simulator / file).write_text(CODE[file] + "MORE = 1\n")
+    with pytest.raises(stored.Stale, match=r"its recipe, or the code .* scripts/regenerate wins"):
         stored.load("wins")
+    stored.save("wins", stored.read("wins"))  # as --keep does
+    assert stored.load("wins").figures == {"wins": [3, 4]}
+
+
+def test_comments_and_other_code_do_not(simulator):
+    (simulator / "monocalc/play/dice.py").write_text(
+        '"""Dice.\n"""\n# Why.\n\nSIDES = 6  # as usual\n'
+    )
+    (simulator / "monocalc/bots/unused.py").write_text("DEPTH = 2\n")
+    assert stored.load("wins").seed == 7
 
 
 @pytest.mark.parametrize("change", [lambda file: file.write_text("[2]"), lambda f: f.unlink()])
 def test_so_does_a_changed_model(simulator, tmp_path, change):
-    change(tmp_path / "model.json")
+    change(tmp_path / "monocalc/model.json")
     with pytest.raises(stored.Stale, match=r"the file model\.json changed"):
         stored.load("wins")
 

@@ -61,7 +61,7 @@ def wander(table, steps, rng):
         table.step(rng.choice([n for n in legal if table.menu[n].kind == kind]))
 
 
-@pytest.mark.filterwarnings("ignore:Environment has not defined a render")
+@pytest.mark.filterwarnings("ignore:The model was trained on")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def is_legal(decision, item):
 
 def test_a_deal_is_drafted_unseen_then_countered_and_accepted(shortage):
     table = env(["agent"] * 2, position=shortage)
-    table.reset(seed=0)
+    table.reset(seed=1)  # which seats player_0 first
     assert table.agent_selection == "player_1"  # the roller is asked last
     before = table.observe("player_0")["observation"]
     take(table, "deal_with", size=1)
@@ -133,7 +133,7 @@ def test_a_deal_is_drafted_unseen_then_countered_and_accepted(shortage):
 
 def test_the_observation_is_from_the_agents_side(shortage):
     table = env(["agent"] * 2, position=shortage)
-    table.reset(seed=0)
+    table.reset(seed=1)  # which seats player_0 first
     first = 3000 + (320 + 12 * 50) + 680 + 400
     second = 1500 + (440 + 12 * 100) + (560 + 6 * 100) + 100
     assert part(table, "player_0", "worth") == pytest.approx([first / 1500, second / 1500])
@@ -202,13 +202,13 @@ class Passer:
 
 def test_the_games_of_a_seed_are_those_of_simulate():
     table, turns, seats = env(["agent", "holder"]), 0, []
-    for seed in (7, None, None):
+    for seed in (1, None, None):
         table.reset(seed=seed)
         seats.append(table.infos["player_0"]["seat"])
         passes(table)
         turns += table.game.view.turn
     assert seats == [0, 1, 0]
-    assert turns == simulate([Passer, "holder"], 3, seed=7).turns
+    assert turns == simulate([Passer, "holder"], 3, seed=1).turns
 
 
 def test_it_can_be_sent_to_another_process():
@@ -247,3 +247,22 @@ def test_without_the_extra_it_says_what_to_install():
     code = "import sys; sys.modules['pettingzoo'] = None; import monocalc.rl"
     error = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
     assert error.strip().endswith("pip install '.[rl]'")
+
+
+def test_the_losers_of_a_timed_game_lose():
+    table, ends = env(["agent"] * 3, rules={"rounds": 2}), {}
+    table.reset(seed=1)
+    for agent in table.agent_iter():
+        seen, reward, terminated, truncated, _ = table.last()
+        ends[agent] = reward, terminated, truncated
+        table.step(None if terminated or truncated else seen["action_mask"].argmax())
+    assert sorted(ends.values()) == [(-1, True, False)] * 2 + [(1, True, False)]
+
+
+def test_the_seed_chooses_the_seat_and_the_table_can_be_rendered():
+    table, seats = env(["agent", "holder", "holder", "holder"], render_mode="ansi"), Counter()
+    for seed in range(0, 400, 4):
+        table.reset(seed=seed)
+        seats[table.infos["player_0"]["seat"]] += 1
+    assert len(seats) == 4 and min(seats.values()) >= 12  # three standard errors below 25
+    assert f"Seat 0: ${table.game.view.cash[0]:,}, on " in table.render()

@@ -19,6 +19,7 @@ ALIKE = [
     ("best colour set", "Best COLOR sets?!"),
     ("railroad rent", "the stations' rents"),
     ("stay in jail", "staying in prison"),
+    ("boardwalk", "board walk"),
     ("stay in jail", "+stay^ -in: jail~*"),
 ]
 NOTHING = ["", "?", "is it the", "zzzzqqq", "z" * 5000]
@@ -133,3 +134,10 @@ def test_a_city_leads_to_its_edition_where_that_is_built_too(monkeypatch):
     assert london() == []
     monkeypatch.setenv(SIDE_BY_SIDE, "1")
     assert london() == ["../uk/", "../uk-classic/"]
+
+
+def test_enter_opens_the_top_result(results):
+    """Material follows the link with the highest score."""
+    for question, pages in results.items():
+        scores = [section["score"] for page in pages for section in page]
+        assert scores == sorted(set(scores), reverse=True), question

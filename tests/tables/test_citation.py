@@ -8,8 +8,8 @@ import yaml
 
 import monocalc
 from monocalc.game.files.edition_file import edition_from
+from monocalc.release import Release, release_at
 from monocalc.tables.citation import AUTHOR, Citation
-from monocalc.tables.release import Release, release_at
 from tests.project import commit, git
 from tests.support import ROOT, need_tool
 
@@ -91,3 +91,10 @@ def test_the_citation_file_has_what_its_format_requires_and_this_version():
     assert (cff["cff-version"], cff["authors"]) == ("1.2.0", [{"name": AUTHOR}])
     assert (cff["title"], cff["version"]) == (project["name"], project["version"])
     assert cff["message"]
+
+
+def test_stored_games_are_not_said_to_be_played_on_another_edition():
+    borrowed = "on the US edition, which has the same prices and rules."
+    assert borrowed in Citation(monocalc.table("game-length", "de")).text
+    assert borrowed not in Citation(monocalc.table("game-length")).text
+    assert borrowed not in Citation(monocalc.table("winning-sets", "de", games=1)).text

@@ -111,4 +111,11 @@ addEventListener("popstate", () => {
   }
 });
 
+// Safari has popovers only from 17.
+if (!("popover" in document.body)) {
+  on("click", "[popovertarget]", (button) =>
+    document.getElementById(button.getAttribute("popovertarget") ?? "")?.classList.toggle("open"),
+  );
+}
+
 on("click", "[data-choose]", (button) => choose(...split(button.dataset.choose), true));

@@ -4,7 +4,7 @@ import "./matrix.js"; // whose finder this adds to
 import { all, element, one } from "./dom.js";
 import { fetched } from "./files.js";
 
-const TOO_LONG_FOR_A_CELL = /(\d{4})\d{5,}/g;
+const TOO_LONG_FOR_A_CELL = /\d{9}/;
 
 const isWanted = () => one("[data-choose='as=fraction']").ariaPressed === "true";
 
@@ -45,7 +45,9 @@ function offerFractions(table) {
     const inFractions = figure.classList.toggle("figure--fractions", isWanted());
     for (const cell of cells) {
       const { percent = "", fraction = "" } = cell.dataset;
-      cell.textContent = inFractions ? fraction.replace(TOO_LONG_FOR_A_CELL, "$1…") : percent;
+      // With digits left out, a fraction would read as another number.
+      const written = TOO_LONG_FOR_A_CELL.test(fraction) ? `≈ ${percent}` : fraction;
+      cell.textContent = inFractions ? written : percent;
     }
     readOut();
   }

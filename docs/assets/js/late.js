@@ -20,6 +20,6 @@ new PerformanceObserver((requests, observer) => {
   const reload = element("button", { type: "button" }, "Reload the page");
   reload.addEventListener("click", () => location.reload());
   const words = element("p", {}, "Part of this page could not be loaded. ", reload);
-  const note = element("div", { class: "aside", role: "alert", popover: "" }, words);
-  document.body.appendChild(note).showPopover();
+  const note = element("div", { class: "aside", role: "alert" }, words);
+  document.body.append(note);
 }).observe({ type: "resource", buffered: true });

@@ -31,6 +31,19 @@ const store = () => ifAllowed(() => sessionStorage.setItem(STORED, JSON.stringif
 addEventListener("pagehide", store);
 document.addEventListener("visibilitychange", store); // a phone may drop a tab without warning
 
+/**
+ * Keep a value of the page's own through a reload. Gives what it was, if this is one.
+ * @template Value
+ * @param {string} name
+ * @param {() => Value} current
+ * @returns {Value | undefined}
+ */
+export function throughReload(name, current) {
+  const earlier = kept[name];
+  kept[name] = { toJSON: current };
+  return earlier;
+}
+
 /** @param {Element} version */
 function firstVersion(version) {
   const when = (/** @type {Element} */ part) => part.getAttribute("data-when") ?? "";

@@ -2,6 +2,9 @@
 
 import { all, element, one } from "./dom.js";
 
+/** @param {Element} part */
+const isHidden = (part) => !part.getClientRects().length || part.closest("details:not([open])");
+
 /** In pixels: what the margins leave of A4, which is narrower than Letter. */
 export const PAPER_WIDTH = 700;
 
@@ -13,7 +16,7 @@ export const PAPER_WIDTH = 700;
 export function onPaper(selector, fill) {
   addEventListener("beforeprint", () => {
     for (const part of all(selector)) {
-      if (!part.checkVisibility() || part.nextElementSibling?.matches(".on-paper")) continue;
+      if (isHidden(part) || part.nextElementSibling?.matches(".on-paper")) continue;
       const copy = element("div", { class: "on-paper light-palette" });
       part.after(copy);
       try {

@@ -143,7 +143,7 @@ function withPairs(run) {
 
 /** @param {string} question */
 function search(question) {
-  const words = question.toLowerCase().match(WORD) ?? [];
+  const words = joined(question.toLowerCase().match(WORD) ?? []);
   const all = words.map(known).filter(Boolean);
   const asked = all.filter((term) => term !== termOf(SUBJECT) || all.length === 1);
   const wanted = new Set(withPairs(asked));
@@ -158,7 +158,27 @@ function search(question) {
     })
     .sort((a, b) => b.score - a.score)
     .filter(({ score }, _, [best]) => score >= WEAKEST * best.score)
-    .map(({ ref }) => shown(pages[ref], wanted));
+    .map(({ ref }, rank) => {
+      // Enter opens the section with the highest score, so scores must fall down the whole list.
+      const sections = shown(pages[ref], wanted);
+      return sections.map((section, at) => ({
+        ...section,
+        score: 1 / (1 + rank + at / sections.length),
+      }));
+    });
+}
+
+/** With two words as one, where that is in a page's title: "board walk". @param {string[]} words */
+function joined(words) {
+  const titled = new Set(pages.flatMap(([{ title, names = [] }]) => termsOf(`${title} ${names}`)));
+  /** @type {string[]} */
+  const run = [];
+  for (const word of words) {
+    const pair = run.at(-1) + word;
+    if (run.length && word.length > 2 && titled.has(stem(plain(pair)))) run[run.length - 1] = pair;
+    else run.push(word);
+  }
+  return run;
 }
 
 /** A word's term. If no page has it, the commonest that it begins or misspells. @param {string} word */

@@ -1,6 +1,7 @@
 // A figure's Share menu. The page holds its downloads and citation, and this adds the buttons.
 
 import { linkTo } from "./choices.js";
+import { copyText } from "./clipboard.js";
 import { all, element, on, one } from "./dom.js";
 import { fetched, readersOrder, reordered, save } from "./files.js";
 
@@ -34,14 +35,11 @@ function button(label, work) {
 }
 
 /**
- * Safari lets a page copy only during the press, so the clipboard is handed a promise.
  * @param {string} what
  * @param {string | Promise<string>} text
  */
 async function copy(what, text) {
-  if (!navigator.clipboard) throw new Error("this browser copies only on an https address.");
-  const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
-  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  await copyText(text);
   return `Copied the ${what}.`;
 }
 

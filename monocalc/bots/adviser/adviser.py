@@ -12,11 +12,13 @@ from monocalc.bots.roster import varied_bot
 from monocalc.bots.valuation.network import Network, shipped
 from monocalc.bots.valuation.valuer import Trade, Valuer
 from monocalc.game.dice import BUS
+from monocalc.game.errors import InputError
 from monocalc.game.holdings import Holdings
 from monocalc.game.position import Position
-from monocalc.play.answers import decode
+from monocalc.play.answers import decode, explain
 from monocalc.play.compiled.host import run
 from monocalc.play.engine.codes import NONE, Ask
+from monocalc.play.engine.deals import deal_fault
 from monocalc.play.engine.records import State
 from monocalc.play.engine.setup import board_of, new_game
 from monocalc.play.moves import Move
@@ -117,6 +119,8 @@ class Adviser:
         return _chances(self._studies.of_chances(game).findings[0], game.players)
 
     def judge(self, trade: Trade) -> Judgement:
+        if fault := deal_fault(self.opening, board_of(self.edition), trade.offer()):
+            raise InputError(explain(self.opening, fault))
         study = self._studies.of_deal(self.opening, trade.offer())
         found = study.offered
         sides = {seat: _side(study.limits[seat]) for seat in (trade.proposer, trade.partner)}

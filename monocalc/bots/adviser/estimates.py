@@ -15,8 +15,6 @@ from monocalc.play.engine.records import Board
 from monocalc.play.engine.seating import players_left
 from monocalc.play.intervals import Z95
 
-VERSION = 3  # raised whenever the adviser would answer differently: stored results then go stale
-
 MODEL_TRIALS = 5
 # The variance of each of the model's trials: of a chance, as a share of the variance of a win or
 # a loss, and of a gain, as a share of that. `scripts/regenerate advice-errors` checks the margins.

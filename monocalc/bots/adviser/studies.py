@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -19,7 +18,7 @@ from monocalc.bots.valuation.odds import odds_of
 from monocalc.game.edition import Edition
 from monocalc.play.compiled.host import EngineError, run
 from monocalc.play.compiled.records import Array, blank, clone, copy_record, filled
-from monocalc.play.cores import cores
+from monocalc.play.cores import threads
 from monocalc.play.engine.records import Offer, State
 from monocalc.play.engine.setup import board_of, sizes
 
@@ -99,7 +98,7 @@ class Studies:
         trials = filled(blank(Trials, trials=count), {"count": count})
         firsts = range(0, count, _TRIALS_AT_A_TIME)
         counts = [min(_TRIALS_AT_A_TIME, count - first) for first in firsts]
-        with ThreadPoolExecutor(cores()) as pool:
+        with threads() as pool:
             for index, option in enumerate(study.options[: study.count if count else 0]):
                 key = bytes(study.opening), bytes(option)  # type: ignore[call-overload]
                 if key not in self._played:

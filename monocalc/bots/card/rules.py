@@ -13,8 +13,6 @@ from monocalc.game.files.edition_file import load_edition
 from monocalc.markov.chain import Floats
 from monocalc.play import stored
 
-VERSION = 4  # of the card and its bot: raising it makes their stored matches stale
-
 _NEAREST = 10  # prices are rounded, to be remembered
 _NEAR_SHARE, _NEAR_SUM = 0.15, 50  # a price is near enough if it is within either
 Rows = Sequence[Mapping[str, Any]]

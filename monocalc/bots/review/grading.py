@@ -26,11 +26,13 @@ from monocalc.play.compiled.marks import entry, kernel
 from monocalc.play.compiled.records import copy_record
 from monocalc.play.engine.codes import ANSWERS, Action, Ask
 from monocalc.play.engine.machine import act, step
-from monocalc.play.engine.records import Answer, Board, Log
+from monocalc.play.engine.records import Answer, Board, Log, State
+from monocalc.play.engine.seating import is_standing
 
 FIRST_TRIALS, SURE_TRIALS, MOST_TRIALS = 8, 32, 128
 LEAST_LOSS = 0.01  # of a mistake, however sure it is
 PROMISING = 0.5  # of its margin: the lead for which another option is given more than SURE_TRIALS
+RICH = 25  # times the average price of a deed
 LEAST_MISSED = 0.015  # by the model, of a deal that is worth trials
 
 
@@ -121,7 +123,7 @@ def _pose_missed_deal(study: Study, board: Board, odds: Odds, grade: Grade, none
     copy_record(grade.bot, study.expert)
     find_offers(study, board, odds, grade.bot, grade.sheet, none)
     best, option = study.candidates[0], study.options[1]
-    if study.listed and best.gain >= LEAST_MISSED:
+    if study.listed and best.gain >= LEAST_MISSED and not _is_awash(study.opening, odds):
         copy_record(option.answer.deal, best.deal)
         option.price, study.count, study.is_quiet = best.deal.cash, 2, True
         grade.least_trials = max(grade.least_trials, MOST_TRIALS)  # a deal unsettles much
@@ -132,6 +134,7 @@ def weigh_decision(study: Study, board: Board, odds: Odds, grade: Grade, trials:
     """Fill in the grade. The host says in `trials.count` how many trials may be played."""
     most, trials.count, is_open = trials.count, 0, study.count > 1
     study.base = grade.best = grade.played
+    most = min(most, FIRST_TRIALS) if _is_awash(study.opening, odds) else most
     while is_open and trials.count < most:
         done = trials.count
         trials.count = min(max(2 * done, FIRST_TRIALS, grade.least_trials), most)
@@ -144,6 +147,15 @@ def weigh_decision(study: Study, board: Board, odds: Odds, grade: Grade, trials:
         if trials.count >= SURE_TRIALS:
             is_open = max(PROMISING * grade.margin, LEAST_LOSS / 2) < grade.loss < 2 * grade.margin
     grade.is_mistake = grade.loss > max(grade.margin, LEAST_LOSS)
+
+
+@kernel
+def _is_awash(game: State, odds: Odds) -> bool:
+    """Whether even the poorest has more cash than the model has seen. The bots then deal wildly."""
+    for seat in range(game.players):
+        if is_standing(game, seat) and game.cash[seat] < RICH * odds.unit:
+            return False
+    return True
 
 
 @kernel

@@ -4,6 +4,7 @@ from monocalc.bots.adviser.luck import is_about_to_roll, take_off_luck
 from monocalc.bots.adviser.questions import FEW_ROUNDS
 from monocalc.bots.adviser.records import UNKNOWN
 from monocalc.bots.expert.buying import keenest_rival
+from monocalc.bots.expert.seeing import owners_digest
 from monocalc.bots.loop import read_answer
 from monocalc.bots.review.records import Review, Topic
 from monocalc.bots.valuation.records import Odds
@@ -25,7 +26,7 @@ def list_decisions(review: Review, board: Board, odds: Odds, log: Log) -> None:
             read_answer(log, index, game.actor, review.answer)
             _note_deal(review)
             if game.actor == review.seat:
-                _note_own(review, move)
+                _note_own(review, board, move)
             asked, actor = game.asked, game.actor
             if asked == Ask.BID:
                 _note_bid(review, board, move)
@@ -63,7 +64,7 @@ def _add(review: Review, topic: Topic, first: int, last: int) -> None:
 
 
 @kernel
-def _note_own(review: Review, move: int) -> None:
+def _note_own(review: Review, board: Board, move: int) -> None:
     """The player is about to answer."""
     asked, action = review.game.asked, review.answer.action
     if asked == Ask.BUY:
@@ -79,13 +80,13 @@ def _note_own(review: Review, move: int) -> None:
     elif asked == Ask.DEBT and review.debt == NONE:
         review.debt = move
     elif asked == Ask.MANAGE:
-        _note_housekeeping(review, move)
+        _note_housekeeping(review, board, move)
     if action == Action.OFFER or action == Action.COUNTER:
         review.offer = move
 
 
 @kernel
-def _note_housekeeping(review: Review, move: int) -> None:
+def _note_housekeeping(review: Review, board: Board, move: int) -> None:
     game, action = review.game, review.answer.action
     if review.sitting == NONE:
         review.sitting, review.has_acted = move, False
@@ -103,7 +104,10 @@ def _note_housekeeping(review: Review, move: int) -> None:
         review.decisions[review.count - 1].idle_until = game.turns + 1
     elif is_own_turn and game.rounds >= review.next_look:
         _add(review, Topic.MISSED, move, move)
-        review.next_look = game.rounds + FEW_ROUNDS
+        # While no deed moves, it is the same deal that is missed, so the looks grow rarer.
+        owners = owners_digest(game, board)
+        review.wait = max(2 * review.wait * (owners == review.owners), FEW_ROUNDS)
+        review.next_look, review.owners = game.rounds + review.wait, owners
 
 
 @kernel

@@ -8,8 +8,6 @@ from monocalc.bots.valuation.records import Worksheet
 from monocalc.play.compiled.records import Record, Vector
 from monocalc.play.engine.records import Answer, BySeat, State
 
-VERSION = 2  # raised whenever a review would come out differently: stored results then go stale
-
 
 class Topic(IntEnum):
     """What a decision was about."""
@@ -59,6 +57,8 @@ class Review(Record):
     offer: int
     has_acted: bool  # in the sitting
     next_look: int  # the round in which to look for a missed deal again
+    wait: int  # rounds since the look before that
+    owners: int  # a digest of them, at the latest look
     # The auction that is going on.
     bid_move: int
     bid: int

@@ -1,7 +1,6 @@
 """The review for callers in Python: a played game in, and what each decision cost out."""
 
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from monocalc.bots.adviser.adviser import Estimate
@@ -16,7 +15,7 @@ from monocalc.bots.roster import VARIED, new_bot
 from monocalc.bots.valuation.odds import odds_of
 from monocalc.play.compiled.host import run
 from monocalc.play.compiled.records import as_array, blank, clone, copy_record, filled
-from monocalc.play.cores import cores
+from monocalc.play.cores import threads
 from monocalc.play.engine.records import Answer, Event, State
 from monocalc.play.engine.setup import new_log, sizes
 
@@ -60,10 +59,13 @@ class Review:
         self.luck = -listed.bad_luck[seat]  # what the dice added to the player's chance
         self.decisions = [clone(d) for d in listed.decisions[: listed.count] if d.topic]
 
-    def verdicts(self) -> Iterator[Verdict]:
+    def verdicts(self, advance: Callable[[int], None] = lambda _: None) -> Iterator[Verdict]:
         """On each decision that had a choice, in the order of the game."""
-        with ThreadPoolExecutor(cores()) as pool:
-            yield from filter(None, pool.map(self.verdict, self.decisions))
+        with threads() as pool:
+            for verdict in pool.map(self.verdict, self.decisions):
+                advance(1)
+                if verdict:
+                    yield verdict
 
     def verdict(self, decision: Decision) -> Verdict | None:
         study, grade = self.posed(decision)

@@ -12,6 +12,7 @@ from monocalc.bots.training.arena import Arena
 from monocalc.bots.training.fitting import untrained
 from monocalc.bots.training.self_play import GENERATIONS, fresh_seed, games_in, generations
 from monocalc.bots.training.trial import POOLS, Trial, trial
+from monocalc.bots.valuation.fingerprints import fits
 from monocalc.bots.valuation.network import Network, Weights
 from monocalc.play.compiled.records import Array
 
@@ -21,7 +22,7 @@ CHECK_SHARE = 64  # and for each game that shows how a generation is doing
 
 class Trained(NamedTuple):
     weights: Weights
-    games: int  # learned from, in this run and before it
+    games: int  # of this board and these rules that it learned from, in this run and before it
     trial: Trial | None  # if there was an old model
 
 
@@ -42,7 +43,8 @@ class Training:
 
     def run(self, arena: Arena, say: Callable[[str], None]) -> Trained:
         random, parent = np.random.default_rng(self.seed), None if self.logged is None else self.old
-        start, learned = (parent.weights, parent.games) if parent else (untrained(random), 0)
+        start = parent.weights if parent else untrained(random)
+        learned = parent.games if parent and fits(parent.fingerprint, arena.edition) else 0
         first_self, checks = expert_bot(EXPERT, start), self.games // CHECK_SHARE
         for last in generations(arena, start, self.games, random, not parent, self.logged):
             if last.games:

@@ -1,5 +1,6 @@
 """A trained network and its file: JSON, with a format version and the command that made it."""
 
+import hashlib
 import json
 from dataclasses import dataclass
 from functools import cache
@@ -15,10 +16,12 @@ from monocalc.game.edition import Edition
 from monocalc.game.errors import InputError, quoted
 from monocalc.game.files.forms import within
 from monocalc.markov.chain import Floats
+from monocalc.play import checksums
 from monocalc.play.compiled.records import blank
-from monocalc.play.whole_files import write_json
+from monocalc.play.whole_files import json_lines
 
-FORMAT = 1
+FORMAT = 2  # which added the checksum
+ENOUGH_GAMES = 18_000  # the first point of `bot-learning` at which a model plays well
 SHIPPED = Path(__file__).with_name("expert.json")
 FOR_SPEED_DIE = SHIPPED.with_name("speed-die.json")
 
@@ -34,16 +37,27 @@ class Network:
     edition: str  # the name of the edition that it was trained on
     fingerprint: str  # of that edition's board and rules
     command: str
-    games: int  # that it has learned from
+    games: int  # on that board and under those rules, that it has learned from
+
+    @property
+    def digest(self) -> str:
+        """Of its weights, which tells two models apart."""
+        return hashlib.sha256(checksums.canonical(self.weights).encode()).hexdigest()[:16]
 
     def caveat(self, edition: Edition) -> str | None:
-        """What to tell a user, if it was not trained for this board and these rules."""
-        if fits(self.fingerprint, edition):
-            return None
-        return (
-            f"The model was trained on {self.edition}, not for this board and these rules, so its "
-            "chances are less accurate. `monocalc train` makes one that fits."
-        )
+        """What to tell a user, unless it was well trained for this board and these rules."""
+        if not fits(self.fingerprint, edition):
+            return (
+                f"The model was trained on {self.edition}, not for this board and these rules, so "
+                "its chances are less accurate. `monocalc train` makes one that fits."
+            )
+        if self.games < ENOUGH_GAMES:
+            return (
+                f"The model has learned from only {self.games:,} games of this board and these "
+                "rules, so its chances are less accurate. "
+                f"Train one on at least {ENOUGH_GAMES:,}."
+            )
+        return None
 
 
 def net_of(weights: Weights) -> Net:
@@ -68,14 +82,18 @@ def load_network(path: Path) -> Network:
         try:
             with path.open("rb") as file:
                 written = json.loads(file.read(_LARGEST_FILE))
-            if (version := written["format"]) == FORMAT:
+            if (version := written["format"]) in range(1, FORMAT + 1):
+                checksums.verify(written, is_required=version >= 2)
                 return _read(written)
+        except InputError:
+            raise
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror}.") from None
         except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
             raise InputError("not a whole model file. `monocalc train` writes one.") from None
         raise InputError(
-            f"its format is {quoted(version)}, and this release reads {FORMAT}. Upgrade monocalc."
+            f"its format is {quoted(version)}, and this release reads up to {FORMAT}. "
+            "Upgrade monocalc."
         )
 
 
@@ -94,6 +112,7 @@ def _read(written: dict[str, Any]) -> Network:
     return Network(weights, edition, digest, command, int(written["games"]))
 
 
-def save_network(network: Network, path: Path) -> None:
+def network_file(network: Network) -> bytes:
     about = {name: value for name, value in vars(network).items() if name != "weights"}
-    write_json(path, {"format": FORMAT, **about, "features": list(FEATURES), **network.weights})
+    fields = {"format": FORMAT, **about, "features": list(FEATURES), **network.weights}
+    return json_lines({**fields, checksums.KEY: checksums.checksum(checksums.canonical(fields))})

@@ -136,12 +136,15 @@ def _danger(position: Position, seat: int, stays: bool) -> Iterator[str]:
     ahead = RentsAhead(replace(position, edition=stay), seat)
     if not (likeliest := ahead.likeliest_above(cash)):
         return
-    deed, due = likeliest
-    can_pay = due - cash <= most_to_raise(player.holdings)
+    place, last, due = likeliest
+    can_pay, where = due - cash <= most_to_raise(player.holdings), edition.labels[place]
+    likely = f"The likeliest such rent is {money(edition, due)} on {where}"
+    if last < due:
+        likely = f"The likeliest way is more than one rent, the last on {where}"
+        likely += f": {money(edition, due)} in all"
     yield (
         f"The chance of owing more than {money(edition, cash)} in rent next turn is "
-        f"{chance(ahead.chance_above(cash))}. The likeliest such rent is {money(edition, due)} "
-        f"on {edition.labels[deed.number]}"
+        f"{chance(ahead.chance_above(cash))}. {likely}"
         + ("." if can_pay else ", which is more than can be raised.")
     )
     if can_pay:

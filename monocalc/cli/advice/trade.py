@@ -12,6 +12,7 @@ from monocalc.cli.advice.words import (
     chance_within,
     columns,
     cost_of,
+    interest_in_words,
     named,
     points_within,
     price_json,
@@ -23,8 +24,7 @@ from monocalc.game.position import Position
 
 
 def trade_json(adviser: Adviser, trade: Trade) -> dict[str, Any]:
-    judged, experts = adviser.judge(trade), adviser.valuer.judge(trade)
-    accepts = {trade.proposer: experts.proposer_accepts, trade.partner: experts.partner_accepts}
+    judged = adviser.judge(trade)
 
     def written(seat: int) -> dict[str, Any]:
         before, after, side = judged.before[seat], judged.after[seat], judged.sides.get(seat)
@@ -32,7 +32,6 @@ def trade_json(adviser: Adviser, trade: Trade) -> dict[str, Any]:
         return {
             "before": before.value,
             "after": after.value,
-            "accepts": accepts.get(seat),
             "margin": after.margin,
             "before_margin": before.margin,
             "gain_margin": judged.gains[seat].margin,
@@ -58,7 +57,8 @@ def trade_text(adviser: Adviser, trade: Trade) -> str:
         )
     gives, gets = both_sides(position, trade)
     proposer, partner = names[trade.proposer], names[trade.partner]
-    deal = wrapped(f"From {named(proposer)}: {gives}"), wrapped(f"From {named(partner)}: {gets}")
+    deal = [f"From {named(proposer)}: {gives}", f"From {named(partner)}: {gets}"]
+    deal = list(map(wrapped, [*deal, *interest_in_words(position, trade)]))
     closing = [_limit(position, judged, seat) for seat in judged.sides]
     priced = [side for side in judged.sides.values() if not (side.limit and side.limit.is_moot)]
     closing += [_prices(position, judged)] * (len(priced) == 2)

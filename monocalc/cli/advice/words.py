@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
 
@@ -119,3 +119,13 @@ def both_sides(position: Position, trade: Trade) -> tuple[str, str]:
         return goods(position.edition, deeds, way * trade.jail_cards, way * trade.pay)
 
     return side(trade.proposer, 1), side(trade.partner, -1)
+
+
+def interest_in_words(position: Position, trade: Trade) -> Iterator[str]:
+    """What each side owes the bank at once, on the mortgaged deeds that it gets."""
+    edition, players = position.edition, position.players
+    for taker, giver in ((trade.proposer, trade.partner), (trade.partner, trade.proposer)):
+        pledged = (n for n in trade.deeds if players[giver].holdings.deeds.get(n) == MORTGAGED)
+        if due := sum(edition.rules.interest(edition.squares[n].loan) for n in pledged):
+            name, interest = players[taker].name, money(edition, due)
+            yield f"{name} would also pay the bank {interest} in mortgage interest."

@@ -49,6 +49,8 @@ def command(
 ) -> None:
     """Play a game against bots. It is saved as you go."""
     from monocalc.bots import saving
+    from monocalc.bots.lineup import Entrant
+    from monocalc.bots.python_bots import look_here_for
     from monocalc.bots.roster import caveats
     from monocalc.cli.advice.words import wrapped
     from monocalc.cli.terminal.save_file import SaveFile
@@ -57,16 +59,21 @@ def command(
     from monocalc.play.logs.files import LogFolder, to_parquet
     from monocalc.play.logs.rows import game_table
 
-    if resume is not None and any(given not in (None, (), {}) for given in terms.values()):
+    bots = [name for name in (terms["bots"] or "").split(",") if name.strip()]
+    look_here_for(bots)
+    given = {name for name, value in terms.items() if value not in (None, (), {})}
+    if resume is not None and given - {"bots"}:
         raise InputError(
             "a saved game already has its players and rules, "
-            "so --resume takes only --save, --log and --trials."
+            "so --resume takes only --save, --log, --trials, and --bots to let its own bots run."
         )
     path = resume if save is None else save
     file = SaveFile(None if path is None else Path(path), resumed=bool(resume) and path == resume)
     if terms["seed"] is None:
         terms["seed"] = secrets.randbits(32)
-    match = new_match(**terms) if resume is None else saving.resume(resume)
+    match = (
+        new_match(**terms) if resume is None else saving.resume(resume, map(Entrant.named, bots))
+    )
     folder = None if log is None else LogFolder(log)
     for caveat in caveats(match.terms.bots, match.edition):
         click.echo(wrapped(caveat))

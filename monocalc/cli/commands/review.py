@@ -19,23 +19,24 @@ from monocalc.game.files.forms import within
 @format_option("text", "json")
 def command(saved_game: str, name: str | None, format: str) -> None:
     """Show the luck and the mistakes in a saved game."""
+    from monocalc.bots.lineup import PERSON
     from monocalc.bots.roster import caveats
-    from monocalc.bots.saving import resume
+    from monocalc.bots.saving import load
     from monocalc.cli.advice.words import wrapped
-    from monocalc.cli.review.report import Report, chances_by_round
+    from monocalc.cli.review.report import reports
     from monocalc.cli.review.words import chances_text, report_text
-    from monocalc.cli.terminal.scene import Scene
 
-    scene = Scene(match := resume(saved_game))
+    game = load(saved_game)
+    terms = game.terms
+    names = [player.name for player in terms.position.players]
+    people = [s for s in range(len(names)) if terms.bots[terms.bot_in(s, game.number)] == PERSON]
     with within("--for"):
-        seats = (scene.people or [0]) if name is None else [match.terms.position.seat(name)]
-    chances = chances_by_round(match)
-    reports = [Report.of(match, seat, chances) for seat in seats]
-    for caveat in caveats(["expert"], match.edition):
+        seats = (people or [0]) if name is None else [terms.position.seat(name)]
+    chances, found = reports(game, seats)
+    for caveat in caveats(["expert"], game.edition):
         click.echo(wrapped(caveat), err=format == "json")
     if format == "json":
-        players = [report.written() for report in reports]
-        found = {"names": scene.names, "chances": chances, "players": players}
-        click.echo(json.dumps(found, indent=2, ensure_ascii=False))
+        written = {"names": names, "chances": chances, "players": [r.written() for r in found]}
+        click.echo(json.dumps(written, indent=2, ensure_ascii=False))
     else:
-        click.echo("\n\n".join([chances_text(scene.names, chances), *map(report_text, reports)]))
+        click.echo("\n\n".join([chances_text(names, chances), *map(report_text, found)]))

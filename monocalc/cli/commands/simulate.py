@@ -6,8 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stdout
-from multiprocessing import get_context
-from pathlib import Path
+from multiprocessing import active_children, get_context
 from typing import Any
 
 import click
@@ -71,6 +70,7 @@ def command(
     """Play whole games between bots, and count their wins."""
     from monocalc.bots.comparing import Comparison, compare
     from monocalc.bots.lineup import line_up
+    from monocalc.bots.python_bots import look_here_for
     from monocalc.bots.results import Results
     from monocalc.bots.roster import caveats
     from monocalc.bots.running import run_games
@@ -81,8 +81,7 @@ def command(
         raise InputError(
             "--compare keeps no log. For logs, run twice with --log: with --rule and without."
         )
-    if ":" in bots:
-        sys.path.insert(0, str(Path.cwd()))
+    look_here_for(bots.split(","))
     with redirect_stdout(sys.stderr):  # whatever a bot prints is no result
         lineup = line_up(bots.split(","), seed, edition, position, rules)
         with within("--compare"):
@@ -114,7 +113,12 @@ def _processes(count: int) -> Iterator[Executor | None]:
         yield None
     else:
         with ProcessPoolExecutor(count, get_context("spawn"), _start_worker) as pool:
-            yield pool
+            try:
+                yield pool
+            except BaseException:  # or it would wait for each to finish its games
+                for worker in active_children():
+                    worker.terminate()
+                raise
 
 
 def _start_worker() -> None:

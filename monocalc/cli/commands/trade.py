@@ -51,7 +51,7 @@ def command(
     with within("--between"):
         proposer, partner = map(position.seat, between)
     with within("--pay"):
-        cash = amount(pay, position.edition.currency, -LARGEST_AMOUNT)
+        cash = amount(pay, position.edition, -LARGEST_AMOUNT)
     given, got = (
         [item for line in side for item in items(position.edition, line)] for side in (give, get)
     )

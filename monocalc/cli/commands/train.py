@@ -1,7 +1,6 @@
 """`monocalc train`: learn what positions are worth."""
 
 import shlex
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,8 +15,9 @@ from monocalc.cli.options import (
     seed_option,
 )
 from monocalc.cli.progress import progress_bar
-from monocalc.play.cores import cores
-from monocalc.play.whole_files import check_writable
+from monocalc.game.errors import InputError
+from monocalc.play.cores import threads
+from monocalc.play.whole_files import OwnFile, check_writable
 from monocalc.tables.assumptions import Assumptions
 
 GAMES = 144_000
@@ -52,26 +52,34 @@ def command(
     """Teach the bots a board or house rules.
 
     The bots play each other, and the model that they learn is written to FILE (model.json by
-    default). If FILE exists, it is replaced only if the new model is measurably better.
+    default). If FILE exists, it must be for the same board and rules, and is replaced only if
+    the new model is measurably better.
     """
     from monocalc.bots.lineup import edition_to_play
     from monocalc.bots.training.arena import Arena
     from monocalc.bots.training.logged import logged_rows
     from monocalc.bots.training.run import Training
     from monocalc.bots.valuation import network
-    from monocalc.bots.valuation.fingerprints import fingerprint
+    from monocalc.bots.valuation.fingerprints import fingerprint, fits
     from monocalc.play.logs.files import log_files
 
     board = edition_to_play(edition, rules).under(rounds=0)  # the clock is no part of a model
     logged = None
     check_writable(file)
-    old = network.load_network(file) if file.exists() else network.shipped(board) if logs else None
+    own = OwnFile(file, may_replace=True)
+    old = network.load_network(file) if file.exists() else None
+    if old and not fits(old.fingerprint, board):
+        raise InputError(
+            f"{file} holds a model for another board or other rules ({old.command}), "
+            "and is left as it is. Choose another name."
+        )
+    old = old or (network.shipped(board) if logs else None)
     if files := [path for log in logs for path in log_files(log)]:
         with progress_bar("Reading the logs", len(files)) as advance:
             logged = logged_rows(files, board, advance)
     training = Training(games, seed, old, logged)
     with (
-        ThreadPoolExecutor(jobs or cores()) as workers,
+        threads(jobs) as workers,
         progress_bar("Training", training.games_to_play) as advance,
     ):
         arena = Arena(board, workers, advance)
@@ -85,5 +93,10 @@ def command(
     words += Assumptions(board, by_stay=False).flags()
     words += [word for log in logs for word in ("--log", Path(log).name)]
     made = board.name, fingerprint(board), shlex.join(words), learned
-    network.save_network(network.Network(weights, *made), file)
-    click.echo(f"Wrote {file}. To play it, name the bot {shlex.quote(f'expert@{file}')}.")
+    model = network.Network(weights, *made)
+    if own.write(network.network_file(model)):
+        click.echo(f"Something else wrote {file} meanwhile, and it is left as it is.")
+    bot = shlex.quote(f"expert@{own.path}")
+    click.echo(f"Wrote {own.path}. To play it, name the bot {bot}.")
+    if caveat := model.caveat(board):
+        click.echo(caveat, err=True)

@@ -1,5 +1,6 @@
 """What a review says of one player: the dice, and the mistakes."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -7,8 +8,8 @@ from monocalc.bots.game import Game
 from monocalc.bots.replay import retrace
 from monocalc.bots.review.review import Review, Verdict
 from monocalc.bots.valuation.valuer import Valuer
+from monocalc.cli.progress import progress_bar
 from monocalc.cli.review.mistakes import Mistake
-from monocalc.play.logs.rows import game_table
 
 
 def chances_by_round(game: Game) -> list[list[float]]:
@@ -24,7 +25,7 @@ def chances_by_round(game: Game) -> list[list[float]]:
 
     again = Game.on_terms(game.terms, game.number)
     rounds: list[list[float]] = []
-    for _ in retrace(again, game_table(game.terms, game.number, game.events()).to_pylist()):
+    for _ in retrace(again, game.rows()):
         if again.state.rounds > len(rounds):
             rounds += [chances(again)] * (again.state.rounds - len(rounds))
     return [*rounds, chances(game)]
@@ -40,9 +41,10 @@ class Report:
     mistakes: list[Mistake]  # the costliest first
 
     @classmethod
-    def of(cls, game: Game, seat: int, chances: list[list[float]]) -> Self:
-        review, names = Review(game, seat), [p.name for p in game.terms.position.players]
-        verdicts: list[Verdict] = sorted(review.verdicts(), key=lambda found: -found.loss.value)
+    def of(cls, review: Review, verdicts: Iterable[Verdict], chances: list[list[float]]) -> Self:
+        game, seat = review.game, review.seat
+        names = [player.name for player in game.terms.position.players]
+        verdicts = sorted(verdicts, key=lambda found: -found.loss.value)
         mistakes = [Mistake(game.edition, names, found) for found in verdicts if found.is_mistake]
         ends = chances[0][seat], chances[-1][seat]
         return cls(names[seat], *ends, review.luck, len(verdicts), mistakes)
@@ -54,3 +56,10 @@ class Report:
     def written(self) -> dict[str, Any]:
         figures = {key: getattr(self, key) for key in ("name", "luck", "loss", "decisions")}
         return {**figures, "mistakes": [mistake.written() for mistake in self.mistakes]}
+
+
+def reports(game: Game, seats: Sequence[int]) -> tuple[list[list[float]], list[Report]]:
+    """Everyone's chances by round, and the review of some players. It shows its progress."""
+    chances, reviews = chances_by_round(game), [Review(game, seat) for seat in seats]
+    with progress_bar("Reviewing", sum(len(review.decisions) for review in reviews)) as advance:
+        return chances, [Report.of(review, review.verdicts(advance), chances) for review in reviews]

@@ -129,6 +129,10 @@ def _offered(scene: Scene, view: View, deal: Deal) -> Question:
         and all(_owner_after(view, deal, deed.number) == seat for deed in group.squares)
     ]
     asked += f" That completes {listing(sets)}." if sets else ""
+    edition = scene.edition
+    loans = (edition.squares[int(deed)].loan for deed in deal.get if view.mortgaged[int(deed)])
+    if due := sum(map(edition.rules.interest, loans)):
+        asked += f" You would also pay the bank {scene.money(due)} in mortgage interest."
     return asked, ["yes", "no", "counter", "ignore"]
 
 

@@ -173,7 +173,7 @@ def is_sum(scene: Scene, text: str) -> bool:
 
 
 def _cash(scene: Scene, text: str, most: int = values.LARGEST_AMOUNT) -> int:
-    return values.amount(text, scene.edition.currency, 0, most)
+    return values.amount(text, scene.edition, 0, most)
 
 
 def _names_deeds(scene: Scene, name: str, exact: bool = False) -> bool:

@@ -14,7 +14,7 @@ from rich.text import Text
 from monocalc.bots.match import Match
 from monocalc.bots.trades import deeds_named
 from monocalc.cli.advice.words import WIDTH, wrapped
-from monocalc.cli.review.report import Report, chances_by_round
+from monocalc.cli.review.report import reports
 from monocalc.cli.review.words import report_text
 from monocalc.cli.terminal import board, hints, reading
 from monocalc.cli.terminal.intentions import Intentions
@@ -43,7 +43,7 @@ class Session:
 
     def run(self) -> None:
         """Play until the game ends or the people leave. Either way it is saved."""
-        self.file.write(self.match)
+        self.file.save(self.match)
         self._say(f"The game is saved as you go, in {self.file.path}. Type help for the commands.")
         try:
             while not self.match.over:
@@ -61,9 +61,8 @@ class Session:
 
     def _sum_up(self) -> None:
         with suppress(KeyboardInterrupt):  # the game is over and saved
-            chances = chances_by_round(self.match)
-            for seat in self.scene.people:
-                self._show(["", report_text(Report.of(self.match, seat, chances), _WORST)])
+            for report in reports(self.match, self.scene.people)[1]:
+                self._show(["", report_text(report, _WORST)])
         self._say(f"\nFor the whole review: monocalc review {shlex.quote(str(self.file.path))}")
 
     def _decide(self, view: View) -> None:
@@ -145,7 +144,7 @@ class Session:
             case "save":
                 path = Path(expanduser(rest or self.file.path))  # noqa: PTH111 (Path's may raise)
                 file = self.file if path == self.file.path else SaveFile(path)
-                file.write(self.match)
+                file.save(self.match)
                 self.file, self._is_behind = file, False
                 self._say(f"Saved in {file.path}. Later moves will be saved there too.")
             case _:
@@ -163,7 +162,7 @@ class Session:
     def _save(self) -> None:
         if self._saved != self.match.event_count:
             try:
-                if self.file.write(self.match):
+                if self.file.save(self.match):
                     self._say(
                         f"Something else changed the file, so the game is now in {self.file.path}."
                     )

@@ -65,7 +65,7 @@ def position_from(
         edition = replace(edition, rules=edition.rules.changed({**form.rules, **(rules or {})}))
     players = (_player(edition, seat, player) for seat, player in enumerate(form.players))
     with within("pot"):
-        pot = values.amount(form.pot, edition.currency)
+        pot = values.amount(form.pot, edition)
     position = Position(edition, tuple(players), pot)
     with within("starter"):
         return replace(position, starter=position.seat(form.starter)) if form.starter else position
@@ -100,7 +100,7 @@ def _edition(given: str, folder: Path) -> Edition:
 
 def _player(edition: Edition, seat: int, form: PlayerForm) -> Player:
     with within(f"players[{seat + 1}].cash"):
-        cash = values.amount(form.cash, edition.currency)
+        cash = values.amount(form.cash, edition)
     with within(f"players[{seat + 1}].at"):
         at = edition.place(form.at)
     with within(f"players[{seat + 1}].deeds"):

@@ -15,6 +15,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from monocalc.game.errors import InputError
 from monocalc.play.compiled.records import IS_PLAIN
+from monocalc.play.cores import stop_if_abandoned
 
 WASM = Path(__file__).with_name("engine.wasm")
 _PAGE, _ALIGNMENT, _MOST_CONSTANTS = 1 << 16, 16, 8
@@ -28,6 +29,7 @@ class EngineError(InputError):
 
 
 def run(entry: Callable[P, T], *arguments: P.args, **_: P.kwargs) -> T:
+    stop_if_abandoned()
     result: T = (entry if IS_PLAIN else _shipped().bound(entry))(*arguments, **_)
     return result
 

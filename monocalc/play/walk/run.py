@@ -9,7 +9,6 @@ the result is the same for any number of cores.
 """
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +19,7 @@ from monocalc.game.edition import Edition
 from monocalc.game.files.forms import within
 from monocalc.play.compiled.host import run
 from monocalc.play.compiled.records import Array, blank
-from monocalc.play.cores import cores
+from monocalc.play.cores import cores, threads
 from monocalc.play.engine.streams import DICE, seed_stream
 from monocalc.play.walk.course import course_of
 from monocalc.play.walk.token import Token, count_landings
@@ -91,9 +90,6 @@ def _stretches(
             )
         return np.array([token.visits, token.stopovers])[:, : len(edition.names)]
 
-    pool = ThreadPoolExecutor(jobs)
-    try:
+    with threads(jobs) as pool:
         for first in range(0, tokens, _QUEUED):
             yield from pool.map(stretch, range(first, min(first + _QUEUED, tokens)))
-    finally:
-        pool.shutdown(cancel_futures=True)

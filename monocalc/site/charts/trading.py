@@ -13,8 +13,6 @@ from monocalc.site.charts.style import (
     axis,
     figure,
     guide_at,
-    in_money,
-    money_ticks,
     plain,
     row_axis,
     whiskers,
@@ -23,54 +21,7 @@ from monocalc.site.registry import chart
 from monocalc.tables.simulated import PLAYERS
 from monocalc.tables.table import Table
 
-_ROW_HEIGHT, _DEED_HEIGHT = 34, 18
-_GAP = 0.5  # between sets, in bars
-_FACTORS = {"cash": "The buyer's cash", "round": "Rounds played", "players": "Players"}
-_DASHES = ("dot", "solid", "dash")
-
-
-@chart("deed-worth", table="deed-worth", title="The model's fair price for each property of a set")
-def deed_worth(table: Table) -> Figure:
-    """A bar for each deed, gathered by set and darkest for the last, with a tick at list price."""
-    edition, last = table.edition, {row["group"]: row for row in table}
-    keys = sorted(last, key=lambda key: -last[key]["fair"])
-    rows = [row for key in keys for row in table.where(group=key)]
-    lines = [index + keys.index(row["group"]) * _GAP for index, row in enumerate(rows)]
-    prices = {
-        "type": "bar",
-        "orientation": "h",
-        "x": [row["fair"] for row in rows],
-        "y": lines,
-        "width": 0.85,
-        "text": [plain(money(edition, round(row["fair"], -1))) for row in rows],
-        "textposition": "outside",
-        "constraintext": "none",
-        "cliponaxis": False,
-        "marker": {
-            "color": [edition.groups[row["group"]].colour for row in rows],
-            "opacity": [1 if row == last[row["group"]] else 0.5 for row in rows],
-        },
-        "hoverinfo": "skip",
-        "showlegend": False,
-    }
-    listed = {
-        "type": "scatter",
-        "mode": "markers",
-        "name": "List price",
-        "x": [round(last[key]["price"]) for key in keys],
-        "y": [lines[rows.index(last[key])] for key in keys],
-        "marker": {"symbol": "line-ns", "size": 13, "line": {"color": INK, "width": 2}},
-        "hovertemplate": f"List price: {in_money(edition, '%{x}')}<extra></extra>",
-    }
-    names = [f"{edition.groups[row['group']].name} {row['nth']}" for row in rows]
-    cash = {**money_ticks(edition), "range": [0, 1.15 * last[keys[0]]["fair"]]}
-    return figure(
-        [prices, listed],
-        height=100 + round(_DEED_HEIGHT * lines[-1]),
-        showlegend=True,
-        xaxis=axis("Fair price", **cash),
-        yaxis=row_axis(names) | {"tickvals": lines, "range": [lines[-1] + 1, -1]},
-    )
+_ROW_HEIGHT = 34
 
 
 @chart("set-swaps", table="set-swaps", title="The cash that you should add to a swap")
@@ -127,37 +78,6 @@ def set_swaps(table: Table) -> Figure:
             **across,
         ),
         yaxis=row_axis(mine, "You complete") | {"ticktext": ticks(mine, " ")},
-    )
-
-
-@chart(
-    "price-factors", table="price-factors", title="The model's fair price for a set's last property"
-)
-def price_factors(table: Table, factor: str = "cash") -> Figure:
-    edition, table = table.edition, table.where(factor=factor)
-    cash, lines = money_ticks(edition), []
-    for key, dash in zip(dict.fromkeys(table["group"]), _DASHES, strict=True):
-        rows, group = table.where(group=key), edition.groups[key]
-        lines.append(
-            {
-                "type": "scatter",
-                "mode": "lines+markers",
-                "name": plain(group.name),
-                "x": rows["value"],
-                "y": rows["fair"],
-                "line": {"color": group.colour, "width": 3, "dash": dash},
-                "error_y": whiskers(rows["fair"], rows["low"], rows["high"], group.colour),
-                "hovertemplate": in_money(edition, "%{y:,}"),
-            }
-        )
-    ticks = cash if factor == "cash" else {"tickvals": table["value"]}
-    return figure(
-        lines,
-        height=340,
-        showlegend=True,
-        hovermode="x",
-        xaxis=axis(_FACTORS[factor], showgrid=False, **ticks),
-        yaxis=axis("Fair price", rangemode="tozero", **cash),
     )
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
+from monocalc.release import RELEASE, Release
 from monocalc.site.context import STAYS, Context
 from monocalc.site.downloads import FOLDER, edition_slug
 from monocalc.site.frame import frame
@@ -13,7 +14,6 @@ from monocalc.site.package import ARCHIVE
 from monocalc.site.registry import macro
 from monocalc.site.text import inert
 from monocalc.tables.registry import Entry, catalogue
-from monocalc.tables.release import RELEASE, Release
 
 _TOPICS = {  # by the modules of the catalogue
     "Odds": ["odds", "short_run", "rule_effects", "jail", "speed_die"],

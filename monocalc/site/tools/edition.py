@@ -7,7 +7,7 @@ from typing import Any
 from monocalc.game.board import Kind
 from monocalc.game.captions import caption, deck_name
 from monocalc.game.cards import Card, Do
-from monocalc.game.edition import Edition
+from monocalc.game.edition import RENAMED, Edition
 from monocalc.game.files.edition_file import BUILT_IN
 from monocalc.game.files.edition_form import CARD_KEYS, FORMAT
 from monocalc.game.files.edition_writer import edition_table
@@ -24,6 +24,7 @@ def edition_data(edition: Edition) -> dict[str, Any]:
         "jail": edition.jail,
         "names": edition.names,
         "labels": edition.labels,
+        "renamed": {old: name for old, name in RENAMED.items() if name in edition.labels},
         "squares": [asdict(square) for square in edition.squares],
         "groups": [
             {

@@ -6,7 +6,6 @@ import zlib
 from typing import Any
 
 from monocalc.bots.adviser.studies import usual_trials
-from monocalc.bots.expert import version
 from monocalc.bots.review.grading import MOST_TRIALS
 from monocalc.bots.roster import VARIED, new_bot
 from monocalc.bots.valuation.network import FOR_SPEED_DIE, Network, load_network, shipped
@@ -15,6 +14,7 @@ from monocalc.bots.yardsticks.set_trader import set_values
 from monocalc.game.edition import Edition
 from monocalc.game.position import MOST_PLAYERS
 from monocalc.game.rules import MOST_ROUNDS
+from monocalc.play import stored
 from monocalc.play.engine.codes import VERSION
 from monocalc.play.engine.setup import board_fields
 
@@ -56,8 +56,9 @@ def bot_data(name: str) -> dict[str, Any]:
 
 
 def games_fingerprint(edition: Edition) -> str:
-    """Of all that decides the experts' game of a seed. Making the engine faster keeps it."""
-    inputs = [version.VERSION, edition.starting_cash, setup_data(edition), bot_data("expert")]
+    """Of all that decides the experts' game of a seed. The stored games stand for their code."""
+    played = stored.figures_digest("whole-games")
+    inputs = [played, edition.starting_cash, setup_data(edition), bot_data("expert")]
     return f"{zlib.crc32(json.dumps(inputs, sort_keys=True).encode()):08x}"
 
 

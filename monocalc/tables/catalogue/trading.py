@@ -28,19 +28,6 @@ _PRICES = [
 ]
 
 
-@catalogued("deed-worth", "What the model says that a property is worth", **STORED)
-def deed_worth(model: Model) -> Contents:
-    """The price of one property, by how many of its set the buyer would then hold. Each is the
-    median over positions from games between bots.
-    """
-    result = stored.load("trade-prices")
-    rows = [
-        (row["group"], row["held"] + 1, _list_price(model, row["group"]), *_prices(row))
-        for row in result.figures["worth"]
-    ]
-    return _priced([GROUP, NTH, LIST_PRICE, *_PRICES], rows, result)
-
-
 @catalogued("set-swaps", "The cash that evens a swap", **STORED)
 def set_swaps(_: Model) -> Contents:
     """Two players swap one property each, and both complete a set. Each row names the two sets.
@@ -158,25 +145,6 @@ def blocking(model: Model) -> Contents:
     return _played([LIST_PRICE, LEAST, *columns], cells)
 
 
-@catalogued("price-factors", "What moves the model's price for a set's last property", **STORED)
-def price_factors(_: Model) -> Contents:
-    """The price of the property that completes a set. We change one thing at a time: the buyer's
-    cash, the round in which the sale is made, or the number of players. Games with different
-    numbers of players are compared after the same number of turns.
-    """
-    result = stored.load("trade-prices")
-    figures = result.figures["factors"]
-    rows = [(r["factor"], r["value"], r["group"], *_prices(r), r["cash"]) for r in figures]
-    cash = Column("cash", "Buyer's cash", "money", "the median", 0)
-    columns = [
-        Column("factor", "What changes"),
-        Column("value", "Value", "integer", "the cash, the round or the number of players"),
-        GROUP,
-        *_PRICES,
-    ]
-    return _priced([*columns, cash], rows, result)
-
-
 def _prices(row: Mapping[str, Any]) -> tuple[Any, ...]:
     fair, low, high = row["fair"]
     return row["least"][0], fair, row["most"][0], low, high, row["both_gain"], row["positions"]
@@ -184,11 +152,6 @@ def _prices(row: Mapping[str, Any]) -> tuple[Any, ...]:
 
 def _list_price(model: Model, key: str) -> float:
     return fmean(deed.price for deed in model.edition.groups[key].squares)
-
-
-def _priced(columns: list[Column], rows: Sequence[Any], result: stored.Stored) -> Contents:
-    positions = how_many(row[columns.index(POSITIONS)] for row in rows)
-    return Contents(columns, rows, f"a bot's estimates, from {positions} games each", rerun(result))
 
 
 def _last_deeds() -> dict[str, Any]:

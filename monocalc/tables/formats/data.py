@@ -5,8 +5,8 @@ import io
 import json
 from fractions import Fraction
 
+from monocalc.release import VERSION
 from monocalc.tables.column import Cell, fraction
-from monocalc.tables.release import VERSION
 from monocalc.tables.table_data import TableData
 
 JSON_FORMAT = 1

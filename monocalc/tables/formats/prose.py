@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from rich.cells import cell_len
 
-from monocalc.tables.release import VERSION
+from monocalc.release import VERSION
 from monocalc.tables.table_data import TableData
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]{}|#]")

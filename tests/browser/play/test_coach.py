@@ -27,7 +27,6 @@ def hint_of(table):
     return " ".join(hint.inner_text().split())
 
 
-@pytest.mark.full
 def test_hints_to_buy_and_to_bid_are_the_terminals(table, tmp_path):
     table = table()
     table.start(1)
@@ -82,7 +81,6 @@ def test_a_blunder_is_warned_of_and_taken_back_or_played_and_reviewed(table):
     assert (table.asked(), table.saved()["moves"]) == ("manage", before)
 
 
-@pytest.mark.full
 def test_a_whole_sitting_is_taken_back(table):
     built = link_to(
         "50_0_0_0_16h3.18h3.19h3_You", "900_10_0_0_21h2.23h2.24h2_Ada", "900_11_0_0__Bo"
@@ -95,9 +93,11 @@ def test_a_whole_sitting_is_taken_back(table):
         table.asked()
     table.press("Roll")
     table.press("Take it back")
-    expect(table.page.locator("[data-place='19']")).to_have_attribute(
-        "aria-label", re.compile("3 houses")
-    )
+    for _ in ("before a reload", "and after it"):
+        expect(table.page.locator("[data-place='19']")).to_have_attribute(
+            "aria-label", re.compile("3 houses")
+        )
+        table.page.reload()
 
 
 def test_every_puzzle_can_be_answered_and_gives_its_reason(visit, full):

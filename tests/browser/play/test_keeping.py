@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from monocalc.bots.saving import resume
-from tests.browser.play.table import Table
+from tests.browser.play.table import Table, link_to
 from tests.support import run
 
 FILL_STORAGE = """() => {
@@ -57,7 +57,7 @@ def test_a_bad_file_or_link_and_full_storage_leave_the_game_going(table, tmp_pat
     page, kept = table.page, table.saved()
     for text, cause in (
         ("<b>hi</b>", "damaged"),
-        (json.dumps(kept | {"format": 3}), "later release"),
+        (json.dumps(kept | {"format": 4}), "later release"),
     ):
         (file := tmp_path / "<i>game.json").write_text(text)
         page.set_input_files("#game-file", file)
@@ -109,3 +109,39 @@ def test_a_link_replays_a_game_and_replaces_none(table):
     table.press("Open")
     table.asked()
     assert table.saved() == second
+
+
+def test_a_reload_keeps_the_setup_and_an_offer_in_the_making(table):
+    table = table(link_to("900_0_0_0_16_You", "900_0_0_0_39m_Ada"), mutes="true")
+    table.page.get_by_text("Options", exact=True).first.click()
+    table.page.get_by_label("Who plays Ada").select_option("beginner")
+    table.page.reload()
+    expect(table.page.locator(".board__centre")).to_contain_text("Ada (beginner)")
+    table.press("Start")
+    table.asked()
+    table.press("Trade")
+    table.page.tap("[data-place='39']")
+    table.write("Cash in the offer", 270)
+    table.page.reload()
+    expect(table.question).to_contain_text("Offer $270 to Ada for Boardwalk (mortgaged).")
+    table.press("Hint")
+    expect(table.question).to_contain_text("pay $20 in mortgage interest and have $610 in cash")
+
+
+def test_a_timed_game_counts_its_rounds_and_names_its_winner(table, tmp_path):
+    table, clocks = table(mutes="true"), []
+    table.page.get_by_text("Options", exact=True).first.click()
+    table.write("Rounds", 3)
+    table.write("Seed", 1)
+    table.press("Start")
+    while table.asked():
+        clocks.append(table.page.locator(".board__centre .caption").inner_text().lower())
+        table.press_one_of("Roll", "Continue", "Buy", "Pass", "Try for doubles")
+    assert list(dict.fromkeys(clocks)) == [f"round {n} of 3" for n in (1, 2, 3)]
+    table.reviewed()
+    winner = resume(table.file(tmp_path)).winner
+    name = ["You", "Ada", "Bo", "Cy"][winner]
+    expect(table.question).to_have_text(f"{name} won, with the highest net worth.")
+    expect(table.page.locator(".seat b")).to_have_text(
+        ["100%" if seat == winner else "0%" for seat in range(4)]
+    )

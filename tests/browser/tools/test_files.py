@@ -40,7 +40,6 @@ def test_files_keep_the_stay_shown_if_the_edition_has_another(visit, serve, tmp_
     assert load_edition(tmp_path / "lab.toml").rules.jail == "long"
 
 
-@pytest.mark.full
 def test_files_written_by_python_open_and_save_unchanged(phone, tmp_path, full):
     page, rng = phone("your-game/"), random.Random(4)
     rules = [{}, {"jail": "long", "auctions": False}, {"sides": 4, "jail_rent_share": 0.5}]

@@ -83,7 +83,6 @@ class Keyboard(Finger):
 
 
 @pytest.mark.parametrize("hand", [Finger, Keyboard])
-@pytest.mark.full
 def test_enter_a_game_judge_a_trade_and_reopen_it(phone, hand, tmp_path):
     page = phone("your-game/")
     user = hand(page)
@@ -129,7 +128,6 @@ def test_enter_a_game_judge_a_trade_and_reopen_it(phone, hand, tmp_path):
     assert again.evaluate("document.documentElement.scrollWidth") <= 390
 
 
-@pytest.mark.full
 def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, tmp_path):
     link = "player=300_22_0_1_6.8.9.16.18.24_Ann&player=500_0_0_0_19.21.23.31h2.32h2.34h2_Ben&v=1"
     page, file = phone(f"your-game/?{link}"), tmp_path / "saved.toml"

@@ -29,6 +29,7 @@ def key(page, name):
 def entered(phone):
     """Ann's game, with Boardwalk added, is the reader's own."""
     page = phone(f"your-game/{OWN}")
+    key(page, "Make it mine").tap()
     page.tap("[data-place='39']")
     return page, page.url.partition("?")[0]
 
@@ -94,7 +95,6 @@ def test_the_first_budget_is_safe_and_each_bar_to_building_is_named(phone):
     expect(advice("900_0_0_0_1h5.3h5_Ann")).to_contain_text("Brown set is fully built")
 
 
-@pytest.mark.full
 def test_the_most_to_bid_and_the_offers_are_those_of_advise(phone):
     deeds = [{"16": 0, "18": 0, "24": 0}, {"19": 0, "21": 0, "23": 0}, {}]
     players = [{"cash": c, "deeds": d} for c, d in zip((700, 640, 310), deeds, strict=True)]
@@ -102,7 +102,7 @@ def test_the_most_to_bid_and_the_offers_are_those_of_advise(phone):
     page = phone(f"your-game/{OWN}")
     page.get_by_label("Property at auction").select_option("39")
     advice = page.get_by_role("region", name="Advice")
-    most = price_within(adviser.edition, adviser.auction(0, 39))
+    most = price_within(adviser.edition, adviser.auction(0, 39).most)
     expect(advice).to_contain_text(f"Bid up to {most}.", **SLOW)
     expect(advice).to_contain_text(
         cost_of("It", adviser.offers(0)[0].gain).removeprefix("- "), **SLOW

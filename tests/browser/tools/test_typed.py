@@ -6,8 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from monocalc.game.files.edition_file import edition_from, load_edition
+from monocalc.game.files.position_file import position_from
+from monocalc.game.files.toml import parse_toml
 from monocalc.site.tools.edition import edition_data
+from monocalc.site.tools.engine import setup_data
+from monocalc.site.tools.game import game_data
 from tests.game.typed import CASES, ENCODINGS, TERSE, with_ann
+from tests.support import ROOT
 
 MODULES = ["game/position", "game/position-file", "game/toml"]
 OPEN = """(m, { edition, files }) => Promise.all(files.map(async (bytes) => {
@@ -70,3 +75,21 @@ def test_amounts_in_a_field(phone):
     for typed, cause in CASES["refused_amounts"].items():
         cash.fill(typed)
         expect(page.locator(".field[data-draft]")).to_contain_text(cause)
+
+
+def test_the_german_board_reads_its_own_amounts_and_its_former_name(in_browser):
+    german, files = load_edition("de"), ["cash = 1.500", 'cash = "1.500 €"\nat = "Gefängnis"']
+    assert [(p["cash"], p["at"]) for p in opened(in_browser, files, german)] == [
+        (1500, 0),
+        (1500, 10),
+    ]
+    players = [position_from(parse_toml(with_ann(f)), german).players[0] for f in files]
+    assert [(p.cash, p.at) for p in players] == [(1500, 0), (1500, 10)]
+    assert german.names[10] == "Nur zu Besuch"
+
+
+def test_a_german_game_that_a_release_saved_opens(in_browser):
+    german, text = load_edition("de"), (ROOT / "tests/bots/saved-2-de.json").read_text()
+    site = {**game_data(german), "edition": edition_data(german), "setup": setup_data(german)}
+    read = "(m, { site, text }) => m.readGame(site, text).position.players[0].at"
+    assert in_browser(["play/saved"], read, {"site": site, "text": text}) == 10

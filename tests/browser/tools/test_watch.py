@@ -74,7 +74,6 @@ def plays_as_python(page, site, edition, seed):
     return steps
 
 
-@pytest.mark.full
 def test_a_live_game_is_pythons_and_much_haggling_comes_to_nothing(phone, site_url, full):
     page, steps = phone("watch/"), []
     expect(page.get_by_role("region", name="A deal")).to_be_visible()

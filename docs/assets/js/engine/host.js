@@ -248,7 +248,14 @@ export class Host {
       const lap = (game.get("first_lap") >> seat) & 1 ? { firstLap: true } : {};
       return { name, cash: own("cash"), at: own("at"), ...jail, ...lap, deeds, isOut };
     });
-    const position = { players: now, next: game.get("roller"), pot: game.get("pot"), rules };
+    const won = game.get("winner") >= 0 && { winner: game.get("winner") };
+    const position = {
+      players: now,
+      next: game.get("roller"),
+      pot: game.get("pot"),
+      rules,
+      ...won,
+    };
     if (!game.get("last_round")) return position;
     const rounds = game.get("last_round") - game.get("rounds") + 1;
     return { ...position, starter: game.get("starter"), rules: { ...rules, rounds } };

@@ -138,6 +138,7 @@ export class Table {
       fault,
       snapshot: { game: game.bytes(), bots: this.bots.bytes() },
       position: this.host.positionIn(game, this.terms.position),
+      round: Number(game.get("rounds")),
       ask: this.#waitsForAPerson ? this.#ask() : undefined,
       isOver: this.#asked === "over",
     };

@@ -1,6 +1,6 @@
 // An edition as the build exports it, and the names of its places.
 
-import { fitting } from "./names.js";
+import { fitting, isSpelling } from "./names.js";
 import { InputError, plain, quoted, unknown } from "./values.js";
 
 /**
@@ -40,6 +40,7 @@ import { InputError, plain, quoted, unknown } from "./values.js";
  * @property {number | null} jail
  * @property {string[]} names One for each place: the squares, then In Jail if there is a jail.
  * @property {string[]} labels The same, made unique.
+ * @property {Record<string, string>} renamed Today's name for each that a release used.
  * @property {Square[]} squares
  * @property {Group[]} groups
  * @property {Record<string, Card[]>} decks
@@ -119,6 +120,8 @@ export function findPlace(edition, given) {
   if (labels.includes(text)) return labels.indexOf(text);
   if (/^#\d+$/.test(text)) return findPlace(edition, text.slice(1));
   if (jail !== null && plain(text) === plain("In Jail")) return inJail(edition); // in any edition
+  const [, renamed] = Object.entries(edition.renamed).find(([old]) => isSpelling(text, old)) ?? [];
+  if (renamed) return labels.indexOf(renamed);
   const matches = fitting(text, names);
   if (!matches.length) throw unknown("square", text, names);
   if (matches.length === 1) return matches[0];

@@ -40,6 +40,10 @@ export function fitting(given, names) {
 const isAllOf = (given, name) =>
   plain(given).replaceAll(" ", "") === plain(name).replaceAll(" ", "");
 
+/** @type {Fit} All of a name, with its marks dropped or written out. */
+export const isSpelling = (given, name) =>
+  spellings(name).some((words) => isAllOf(given, words.join("")));
+
 /** @type {Fit} One letter is no word: `b` begins Baltic as much as B. & O. */
 const isWordsOf = (given, name) =>
   plain(given).length > 1 && ` ${plain(name)} `.includes(` ${plain(given)} `);

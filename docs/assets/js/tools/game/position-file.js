@@ -94,7 +94,7 @@ export function positionFrom(edition, contents) {
     players,
     ...("starter" in file && { starter: reader.part("starter", starter, 0) }),
     next: 0,
-    pot: reader.part("pot", () => amount(file.pot ?? 0, edition.currency), 0),
+    pot: reader.part("pot", () => amount(file.pot ?? 0, edition), 0),
     rules: Object.fromEntries(rules),
   };
   const played = { ...edition.rules, ...position.rules };
@@ -139,7 +139,7 @@ function readPlayer(edition, reader, written, seat) {
   }
   return {
     name: key("name", line, blank.name),
-    cash: key("cash", (cash) => amount(cash, edition.currency), blank.cash),
+    cash: key("cash", (cash) => amount(cash, edition), blank.cash),
     at: key("at", (at) => findPlace(edition, line(at)), 0),
     jailTries: key("jail_tries", (tries) => whole(tries, 0, MOST_JAIL_TURNS - 1), 0),
     jailCards: key("jail_cards", whole, 0),

@@ -4,6 +4,7 @@ export const LARGEST_AMOUNT = 1_000_000_000;
 const LONGEST_TEXT = 500;
 const CURRENCY = "[$£€¥₹₽₩₺₪]|(?:dollar|pound|euro)s?|usd|gbp|eur";
 const GROUPED = /^([+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+)(\.\d{1,2})?$/;
+const POINT_OR_THOUSANDS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 const CONTINENTAL = /^([+-]?(?:[1-9]\d{0,2}(?:[. ]\d{3})+|\d+))(,\d{1,2})?$/;
 
 /** Its message is for the reader: it names the cause, and what would be right. */
@@ -56,20 +57,32 @@ export function choice(value, choices, what) {
  * Less this currency or a common one, before the digits or after them.
  * @param {string} written
  */
-export function withoutCurrency(written, currency = "") {
+function withoutCurrency(written, currency = "") {
   const own = currency.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const sign = own ? `${own}|${CURRENCY}` : CURRENCY;
   const around = new RegExp(`^([+-]?)(?:${sign}) ?(?=[+-]?\\d)|(?<=\\d) ?(?:${sign})$`, "i");
   return written.trim().replace(/\s+/g, " ").replace("−", "-").replace(around, "$1");
 }
 
+/** @typedef {{ currency: string, currency_after?: boolean }} Priced How an edition writes money. */
+
+/**
+ * A sum of money as a bare number. Where the currency comes after the digits, a point marks thousands.
+ * @param {string} written
+ * @param {Priced} edition
+ */
+export function bareAmount(written, { currency, currency_after }) {
+  const digits = withoutCurrency(written, currency);
+  return currency_after && POINT_OR_THOUSANDS.test(digits) ? digits.replace(".", "") : digits;
+}
+
 /**
  * A sum of money, with or without the edition's currency: "1500 kr".
  * @param {unknown} value
- * @param {string} currency
+ * @param {Priced} edition
  */
-export const amount = (value, currency) =>
-  whole(typeof value === "string" ? withoutCurrency(value, currency) : value);
+export const amount = (value, edition) =>
+  whole(typeof value === "string" ? bareAmount(value, edition) : value);
 
 /**
  * A whole number within bounds: 1500, "$1,500.00" and "1500 €" are all the same.
@@ -77,7 +90,7 @@ export const amount = (value, currency) =>
  */
 export function whole(value, least = 0, most = LARGEST_AMOUNT) {
   let written = withoutCurrency(String(value)).replaceAll("_", "");
-  if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(written)) {
+  if (POINT_OR_THOUSANDS.test(written)) {
     throw new InputError(`${written} is ambiguous. Write it as a whole number, with no full stop.`);
   }
   const [, units, decimals = ""] = GROUPED.exec(written) ?? CONTINENTAL.exec(written) ?? [];

@@ -61,3 +61,17 @@ export const raisable = ({ price, house }, state) =>
  */
 export const mostToRaise = ({ squares }, player) =>
   sum(deedsOf(player).map((deed) => raisable(squares[deed], player.deeds[deed])));
+
+/**
+ * What one side of a trade owes the bank at once, on the mortgaged deeds that it gets.
+ * @param {Edition} edition
+ * @param {import("../game/position.js").Position} position
+ * @param {import("../../engine/host.js").Trade} trade
+ * @param {number} seat
+ */
+export function interestDue({ squares, rules }, { players }, { proposer, partner, deeds }, seat) {
+  const giver = players[seat === proposer ? partner : proposer];
+  const round = rules.interest_rounds_up ? Math.ceil : Math.floor;
+  const pledged = deeds.filter((deed) => giver.deeds[deed] === MORTGAGED);
+  return sum(pledged.map((deed) => round(raisable(squares[deed], 0) / 10)));
+}

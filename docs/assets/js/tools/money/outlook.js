@@ -1,9 +1,10 @@
 // What lies ahead of each player: income, rents and jail, as in `monocalc.money.outlook`.
 
+import { inJail } from "../game/edition.js";
 import { deedsOf, HOTEL, housesAt, ownerOf } from "../game/position.js";
 import { sum } from "../game/values.js";
 import { stateOf, stopsOf } from "../odds/chain.js";
-import { atLeastOnce } from "../odds/short-run.js";
+import { totalOver } from "../odds/short-run.js";
 import { rentDue } from "./earnings.js";
 import { levelOf, rentRoll } from "./income.js";
 
@@ -36,7 +37,7 @@ export function perRound(edition, earnings, { players }, seat) {
 }
 
 /**
- * The chance that some rent on a player's next turn is more than a sum.
+ * The chance that the rents of a player's next turn come to more than a sum.
  * @param {Edition} edition
  * @param {import("../odds/chain.js").Chain} chain
  * @param {Rents} rents
@@ -47,11 +48,15 @@ export function perRound(edition, earnings, { players }, seat) {
 export function riskOfRentOver(edition, chain, rents, position, seat, limit) {
   const { at, jailTries } = position.players[seat];
   const due = rentsOwed(edition, rents, position, seat);
-  return atLeastOnce(chain, stateOf(at, jailTries), 1, (step) =>
-    stopsOf(step).some((stop) => {
-      const rent = due[stop.place];
-      return rent !== undefined && rentDue(edition, rents, stop, step.total, rent) > limit;
-    }),
+  /** @type {(stop: import("../odds/chain.js").Outcome, dice: number) => number} */
+  const charged = (stop, dice) => {
+    const [rent, owner] = [due[stop.place], position.players[ownerOf(position, stop.place)]];
+    if (rent === undefined) return 0;
+    const share = owner.at === inJail(edition) ? edition.rules.jail_rent_share : 1;
+    return Math.round(Math.round(rentDue(edition, rents, stop, dice, rent)) * share);
+  };
+  return totalOver(chain, stateOf(at, jailTries), limit, (step) =>
+    sum(stopsOf(step).map((stop) => charged(stop, step.total))),
   );
 }
 

@@ -35,3 +35,29 @@ export function atLeastOnce(chain, start, turns, happens) {
   }
   return Math.min(found, 1);
 }
+
+/**
+ * The chance that what the rolls of the next turn cost comes to more than a limit.
+ * @param {import("./chain.js").Chain} chain
+ * @param {number} start A state.
+ * @param {number} limit
+ * @param {(transition: Transition) => number} cost A whole sum.
+ */
+export function totalOver(chain, start, limit, cost) {
+  let found = 0;
+  /** Each token's state and what it owes so far, in one number. */
+  for (let rolling = new Map([[start, 1]]); rolling.size; ) {
+    const again = new Map();
+    for (const [token, share] of rolling) {
+      for (const step of chain[token % chain.length]) {
+        const [flow, owed] = [share * step.chance, Math.floor(token / chain.length) + cost(step)];
+        const next = owed * chain.length + step.target;
+        if (owed > limit) found += flow;
+        else if (!step.endsTurn && flow > NEGLIGIBLE)
+          again.set(next, (again.get(next) ?? 0) + flow);
+      }
+    }
+    rolling = again;
+  }
+  return Math.min(found, 1);
+}

@@ -1,6 +1,7 @@
 // Play a game against bots, with a coach. This draws the page; `play/flow.js` runs the game.
 
 import { one } from "../../dom.js";
+import { throughReload } from "../../memory.js";
 import { readLink } from "../game/link.js";
 import { newPlayer, positionOf } from "../game/position.js";
 import { readPosition } from "../game/position-link.js";
@@ -8,6 +9,7 @@ import { LEAD, textIn } from "../play/game-link.js";
 import { readGame } from "../play/saved.js";
 import { planFrom } from "../play/seating.js";
 import { button, MAIN, once, warning } from "../ui/controls.js";
+import { keepingNote } from "../ui/keeping-note.js";
 import { colourOf, playerName, showPosition } from "../ui/pieces.js";
 import { centre, onTap } from "../ui/tiles.js";
 import { fill, h } from "../ui/view.js";
@@ -15,7 +17,7 @@ import { named } from "../ui/words.js";
 import { data, edition } from "./game-data.js";
 import { drafting, terms, toggleDeed } from "./play/dealing.js";
 import { deedList } from "./play/deeds.js";
-import { goBackTo, open, openKept, play } from "./play/flow.js";
+import { goBackTo, open, openKept, play, unsettled } from "./play/flow.js";
 import { dropHint, giveHint, hintFor, warningOf } from "./play/hint.js";
 import { earlierGames, fileKeys, settingsFold } from "./play/keeping.js";
 import { QUESTIONS } from "./play/questions.js";
@@ -57,6 +59,7 @@ function draw() {
     session &&
       screen !== "start" &&
       h("p.hint", {}, `This game's dice are fixed by seed ${session.game.seed}.`),
+    session && !page.isGuest && !isUnsaved && keepingNote(),
   );
   if (isBusy) one("#tool").setAttribute("aria-busy", "true");
   else one("#tool").removeAttribute("aria-busy");
@@ -170,7 +173,7 @@ const elsewhere = () =>
     "section.question",
     {},
     h("h2", {}, "This game has been continued in another tab."),
-    once("Continue here", openKept, MAIN),
+    once("Continue here", () => openKept(), MAIN),
   );
 
 function gameKeys() {
@@ -194,11 +197,15 @@ function gameKeys() {
   ];
 }
 
-/** A link may hold a game to replay, or a position to start from. */
-async function openLink() {
+/**
+ * A link may hold a game to replay, or a position to start from.
+ * @param {ReturnType<typeof unsettled>} [left] What the page held before a reload.
+ */
+async function openLink(left) {
   const { state: position, problems } = readLink(location.search, (link) =>
     link.all("player").length ? readPosition(edition, link) : undefined,
   );
+  if (left) update({ plan: left.plan });
   if (location.hash.startsWith(LEAD)) {
     await open(
       async () => readGame(data, await textIn(location.hash)),
@@ -207,12 +214,12 @@ async function openLink() {
     );
   } else if (position) {
     update({
-      plan: planFrom(position),
+      plan: left?.plan ?? planFrom(position),
       notice: problems.length
         ? ["Part of this link could not be read.", problems.join(" ")]
         : undefined,
     });
-  } else await openKept();
+  } else await openKept(left);
 }
 
 drawWith(draw);
@@ -227,4 +234,4 @@ addEventListener("storage", () => {
   const isPlaying = page.session && !page.isGuest && !page.isUnsaved && page.screen === "game";
   if (isPlaying && shelf.isBehind) update({ screen: "elsewhere" });
 });
-openLink();
+openLink(throughReload("play", unsettled));

@@ -1,8 +1,10 @@
 // Puzzles: a decision from a bots' game, with the move that was made and a clearly better one.
 
 import { one } from "../../dom.js";
+import { ifAllowed } from "../../memory.js";
 import { positionOf, turnOrder } from "../game/position.js";
 import { button, gameLink, MAIN, menu, once, strong } from "../ui/controls.js";
+import { keepingNote } from "../ui/keeping-note.js";
 import { showPosition } from "../ui/pieces.js";
 import { bringIntoView, centre, onTap } from "../ui/tiles.js";
 import { fill, h } from "../ui/view.js";
@@ -28,17 +30,16 @@ const nameOf = ({ topic, round, first, position }) =>
   [topic, round, first, position.players[0].cash].join(".");
 
 /** By name: "1" for each puzzle that was solved at the first try, and "0" for each that was not. */
-const results = new URLSearchParams(remembered());
+const results = new URLSearchParams();
+catchUp();
 
 /** @type {{ topic: string, puzzle: Puzzle, isRight?: boolean, square?: number }} */
 let state = { topic: "", puzzle: nextAfter(undefined, "") };
 
-function remembered() {
-  try {
-    return localStorage.getItem(KEY) ?? "";
-  } catch {
-    return "";
-  }
+/** Take in the answers that are stored, of which another tab may have added some. */
+function catchUp() {
+  const stored = new URLSearchParams(ifAllowed(() => localStorage.getItem(KEY)) ?? "");
+  for (const [name, result] of stored) results.set(name, result);
 }
 
 /**
@@ -65,13 +66,10 @@ function moveOn(topic) {
 function choose(isRight) {
   if (state.isRight !== undefined) return;
   state.isRight = isRight;
+  catchUp();
   if (!results.has(nameOf(state.puzzle)))
     results.set(nameOf(state.puzzle), String(Number(isRight)));
-  try {
-    localStorage.setItem(KEY, String(results));
-  } catch {
-    // Storage is refused in some private windows; the score then lasts as long as the page.
-  }
+  ifAllowed(() => localStorage.setItem(KEY, String(results)));
   draw();
 }
 
@@ -135,6 +133,7 @@ function draw() {
       {},
       `You have tried ${tried.filter(Boolean).length} of the ${tried.length} puzzles, and got ${tried.filter((result) => result === "1").length} right first time.`,
     ),
+    results.toString() && keepingNote("Your score would then start again."),
   );
 }
 

@@ -5,9 +5,9 @@ import { Adviser } from "../../engine/adviser.js";
 import { ask } from "../../engine/engine.js";
 import { afterTrade } from "../game/edits.js";
 import { faults, turnOrder } from "../game/position.js";
-import { button, gameLink, MAIN, section, warning } from "../ui/controls.js";
+import { button, gameLink, MAIN, once, section, setting, warning } from "../ui/controls.js";
 import { why } from "../ui/explaining.js";
-import { isLastGame, lastGame, rememberGame } from "../ui/last-game.js";
+import { isBeforeTrade, lastGame, rememberGame, rememberTrade } from "../ui/last-game.js";
 import { showPosition } from "../ui/pieces.js";
 import { centre, onTap } from "../ui/tiles.js";
 import { Tool } from "../ui/tool.js";
@@ -24,8 +24,6 @@ import { everyone, headline, priceRange } from "./trade/verdict.js";
  * @typedef {import("./trade/state.js").State} State
  * @typedef {import("../../engine/adviser.js").Answer} Answer
  */
-
-const earlier = lastGame(edition);
 
 /** @type {Tool<State>} */
 const tool = new Tool({
@@ -48,8 +46,8 @@ const tool = new Tool({
     ),
     game
       ? button("Typical game", () => tool.replace(EMPTY))
-      : earlier
-        ? button("Your game", () => tool.replace({ ...EMPTY, game: earlier }))
+      : lastGame(edition)
+        ? button("Your game", () => tool.replace({ ...EMPTY, game: lastGame(edition) }))
         : h("a.key", { href: "../your-game/" }, "Your game"),
   ],
 });
@@ -117,6 +115,11 @@ function show(state, result = {}) {
   fill(
     one("#tool-panel"),
     h("div", { role: "alert" }, warning("This trade cannot be made.", problems)),
+    isBeforeTrade(edition, position) &&
+      setting(
+        h("p.hint", {}, "You have made a trade in your game. Making another here replaces it."),
+        once("Take it back", () => takeBack(position)),
+      ),
     rulesNotes(position),
     terms(tool, position),
     found && answer && section("Why", h("p", {}, why(edition, position, after, trade, found))),
@@ -134,11 +137,18 @@ function show(state, result = {}) {
       answer &&
         after.players.every(({ cash }) => cash >= 0) &&
         gameLink("Make the trade", "../your-game/", after, {
-          onclick: () => isLastGame(edition, position) && rememberGame(edition, after),
+          onclick: () => rememberTrade(edition, position, after),
         }),
     ),
   );
 }
 
+/** @param {import("../game/position.js").Position} position As it was before the trade. */
+function takeBack(position) {
+  if (isBeforeTrade(edition, position)) rememberGame(edition, position);
+  tool.redraw();
+}
+
 tool.open();
+addEventListener("pageshow", ({ persisted }) => persisted && tool.redraw());
 onTap((place) => tool.attempt((state) => tapped(state, place)));

@@ -10,12 +10,15 @@ import { positionFrom } from "../game/position-file.js";
 import { readPosition, writePosition } from "../game/position-link.js";
 import { choice, whole } from "../game/values.js";
 import { button, firstGuess, gameLink, MAIN, once, segments, warning } from "../ui/controls.js";
+import { keepingNote } from "../ui/keeping-note.js";
 import {
-  gameSetAside,
+  gamesSetAside,
   isLastGame,
+  isSameGame,
   lastGame,
+  lastTrade,
   rememberGame,
-  setLastGameAside,
+  replaceLastGame,
 } from "../ui/last-game.js";
 import { colourOf, playerName, showPosition } from "../ui/pieces.js";
 import { board, centre, onTap } from "../ui/tiles.js";
@@ -27,7 +30,7 @@ import { data, edition } from "./game-data.js";
 import { played, rulesNotes } from "./own-rules.js";
 import { advice, standings, TASK, taskFirst } from "./your-game/answers.js";
 import { deedsForSale, jailSeats } from "./your-game/decisions.js";
-import { fileKeys } from "./your-game/files.js";
+import { earlierGames, fileKeys } from "./your-game/files.js";
 import { debtsOf } from "./your-game/plans.js";
 import { playerFields } from "./your-game/players.js";
 import { throwsOf, waysToPlay } from "./your-game/speed-die.js";
@@ -85,11 +88,12 @@ const earlier = lastGame(edition);
 const example = {
   ...START,
   position: positionFrom(edition, data.example).position,
-  isOwn: !earlier,
+  isOwn: false,
 };
 const EXAMPLE_HINT = "This is an example. Press New game to enter yours.";
 const NOT_OWN =
   "You are not looking at your own game. Yours is still saved, and changes here do not affect it.";
+const NOT_KEPT = "This game is not saved as your own, so it will not be here next time.";
 /** The reader's game as this page last knew it. Another tab may have changed it since. */
 let known = earlier;
 
@@ -116,7 +120,7 @@ const tool = new Tool({
           [0, 1].map((die) => whole(text.split(".")[die] ?? "", 1, played(position).rules.sides)),
         START.bus,
       ),
-      isOwn: !known || isLastGame(edition, position),
+      isOwn: isLastGame(edition, position),
     };
   },
   write: ({ position, seat, mode, budget, raise, auction, bus }) => [
@@ -136,17 +140,18 @@ const tool = new Tool({
   ask: answersFor,
   show,
   actions({ position, isOwn }) {
-    const other = isOwn ? gameSetAside(edition) : lastGame(edition);
+    const other = isOwn ? gamesSetAside(edition)[0] : lastGame(edition);
     return [
       once("New game", () => start(newGame(position)), tool.isExample ? MAIN : {}),
       other && once(isOwn ? "Earlier game" : "Last game", () => start(other)),
     ];
   },
   keep({ position, isOwn }) {
-    if (!isOwn || position === example.position) return;
-    if (!isLastGame(edition, known)) setLastGameAside(edition);
+    if (!isOwn) return;
+    // A tab that has slept through another's change must not undo it.
+    if (!isLastGame(edition, known)) return tool.look({ isOwn: false });
     rememberGame(edition, position);
-    known = position;
+    known = lastGame(edition);
   },
 });
 
@@ -195,8 +200,18 @@ const newGame = ({ players }) => openingOf(edition, players.length);
  * @param {Position} position
  */
 function start(position) {
-  if (!isLastGame(edition, position)) setLastGameAside(edition);
+  replaceLastGame(edition, position);
+  known = lastGame(edition);
   tool.replace({ ...START, position });
+}
+
+/** Show what another tab, or a later page, has done to the reader's game. */
+function catchUp() {
+  const latest = lastGame(edition);
+  if (!latest || isSameGame(latest, known)) return;
+  known = latest;
+  const seat = Math.min(tool.state.seat, latest.players.length - 1);
+  if (tool.state.isOwn) tool.replace({ position: latest, seat });
 }
 
 /** @param {Position} position */
@@ -246,10 +261,11 @@ function show(state, answers = {}) {
       warning("This could not happen in a real game. Correct it to get advice.", problems),
     ),
     !state.isOwn &&
+      !tool.isExample &&
       h(
         "div.setting",
         {},
-        h("p.hint", {}, NOT_OWN),
+        h("p.hint", {}, lastGame(edition) ? NOT_OWN : NOT_KEPT),
         once("Make it mine", () => start(position)),
       ),
     rulesNotes(position),
@@ -258,7 +274,14 @@ function show(state, answers = {}) {
     playerFields(tool, gameLink("Judge a trade", "../trade/", position, MAIN)),
     waysToPlay(tool),
     !problems.length && advice(tool, choose, answers),
-    h("div.keys", {}, fileKeys(tool), gameLink("Play on against bots", "../../play/", position)),
+    h(
+      "div.keys",
+      {},
+      fileKeys(tool, start),
+      gameLink("Play on against bots", "../../play/", position),
+    ),
+    earlierGames(start),
+    state.isOwn && keepingNote(),
   );
 }
 
@@ -268,6 +291,11 @@ function choose(seat) {
 }
 
 tool.open();
+const [untraded, traded] = lastTrade(edition);
+if (traded && isSameGame(traded, tool.state.position))
+  tool.comeFrom({ ...tool.state, position: untraded });
+addEventListener("storage", catchUp);
+addEventListener("pageshow", catchUp);
 withStay(() => tool.refresh());
 onTap((place) =>
   tool.attempt(({ position, seat, mode }) => ({

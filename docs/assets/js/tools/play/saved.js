@@ -27,7 +27,8 @@ import { InputError, quoted } from "../game/values.js";
 export const PERSON = "person";
 export const LARGEST_SEED = 2n ** 63n - 1n;
 export const DAMAGED = "it is not a saved game, or it is damaged.";
-const FORMAT = 2;
+const FORMAT = 3;
+const CHECKED_FROM = 3; // the format
 const OF_THE_BOARD = ["salary", "jail_fine", "houses", "hotels", "squares", "decks"];
 
 /**
@@ -38,7 +39,7 @@ export function writeGame({ edition, editionFile, usualRules }, game) {
   const { format, pot, starter, players } = positionTable(edition, game.position);
   const rules = Object.entries({ ...edition.rules, ...game.position.rules });
   const unusual = rules.filter(([name, value]) => value !== usualRules[name]);
-  const text = JSON.stringify({
+  const file = {
     format: FORMAT,
     game: game.number,
     seed: game.seed,
@@ -48,8 +49,22 @@ export function writeGame({ edition, editionFile, usualRules }, game) {
     position: { format, pot, starter, players },
     edition: { ...editionFile, rules: Object.fromEntries(unusual) },
     moves: game.moves,
-  });
-  return text.replace(/"seed":"(\d+)"/, '"seed":$1');
+  };
+  return withBareSeed(JSON.stringify({ ...file, crc32: checksumOf(file) }));
+}
+
+/** @param {string} json */
+const withBareSeed = (json) => json.replace(/"seed":"(\d+)"/, '"seed":$1');
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) =>
+  Array.from({ length: 8 }).reduce((crc) => (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0), byte),
+);
+
+/** @param {object} file As `monocalc.play.checksums` sums it up. */
+export function checksumOf(file) {
+  const bytes = new TextEncoder().encode(withBareSeed(sorted(file)));
+  const crc = bytes.reduce((crc, byte) => CRC_TABLE[(crc ^ byte) & 255] ^ (crc >>> 8), -1);
+  return (~crc >>> 0).toString(16).padStart(8, "0");
 }
 
 /**
@@ -77,6 +92,13 @@ function gameIn({ edition, editionFile, usualRules, setup }, file) {
       "a later release of monocalc saved it. Reload the page to get the latest.",
     );
   }
+  const { crc32, ...summed } = file;
+  if ((format >= CHECKED_FROM || crc32) && crc32 !== checksumOf(summed)) {
+    throw new InputError("it is damaged or was edited: it does not match its checksum.");
+  }
+  for (const square of Object.values(file.edition.squares)) {
+    square.name = edition.renamed[square.name] ?? square.name;
+  }
   if (OF_THE_BOARD.some((key) => sorted(file.edition[key]) !== sorted(editionFile[key]))) {
     const boards = `${quoted(file.edition.name)}, and this site plays the ${edition.name}`;
     throw new InputError(`it was played on another board, ${boards}.`);
@@ -101,7 +123,8 @@ function gameIn({ edition, editionFile, usualRules, setup }, file) {
 }
 
 /** @param {unknown} value As JSON that does not depend on the order of its keys. */
-const sorted = (value) =>
-  JSON.stringify(value, (_, inner) =>
-    inner?.constructor === Object ? Object.fromEntries(Object.entries(inner).sort()) : inner,
-  );
+function sorted(value) {
+  const keys = new Set();
+  JSON.stringify(value, (key, inner) => keys.add(key) && inner);
+  return JSON.stringify(value, [...keys].sort());
+}

@@ -2,6 +2,9 @@
 
 export const MOST_SET_ASIDE = 5;
 
+/** @param {string} text A game in which nobody has yet done anything is not worth keeping. */
+const isBegun = (text) => !/"moves":\[(\{"action":"pass"[^}]*\},?)*\]/.test(text);
+
 export class Shelf {
   /** @type {string | null} The game in hand, when this tab last read or wrote it. */
   #seen = null;
@@ -47,7 +50,7 @@ export class Shelf {
   replace(text) {
     const games = new Set([this.read() ?? text, ...this.setAside]);
     games.delete(text);
-    const kept = JSON.stringify([...games].slice(0, MOST_SET_ASIDE));
+    const kept = JSON.stringify([...games].filter(isBegun).slice(0, MOST_SET_ASIDE));
     return this.#set(`${this.key}.aside`, kept) && this.keep(text);
   }
 

@@ -1,7 +1,7 @@
 // A box to type in. If what is typed is refused, it stays there with the reason under it.
 
 import { Component, h as create } from "../../../vendor/preact/preact.js";
-import { InputError, withoutCurrency } from "../game/values.js";
+import { bareAmount, InputError } from "../game/values.js";
 import { h } from "./view.js";
 import { money } from "./words.js";
 
@@ -20,16 +20,28 @@ export function dropDrafts() {
 
 /** @extends {Component<Props, Draft>} */
 class Field extends Component {
+  /** The value from before the reader began to type. */
+  before = this.props.value;
+
+  /** @param {{ target: HTMLInputElement }} event */
+  onfocus = ({ target }) => {
+    [this.before, this.hasChanged] = [this.props.value, false];
+    target.select();
+  };
+
   /** @param {{ target: HTMLInputElement }} event */
   oninput = ({ target: { value: typed } }) => {
     const { use, unit } = this.props;
     let problem = "";
     try {
-      use(unit ? withoutCurrency(typed, unit.currency) : typed);
+      use(unit ? bareAmount(typed, unit) : typed);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problem = error.message;
+      // What was typed on the way, such as the 1 of 1.5, was never meant.
+      if (this.hasChanged) use(String(this.before));
     }
+    this.hasChanged = !problem;
     this.setState({ typed, problem, era });
   };
 
@@ -45,7 +57,7 @@ class Field extends Component {
       "aria-label": label,
       "aria-invalid": problem ? true : undefined,
       oninput: this.oninput,
-      onfocus: (/** @type {any} */ event) => event.target.select(),
+      onfocus: this.onfocus,
       onblur: () => problem || this.setState({ era: 0 }),
     });
     const kept = value === "" ? "" : ` Still using ${unit ? money(unit, Number(value)) : value}.`;

@@ -1,5 +1,6 @@
 // What every tool shares: its whole state is in its link, and each change can be undone.
 
+import { copyText } from "../../clipboard.js";
 import { one } from "../../dom.js";
 import { LinkReader, queryOf, readLink } from "../game/link.js";
 import { InputError } from "../game/values.js";
@@ -62,7 +63,7 @@ export class Tool {
    * @param {string} [gesture] Changes in a row with the same one are undone together.
    */
   change(changes, gesture = "") {
-    const before = { query: this.#query(), unlinked: this.design.unlinked?.(this.state) ?? {} };
+    const before = this.#recorded(this.state);
     this.state = { ...this.state, ...changes };
     if (this.#query() !== before.query && !(gesture && gesture === this.#gesture)) {
       this.#past = [...this.#past, before].slice(-MOST_UNDOS);
@@ -111,6 +112,16 @@ export class Tool {
   }
 
   /**
+   * Let Undo lead to a state from before this page was opened, unless it has a past of its own.
+   * @param {State} state
+   */
+  comeFrom(state) {
+    if (history.state?.undos) return;
+    this.#past = [this.#recorded(state)];
+    this.#writeLink();
+  }
+
+  /**
    * Say what was wrong with a link or a file, until the next change.
    * @param {string} heading
    * @param {string[]} problems
@@ -155,6 +166,14 @@ export class Tool {
     return queryOf(this.design.write(this.state));
   }
 
+  /** @param {State} state */
+  #recorded(state) {
+    return {
+      query: queryOf(this.design.write(state)),
+      unlinked: this.design.unlinked?.(state) ?? {},
+    };
+  }
+
   #changed() {
     this.#status = this.refusal = "";
     this.report("", []);
@@ -174,7 +193,7 @@ export class Tool {
   async #copyLink() {
     this.#changed();
     try {
-      await navigator.clipboard.writeText(location.href);
+      await copyText(location.href);
       this.#status = "Link copied";
       this.refresh();
     } catch {

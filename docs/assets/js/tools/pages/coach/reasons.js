@@ -4,6 +4,7 @@ import { groupOfDeed, restingPlace } from "../../game/edition.js";
 import { afterTrade, withPlayer } from "../../game/edits.js";
 import { canBuildOn, deedsOf, held, ownerOf } from "../../game/position.js";
 import { sum } from "../../game/values.js";
+import { interestDue } from "../../money/income.js";
 import { gainFromStaying, perRound, rentsOwed } from "../../money/outlook.js";
 import { chance, counted, listing, named, theSet } from "../../ui/words.js";
 import { cash, data, edition } from "../game-data.js";
@@ -125,7 +126,12 @@ export function effectOfPlan(position, seat, plan) {
  */
 export function stakesOfDeal(position, trade) {
   const { proposer, partner, pay } = trade;
-  const purses = position.players.map(({ cash }, seat) => cash + (seat === proposer ? -pay : pay));
+  const owed = position.players.map((_, seat) =>
+    interestDue(played(position), position, trade, seat),
+  );
+  const purses = position.players.map(
+    ({ cash }, seat) => cash + (seat === proposer ? -pay : pay) - owed[seat],
+  );
   const after = afterTrade(position, trade, purses);
   const sides = [proposer, partner].map((seat) => {
     const [was, now] = [position.players[seat], after.players[seat]];
@@ -140,6 +146,7 @@ export function stakesOfDeal(position, trade) {
       ...sets("complete", (group) => canBuildOn(now, group) && !canBuildOn(was, group)),
       ...sets("break up", (group) => canBuildOn(was, group) && !canBuildOn(now, group)),
       ...sets("be one property short of", isNearer),
+      ...(owed[seat] ? [`pay ${cash(owed[seat])} in mortgage interest`] : []),
       now.cash < 0 ? `need to raise ${cash(-now.cash)}` : `have ${cash(now.cash)} in cash`,
     ];
     return `${was.name} would ${listing(changes)}.`;

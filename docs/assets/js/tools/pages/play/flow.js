@@ -11,7 +11,7 @@ import { listing } from "../../ui/words.js";
 import { data } from "../game-data.js";
 import { dropHint } from "./hint.js";
 import { startReview, stopReview } from "./review.js";
-import { act, sceneAt } from "./scenes.js";
+import { act, caughtUp, sceneAt } from "./scenes.js";
 import { answerInWords } from "./speech.js";
 import { page, settings, shelf, update } from "./state.js";
 
@@ -39,12 +39,13 @@ const engine = async (job, question) => (await askEngine(data.setup, job, [quest
  * @param {() => Game | Promise<Game>} source
  * @param {"new" | "kept" | "rewound" | "guest"} kind A new one sets aside the game that was kept.
  * @param {string} failure The heading for why not.
+ * @param {ReturnType<typeof unsettled>} [left] What to put back, after a reload.
  */
-export async function open(source, kind, failure) {
+export async function open(source, kind, failure, left) {
   update({ isBusy: true });
   try {
     const session = await Session.open(data, await source(), engine);
-    const { moments, game } = session;
+    const { game } = session;
     const isUnsaved = kind === "new" ? !shelf.replace(writeGame(data, game)) : page.isUnsaved;
     const absent = game.bots.filter((name) => standIn(data, name) !== name);
     stopReview();
@@ -52,15 +53,18 @@ export async function open(source, kind, failure) {
     if (kind !== "guest") history.replaceState(null, "", location.pathname);
     update({
       ...NOTHING_ASKED,
-      ...sceneAt(game.position, moments),
+      ...sceneAt(session),
       ...{ session, screen: "game", isGuest: kind === "guest", isUnsaved, isBusy: false },
       ...{ ask: undefined, said: undefined, showsDeeds: false },
       notice: absent.length
         ? [`This page cannot play as ${listing(absent)}.`, "The most similar bot plays instead."]
         : undefined,
     });
+    if (kind === "rewound") save(session);
     if (kind !== "kept") bringIntoView();
-    if (kind === "guest") startReview();
+    if (left?.moment === unsettled().moment) update({ draft: left.draft, bid: left.bid });
+    if (left?.screen === "start") update({ screen: "start" });
+    else if (kind === "guest") startReview();
     else play();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -71,11 +75,21 @@ export async function open(source, kind, failure) {
   }
 }
 
-/** The game that this browser keeps, if it has one. */
-export async function openKept() {
+/** What the reader has begun and no saved game holds: the table's setup, an offer or a bid. */
+export function unsettled() {
+  const { screen, plan, draft, bid, session } = page;
+  const moment = `${session?.game.seed} ${session?.game.moves.length}`;
+  return { screen: session && screen, plan, draft, bid, moment };
+}
+
+/**
+ * The game that this browser keeps, if it has one.
+ * @param {ReturnType<typeof unsettled>} [left]
+ */
+export async function openKept(left) {
   const text = shelf.read();
   const failure = "The saved game could not be opened. It is kept, under Earlier games.";
-  if (text) await open(() => readGame(data, text), "kept", failure);
+  if (text) await open(() => readGame(data, text), "kept", failure, left);
 }
 
 /**
@@ -168,7 +182,12 @@ export async function play(move) {
     }
     if (isOn() && session.now.isOver) startReview();
     else if (isOn())
-      update({ ask: session.now.ask, asks: page.asks + Number(!page.ask), isBusy: false });
+      update({
+        scene: caughtUp(session),
+        ask: session.now.ask,
+        asks: page.asks + Number(!page.ask),
+        isBusy: false,
+      });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     update({ refusal: error.message, isBusy: false });

@@ -1,5 +1,6 @@
 // Around a game: the reader's settings, its file and its link, and the games that were set aside.
 
+import { copyText } from "../../../clipboard.js";
 import { InputError } from "../../game/values.js";
 import { fragmentOf } from "../../play/game-link.js";
 import { readGame, writeGame } from "../../play/saved.js";
@@ -50,12 +51,13 @@ function openFile(file) {
 
 /** @param {import("../../play/saved.js").Game} game */
 async function copyLink(game) {
-  const link = location.origin + location.pathname + (await fragmentOf(writeGame(data, game)));
+  const address = location.origin + location.pathname;
+  const link = fragmentOf(writeGame(data, game)).then((fragment) => address + fragment);
   try {
-    await navigator.clipboard.writeText(link);
+    await copyText(link);
     update({ notice: ["The link is copied.", "It replays this game, as far as it has gone."] });
   } catch {
-    update({ notice: ["This browser would not copy the link. Here it is:", link] });
+    update({ notice: ["This browser would not copy the link. Here it is:", await link] });
   }
 }
 

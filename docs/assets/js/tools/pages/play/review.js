@@ -1,6 +1,7 @@
 // The review: everyone's chance through the game, the dice, and one player's worst decisions.
 
 import { Review } from "../../../engine/coach.js";
+import { turnOrder } from "../../game/position.js";
 import { InputError, sum } from "../../game/values.js";
 import { button, once, section, setting, strong } from "../../ui/controls.js";
 import { playerMenu } from "../../ui/pieces.js";
@@ -121,9 +122,12 @@ export function reviewPanel({ now }, reviewing) {
     step: stepOf(reviewing, verdict),
     pick: () => choose(verdict),
   }));
-  const standing = now.position.players.filter(({ isOut }) => !isOut);
+  const { players, winner } = now.position;
+  const byWorth = turnOrder(now.position).length > 1 ? ", with the highest net worth" : "";
   const result =
-    standing.length === 1 ? `${standing[0].name} won.` : "Nobody won: the game is a draw.";
+    winner === undefined
+      ? "Nobody won: the game is a draw."
+      : `${players[winner].name} won${byWorth}.`;
   const shown = step ?? frames.length - 1;
   return [
     h(

@@ -39,19 +39,29 @@ const [GLANCE, HOP] = [0.25, 0.14]; // of a pause
 let turnSoFar = [];
 
 /**
- * The scene and the news after some moments, all at once.
- * @param {Position} opening
- * @param {Moment[]} moments
+ * The scene and the news after a game's moments so far, all at once.
+ * @param {import("../../play/session.js").Session} session
  */
-export function sceneAt(opening, moments) {
+export function sceneAt({ game: { position: opening }, moments }) {
   const lastTurn = moments.at(-1)?.events[0].turn ?? 0;
   const recent = moments.findIndex(({ events }) => events[0].turn > lastTurn - TURNS_TOLD);
   const position = moments[recent - 1]?.position ?? opening;
+  const lastRound = opening.rules.rounds ?? edition.rules.rounds;
   /** @type {{ scene: Scene, news: typeof page.news }} */
-  const start = { scene: { position, round: 1, dice: [], rolls: 0, changes: [] }, news: [] };
+  const start = {
+    scene: { position, round: 1, lastRound, dice: [], rolls: 0, changes: [] },
+    news: [],
+  };
   turnSoFar = [];
   return moments.slice(recent).reduce(after, start);
 }
+
+/**
+ * The scene at a question. The dice may have passed on, and a round begun, with no event to tell it.
+ * @param {import("../../play/session.js").Session} session
+ */
+export const caughtUp = ({ now: { position, round } }) =>
+  page.scene && { ...page.scene, position, round };
 
 /**
  * @param {{ scene: Scene, news: typeof page.news }} shown

@@ -11,6 +11,7 @@ import { edition } from "../game-data.js";
  * @typedef {object} Scene What is on the board, which may be a few moments behind the game.
  * @property {import("../../game/position.js").Position} position
  * @property {number} round
+ * @property {number} lastRound Of a timed game, or 0.
  * @property {number[]} dice The white ones and the Speed Die, or 0 for one that was not rolled.
  * @property {number} rolls So far. A new number sets the dice tumbling.
  * @property {number[]} changes By seat: in cash, since the last roll.
@@ -73,6 +74,7 @@ export function update(changes = {}) {
 
 /** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
-  shelf.settings = Object.assign(settings, changes);
+  Object.assign(settings, changes);
+  shelf.settings = { ...shelf.settings, ...changes }; // another tab may have changed the others
   draw();
 }

@@ -17,20 +17,19 @@ const pipsOf = (die) =>
   ) ?? String(die);
 
 /** @param {import("./state.js").Scene} scene */
-export function middle({ position, round, dice, rolls, changes }) {
+export function middle({ position, round, lastRound, dice, rolls, changes }) {
   const [first, second, speed] = dice;
   const faces = [
     ...[first, second].map((die) => die > 0 && h("span.die", {}, pipsOf(die))),
     speed > 0 && h("span.die.die--speed", {}, SIGNS[speed] ?? pipsOf(speed)),
   ];
-  const left = position.rules.rounds;
   const latest = page.news.flatMap(({ paragraphs }) => paragraphs).at(-1) ?? [];
   return [
     h(
       "span.caption",
       {},
       `Round ${round}`,
-      left > 0 && ` of ${round + left - 1}`,
+      lastRound > 0 && ` of ${lastRound}`,
       position.pot > 0 && `, pot ${cash(position.pot)}`,
     ),
     purses(position, changes),

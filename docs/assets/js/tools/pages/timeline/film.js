@@ -25,11 +25,14 @@ export const isDeal = ({ offers }) => offers?.some(({ answer }) => answer === "a
  * @returns {Promise<Frame[]>}
  */
 export async function filmOf(steps) {
-  const open = steps.filter(({ position }) => turnOrder(position).length > 1);
+  const open = steps.filter(
+    ({ position }) => position.winner === undefined && turnOrder(position).length > 1,
+  );
   const questions = open.map(({ position, offers }) => ({ position, trades: offers }));
   const values = await ask(data.setup, "value", questions);
   return steps.map((step, at) => {
-    const chances = step.position.players.map(({ isOut }) => Number(!isOut));
+    const { players, winner = turnOrder(step.position)[0] } = step.position;
+    const chances = players.map((_, seat) => Number(seat === winner));
     return { ...step, ...(values[at] ?? { chances, verdicts: [] }) };
   });
 }

@@ -1,13 +1,15 @@
 // The trade tool's controls: who trades, on what terms, and in what sort of game.
 
 import { whole } from "../../game/values.js";
+import { interestDue } from "../../money/income.js";
 import { section, segments, setting, stepper, strong, swatch } from "../../ui/controls.js";
 import { givenBy } from "../../ui/explaining.js";
 import { field } from "../../ui/field.js";
 import { playerMenu } from "../../ui/pieces.js";
 import { h } from "../../ui/view.js";
 import { named, theSet } from "../../ui/words.js";
-import { edition } from "../game-data.js";
+import { cash, edition } from "../game-data.js";
+import { played } from "../own-rules.js";
 import { tradeOf, withSide } from "./state.js";
 import { splitSets } from "./typical.js";
 
@@ -45,6 +47,11 @@ export function terms(tool, position) {
       givenBy(edition, position, tradeOf(state), seat),
     ),
   );
+  const interest = state.between.map((seat) => {
+    const due = interestDue(played(position), position, tradeOf(state), seat);
+    const words = `${position.players[seat].name} would also pay the bank ${cash(due)} in mortgage interest.`;
+    return due > 0 && h("p.hint", {}, words);
+  });
   /** @type {[number, string][]} */
   const payers = [
     [0, first.name],
@@ -59,6 +66,7 @@ export function terms(tool, position) {
     "section.part.terms",
     { "aria-label": "The trade" },
     lines,
+    interest,
     h(
       "div.payment",
       {},

@@ -29,7 +29,7 @@ const TASKS = {
 /** The plan that the reader came for, if any. */
 export const TASK = Object.hasOwn(TASKS, location.hash) ? location.hash : "";
 
-const ABOUT_STANDINGS = `${ABOUT_MARGINS} A round is one turn for each player. Ruin is landing on a rent that cannot be paid, even by selling and mortgaging everything.`;
+const ABOUT_STANDINGS = `${ABOUT_MARGINS} A round is one turn for each player. Ruin is owing more rent in one turn than can be raised by selling and mortgaging everything.`;
 
 /** @type {(position: Position, seat: number) => ReturnType<typeof perRound>} */
 const roundOf = (position, seat) =>

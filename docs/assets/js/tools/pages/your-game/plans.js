@@ -51,7 +51,7 @@ export function building(tool, stays, advice) {
       ? h(
           "p.hint",
           {},
-          "This budget keeps some cash back. With a larger one, a rent next turn could force you to sell buildings.",
+          "This budget keeps some cash back. With a larger one, next turn's rent could force you to sell buildings.",
         )
       : !changes.length && h("p.hint", {}, whyNothing(position, seat, budget)),
   );
@@ -200,6 +200,6 @@ function afterBuilding(position, seat, stays) {
   return [
     `It leaves ${cash(player.cash)} in cash.`,
     danger > 0 &&
-      ` The chance that a rent next turn forces a sale of buildings is ${chance(danger)}.`,
+      ` The chance that next turn's rent forces a sale of buildings is ${chance(danger)}.`,
   ];
 }

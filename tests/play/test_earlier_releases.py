@@ -1,6 +1,6 @@
-"""Games that the first release stored play out as they did then. Never write these files anew.
+"""Games that earlier releases stored play out as they did then. Never write these files anew.
 
-That release charged interest twice on a deed that was lifted as soon as it was received, and let a
+The first charged interest twice on a deed that was lifted as soon as it was received, and let a
 debtor who could not pay give deeds away.
 """
 
@@ -77,3 +77,11 @@ def test_a_saved_game_goes_on_under_its_own_rules_and_is_saved_again(name, tmp_p
     assert (again.state.version, again.rows()[: len(before)]) == (1, before)
     assert len(before) < len(again.rows())
     assert finish(again) == finish(match)
+
+
+def test_so_do_those_of_the_second_release():
+    *_, last = replay(ROOT / "tests/play/log-2.parquet", 0)
+    assert (last.view.turn, last.view.cash) == (80, (144, 0))
+    view = resume(ROOT / "tests/bots/saved-2.json").view
+    assert (view.asked, view.turn, view.cash) == ("buy", 21, (1206, 104, 1004, 1821))
+    assert resume(ROOT / "tests/bots/saved-2-de.json").view.at == (29, 10)

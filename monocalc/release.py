@@ -12,8 +12,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-STAMP = "monocalc/tables/release.json"
-ROOT = Path(__file__).resolve().parents[2]
+STAMP = "monocalc/release.json"
+ROOT = Path(__file__).resolve().parents[1]
 
 _SHORT_COMMIT = 10
 
