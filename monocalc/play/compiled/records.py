@@ -9,7 +9,7 @@ import ctypes
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
 from typing import Annotated, Any, NamedTuple, Protocol, TypeAlias, TypeVar, overload
 from typing import get_args as type_arguments
 
@@ -130,7 +130,7 @@ def _shape(hint: Any) -> Any:
     return Repeated(_shape(*items), detail) if (items := type_arguments(inner)) else detail
 
 
-@lru_cache(maxsize=256)
+@cache  # for good: ctypes would take a type that is made again for another one
 def _structure(kind: type, sizes: tuple[tuple[str, int], ...]) -> Any:
     types = {name: c_type(shape, dict(sizes)) for name, shape in fields(kind).items()}
     sized = [name for name, shape in fields(kind).items() if is_sized(shape)]
