@@ -1,7 +1,7 @@
 """The mathematics of Monopoly."""
 
-from monocalc.game.errors import InputError
 from monocalc.markov.model import Model, solve
+from monocalc.rules.errors import InputError
 from monocalc.tables.registry import table
 from monocalc.tables.table import Table
 

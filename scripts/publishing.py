@@ -9,8 +9,8 @@ from mike import commands, git_utils
 from packaging.version import Version
 from repository import citable_address, git, plainly
 
-from monocalc.game.errors import InputError
 from monocalc.release import RELEASE, ROOT
+from monocalc.rules.errors import InputError
 from monocalc.site.editions import build_all
 
 BRANCH, UNTAGGED, NEWEST = "gh-pages", "dev", "latest"

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import click
 from repository import citable_address, git, plainly
 
-from monocalc.game.errors import InputError, quoted
 from monocalc.release import ROOT
+from monocalc.rules.errors import InputError, quoted
 
 
 @click.command()

@@ -9,7 +9,7 @@ import click
 from mike.git_utils import GitError
 
 from monocalc.cli import BadInput
-from monocalc.game.errors import InputError
+from monocalc.rules.errors import InputError
 from monocalc.site.editions import BuildFailed, public_address, tidy_if_terminated
 
 

@@ -11,8 +11,8 @@ import pytest
 import tomli_w
 from click.testing import CliRunner
 
-from monocalc.game.files.edition_file import BUILT_IN
-from monocalc.game.files.position_file import position_table
+from monocalc.rules.edition_file import BUILT_IN
+from monocalc.rules.position_file import position_table
 
 ROOT = Path(__file__).parent.parent
 

@@ -10,7 +10,7 @@ import pytest
 
 import monocalc
 from monocalc.cli import main
-from monocalc.game.rules import SWITCHES
+from monocalc.rules.switches import SWITCHES
 from tests.support import ROOT, run
 
 REFERENCE = ROOT / "docs/reference"

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from monocalc.cli import commands
-from monocalc.game.errors import InputError, unknown
+from monocalc.rules.errors import InputError, unknown
 
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 

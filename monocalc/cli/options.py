@@ -6,13 +6,12 @@ from typing import Any
 
 import click
 
-from monocalc.game import values
-from monocalc.game.errors import InputError, quoted
-from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
-from monocalc.game.files.forms import within
-from monocalc.game.rules import CONVENTIONS, JAIL_TRIES, SWITCHES, read_switch
-from monocalc.play.cores import MOST_JOBS
-from monocalc.play.terms import LARGEST_SEED
+from monocalc.rules import values
+from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
+from monocalc.rules.errors import InputError, quoted, within
+from monocalc.rules.switches import CONVENTIONS, JAIL_TRIES, SWITCHES, read_switch
+from monocalc.rules.values import LARGEST_SEED
+from monocalc.runtime.threads import MOST_JOBS
 
 Command = Callable[..., None]
 

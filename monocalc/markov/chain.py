@@ -16,10 +16,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from monocalc.game.edition import Edition
-from monocalc.game.rules import DOUBLES_TO_JAIL, MOST_JAIL_TURNS
 from monocalc.markov.outcomes import Outcome, outcomes, taken_on
 from monocalc.markov.throws import all_ways, throws
+from monocalc.rules.edition import Edition
+from monocalc.rules.switches import DOUBLES_TO_JAIL, MOST_JAIL_TURNS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]

@@ -12,10 +12,10 @@ import numpy as np
 from scipy.sparse import diags_array, eye_array
 from scipy.sparse.linalg import SuperLU, splu
 
-from monocalc.game.edition import GO
 from monocalc.markov.chain import COUNTS, Chain, Floats, State, build_chain
 from monocalc.markov.long_run import closed_class, reached_from
 from monocalc.markov.short_run import Turn, by_place, certainly
+from monocalc.rules.edition import GO
 
 START = State(GO)
 

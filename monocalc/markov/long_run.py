@@ -17,10 +17,10 @@ from scipy.sparse import csr_array, eye_array
 from scipy.sparse.csgraph import breadth_first_order, connected_components, shortest_path
 from scipy.sparse.linalg import spsolve
 
-from monocalc.game.edition import GO
-from monocalc.game.errors import InputError
 from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, State
 from monocalc.markov.throws import all_ways
+from monocalc.rules.edition import GO
+from monocalc.rules.errors import InputError
 
 
 def reached_from(matrix: csr_array, state: int) -> Ints:

@@ -8,11 +8,11 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from monocalc.game.edition import Edition
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import DEFAULT_EDITION, EditionSource, load_edition
 from monocalc.markov import long_run
 from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, build_chain
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import DEFAULT_EDITION, EditionSource, load_edition
+from monocalc.rules.errors import InputError
 
 MOST_EXACT_SQUARES = 100
 

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from monocalc.game.board import Kind
-from monocalc.game.cards import Card
-from monocalc.game.edition import Edition
+from monocalc.rules.board import Card, Kind
+from monocalc.rules.edition import Edition
 
 
 class Draw(NamedTuple):

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from monocalc.game.errors import InputError
 from monocalc.markov.chain import Floats
 from monocalc.markov.model import Model
+from monocalc.rules.errors import InputError
 
 _DIGITS = 12  # figures that differ beyond this differ by rounding alone, and tie
 

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from monocalc.game.edition import GO
 from monocalc.markov.chain import Chain, Floats, State
 from monocalc.markov.long_run import reachable
 from monocalc.markov.model import Model
 from monocalc.markov.short_run import by_place, certainly
+from monocalc.rules.edition import GO
 
 
 def roll_by_roll(chain: Chain) -> Iterator[Floats]:

@@ -11,8 +11,8 @@ from itertools import islice
 
 import numpy as np
 
-from monocalc.game.errors import InputError
 from monocalc.markov.chain import COUNTS, Chain, Flags, Floats, State
+from monocalc.rules.errors import InputError
 
 MOST_STEPPED = 100  # turns; more are reached by squaring the matrix of a turn
 MOST_SQUARED = 100  # squares

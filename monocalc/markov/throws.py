@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from monocalc.game.dice import BUS, MR_MONOPOLY, SPEED_DIE, rolls
-from monocalc.game.edition import Edition
+from monocalc.rules.board import BUS, MR_MONOPOLY, SPEED_DIE, rolls
+from monocalc.rules.edition import Edition
 
 
 class Throw(NamedTuple):

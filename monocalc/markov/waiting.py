@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy import linalg, sparse
 
-from monocalc.game.rules import MOST_JAIL_TURNS
 from monocalc.markov.chain import COUNTS, Chain, Floats, State
 from monocalc.markov.long_run import reached_from
 from monocalc.markov.model import Model
+from monocalc.rules.switches import MOST_JAIL_TURNS
 
 
 class Wait(NamedTuple):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from monocalc.game.cards import Card
 from monocalc.markov.chain import COUNTS
 from monocalc.markov.model import Model
+from monocalc.rules.board import Card
 
 
 class Way(NamedTuple):

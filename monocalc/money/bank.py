@@ -10,11 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from monocalc.game.board import Kind, Square
-from monocalc.game.cards import Card, Do
-from monocalc.game.edition import GO
 from monocalc.markov.model import Model
 from monocalc.markov.outcomes import Outcome
+from monocalc.rules.board import Card, Do, Kind, Square
+from monocalc.rules.edition import GO
 
 
 class Bank(NamedTuple):

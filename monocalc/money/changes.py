@@ -5,10 +5,10 @@ from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
-from monocalc.game.board import Square
-from monocalc.game.holdings import MORTGAGED, Holdings
 from monocalc.money.income import Income
 from monocalc.money.payback import lift_cost
+from monocalc.rules.board import Square
+from monocalc.rules.position import MORTGAGED, Holdings
 
 
 class Change(NamedTuple):

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from monocalc.game.board import Kind, rent
-from monocalc.game.dice import mean_roll
-from monocalc.game.position import Position
 from monocalc.markov.chain import Chain, Ints, State, Steering, build_chain
 from monocalc.money.income import card_rent, charges
 from monocalc.money.outlook import income_on
+from monocalc.rules.board import Kind, mean_roll, rent
+from monocalc.rules.position import Position
 
 _NEGLIGIBLE = 1e-15  # without the three-doubles rule a turn has no longest run of rolls
 

@@ -17,15 +17,13 @@ import numpy as np
 from scipy.sparse import csr_array
 from threadpoolctl import ThreadpoolController
 
-from monocalc.game.board import Group, Kind, rent
-from monocalc.game.cards import UTILITY_CARD_FACTOR
-from monocalc.game.dice import rolls
 from monocalc.markov.chain import Floats, Ints
 from monocalc.markov.model import Model
 from monocalc.money.income import charges
 from monocalc.money.payback import set_cost
 from monocalc.money.renewal import Renewal
 from monocalc.money.stepping import paid_by_rolls
+from monocalc.rules.board import UTILITY_CARD_FACTOR, Group, Kind, rent, rolls
 
 MOST_TOTALS = 500
 MOST_ROUNDS = 500

@@ -10,12 +10,19 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from monocalc.game.board import Group, Kind, Square, rent
-from monocalc.game.cards import RAILROAD_CARD_FACTOR, UTILITY_CARD_FACTOR, Do
-from monocalc.game.dice import mean_roll
-from monocalc.game.holdings import Holdings
 from monocalc.markov.chain import Chain, Flags, Ints
 from monocalc.markov.model import Model
+from monocalc.rules.board import (
+    RAILROAD_CARD_FACTOR,
+    UTILITY_CARD_FACTOR,
+    Do,
+    Group,
+    Kind,
+    Square,
+    mean_roll,
+    rent,
+)
+from monocalc.rules.position import Holdings
 
 
 class Income:

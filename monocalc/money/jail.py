@@ -6,12 +6,12 @@ always does one or the other, and they give no worth to the chance of buying an 
 
 from collections.abc import Iterable
 
-from monocalc.game.board import Square
-from monocalc.game.edition import Edition
-from monocalc.game.holdings import Holdings
 from monocalc.markov.model import Model
 from monocalc.money.bank import bank
 from monocalc.money.income import Income
+from monocalc.rules.board import Square
+from monocalc.rules.edition import Edition
+from monocalc.rules.position import Holdings
 
 Rents = Iterable[tuple[Square, str | None]]  # deeds, each with its level
 

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from monocalc.game.board import HOTEL
+from monocalc.rules.board import HOTEL
 
 _DIGITS = 11  # incomes that differ beyond this differ by rounding alone
 _MARGIN = 1e-7  # of income, well clear of that rounding

@@ -1,7 +1,7 @@
 """The rent levels that a game can reach, given the houses and hotels in its bank."""
 
-from monocalc.game.board import HOTEL, STREET_LEVELS, Group
-from monocalc.game.edition import Edition
+from monocalc.rules.board import HOTEL, STREET_LEVELS, Group
+from monocalc.rules.edition import Edition
 
 BARE = STREET_LEVELS.index("set")
 

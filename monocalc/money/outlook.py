@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from monocalc.game.edition import Edition
-from monocalc.game.position import Player, Position
 from monocalc.markov.model import Model
 from monocalc.money.bank import bank
 from monocalc.money.income import Income
 from monocalc.money.jail import JailChoice
 from monocalc.money.knapsack import Supply
+from monocalc.rules.edition import Edition
+from monocalc.rules.position import Player, Position
 
 _jail_choice = lru_cache(maxsize=8)(JailChoice)
 

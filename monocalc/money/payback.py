@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from monocalc.game.board import Group, Kind, Square
-from monocalc.game.edition import Edition
 from monocalc.money.income import Income
 from monocalc.money.levels import houses_at
+from monocalc.rules.board import Group, Kind, Square
+from monocalc.rules.edition import Edition
 
 
 class Outlay(NamedTuple):

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 
-from monocalc.game.board import HOTEL, Group, Kind, Square
-from monocalc.game.captions import money
-from monocalc.game.errors import InputError
-from monocalc.game.holdings import MORTGAGED, Holdings
 from monocalc.money.changes import Change, change, raisable
 from monocalc.money.income import Income
 from monocalc.money.knapsack import Plan, Supply, best_plans, by_buildings, unbeaten
+from monocalc.rules.board import HOTEL, Group, Kind, Square
+from monocalc.rules.captions import money
+from monocalc.rules.errors import InputError
+from monocalc.rules.position import MORTGAGED, Holdings
 
 # Houses stand evenly when every street is at some floor or one above it. For each floor, these
 # give the states that each held deed of a set may take, whatever the others do.

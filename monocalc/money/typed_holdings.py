@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from monocalc.game.board import Square
-from monocalc.game.edition import Edition
-from monocalc.game.errors import InputError, quoted
-from monocalc.game.holdings import Holdings
-from monocalc.game.lists import items
+from monocalc.rules.board import Square
+from monocalc.rules.edition import Edition, items
+from monocalc.rules.errors import InputError, quoted
+from monocalc.rules.position import Holdings
 
 NOTHING = "none"
 

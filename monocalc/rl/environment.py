@@ -12,20 +12,19 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from monocalc.bots.lineup import Entrant, Lineup, opening_position, read_seed
-from monocalc.bots.match import Match
-from monocalc.bots.roster import warn_of_caveats
-from monocalc.game import values
-from monocalc.game.captions import money
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import EditionSource
-from monocalc.game.files.forms import within
-from monocalc.game.rules import MOST_ROUNDS
-from monocalc.play.compiled.records import Array
-from monocalc.play.moves import IllegalMove
-from monocalc.play.terms import LARGEST_SEED
+from monocalc.games.lineup import Entrant, Lineup, opening_position, read_seed
+from monocalc.games.match import Match
+from monocalc.games.moves import IllegalMove
+from monocalc.games.roster import warn_of_caveats
 from monocalc.rl.menu import Decision, Menu
 from monocalc.rl.observation import BOUND, Observer
+from monocalc.rules import values
+from monocalc.rules.captions import money
+from monocalc.rules.edition_file import EditionSource
+from monocalc.rules.errors import InputError, within
+from monocalc.rules.switches import MOST_ROUNDS
+from monocalc.rules.values import LARGEST_SEED
+from monocalc.runtime.records import Array
 
 AGENT = "agent"
 RENDER_MODES = ["ansi", "human"]

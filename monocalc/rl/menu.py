@@ -12,14 +12,14 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from monocalc.game.edition import Edition
+from monocalc.engine.game.deeds import level_range
+from monocalc.engine.game.legality import deed_fault, fault, may_offer
+from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL
 from monocalc.games import Deal, Game, Move
-from monocalc.play.answers import ACTIONS, encode
-from monocalc.play.compiled.records import Array
-from monocalc.play.engine.deeds import level_range
-from monocalc.play.engine.legality import deed_fault, fault, may_offer
-from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL
-from monocalc.play.view import visible
+from monocalc.games.moves import ACTIONS, encode
+from monocalc.games.view import visible
+from monocalc.rules.edition import Edition
+from monocalc.runtime.records import Array
 
 # Multiples of a list price.
 BIDS = (0.1, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3)

@@ -4,12 +4,12 @@ from itertools import accumulate
 
 import numpy as np
 
-from monocalc.bots.python_bots import DECISIONS
-from monocalc.game.board import HOTEL
-from monocalc.game.edition import Edition
+from monocalc.engine.game.codes import MOST_OFFERS
 from monocalc.games import Deal, View
-from monocalc.play.compiled.records import Array
-from monocalc.play.engine.codes import MOST_OFFERS
+from monocalc.games.lineup import DECISIONS
+from monocalc.rules.board import HOTEL
+from monocalc.rules.edition import Edition
+from monocalc.runtime.records import Array
 
 BOUND = 1_000  # on every number, either way
 

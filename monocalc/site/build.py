@@ -11,12 +11,12 @@ from typing import Any
 
 from jinja2 import Environment, pass_context
 
-from monocalc.game import values
-from monocalc.game.edition import Edition
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.markov.model import MOST_EXACT_SQUARES, Model
 from monocalc.release import RELEASE
+from monocalc.rules import values
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
+from monocalc.rules.errors import InputError
 from monocalc.site import guest, maths, preview, registry, search
 from monocalc.site.context import STAYS, Context, deed_path
 from monocalc.site.downloads import Downloads

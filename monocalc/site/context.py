@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from monocalc.game.board import Square
-from monocalc.game.edition import Edition
-from monocalc.game.files.edition_file import BUILT_IN, load_edition
-from monocalc.game.rules import SWITCHES
 from monocalc.markov.model import Model
+from monocalc.rules.board import Square
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import BUILT_IN, load_edition
+from monocalc.rules.switches import SWITCHES
 from monocalc.tables.registry import entry, is_standard
 from monocalc.tables.table import Table
 

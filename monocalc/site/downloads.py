@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from monocalc.game.edition import Edition
+from monocalc.rules.edition import Edition
 from monocalc.site.package import package
 from monocalc.site.views import in_words
 from monocalc.tables.registry import entry

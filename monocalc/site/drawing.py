@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from monocalc.game.edition import Edition
+from monocalc.rules.edition import Edition
 from monocalc.site.grid import place_colour
 
 Box = tuple[float, float, float, float]  # left, top, width, height

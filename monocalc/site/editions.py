@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from monocalc.game.errors import InputError, quoted
-from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
-from monocalc.play.cores import cores
 from monocalc.release import ROOT
+from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION
+from monocalc.rules.errors import InputError, quoted
+from monocalc.runtime.threads import cores
 
 _IN_WHEEL = Path(__file__).parent / "source"
 SOURCE = _IN_WHEEL if _IN_WHEEL.is_dir() else ROOT  # holds mkdocs.yml and docs/

@@ -10,7 +10,7 @@ from monocalc.site.context import Context
 
 FOLDER = "embed/"
 
-_SCRIPTS = {"chart": "charts", "board": "board"}
+_SCRIPTS = {"chart": "charts", "board": "base/board"}
 # An embedded table does not sort, and HTML lets a cell go unclosed. That halves its size.
 _NEEDLESS = re.compile(r' data-sort="[^"<>]*"|</t[dhr]>')
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from monocalc.game.errors import InputError
+from monocalc.rules.errors import InputError
 
 RECORD = ".monocalc-site.json"
 FORMAT = 1

@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from monocalc.game.edition import Edition
+from monocalc.rules.edition import Edition
 from monocalc.site.context import Context
 from monocalc.site.views import as_one_in
 from monocalc.tables.column import DASH, Cell, Column, number

@@ -2,25 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from posixpath import normpath
 
-from monocalc.site.editions import SOURCE
+from monocalc.site.javascript import WEB
 
 FOLDER = "assets/monocalc/"  # everything that we add lies here, clear of the host's own files
 
-_ASSETS = SOURCE / "docs" / "assets"
 _STYLES = [f"css/{name}.css" for name in ("palette", "figure", "switch", "sheet", "board", "guest")]
 _FOR_EMBEDS = ["css/embed.css", "fonts/jost.woff2", "fonts/jost-license.txt"]
 _SCRIPT = "main.js"
-_IMPORT = re.compile(r'"\./([\w/-]+\.js)"')
+_IMPORT = re.compile(r'"(\.\.?/[\w/-]+\.js)"')
 
 
 def assets() -> Iterator[tuple[str, bytes]]:
     scripts = [_SCRIPT]
     for name in scripts:  # it grows by what each one imports
-        imported = _IMPORT.findall((_ASSETS / "js" / name).read_text("utf-8"))
+        named = _IMPORT.findall((WEB / "js" / name).read_text("utf-8"))
+        imported = [normpath(f"{name}/../{found}") for found in named]
         scripts += [found for found in dict.fromkeys(imported) if found not in scripts]
     for path in [*_STYLES, *_FOR_EMBEDS, *(f"js/{name}" for name in scripts)]:
-        yield FOLDER + path, (_ASSETS / path).read_bytes()
+        yield FOLDER + path, (WEB / path).read_bytes()
 
 
 def with_assets(html: str, url: str) -> str:

@@ -5,7 +5,7 @@ from html import unescape
 
 from math_core import LatexError, LatexToMathML
 
-from monocalc.game.errors import InputError
+from monocalc.rules.errors import InputError
 
 _FORMULA = re.compile(
     r'<(?P<tag>span|div) class="arithmatex">\\[(\[](?P<tex>.*?)\\[)\]]</(?P=tag)>', re.DOTALL

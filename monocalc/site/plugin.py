@@ -67,9 +67,8 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if self.config.whole_site:
-            for file in files:
-                if javascript.is_ours(file.src_uri):
-                    file.content_string = javascript.without_types(file.content_string)
+            for path, content in javascript.web_files():
+                files.append(File.generated(config, f"assets/{path}", content=content))
             for path, markdown in self.build.deed_pages(Path(config.docs_dir)):
                 files.append(File.generated(config, path, content=markdown))
 
@@ -116,7 +115,7 @@ def _forget_package() -> None:
 
 @contextmanager
 def _plainly(where: str = "") -> Iterator[None]:
-    from monocalc.game.errors import InputError
+    from monocalc.rules.errors import InputError
 
     try:
         yield

@@ -9,16 +9,16 @@ from functools import cache
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from monocalc.game.edition import Edition
+from monocalc.rules.edition import Edition
 from monocalc.site.drawing import Tile, tiles
-from monocalc.site.editions import SOURCE
+from monocalc.site.javascript import WEB
 
 FILE = "preview.png"
 SIZE = (1200, 630)
 
 Rectangle = tuple[int, int, int, int]  # left, top, right, bottom
 
-_FONT = SOURCE / "docs/assets/fonts/jost.woff2"
+_FONT = WEB / "fonts/jost.woff2"
 _GREEN, _MINT, _FELT, _PAPER = "#123c2e", "#62d3a4", "#e3efe2", "#fffefb"
 _INK, _RED, _GOLD = "#17211d", "#d8232a", "#ffe9a8"
 _SHADES = 4  # from the ground to the ink, at the edge of a letter

@@ -7,8 +7,8 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from monocalc.game.edition import Edition
-from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import BUILT_IN, load_edition
 
 KEYWORDS = tomllib.loads(Path(__file__).with_name("keywords.toml").read_text("utf-8"))
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from monocalc.game.board import STREET_LEVELS, Kind
-from monocalc.game.errors import InputError
+from monocalc.rules.board import STREET_LEVELS, Kind
+from monocalc.rules.errors import InputError
 from monocalc.tables.column import Cell, number
 from monocalc.tables.table import Table
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from monocalc.game.edition import Edition
-from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
-from monocalc.game.rules import CONVENTIONS
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION
+from monocalc.rules.switches import CONVENTIONS
 
 STAYS = {
     "short": "short jail stay (pay at once)",

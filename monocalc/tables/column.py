@@ -6,8 +6,8 @@ from typing import Literal
 
 from flint import fmpq
 
-from monocalc.game.captions import money
-from monocalc.game.edition import Edition
+from monocalc.rules.captions import money
+from monocalc.rules.edition import Edition
 
 Cell = str | int | float | Fraction | None
 Kind = Literal["text", "group", "level", "square", "integer", "number", "probability", "money"]

@@ -11,14 +11,13 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from monocalc.bots.valuation.fingerprints import fingerprint
-from monocalc.game import values
-from monocalc.game.edition import Edition
-from monocalc.game.errors import InputError, unknown
-from monocalc.game.files.edition_file import DEFAULT_EDITION, EditionSource, load_edition
-from monocalc.game.files.forms import within
-from monocalc.game.rules import SWITCHES
 from monocalc.markov.model import Model
+from monocalc.rules import values
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import DEFAULT_EDITION, EditionSource, load_edition
+from monocalc.rules.errors import InputError, unknown, within
+from monocalc.rules.fingerprints import fingerprint
+from monocalc.rules.switches import SWITCHES
 from monocalc.tables import catalogue as modules
 from monocalc.tables.assumptions import Assumptions
 from monocalc.tables.column import Cell, Column
@@ -89,7 +88,7 @@ class Entry:
         )
         notices = [*self._stand_ins(given), contents.notice]
         if is_played_now:
-            from monocalc.bots.roster import caveats  # late, so that an exact table does not wait
+            from monocalc.games.roster import caveats
 
             notices += caveats(["expert"], edition)
         words = ["monocalc", "table", self.id, *assumptions.flags(), *["--exact"] * exact]

@@ -6,10 +6,10 @@ from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
 from typing import Any
 
-from monocalc.game import values
-from monocalc.game.edition import Edition
-from monocalc.game.position import Position
-from monocalc.play import stored
+from monocalc.results import stored
+from monocalc.rules import values
+from monocalc.rules.edition import Edition
+from monocalc.rules.position import Position
 from monocalc.tables.assumptions import Assumptions
 from monocalc.tables.registry import Option, is_standard
 
@@ -60,8 +60,8 @@ def play_run(
     advance: Callable[[int], None] = lambda _: None,
 ) -> Run:
     # Imported late, so that an exact table does not wait for the bots to load.
-    from monocalc.bots.lineup import Entrant, Lineup
-    from monocalc.bots.tallies import tallied
+    from monocalc.games.lineup import Entrant, Lineup
+    from monocalc.games.tallies import tallied
 
     bot, players, rules = case
     played = edition.under(**rules)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from monocalc.play.stored import Stored
+from monocalc.results.stored import Stored
 from monocalc.tables.column import Column, Kind
 
 PLAYERS = 4  # unless a table says otherwise

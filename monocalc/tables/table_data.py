@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from monocalc.game.edition import Edition
-from monocalc.game.errors import InputError, unknown
+from monocalc.rules.edition import Edition
+from monocalc.rules.errors import InputError, unknown
 from monocalc.tables.assumptions import Assumptions
 from monocalc.tables.column import Cell, Column
 

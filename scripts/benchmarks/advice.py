@@ -7,10 +7,10 @@ from time import process_time
 from recipes._positions import EDITION, untraded_positions, varied_positions
 
 from benchmarks.measuring import Result, beside_plain_loop
-from monocalc.bots.adviser.adviser import Adviser
-from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.position import advice_text
-from monocalc.game.position import Position
+from monocalc.games.adviser import Adviser
+from monocalc.games.trades import Trade
+from monocalc.rules.position import Position
 
 SEED, POSITIONS = 2_900, 6  # of each kind
 

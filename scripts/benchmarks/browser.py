@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from timeit import timeit
 
 from benchmarks.measuring import Result
-from monocalc.bots.running import simulate
-from monocalc.game.files.edition_file import load_edition
-from monocalc.play.compiled.host import WASM
+from monocalc.games.simulation import simulate
+from monocalc.rules.edition_file import load_edition
+from monocalc.runtime.host import WASM
 from monocalc.site.tools.engine import PUBLISHED_AT, bot_data, setup_data
 from tests.browser import chromium
 

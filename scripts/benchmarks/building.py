@@ -12,7 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import Result
-from monocalc.game.files.edition_file import BUILT_IN
+from monocalc.rules.edition_file import BUILT_IN
 
 RUNS = 3
 _LOADED = re.compile(r'<script[^>]* src="([^"]+)"|<link rel="stylesheet" href="([^"]+)"')

@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from benchmarks.measuring import Result, seconds
-from monocalc.game.edition import Edition
-from monocalc.game.files.edition_file import edition_from, load_edition
-from monocalc.game.files.edition_form import SQUARE_KEYS
 from monocalc.markov.chain import build_chain
 from monocalc.markov.model import ExactModel, Model
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import edition_from, load_edition
+from monocalc.rules.edition_form import SQUARE_KEYS
 
 UNKNOWNS = 120
 

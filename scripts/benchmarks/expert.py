@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.measuring import Result, beside_plain_loop
-from monocalc.bots.running import simulate
+from monocalc.games.simulation import simulate
 
 GAMES = 500
 

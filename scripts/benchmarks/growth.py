@@ -10,14 +10,13 @@ from threadpoolctl import threadpool_limits
 
 import monocalc
 from benchmarks.measuring import Result
-from monocalc.bots.adviser.adviser import Adviser
 from monocalc.cli.advice.position import advice_text
-from monocalc.game.board import Kind, Square
-from monocalc.game.edition import Edition
-from monocalc.game.files.edition_file import edition_from, load_edition
-from monocalc.game.files.edition_form import SQUARE_KEYS
-from monocalc.game.holdings import Holdings
-from monocalc.game.position import Player, Position
+from monocalc.games.adviser import Adviser
+from monocalc.rules.board import Kind, Square
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import edition_from, load_edition
+from monocalc.rules.edition_form import SQUARE_KEYS
+from monocalc.rules.position import Holdings, Player, Position
 from monocalc.tables.registry import catalogue
 
 TIMES, AT_MOST = 10, 30

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.measuring import Result, beside_plain_loop, peak_memory
-from monocalc.game.files.edition_file import load_edition
-from monocalc.play.walk.run import walk
+from monocalc.games.walk import walk
+from monocalc.rules.edition_file import load_edition
 
 ROLLS = 200_000_000
 PROGRAM = """
-from monocalc.game.files.edition_file import load_edition
-from monocalc.play.walk.run import walk
+from monocalc.rules.edition_file import load_edition
+from monocalc.games.walk import walk
 walk(load_edition(), {}, 0)
 """
 

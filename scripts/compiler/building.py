@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from compiler.interface import SECTION, Entries, interface, parameters
-from monocalc.play.compiled.marks import INLINED, KERNELS
+from monocalc.runtime.marks import INLINED, KERNELS
 
 TRIPLE, FEATURES = "wasm32-unknown-unknown", "+simd128"
 _OPTIONS: dict[str, Any] = {

@@ -14,18 +14,11 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.bots.review.records import Topic
-from monocalc.play.compiled import marks
-from monocalc.play.compiled.records import (
-    Constant,
-    Record,
-    Repeated,
-    c_type,
-    fields,
-    is_record,
-    is_sized,
-)
-from monocalc.play.engine import codes
+from monocalc import engine
+from monocalc.engine.game import codes
+from monocalc.engine.review.listing import Topic
+from monocalc.runtime import marks
+from monocalc.runtime.records import Constant, Record, Repeated, c_type, fields, is_record, is_sized
 
 SECTION = "monocalc"  # the name of the custom section that holds it, as JSON
 Entries = Sequence[Callable[..., Any]]
@@ -33,9 +26,8 @@ Entries = Sequence[Callable[..., Any]]
 
 def load_kernels() -> Entries:
     """Import every module that may have kernels, and give the package's entries."""
-    for package in map(import_module, ("monocalc.play", "monocalc.bots")):
-        for module in walk_packages(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
+    for module in walk_packages(engine.__path__, f"{engine.__name__}."):
+        import_module(module.name)
     return _of_the_package(marks.ENTRIES)
 
 

@@ -28,14 +28,7 @@ from numba.extending import (
 )
 
 from compiler.interface import fixed_part, offset
-from monocalc.play.compiled.records import (
-    Repeated,
-    c_type,
-    copy_record,
-    fields,
-    is_record,
-    is_sized,
-)
+from monocalc.runtime.records import Repeated, c_type, copy_record, fields, is_record, is_sized
 
 BYTE, WORD = ir.IntType(8), ir.IntType(32)
 

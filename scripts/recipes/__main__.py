@@ -6,7 +6,7 @@ from pkgutil import iter_modules
 import click
 
 import recipes
-from monocalc.play import stored
+from monocalc.results import stored
 
 NAMES = [m.name.replace("_", "-") for m in iter_modules(recipes.__path__) if m.name[0] != "_"]
 

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from monocalc.bots.training.arena import Arena
-from monocalc.bots.valuation.network import SHIPPED
-from monocalc.game.files.edition_file import load_edition
-from monocalc.play.cores import threads
-from monocalc.play.stored import Stored, inputs
+from monocalc.games.models import SHIPPED
+from monocalc.games.training.arena import Arena
+from monocalc.results.stored import Stored, inputs
+from monocalc.rules.edition_file import load_edition
+from monocalc.runtime.threads import threads
 
 
 @contextmanager

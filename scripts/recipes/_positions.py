@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from monocalc.bots import series
-from monocalc.bots.lineup import line_up
-from monocalc.bots.roster import VARIED
-from monocalc.game.edition import Edition
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.position import Position, unnamed
-from monocalc.play.engine.records import State
-from monocalc.play.engine.setup import new_game, position_of
+from monocalc.engine.game.records import State
+from monocalc.games import series
+from monocalc.games.lineup import line_up
+from monocalc.games.roster import VARIED
+from monocalc.games.setup import new_game, position_of
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.position import Position, unnamed
 
 EDITION, ROUNDS = load_edition(), range(5, 31)
 

@@ -11,9 +11,9 @@ from itertools import permutations
 from random import Random
 from typing import Any, NamedTuple
 
-from monocalc.bots.valuation.valuer import Trade, Valuer
-from monocalc.game.position import Position
-from monocalc.play.engine.records import State
+from monocalc.engine.game.records import State
+from monocalc.games.trades import Trade, Valuer
+from monocalc.rules.position import Position
 from recipes._positions import EDITION, position_in, stopped_games
 
 SEED, SAMPLE = 7_100, 200  # positions for each figure

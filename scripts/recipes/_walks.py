@@ -1,6 +1,6 @@
-from monocalc.game.files.edition_file import load_edition
-from monocalc.play.stored import Stored, inputs
-from monocalc.play.walk.run import walk
+from monocalc.games.walk import walk
+from monocalc.results.stored import Stored, inputs
+from monocalc.rules.edition_file import load_edition
 
 ROLLS = "1e9"
 

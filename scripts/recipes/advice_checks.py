@@ -8,21 +8,20 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.bots.adviser.adviser import Adviser
-from monocalc.bots.adviser.estimates import WHOLE_GAME
-from monocalc.bots.adviser.questions import add_answer, add_sales
-from monocalc.bots.adviser.records import MADE, REFUSED, Study
-from monocalc.bots.adviser.studies import Studies, usual_trials
-from monocalc.bots.roster import VARIED, new_bot
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.files.position_file import position_from
-from monocalc.game.position import Position
-from monocalc.play.compiled.records import Array, clone
-from monocalc.play.cores import cores
-from monocalc.play.engine.auctions import auction_deed
-from monocalc.play.engine.codes import Action, Ask
-from monocalc.play.engine.deeds import raisable
-from monocalc.play.stored import Stored
+from monocalc.engine.adviser.estimates import WHOLE_GAME
+from monocalc.engine.adviser.questions import add_answer, add_sales
+from monocalc.engine.adviser.records import MADE, REFUSED, Study
+from monocalc.engine.game.auctions import auction_deed
+from monocalc.engine.game.codes import Action, Ask
+from monocalc.engine.game.deeds import raisable
+from monocalc.games.adviser import Adviser, Studies, usual_trials
+from monocalc.games.roster import VARIED, new_bot
+from monocalc.games.trades import Trade
+from monocalc.results.stored import Stored
+from monocalc.rules.position import Position
+from monocalc.rules.position_file import position_from
+from monocalc.runtime.records import Array, clone
+from monocalc.runtime.threads import cores
 from recipes._bots import measured
 from recipes._positions import EDITION, untraded_positions, varied_positions
 

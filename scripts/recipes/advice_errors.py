@@ -8,27 +8,26 @@ from random import Random
 
 import numpy as np
 
-from monocalc.bots import series
-from monocalc.bots.adviser.adviser import Adviser
-from monocalc.bots.dispatch import consult
-from monocalc.bots.loop import play_on, seat_bots
-from monocalc.bots.roster import VARIED, new_bot, table_of
-from monocalc.bots.training.rollouts import played_out
-from monocalc.bots.valuation.network import FOR_SPEED_DIE, SHIPPED
-from monocalc.bots.valuation.odds import odds_of
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.position import Position
-from monocalc.play.compiled.host import run as run_entry
-from monocalc.play.compiled.records import Array, clone
-from monocalc.play.cores import cores
-from monocalc.play.engine.codes import NONE, Action, Ask, Stage
-from monocalc.play.engine.deals import close_deal
-from monocalc.play.engine.machine import answer_and_proceed, begin
-from monocalc.play.engine.setup import board_of, new_game, new_log
-from monocalc.play.intervals import Z95
-from monocalc.play.stored import Stored
+from monocalc.engine.bots.answering import consult
+from monocalc.engine.bots.loop import play_on, seat_bots
+from monocalc.engine.game.codes import NONE, Action, Ask, Stage
+from monocalc.engine.game.deals import close_deal
+from monocalc.engine.game.machine import answer_and_proceed, begin
+from monocalc.games import series
+from monocalc.games.adviser import Adviser
+from monocalc.games.models import FOR_SPEED_DIE, SHIPPED
+from monocalc.games.roster import VARIED, new_bot, table_of
+from monocalc.games.setup import board_of, new_game, new_log, odds_of
+from monocalc.games.trades import Trade
+from monocalc.intervals import Z95
+from monocalc.results.stored import Stored
+from monocalc.rules.position import Position
+from monocalc.runtime.host import run as run_entry
+from monocalc.runtime.records import Array, clone
+from monocalc.runtime.threads import cores
 from recipes._bots import measured
 from recipes._positions import EDITION, untraded_positions, varied_positions
+from recipes._rollouts import played_out
 
 SEED, POSITIONS, ROLLOUTS = 2_700, 40, 1_600
 DEAL_ROLLOUTS = 500  # which Python must steer
@@ -83,11 +82,11 @@ def truth(case: Case, seed: int) -> Array:
     """Each player's wins."""
     position, trade = case
     if trade:
-        return _after_obeying(position, trade, seed)
+        return after_obeying(position, trade, DEAL_ROLLOUTS, seed)
     return played_out(position, ROLLOUTS, seed) * ROLLOUTS
 
 
-def _after_obeying(position: Position, trade: Trade, seed: int) -> Array:
+def after_obeying(position: Position, trade: Trade, games: int, seed: int) -> Array:
     """Plain games in which both sides may build at once, and then wait for their own turns."""
     opening, wins = new_game(position), np.zeros(len(position.players), int)
     close_deal(opening, board := board_of(EDITION), trade.offer())
@@ -96,7 +95,7 @@ def _after_obeying(position: Position, trade: Trade, seed: int) -> Array:
         new_log(0),
         table_of([new_bot(VARIED)] * len(wins), EDITION),
     )
-    for number in range(DEAL_ROLLOUTS):
+    for number in range(games):
         game, bots = clone(opening), clone(table)
         run_entry(begin, game, board, seed, number)
         run_entry(seat_bots, game, table, bots, seed, number)

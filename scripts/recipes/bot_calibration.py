@@ -1,7 +1,7 @@
 """Predicted against actual wins, in games of four experts."""
 
-from monocalc.bots.training.audit import calibration
-from monocalc.play.stored import Stored
+from monocalc.results.stored import Stored
+from recipes._audit import calibration
 from recipes._bots import measured, open_arena
 
 SEED, GAMES = 73, 12_000

@@ -1,8 +1,8 @@
 """What the offers that the expert accepts and declines are worth, when played out."""
 
-from monocalc.bots.training.audit import gains_from_deals
-from monocalc.game.files.edition_file import load_edition
-from monocalc.play.stored import Stored
+from monocalc.results.stored import Stored
+from monocalc.rules.edition_file import load_edition
+from recipes._audit import gains_from_deals
 from recipes._bots import measured
 
 US, SEED, ROLLOUTS = load_edition(), 74, 4

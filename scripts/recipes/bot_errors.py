@@ -4,13 +4,13 @@ from itertools import islice
 
 import numpy as np
 
-from monocalc.bots.training.rollouts import played_out
-from monocalc.bots.valuation.valuer import Valuer
-from monocalc.game.position import Position
-from monocalc.play.intervals import Z95
-from monocalc.play.stored import Stored
+from monocalc.games.trades import Valuer
+from monocalc.intervals import Z95
+from monocalc.results.stored import Stored
+from monocalc.rules.position import Position
 from recipes._bots import measured, open_arena
 from recipes._positions import position_in, stopped_games
+from recipes._rollouts import played_out
 
 SEED, POSITIONS, ROLLOUTS, ROUNDS = 75, 300, 60, range(5, 31)
 TABLES = (("varied", 4), ("holder", 4), ("varied", 2))

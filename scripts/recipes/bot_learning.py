@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from monocalc.bots.expert.levels import EXPERT
-from monocalc.bots.roster import expert_bot, new_bot
-from monocalc.bots.training.fitting import untrained
-from monocalc.bots.training.self_play import generations
-from monocalc.bots.valuation.network import shipped
-from monocalc.play.stored import Stored
+from monocalc.games.models import shipped
+from monocalc.games.roster import EXPERT, expert_bot, new_bot
+from monocalc.games.training.fitting import untrained
+from monocalc.games.training.self_play import generations
+from monocalc.results.stored import Stored
 from recipes._bots import measured, open_arena
 
 SEED, GAMES = 0, 1_000

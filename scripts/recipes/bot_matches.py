@@ -1,7 +1,7 @@
 """One bot against a table of others."""
 
-from monocalc.bots.running import simulate
-from monocalc.play.stored import Stored
+from monocalc.games.simulation import simulate
+from monocalc.results.stored import Stored
 from recipes._bots import measured
 
 SEED = 71

@@ -6,19 +6,19 @@ from dataclasses import replace
 from itertools import count, islice
 from random import Random
 
-from monocalc.bots.adviser.adviser import Adviser
-from monocalc.bots.card.player import CardPlayer
-from monocalc.bots.loop import EVERYTHING
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.position import Position
-from monocalc.play.engine.codes import BANK, Ask
-from monocalc.play.engine.deals import deal_fault
-from monocalc.play.engine.records import State
-from monocalc.play.engine.setup import board_of, new_game
-from monocalc.play.moves import Move
-from monocalc.play.stored import Stored
-from monocalc.play.view import View, visible
+from monocalc.engine.bots.loop import EVERYTHING
+from monocalc.engine.game.codes import BANK, Ask
+from monocalc.engine.game.deals import deal_fault
+from monocalc.engine.game.records import State
+from monocalc.games.adviser import Adviser
+from monocalc.games.moves import Move
+from monocalc.games.setup import board_of, new_game
+from monocalc.games.trades import Trade
+from monocalc.games.view import View, visible
+from monocalc.results.stored import Stored
+from monocalc.rules.position import Position
 from recipes._bots import measured
+from recipes._card import CardPlayer
 from recipes._positions import EDITION, position_in, stopped_games
 from recipes._sales import COLOURS, PLAYERS, ROUNDS, last_of, sales_in, swaps_in
 from recipes.card_matches import card_match, of_the_card, refresh_sources

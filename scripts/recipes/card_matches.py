@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
 
-from monocalc.bots.card.player import CardPlayer
-from monocalc.bots.lineup import line_up
-from monocalc.bots.match import Match
-from monocalc.bots.running import simulate
-from monocalc.play.cores import cores
-from monocalc.play.engine import codes
-from monocalc.play.stored import Stale, Stored, inputs, load, save
+from monocalc.engine.game import codes
+from monocalc.games.lineup import line_up
+from monocalc.games.match import Match
+from monocalc.games.simulation import simulate
+from monocalc.results.stored import Stale, Stored, inputs, load, save
+from monocalc.runtime.threads import cores
 from recipes import jail_by_houses, played_sales
 from recipes._bots import measured
+from recipes._card import CardPlayer
 
 SEED, GAMES = 7_300, {"set-trader": 4_000, "expert": 2_000}  # by the rivals
 SOURCES = {"played-sales": played_sales, "jail-by-houses": jail_by_houses}  # of the card

@@ -12,14 +12,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from monocalc.bots.adviser.studies import Studies
-from monocalc.bots.roster import VARIED, new_bot
-from monocalc.game.board import Square
-from monocalc.game.holdings import Holdings
-from monocalc.game.position import Position
-from monocalc.play.compiled.records import Array
-from monocalc.play.engine.setup import new_game
-from monocalc.play.stored import Stored
+from monocalc.games.adviser import Studies
+from monocalc.games.roster import VARIED, new_bot
+from monocalc.games.setup import new_game
+from monocalc.results.stored import Stored
+from monocalc.rules.board import Square
+from monocalc.rules.position import Holdings, Position
+from monocalc.runtime.records import Array
 from recipes._bots import measured, open_arena
 from recipes._positions import EDITION, position_in, stopped_games
 

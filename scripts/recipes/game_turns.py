@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from monocalc.bots import series
-from monocalc.bots.roster import VARIED, new_bot
-from monocalc.game.position import Position
-from monocalc.play.engine.codes import NONE
-from monocalc.play.engine.setup import new_game
-from monocalc.play.intervals import quantile
-from monocalc.play.stored import Stored
+from monocalc.engine.game.codes import NONE
+from monocalc.games import series
+from monocalc.games.roster import VARIED, new_bot
+from monocalc.games.setup import new_game
+from monocalc.intervals import quantile
+from monocalc.results.stored import Stored
+from monocalc.rules.position import Position
 from recipes._bots import measured
 from recipes._positions import EDITION
 

@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from monocalc.bots import series
-from monocalc.bots.expert.levels import EXPERT
-from monocalc.bots.records import Bot
-from monocalc.bots.roster import VARIED, expert_bot, new_bot
-from monocalc.bots.valuation.network import shipped
-from monocalc.game.position import Position
-from monocalc.play.engine.codes import NONE
-from monocalc.play.engine.setup import new_game
-from monocalc.play.stored import Stored
+from monocalc.engine.bots.records import Bot
+from monocalc.engine.game.codes import NONE
+from monocalc.games import series
+from monocalc.games.models import shipped
+from monocalc.games.roster import EXPERT, VARIED, expert_bot, new_bot
+from monocalc.games.setup import new_game
+from monocalc.results.stored import Stored
+from monocalc.rules.position import Position
 from recipes._bots import measured, open_arena
 from recipes._positions import EDITION
 

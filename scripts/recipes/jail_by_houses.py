@@ -3,9 +3,9 @@
 from collections import defaultdict
 from itertools import islice
 
-from monocalc.bots.roster import VARIED
+from monocalc.games.roster import VARIED
 from monocalc.money.outlook import gain_from_staying
-from monocalc.play.stored import Stored
+from monocalc.results.stored import Stored
 from recipes._bots import measured
 from recipes._positions import position_in, stopped_games
 

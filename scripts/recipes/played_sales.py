@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from monocalc.bots.adviser.estimates import WHOLE_GAME
-from monocalc.bots.adviser.studies import Studies
-from monocalc.bots.roster import VARIED, new_bot
-from monocalc.bots.valuation.valuer import Valuer
+from monocalc.engine.adviser.estimates import WHOLE_GAME
+from monocalc.games.adviser import Studies
+from monocalc.games.roster import VARIED, new_bot
+from monocalc.games.setup import new_game
+from monocalc.games.trades import Valuer
 from monocalc.money.plans import most_to_raise
-from monocalc.play.compiled.records import Array, filled
-from monocalc.play.engine.setup import new_game
-from monocalc.play.stored import Stored
+from monocalc.results.stored import Stored
+from monocalc.runtime.records import Array, filled
 from recipes._bots import measured, open_arena
 from recipes._positions import EDITION
 from recipes._sales import (

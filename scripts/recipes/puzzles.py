@@ -10,20 +10,20 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from monocalc.bots.adviser.estimates import WHOLE_GAME
-from monocalc.bots.adviser.records import UNKNOWN
-from monocalc.bots.lineup import line_up
-from monocalc.bots.match import Match
-from monocalc.bots.review.records import Decision, Topic
-from monocalc.bots.review.review import Outcome, Review, Verdict
-from monocalc.play.compiled.host import run as run_entry
-from monocalc.play.cores import cores
-from monocalc.play.engine.codes import Action
-from monocalc.play.engine.legality import amount_asked
-from monocalc.play.engine.records import State
-from monocalc.play.engine.seating import is_standing
-from monocalc.play.engine.setup import board_of
-from monocalc.play.stored import Stored
+from monocalc.engine.adviser.estimates import WHOLE_GAME
+from monocalc.engine.adviser.records import UNKNOWN
+from monocalc.engine.game.codes import Action
+from monocalc.engine.game.ledger import is_standing
+from monocalc.engine.game.legality import amount_asked
+from monocalc.engine.game.records import State
+from monocalc.engine.review.listing import Decision, Topic
+from monocalc.games.lineup import line_up
+from monocalc.games.match import Match
+from monocalc.games.review import Outcome, Review, Verdict
+from monocalc.games.setup import board_of
+from monocalc.results.stored import Stored
+from monocalc.runtime.host import run as run_entry
+from monocalc.runtime.threads import cores
 from recipes._bots import measured
 from recipes._positions import EDITION
 

@@ -1,6 +1,6 @@
 """The walk with decks that cycle and jail cards that are held."""
 
-from monocalc.play.stored import Stored
+from monocalc.results.stored import Stored
 from recipes._walks import walks
 
 

@@ -7,14 +7,14 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
-from monocalc.bots.expert.levels import LEVELS
-from monocalc.bots.lineup import line_up
-from monocalc.bots.match import Match
-from monocalc.bots.review.review import Review
-from monocalc.play.cores import cores
-from monocalc.play.intervals import Z95
-from monocalc.play.moves import Deal, Move
-from monocalc.play.stored import Stored
+from monocalc.games.lineup import line_up
+from monocalc.games.match import Match
+from monocalc.games.moves import Deal, Move
+from monocalc.games.review import Review
+from monocalc.games.roster import LEVELS
+from monocalc.intervals import Z95
+from monocalc.results.stored import Stored
+from monocalc.runtime.threads import cores
 from recipes._bots import measured
 
 SEED, GAMES, BLUNDERS = 8_100, 50, 50

@@ -1,8 +1,8 @@
 """Whole games with the Speed Die, to set beside those without it."""
 
-from monocalc.bots.valuation.network import FOR_SPEED_DIE
-from monocalc.game.files.edition_file import load_edition
-from monocalc.play.stored import Stored
+from monocalc.games.models import FOR_SPEED_DIE
+from monocalc.results.stored import Stored
+from monocalc.rules.edition_file import load_edition
 from monocalc.tables.runs import play_run
 from recipes._bots import measured
 

@@ -1,8 +1,8 @@
 """The model that was trained with the Speed Die, beside the usual one, in games with it."""
 
-from monocalc.bots.roster import new_bot
-from monocalc.bots.valuation.network import FOR_SPEED_DIE, SHIPPED
-from monocalc.play.stored import Stored
+from monocalc.games.models import FOR_SPEED_DIE, SHIPPED
+from monocalc.games.roster import new_bot
+from monocalc.results.stored import Stored
 from recipes._bots import measured, open_arena
 
 SEED = 1

@@ -5,17 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.bots import series
-from monocalc.bots.expert.levels import EXPERT
-from monocalc.bots.records import Bot
-from monocalc.bots.roster import expert_bot
-from monocalc.bots.valuation.network import shipped
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.position import Position
-from monocalc.play.engine.clock import net_worth
-from monocalc.play.engine.codes import Action
-from monocalc.play.engine.setup import board_of, new_game
-from monocalc.play.stored import Stored
+from monocalc.engine.bots.records import Bot
+from monocalc.engine.game.clock import net_worth
+from monocalc.engine.game.codes import Action
+from monocalc.games import series
+from monocalc.games.models import shipped
+from monocalc.games.roster import EXPERT, expert_bot
+from monocalc.games.setup import board_of, new_game
+from monocalc.results.stored import Stored
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.position import Position
 from recipes._bots import measured, open_arena
 
 SEED = 90

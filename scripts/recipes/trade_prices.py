@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.play.intervals import quantile
-from monocalc.play.stored import Stored
+from monocalc.intervals import quantile
+from monocalc.results.stored import Stored
 from recipes._bots import measured
 from recipes._positions import EDITION
 from recipes._sales import (

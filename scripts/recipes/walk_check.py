@@ -1,6 +1,6 @@
 """The walk under the chain's own assumptions."""
 
-from monocalc.play.stored import Stored
+from monocalc.results.stored import Stored
 from recipes._walks import walks
 
 

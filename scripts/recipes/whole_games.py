@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from monocalc.bots.valuation.network import SHIPPED
-from monocalc.game.files.edition_file import load_edition
-from monocalc.play.stored import Stored, inputs
+from monocalc.games.models import SHIPPED
+from monocalc.results.stored import Stored, inputs
+from monocalc.rules.edition_file import load_edition
 from monocalc.tables.runs import VARIANTS, play_run
 
 SEED = 1935

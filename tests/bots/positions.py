@@ -1,9 +1,8 @@
 """Seeded random positions and trades."""
 
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.board import Kind
-from monocalc.game.holdings import MORTGAGED, Holdings
-from monocalc.game.position import Player, Position
+from monocalc.games.trades import Trade
+from monocalc.rules.board import Kind
+from monocalc.rules.position import MORTGAGED, Holdings, Player, Position
 
 
 def random_position(edition, random, players=None):

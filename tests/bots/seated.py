@@ -1,11 +1,10 @@
 """Put a decision to one compiled bot."""
 
-from monocalc.bots.dispatch import consult
-from monocalc.bots.roster import table_of
-from monocalc.bots.valuation.odds import odds_of
-from monocalc.play.compiled.host import run
-from monocalc.play.compiled.records import copy_record
-from monocalc.play.engine.setup import board_of
+from monocalc.engine.bots.answering import consult
+from monocalc.games.roster import table_of
+from monocalc.games.setup import board_of, odds_of
+from monocalc.runtime.host import run
+from monocalc.runtime.records import copy_record
 
 
 def answer_of(bot, game, edition):

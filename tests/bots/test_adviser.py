@@ -5,17 +5,18 @@ from random import Random
 
 import numpy as np
 import pytest
+from recipes._rollouts import played_out
+from recipes.advice_errors import after_obeying
 
 import monocalc
-from monocalc.bots.adviser.adviser import Adviser, usual_trials
-from monocalc.bots.training.rollouts import played_out
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.files.position_file import position_from
+from monocalc.engine.game.codes import Ask
 from monocalc.games import Game
-from monocalc.play.engine.codes import Ask
-from monocalc.play.intervals import Z95
-from monocalc.play.view import visible
+from monocalc.games.adviser import Adviser, usual_trials
+from monocalc.games.trades import Trade
+from monocalc.games.view import visible
+from monocalc.intervals import Z95
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.position_file import position_from
 from tests.bots.positions import loose_deeds, random_position
 from tests.bots.test_valuation import BOARDS, SWAP, made
 
@@ -55,9 +56,10 @@ def agrees(estimates, won, games):
 )
 def test_its_chances_are_those_of_plain_rollouts(position, trade, full):
     trials, games = (2_000, 6_000) if full else (200, 500)
-    judged = Adviser(position, trials=trials).judge(trade)
-    assert agrees(judged.before, played_out(position, games, 1), games)
-    assert agrees(judged.after, played_out(position, games, 2, trade), games)
+    adviser = Adviser(position, trials=trials)
+    judged = adviser.judge(trade)
+    assert agrees(adviser.chances, played_out(position, games, 1), games)
+    assert agrees(judged.after, after_obeying(position, trade, games, 2) / games, games)
     assert max(margin for _, margin in judged.before) < Z95 * np.sqrt(0.25 / trials) * 0.8
 
 
@@ -105,7 +107,7 @@ def test_more_cash_never_lowers_a_chance_beyond_the_margin():
 
 def test_a_verdict_depends_neither_on_who_asks_nor_on_the_cores(monkeypatch):
     mine = Adviser(SWAP, trials=60).judge(Trade(0, 1, (16, 24), 80))
-    monkeypatch.setattr("monocalc.play.cores.cores", lambda: 1)
+    monkeypatch.setattr("monocalc.runtime.threads.cores", lambda: 1)
     theirs = Adviser(SWAP, trials=60).judge(Trade(1, 0, (24, 16), -80))
     assert replace(theirs, trade=mine.trade) == mine
 

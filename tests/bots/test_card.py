@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 import pytest
+from recipes import _card as player
 
-from monocalc.bots.card import player
-from monocalc.bots.card.rules import Card, one_price, swap_values
-from monocalc.bots.lineup import Entrant, Lineup
-from monocalc.bots.match import Match
-from monocalc.bots.yardsticks import holder
-from monocalc.game.files.position_file import position_from
+from monocalc.engine.bots import holder
+from monocalc.engine.game import codes
 from monocalc.games import Deal, Move
-from monocalc.play.engine import codes
+from monocalc.games.lineup import Entrant, Lineup
+from monocalc.games.match import Match
+from monocalc.results.card import Card, one_price, swap_values
+from monocalc.rules.position_file import position_from
 
 COLOURS = ("brown", "light_blue", "pink", "orange", "red", "yellow", "green", "dark_blue")
 CARD = Card(

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from monocalc.bots.lineup import Entrant, Lineup
-from monocalc.bots.match import Match
-from monocalc.bots.valuation.valuer import Trade, Valuer
-from monocalc.play.engine.codes import Action
+from monocalc.engine.game.codes import Action
+from monocalc.games.lineup import Entrant, Lineup
+from monocalc.games.match import Match
+from monocalc.games.trades import Trade, Valuer
 from tests.bots.test_expert import US, answer, offered, seated, table
 
 
@@ -26,7 +26,7 @@ NEW_YORK = Trade(0, 2, (US.place("New York"),))
 def price(position, trade, **stance):
     """That an expert names, when it is offered nothing."""
     bot = seated()
-    bot.style.wobble = 0
+    bot.style.noise = 0
     for name, value in stance.items():
         setattr(bot.style.stance, name, value)
     reply = answer(offered(position, trade), bot)

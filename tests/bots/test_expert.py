@@ -4,22 +4,22 @@ from random import Random
 
 import pytest
 
-from monocalc.bots import series
-from monocalc.bots.lineup import Entrant, Lineup
-from monocalc.bots.match import Match
-from monocalc.bots.roster import new_bot
-from monocalc.bots.running import simulate
-from monocalc.bots.valuation.network import SHIPPED
-from monocalc.bots.valuation.valuer import Trade, Valuer
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.files.position_file import position_from
-from monocalc.game.position import Position
-from monocalc.play.compiled.records import clone
-from monocalc.play.engine.codes import Action, Ask, Fault
-from monocalc.play.engine.deals import add_deed, deal_fault, start_deal
-from monocalc.play.engine.machine import begin
-from monocalc.play.engine.setup import board_of, new_game
-from monocalc.play.view import visible
+from monocalc.engine.game.codes import Action, Ask, Fault
+from monocalc.engine.game.deals import add_deed, deal_fault, start_deal
+from monocalc.engine.game.machine import begin
+from monocalc.games import series
+from monocalc.games.lineup import Entrant, Lineup
+from monocalc.games.match import Match
+from monocalc.games.models import SHIPPED
+from monocalc.games.roster import new_bot
+from monocalc.games.setup import board_of, new_game
+from monocalc.games.simulation import simulate
+from monocalc.games.trades import Trade, Valuer
+from monocalc.games.view import visible
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.position import Position
+from monocalc.rules.position_file import position_from
+from monocalc.runtime.records import clone
 from tests.bots.positions import loose_deeds, random_position, random_trade
 from tests.bots.seated import answer_of
 from tests.bots.test_valuation import SWAP
@@ -117,7 +117,7 @@ def test_without_noise_it_accepts_just_what_the_valuer_says():
         asks = Valuer(position).judge(trade).asks
         for pay in (asks - 1, asks):
             seat = seated()
-            seat.style.wobble = 0
+            seat.style.noise = 0
             reply = answer(offered(position, replace(trade, pay=pay)), seat)
             assert (reply.action == Action.ACCEPT) == (pay == asks)
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from monocalc.bots.valuation.fingerprints import fingerprint, fits
-from monocalc.bots.valuation.network import shipped
-from monocalc.game.files.edition_file import edition_from, load_edition
-from monocalc.game.files.edition_writer import edition_table
+from monocalc.games.models import shipped
+from monocalc.rules.edition_file import edition_from, edition_table, load_edition
+from monocalc.rules.fingerprints import fingerprint, fits
 from tests.support import ROOT
 
 US, UK, HARBOUR = map(load_edition, ("us", "uk", ROOT / "tests/boards/harbour.toml"))

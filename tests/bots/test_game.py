@@ -8,20 +8,19 @@ from random import Random
 
 import pytest
 
-from monocalc.bots.lineup import line_up
-from monocalc.bots.match import Match
-from monocalc.bots.python_bots import DECISIONS
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import edition_from, load_edition
-from monocalc.game.files.position_file import position_from
-from monocalc.game.position import Position
+from monocalc.engine.game.machine import begin
 from monocalc.games import Deal, Game, Move, simulate
-from monocalc.play.compiled.records import clone
-from monocalc.play.engine.machine import begin
-from monocalc.play.intervals import estimate
-from monocalc.play.logs.rows import game_table
+from monocalc.games.lineup import DECISIONS, line_up
+from monocalc.games.logs import game_table
+from monocalc.games.match import Match
+from monocalc.intervals import estimate
+from monocalc.rules.edition_file import edition_from, load_edition
+from monocalc.rules.errors import InputError
+from monocalc.rules.position import Position
+from monocalc.rules.position_file import position_from
+from monocalc.runtime.records import clone
 from tests.cli.test_advice import GAME
-from tests.play.engine.table import BROWN, LIGHT_BLUE, built, player
+from tests.engine.table import BROWN, LIGHT_BLUE, built, player
 
 every_decision = pytest.mark.parametrize("asked", DECISIONS)
 

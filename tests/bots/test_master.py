@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from monocalc.bots.adviser.adviser import Adviser
-from monocalc.bots.consulting import answer_of
-from monocalc.bots.lineup import Entrant, Lineup
-from monocalc.bots.match import Match
-from monocalc.bots.roster import new_bot, table_of
-from monocalc.bots.saving import resume, save
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.errors import InputError
+from monocalc.engine.game.codes import Ask
+from monocalc.engine.game.machine import begin
 from monocalc.games import Game, simulate
-from monocalc.play.engine.codes import Ask
-from monocalc.play.engine.machine import begin
-from monocalc.play.engine.setup import board_of
+from monocalc.games.adviser import Adviser
+from monocalc.games.game import answer_of
+from monocalc.games.lineup import Entrant, Lineup
+from monocalc.games.match import Match
+from monocalc.games.roster import new_bot, table_of
+from monocalc.games.saving import resume, save
+from monocalc.games.setup import board_of
+from monocalc.games.trades import Trade
+from monocalc.rules.errors import InputError
 from tests.bots.positions import random_position
 from tests.bots.test_adviser import GREEN, US
 from tests.bots.test_valuation import BOARDS, SWAP
@@ -29,7 +29,7 @@ def masters(players):
 
 
 def test_it_overrules_the_expert_where_the_adviser_does(full):
-    random, overruled, agreed, cases = Random(5), 0, 0, 200 if full else 30
+    random, overruled, agreed, cases = Random(5), 0, 0, 800 if full else 30
     for _ in range(cases):
         position = random_position(US, random, 4)
         adviser = Adviser(position)
@@ -51,7 +51,9 @@ def test_it_makes_the_advisers_best_offer_and_sees_nothing_hidden(position):
         assert answer_of(bots, game, US, is_master=True).action == "offer"
         offers.add(Trade.of(bots.each[0].answer.deal))
     [offer] = offers
-    assert offer in [prospect.trade for prospect in adviser.offers(0)]
+    [advised] = [p.trade for p in adviser.offers(0) if p.trade.deeds == offer.deeds]
+    assert advised.partner == offer.partner
+    assert adviser.judge(offer).sides[0].accepts  # the adviser haggles to a price of its own
 
 
 @pytest.mark.parametrize("board", BOARDS, ids=str)

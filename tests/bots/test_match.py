@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from monocalc.bots.lineup import Entrant, Lineup
-from monocalc.bots.match import Match
-from monocalc.bots.saving import resume, save
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import edition_from
-from monocalc.game.files.position_file import position_from, position_table
 from monocalc.games import Move
+from monocalc.games.lineup import Entrant, Lineup
+from monocalc.games.match import Match
+from monocalc.games.saving import resume, save
+from monocalc.rules.edition_file import edition_from
+from monocalc.rules.errors import InputError
+from monocalc.rules.position_file import position_from, position_table
 from tests.bots.examples import Wanderer
-from tests.play.engine.table import BROWN, LIGHT_BLUE, Table, built, player
+from tests.engine.table import BROWN, LIGHT_BLUE, Table, built, player
 from tests.support import ROOT
 
 

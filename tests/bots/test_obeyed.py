@@ -9,19 +9,19 @@ import pytest
 from recipes import advice_checks
 from recipes._positions import untraded_positions, varied_positions
 
-from monocalc.bots.adviser.adviser import Adviser
-from monocalc.bots.adviser.options import most_payable
-from monocalc.bots.lineup import Entrant, Lineup
-from monocalc.bots.match import Match
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.files.position_file import load_position
-from monocalc.game.holdings import MORTGAGED
+from monocalc.engine.adviser.options import most_payable
+from monocalc.engine.game.clock import net_worth
+from monocalc.engine.game.codes import Ask, Stage
+from monocalc.games.adviser import Adviser
+from monocalc.games.lineup import Entrant, Lineup
+from monocalc.games.match import Match
+from monocalc.games.moves import Move
+from monocalc.games.setup import board_of, new_game
+from monocalc.games.trades import Trade
 from monocalc.money.plans import most_to_raise
-from monocalc.play import stored
-from monocalc.play.engine.clock import net_worth
-from monocalc.play.engine.codes import Ask, Stage
-from monocalc.play.engine.setup import board_of, new_game
-from monocalc.play.moves import Move
+from monocalc.results import stored
+from monocalc.rules.position import MORTGAGED
+from monocalc.rules.position_file import load_position
 from tests.bots.positions import random_position, random_trade
 from tests.bots.test_adviser import US
 from tests.support import ROOT, run

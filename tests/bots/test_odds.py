@@ -4,15 +4,16 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from monocalc.bots.valuation import odds as tables
-from monocalc.bots.valuation.features import FIRST_GOAL
-from monocalc.game.board import STREET_LEVELS, Kind
-from monocalc.game.files.edition_file import BUILT_IN, edition_from, load_edition
+from monocalc.engine.odds import tables
+from monocalc.engine.valuation.records import FIRST_GOAL
+from monocalc.games.setup import odds_of
 from monocalc.markov.chain import State
 from monocalc.markov.model import Model
 from monocalc.markov.short_run import stops_by_turn
 from monocalc.money.bank import bank
 from monocalc.money.income import Income
+from monocalc.rules.board import STREET_LEVELS, Kind
+from monocalc.rules.edition_file import BUILT_IN, edition_from, load_edition
 from tests.markov.boards import board, boards
 from tests.markov.test_short_run import NO_JAIL, SMALL, TRAP
 from tests.support import ROOT
@@ -48,7 +49,7 @@ def close(expected):
 
 def check(edition):
     model = Model(edition.under(jail="long", doubles_survive_jail=False))
-    odds, income, places = tables.odds_of(edition), Income(model), len(edition.names)
+    odds, income, places = odds_of(edition), Income(model), len(edition.names)
     usual, length = model.stops.array * model.rolls_per_turn, len(edition.squares)
     assert odds.any_turn[:places] == close(usual)
     assert odds.wage == close(bank(model).net * model.rolls_per_turn)

@@ -6,9 +6,9 @@ import sys
 import duckdb
 import pytest
 
-from monocalc.bots.python_bots import DECISIONS
+from monocalc.engine.game.codes import Action
 from monocalc.games import View
-from monocalc.play.engine.codes import Action
+from monocalc.games.lineup import DECISIONS
 from tests import test_examples as examples
 
 

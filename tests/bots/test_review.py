@@ -7,15 +7,15 @@ from statistics import fmean, stdev
 import pytest
 from recipes import puzzles, review_checks
 
-from monocalc.bots.game import Game
-from monocalc.bots.lineup import line_up
-from monocalc.bots.match import Match
-from monocalc.bots.replay import retrace
-from monocalc.bots.review.records import Topic
-from monocalc.bots.review.review import Review
-from monocalc.game.files.position_file import position_from
-from monocalc.play import stored
-from monocalc.play.moves import Deal, Move
+from monocalc.engine.review.listing import Topic
+from monocalc.games.game import Game
+from monocalc.games.lineup import line_up
+from monocalc.games.match import Match
+from monocalc.games.moves import Deal, Move
+from monocalc.games.review import Review
+from monocalc.games.saving import retrace
+from monocalc.results import stored
+from monocalc.rules.position_file import position_from
 
 PASS = Move("pass")
 ORANGE = {"16": 0, "18": 0, "19": 0}

@@ -10,7 +10,7 @@ import pytest
 from scipy.stats import binomtest
 
 from monocalc.games import simulate
-from monocalc.play.intervals import estimate, quantile
+from monocalc.intervals import estimate, quantile
 from tests.bots.examples import Miser
 from tests.support import ROOT, refusal, run
 

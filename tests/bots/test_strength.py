@@ -4,15 +4,16 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import pytest
+from recipes import _audit as audit
+from recipes import _exploiters as exploiters
 
 import monocalc
-from monocalc.bots.expert.levels import LEVELS
-from monocalc.bots.running import simulate
-from monocalc.bots.training import audit, exploiters
-from monocalc.bots.training.arena import Arena
-from monocalc.game.files.edition_file import load_edition
-from monocalc.play import stored
-from monocalc.play.intervals import estimate
+from monocalc.games.roster import LEVELS
+from monocalc.games.simulation import simulate
+from monocalc.games.training.arena import Arena
+from monocalc.intervals import estimate
+from monocalc.results import stored
+from monocalc.rules.edition_file import load_edition
 
 SEED = 2_026
 # The bot, its three rivals, and the bounds on its share of wins.

@@ -5,14 +5,13 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from monocalc.bots.expert.levels import LEVELS, VARIED_LEVELS
-from monocalc.bots.expert.refusals import is_hoarder
-from monocalc.bots.lineup import line_up
-from monocalc.bots.match import Match
-from monocalc.bots.roster import new_bot
-from monocalc.bots.valuation.valuer import Trade
+from monocalc.engine.bots.beliefs import is_hoarder
 from monocalc.games import simulate
-from monocalc.play.compiled.records import clone
+from monocalc.games.lineup import line_up
+from monocalc.games.match import Match
+from monocalc.games.roster import LEVELS, VARIED_LEVELS, new_bot
+from monocalc.games.trades import Trade
+from monocalc.runtime.records import clone
 from tests.bots.test_expert import ILLINOIS, ST_JAMES, answer, offered
 from tests.bots.test_valuation import SWAP
 from tests.support import refusal
@@ -24,8 +23,8 @@ def match_of(bots, number):
 
 def test_a_varied_seat_takes_each_level_equally_often_with_a_fresh_personality():
     styles = [bot.style for n in range(150) for bot in match_of(["varied"] * 4, n).bots.each]
-    levels = Counter(style.blur for style in styles)
-    assert set(levels) == {LEVELS[level]["blur"] for level in VARIED_LEVELS}
+    levels = Counter(style.misjudgment for style in styles)
+    assert set(levels) == {LEVELS[level]["misjudgment"] for level in VARIED_LEVELS}
     assert all(count == pytest.approx(200, abs=40) for count in levels.values())
     assert len({(style.temper, style.taste[0]) for style in styles}) == len(styles)
     assert "new one for each game" in refusal("simulate", "--bots", "varied:3,holder")

@@ -4,22 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from recipes._rollouts import played_out
 
-from monocalc.bots.expert.levels import EXPERT
-from monocalc.bots.roster import expert_bot, new_bot
-from monocalc.bots.running import simulate
-from monocalc.bots.training import fitting
-from monocalc.bots.training.arena import Arena, Scheme
-from monocalc.bots.training.logged import LOST_WEIGHT, logged_rows
-from monocalc.bots.training.rollouts import played_out
-from monocalc.bots.training.sampling import DETOUR_WEIGHT
-from monocalc.bots.training.trial import trial
-from monocalc.bots.valuation.features import FEATURES
-from monocalc.bots.valuation.network import SHIPPED, load_network, network_file, shipped
-from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.commands.train import GAMES
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.position import Position
+from monocalc.engine.sampling import EXPLORED_WEIGHT
+from monocalc.engine.valuation.records import FEATURES
+from monocalc.games.models import SHIPPED, load_network, network_file, shipped
+from monocalc.games.roster import EXPERT, expert_bot, new_bot
+from monocalc.games.simulation import simulate
+from monocalc.games.trades import Trade
+from monocalc.games.training import fitting
+from monocalc.games.training.arena import Arena, Scheme, trial
+from monocalc.games.training.logged import LOST_WEIGHT, logged_rows
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.position import Position
 from tests.support import ROOT, refusal, run
 
 US = load_edition()
@@ -69,11 +67,11 @@ def test_targets_that_lean_on_later_estimates(arena):
     assert mine["target"][:-1] == pytest.approx(blend)
 
 
-def test_most_games_begin_with_a_detour_and_some_keep_every_set_split(arena):
+def test_most_games_begin_by_exploring_and_some_keep_every_set_split(arena):
     """Experts who may trade have completed some set by the time that all deeds are sold."""
     expert, built = new_bot("expert"), list(FEATURES).index("built_rent")
-    found = arena.rows([expert] * 4, 200, 1, expert, Scheme(every=10**5, detours=200, rounds=51))
-    ends = found[found["weight"] == DETOUR_WEIGHT]
+    found = arena.rows([expert] * 4, 200, 1, expert, Scheme(every=10**5, explores=200, rounds=51))
+    ends = found[found["weight"] == EXPLORED_WEIGHT]
     assert 0.5 < ends["is_first"].sum() / 200 < 0.85  # three in four, if they last so long
     unowned = ends["inputs"][:, list(FEATURES).index("unowned")]
     late = ends[unowned == 0]

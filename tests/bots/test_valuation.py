@@ -4,18 +4,17 @@ from random import Random
 
 import pytest
 
-from monocalc.bots.running import simulate
-from monocalc.bots.valuation import network
-from monocalc.bots.valuation.features import FEATURES
-from monocalc.bots.valuation.valuer import Trade, Valuer
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.files.position_file import position_from
-from monocalc.game.holdings import MORTGAGED, Holdings
-from monocalc.game.position import Position
+from monocalc.engine.valuation.records import FEATURES
+from monocalc.games import models as network
+from monocalc.games.simulation import simulate
+from monocalc.games.trades import Trade, Valuer
 from monocalc.markov.model import Model
 from monocalc.money.income import Income
 from monocalc.money.plans import most_to_raise
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.errors import InputError
+from monocalc.rules.position import MORTGAGED, Holdings, Position
+from monocalc.rules.position_file import position_from
 from tests.bots.positions import random_position, random_trade
 from tests.support import ROOT
 

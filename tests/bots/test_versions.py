@@ -7,14 +7,14 @@ from functools import partial
 
 import pytest
 
-from monocalc.bots import batches
-from monocalc.bots.lineup import line_up
+from monocalc.engine.game import codes
 from monocalc.games import simulate
-from monocalc.play.engine import codes
-from monocalc.play.engine.setup import new_game
-from monocalc.play.logs.rows import log_table
-from tests.play.compiled.samples import digest
-from tests.play.engine.test_invariants import HOUSE_RULES
+from monocalc.games import simulation as batches
+from monocalc.games.lineup import line_up
+from monocalc.games.logs import log_table
+from monocalc.games.setup import new_game
+from tests.engine.test_invariants import HOUSE_RULES
+from tests.runtime.samples import digest
 
 
 @pytest.fixture(params=range(1, codes.VERSION + 1))

@@ -2,11 +2,11 @@
 
 import pytest
 
-from monocalc.bots.roster import new_bot
 from monocalc.games import Deal, Move, simulate
-from monocalc.play.answers import decode
+from monocalc.games.moves import decode
+from monocalc.games.roster import new_bot
 from tests.bots.seated import answer_of
-from tests.play.engine.table import BROWN, DARK_BLUE, ORANGE, Table, built, player
+from tests.engine.table import BROWN, DARK_BLUE, ORANGE, Table, built, player
 
 
 def moves(name, table):

@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from monocalc.game.files.edition_file import load_edition
+from monocalc.rules.edition_file import load_edition
 from tests.support import ROOT
 
 PHONE, DESKTOP = 390, 1280

@@ -7,9 +7,9 @@ import pytest
 
 import monocalc
 from monocalc.cli import main
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.files.position_file import load_position
 from monocalc.money.danger import RentsAhead
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.position_file import load_position
 from tests import test_examples
 from tests.support import ROOT, position_text, refusal, run
 

@@ -7,7 +7,7 @@ import pytest
 
 import monocalc
 from monocalc.games import simulate
-from monocalc.play.intervals import paired_shares
+from monocalc.intervals import paired_shares
 from tests.support import ROOT, refusal, run
 
 HARBOUR = ROOT / "tests/boards/harbour.toml"

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from monocalc.bots.saving import resume
-from monocalc.bots.valuation.network import SHIPPED, network_file, shipped
-from monocalc.game.errors import InputError
+from monocalc.files import OwnFile
 from monocalc.games import simulate
-from monocalc.play.whole_files import OwnFile
+from monocalc.games.models import SHIPPED, network_file, shipped
+from monocalc.games.saving import resume
+from monocalc.rules.errors import InputError
 from tests.support import refusal, run
 
 resource = pytest.importorskip("resource")

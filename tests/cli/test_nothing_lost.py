@@ -12,12 +12,12 @@ from pathlib import Path
 import pytest
 
 import monocalc
-from monocalc.bots.saving import load, resume
-from monocalc.bots.training.run import Training
-from monocalc.bots.valuation.network import SHIPPED, load_network, network_file, shipped
 from monocalc.games import Game, simulate
-from monocalc.play.cores import threads
+from monocalc.games.models import SHIPPED, load_network, network_file, shipped
+from monocalc.games.saving import load, resume
+from monocalc.games.training.self_play import Training
 from monocalc.release import VERSION
+from monocalc.runtime.threads import threads
 from tests.support import ROOT, refusal, run
 
 PLAY = ("play", "--seed", 1, "--save", "game.json")

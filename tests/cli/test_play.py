@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from monocalc.bots.saving import resume
 from monocalc.cli.terminal.board import low_board
 from monocalc.cli.terminal.save_file import SaveFile
 from monocalc.cli.terminal.scene import Scene
 from monocalc.games import replay
+from monocalc.games.saving import resume
 from tests import test_examples
 from tests.cli.test_advice import GAME, HOTELS, ORANGE, TWO
 from tests.support import ROOT, refusal, run

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from monocalc.cli.review.words import chances_text
-from monocalc.game.files.position_file import position_from
+from monocalc.rules.position_file import position_from
 from tests.cli.test_advice import GAME
 from tests.cli.test_play import flat, play
 from tests.support import ROOT, refusal, run

@@ -12,9 +12,9 @@ from itertools import product
 import psutil
 import pytest
 
-from monocalc.game.files.edition_file import BUILT_IN
-from monocalc.play.compiled.host import WASM
-from monocalc.play.cores import cores
+from monocalc.rules.edition_file import BUILT_IN
+from monocalc.runtime.host import WASM
+from monocalc.runtime.threads import cores
 from monocalc.site import editions, worker
 from monocalc.site.folder import RECORD, WORK, replacing
 from tests.project import contents, copy_project, git, python

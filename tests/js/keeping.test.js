@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fragmentOf, textIn } from "../../docs/assets/js/tools/play/game-link.js";
-import { readGame, writeGame } from "../../docs/assets/js/tools/play/saved.js";
-import { MOST_SET_ASIDE, Shelf } from "../../docs/assets/js/tools/play/shelf.js";
+import { fragmentOf, textIn } from "../../monocalc/web/js/tools/play/game-link.js";
+import { readGame, writeGame } from "../../monocalc/web/js/tools/play/saved.js";
+import { MOST_SET_ASIDE, Shelf } from "../../monocalc/web/js/tools/play/shelf.js";
 import { advance, open, playFor, site, start } from "./support.js";
 
 const stored = (path) => readFileSync(new URL(path, import.meta.url), "utf8");

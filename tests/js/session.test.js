@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moveOf, offerOf } from "../../docs/assets/js/engine/moves.js";
-import { newPlayer, positionOf } from "../../docs/assets/js/tools/game/position.js";
-import { newGame, planFrom, USUAL_PLAN } from "../../docs/assets/js/tools/play/seating.js";
+import { moveOf, offerOf } from "../../monocalc/web/js/engine/moves.js";
+import { newPlayer, positionOf } from "../../monocalc/web/js/tools/game/position.js";
+import { newGame, planFrom, USUAL_PLAN } from "../../monocalc/web/js/tools/play/seating.js";
 import { advance, open, playFor, QUIET, site, start } from "./support.js";
 
 const ORANGE = { 16: 0, 18: 0, 19: 0 };

@@ -1,10 +1,10 @@
 // The real engine and the site's own data, without a browser. `tests/test_javascript.py` runs these.
 
 import { readFileSync } from "node:fs";
-import { Host } from "../../docs/assets/js/engine/host.js";
-import { moveOf } from "../../docs/assets/js/engine/moves.js";
-import { newGame, USUAL_PLAN } from "../../docs/assets/js/tools/play/seating.js";
-import { Session } from "../../docs/assets/js/tools/play/session.js";
+import { Host } from "../../monocalc/web/js/engine/host.js";
+import { moveOf } from "../../monocalc/web/js/engine/moves.js";
+import { newGame, USUAL_PLAN } from "../../monocalc/web/js/tools/play/seating.js";
+import { Session } from "../../monocalc/web/js/tools/play/session.js";
 
 const read = (path) => readFileSync(`${process.env.MONOCALC_BUILT_SITE}/${path}`);
 const compiled = new WebAssembly.Module(read("assets/js/engine/engine.wasm"));

@@ -8,7 +8,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from monocalc import InputError
-from monocalc.game.files.edition_file import edition_from
+from monocalc.rules.edition_file import edition_from
 
 
 def board(kinds, deck=(), **rules):

@@ -7,10 +7,10 @@ from hypothesis import assume, given
 
 import monocalc
 from monocalc import InputError
-from monocalc.game.files.edition_file import BUILT_IN, edition_from
 from monocalc.markov.chain import State, build_chain
 from monocalc.markov.long_run import closed_class, period, reachable
 from monocalc.markov.ranking import ranks
+from monocalc.rules.edition_file import BUILT_IN, edition_from
 from tests.markov.boards import board, boards, one_roll
 
 

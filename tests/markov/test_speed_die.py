@@ -7,11 +7,11 @@ import pytest
 from scipy.optimize import linprog
 
 import monocalc
-from monocalc.game.files.edition_file import edition_from, load_edition
 from monocalc.markov.chain import State
 from monocalc.markov.extremes import most_stops
 from monocalc.markov.model import Model
 from monocalc.markov.short_run import next_roll
+from monocalc.rules.edition_file import edition_from, load_edition
 from tests.support import refusal
 
 SIZE = 16

@@ -1,6 +1,6 @@
 import pytest
 
-from monocalc.game.files.edition_file import load_edition
+from monocalc.rules.edition_file import load_edition
 
 
 @pytest.fixture

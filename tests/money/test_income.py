@@ -3,12 +3,12 @@
 import pytest
 
 import monocalc
-from monocalc.game.files.edition_file import BUILT_IN
-from monocalc.game.holdings import Holdings
 from monocalc.money.bank import bank
 from monocalc.money.income import Income
 from monocalc.money.jail import JailChoice
 from monocalc.money.payback import step_to, whole_set
+from monocalc.rules.edition_file import BUILT_IN
+from monocalc.rules.position import Holdings
 
 FREE = 'name = "Bench", kind = "free"'
 STREET = 'name = "Lane", kind = "street", group = "a", price = 60, house = 50, rents = [{}]'

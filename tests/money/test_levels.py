@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 import monocalc
-from monocalc.game.board import HOTEL
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.holdings import Holdings
 from monocalc.markov.model import Model
 from monocalc.money.levels import deed_levels, set_levels
+from monocalc.rules.board import HOTEL
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.errors import InputError
+from monocalc.rules.position import Holdings
 from monocalc.tables.registry import catalogue
 
 US = load_edition()

@@ -61,7 +61,7 @@ def wander(table, steps, rng):
         table.step(rng.choice([n for n in legal if table.menu[n].kind == kind]))
 
 
-@pytest.mark.filterwarnings("ignore:The model was trained on")
+@pytest.mark.filterwarnings("ignore:The built-in model was trained on")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(

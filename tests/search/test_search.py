@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.rules.edition_file import BUILT_IN, load_edition
 from monocalc.site.build import Build
 from monocalc.site.editions import SIDE_BY_SIDE
 from monocalc.site.search import KEYWORDS

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 from plotly.graph_objects import Figure
 
-from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.rules.edition_file import BUILT_IN, load_edition
 from tests.support import ROOT, build_site
 
 BOARDS = ROOT / "tests/boards"

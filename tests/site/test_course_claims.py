@@ -8,7 +8,7 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 
-from monocalc.game.files.edition_file import BUILT_IN
+from monocalc.rules.edition_file import BUILT_IN
 from monocalc.site.build import Build
 from monocalc.site.context import STAYS, Context
 from monocalc.site.macros.by_hand import frac, roll_from, rounding_upset, tiny_chain, two_dice

@@ -8,11 +8,11 @@ import duckdb
 import pytest
 
 import monocalc
-from monocalc.bots.card.rules import the_card
-from monocalc.bots.lineup import line_up
-from monocalc.bots.tallies import tally
 from monocalc.games import simulate
-from monocalc.play import stored
+from monocalc.games.lineup import line_up
+from monocalc.games.tallies import tally
+from monocalc.results import stored
+from monocalc.results.card import the_card
 from tests.support import run
 
 RUNS = stored.load("whole-games").figures

@@ -6,7 +6,7 @@ from math import ceil
 import pytest
 
 import monocalc
-from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.rules.edition_file import BUILT_IN, load_edition
 from monocalc.site.views import ordered
 
 LONE = ["alone", "own1"]

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import monocalc
-from monocalc.game.files.edition_file import BUILT_IN
+from monocalc.rules.edition_file import BUILT_IN
 
 pytestmark = pytest.mark.parametrize("edition", BUILT_IN)
 STAYS = ["short", "long"]

@@ -3,7 +3,7 @@
 import pytest
 
 import monocalc
-from monocalc.game.files.edition_file import load_edition
+from monocalc.rules.edition_file import load_edition
 
 US = load_edition()
 

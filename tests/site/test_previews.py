@@ -8,7 +8,7 @@ import pytest
 from jinja2 import Environment
 from PIL import Image, ImageChops, ImageColor
 
-from monocalc.game.files.edition_file import load_edition
+from monocalc.rules.edition_file import load_edition
 from monocalc.site import preview
 from monocalc.site.build import Build
 from tests.support import ROOT, build_site

@@ -5,12 +5,12 @@ from functools import cache
 import numpy as np
 import pytest
 from recipes import early_auctions, game_turns, house_shortage
+from recipes._rollouts import played_out
 
 import monocalc
-from monocalc.bots.card.rules import the_card
-from monocalc.bots.training.rollouts import played_out
-from monocalc.game.files.edition_file import BUILT_IN, load_edition
 from monocalc.games import simulate
+from monocalc.results.card import the_card
+from monocalc.rules.edition_file import BUILT_IN, load_edition
 
 US = load_edition()
 table = cache(monocalc.table)

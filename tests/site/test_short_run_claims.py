@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 import monocalc
-from monocalc.game.files.edition_file import BUILT_IN
 from monocalc.markov.chain import State
 from monocalc.markov.ranking import by_square, modal_string
 from monocalc.markov.short_run import Turn, certainly
+from monocalc.rules.edition_file import BUILT_IN
 from monocalc.site.build import Build
 from monocalc.site.context import Context
 from monocalc.site.macros.rule_effects import rule_effect

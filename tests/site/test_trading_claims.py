@@ -6,13 +6,13 @@ from functools import cache
 
 import numpy as np
 import pytest
+from recipes._rollouts import played_out
 from recipes._sales import ROUNDS, last_of, sales_in, sample
 from recipes.card_checks import WRONG, checked
 
 import monocalc
-from monocalc.bots.card.rules import the_card
-from monocalc.bots.training.rollouts import played_out
 from monocalc.money.plans import most_to_raise
+from monocalc.results.card import the_card
 
 table = cache(monocalc.table)
 
@@ -92,15 +92,16 @@ def test_each_rule_is_about_as_often_right_on_other_positions_as_the_page_says(f
 
 @pytest.mark.full
 @pytest.mark.parametrize("group", ["orange", "green"])
-def test_at_the_cards_price_both_sides_gain_alike_in_games_played_to_the_end(group):
+def test_at_the_played_price_both_sides_gain_alike_in_games_played_to_the_end(group):
     def lead(number):
         position, trade = cases[number]
         buyer = position.players[trade.proposer]
-        price = min(the_card().price[group], buyer.cash + most_to_raise(buyer.holdings))
+        price = min(even, buyer.cash + most_to_raise(buyer.holdings))
         after = played_out(position, 4, number, replace(trade, pay=price))
         gain = after - played_out(position, 4, number)
         return gain[trade.proposer] - gain[trade.partner]
 
+    even = table("last-deeds").row(group=group)["even"]
     [cases] = sample(sales_in, [last_of(group)], 1_000, 4, ROUNDS).values()
     with ThreadPoolExecutor(2) as workers:
         leads = list(workers.map(lead, range(len(cases))))

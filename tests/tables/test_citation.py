@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 import monocalc
-from monocalc.game.files.edition_file import edition_from
 from monocalc.release import Release, release_at
+from monocalc.rules.edition_file import edition_from
 from monocalc.tables.citation import AUTHOR, Citation
 from tests.project import commit, git
 from tests.support import ROOT, need_tool

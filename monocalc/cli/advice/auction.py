@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from monocalc.bots.adviser.adviser import Adviser, Bid
 from monocalc.cli.advice.words import named, price_json, price_within, the_set, wrapped
-from monocalc.game.board import Kind, Square
-from monocalc.game.captions import money
-from monocalc.game.errors import InputError
-from monocalc.game.position import Player, Position
+from monocalc.games.adviser import Adviser, Bid
+from monocalc.rules.board import Kind, Square
+from monocalc.rules.captions import money
+from monocalc.rules.errors import InputError
+from monocalc.rules.position import Player, Position
 
 
 def deed_for_sale(position: Position, name: str) -> Square:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from monocalc.bots.adviser.adviser import Adviser, Choice
 from monocalc.cli.advice.decisions import moves_in_words
 from monocalc.cli.advice.words import wrapped
-from monocalc.game import values
-from monocalc.game.edition import Edition
-from monocalc.game.errors import InputError, quoted
+from monocalc.games.adviser import Adviser, Choice
+from monocalc.rules import values
+from monocalc.rules.edition import Edition
+from monocalc.rules.errors import InputError, quoted
 
 
 def white_dice(edition: Edition, given: str) -> tuple[int, int]:

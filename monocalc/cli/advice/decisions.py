@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from monocalc.bots.adviser.adviser import Adviser, Choice
 from monocalc.cli.advice.auction import stake_in
 from monocalc.cli.advice.words import cost_of, counted, listing
-from monocalc.game.board import HOTEL, Kind, Square, rent
-from monocalc.game.captions import money
-from monocalc.game.holdings import MORTGAGED, Holdings
-from monocalc.game.position import Position
+from monocalc.games.adviser import Adviser, Choice
 from monocalc.money.outlook import gain_from_staying, per_round
+from monocalc.rules.board import HOTEL, Kind, Square, rent
+from monocalc.rules.captions import money
+from monocalc.rules.position import MORTGAGED, Holdings, Position
 
 Step = tuple[Square, int, int]  # a deed, with its state before and after
 OTHER_PLANS = 3  # the best of the rest, that are shown

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from monocalc.cli.options import Command, Whole, edition_option, format_option, rule_option
-from monocalc.game.files.edition_file import load_edition
+from monocalc.rules.edition_file import load_edition
 
 MOST_TRIALS = 100_000
 
@@ -40,10 +40,10 @@ def advised(command: Callable[..., str | dict[str, Any]]) -> Command:
         rules: dict[str, Any],
         **others: Any,
     ) -> None:
-        from monocalc.bots.adviser.adviser import Adviser
-        from monocalc.bots.valuation.network import load_network
         from monocalc.cli.advice.words import wrapped
-        from monocalc.game.files.position_file import load_position
+        from monocalc.games.adviser import Adviser
+        from monocalc.games.models import load_network
+        from monocalc.rules.position_file import load_position
 
         network = None if model is None else load_network(Path(model))
         board = None if edition is None else load_edition(edition)

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from monocalc.bots.adviser.adviser import Adviser, Choice, Prospect
-from monocalc.bots.trades import JAIL_CARD
 from monocalc.cli.advice.bus import moves_json
 from monocalc.cli.advice.decisions import (
     jail_in_words,
@@ -25,11 +23,13 @@ from monocalc.cli.advice.words import (
     signed,
     wrapped,
 )
-from monocalc.game.captions import money
-from monocalc.game.position import Position
+from monocalc.games.adviser import Adviser, Choice, Prospect
+from monocalc.games.trades import JAIL_CARD
 from monocalc.money.danger import RentsAhead
 from monocalc.money.outlook import per_round
 from monocalc.money.plans import most_to_raise
+from monocalc.rules.captions import money
+from monocalc.rules.position import Position
 
 
 def advice_json(adviser: Adviser, seats: Sequence[int]) -> dict[str, Any]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from monocalc.bots.adviser.adviser import Adviser, Judgement, Prospect
-from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.words import (
     ABOUT_MARGINS,
     TWO_PLAYERS,
@@ -19,8 +17,10 @@ from monocalc.cli.advice.words import (
     price_within,
     wrapped,
 )
-from monocalc.game.captions import money
-from monocalc.game.position import Position
+from monocalc.games.adviser import Adviser, Judgement, Prospect
+from monocalc.games.trades import Trade
+from monocalc.rules.captions import money
+from monocalc.rules.position import Position
 
 
 def trade_json(adviser: Adviser, trade: Trade) -> dict[str, Any]:

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
 
-from monocalc.bots.adviser.adviser import Estimate, Price
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.board import Group, Kind
-from monocalc.game.captions import money
-from monocalc.game.edition import Edition
-from monocalc.game.holdings import MORTGAGED
-from monocalc.game.position import Position
+from monocalc.games.adviser import Estimate, Price
+from monocalc.games.trades import Trade
+from monocalc.rules.board import Group, Kind
+from monocalc.rules.captions import money
+from monocalc.rules.edition import Edition
+from monocalc.rules.position import MORTGAGED, Position
 from monocalc.tables.column import number
 
 WIDTH = 80

@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from monocalc.cli.advice.options import advised
-from monocalc.game.errors import InputError
-from monocalc.game.files.forms import within
+from monocalc.rules.errors import InputError, within
 
 if TYPE_CHECKING:
-    from monocalc.bots.adviser.adviser import Adviser
+    from monocalc.games.adviser import Adviser
 
 
 @click.command()

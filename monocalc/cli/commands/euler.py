@@ -3,9 +3,9 @@
 import click
 
 from monocalc.cli.options import Whole, edition_option
-from monocalc.game.files.edition_file import DEFAULT_EDITION, MOST_SQUARES
 from monocalc.markov.model import solve
 from monocalc.markov.ranking import modal_string
+from monocalc.rules.edition_file import DEFAULT_EDITION, MOST_SQUARES
 
 
 @click.command("euler")

@@ -11,8 +11,8 @@ import click
 
 from monocalc.cli.advice.options import trials_option
 from monocalc.cli.options import Whole, edition_option, rule_option
-from monocalc.game.errors import InputError
-from monocalc.play.terms import LARGEST_SEED
+from monocalc.rules.errors import InputError
+from monocalc.rules.values import LARGEST_SEED
 
 
 @click.command()
@@ -48,16 +48,14 @@ def command(
     save: str | None, resume: str | None, log: str | None, trials: int | None, **terms: Any
 ) -> None:
     """Play a game against bots. It is saved as you go."""
-    from monocalc.bots import saving
-    from monocalc.bots.lineup import Entrant
-    from monocalc.bots.python_bots import look_here_for
-    from monocalc.bots.roster import caveats
     from monocalc.cli.advice.words import wrapped
     from monocalc.cli.terminal.save_file import SaveFile
     from monocalc.cli.terminal.seating import new_match
     from monocalc.cli.terminal.session import Session
-    from monocalc.play.logs.files import LogFolder, to_parquet
-    from monocalc.play.logs.rows import game_table
+    from monocalc.games import saving
+    from monocalc.games.lineup import Entrant, look_here_for
+    from monocalc.games.logs import LogFolder, game_table, to_parquet
+    from monocalc.games.roster import caveats
 
     bots = [name for name in (terms["bots"] or "").split(",") if name.strip()]
     look_here_for(bots)

@@ -5,7 +5,7 @@ import json
 import click
 
 from monocalc.cli.options import format_option
-from monocalc.game.files.forms import within
+from monocalc.rules.errors import within
 
 
 @click.command()
@@ -19,12 +19,12 @@ from monocalc.game.files.forms import within
 @format_option("text", "json")
 def command(saved_game: str, name: str | None, format: str) -> None:
     """Show the luck and the mistakes in a saved game."""
-    from monocalc.bots.lineup import PERSON
-    from monocalc.bots.roster import caveats
-    from monocalc.bots.saving import load
     from monocalc.cli.advice.words import wrapped
     from monocalc.cli.review.report import reports
     from monocalc.cli.review.words import chances_text, report_text
+    from monocalc.games.lineup import PERSON
+    from monocalc.games.roster import caveats
+    from monocalc.games.saving import load
 
     game = load(saved_game)
     terms = game.terms

@@ -21,9 +21,8 @@ from monocalc.cli.options import (
     seed_option,
 )
 from monocalc.cli.progress import progress_bar
-from monocalc.game.errors import InputError
-from monocalc.game.files.forms import within
-from monocalc.play.cores import cores
+from monocalc.rules.errors import InputError, within
+from monocalc.runtime.threads import cores
 
 
 @click.command()
@@ -68,14 +67,11 @@ def command(
     changes: dict[str, Any],
 ) -> None:
     """Play whole games between bots, and count their wins."""
-    from monocalc.bots.comparing import Comparison, compare
-    from monocalc.bots.lineup import line_up
-    from monocalc.bots.python_bots import look_here_for
-    from monocalc.bots.results import Results
-    from monocalc.bots.roster import caveats
-    from monocalc.bots.running import run_games
-    from monocalc.bots.stalls import about_stalls
-    from monocalc.play.logs.files import LogFolder
+    from monocalc.games.comparing import Comparison, about_stalls, compare
+    from monocalc.games.lineup import line_up, look_here_for
+    from monocalc.games.logs import LogFolder
+    from monocalc.games.roster import caveats
+    from monocalc.games.simulation import Results, run_games
 
     if changes and log is not None:
         raise InputError(

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from monocalc.cli.options import Whole
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import BUILT_IN
+from monocalc.rules.edition_file import BUILT_IN
+from monocalc.rules.errors import InputError
 
 
 @click.command("site")

@@ -6,8 +6,8 @@ import click
 
 from monocalc.cli.options import Command, format_option, model_options
 from monocalc.cli.progress import progress_bar
-from monocalc.game.edition import Edition
 from monocalc.markov.model import Model
+from monocalc.rules.edition import Edition
 from monocalc.tables import runs
 from monocalc.tables.formats import WRITERS
 from monocalc.tables.registry import catalogue, entry

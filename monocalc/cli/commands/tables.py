@@ -3,7 +3,7 @@
 import click
 
 from monocalc.cli.options import edition_option
-from monocalc.game.files.edition_file import load_edition
+from monocalc.rules.edition_file import load_edition
 from monocalc.tables.registry import catalogue, is_standard
 
 

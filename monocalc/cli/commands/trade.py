@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from monocalc.cli.advice.options import advised
-from monocalc.game.files.forms import within
-from monocalc.game.lists import items
-from monocalc.game.values import LARGEST_AMOUNT, amount
+from monocalc.rules.edition import items
+from monocalc.rules.errors import within
+from monocalc.rules.values import LARGEST_AMOUNT, amount
 
 if TYPE_CHECKING:
-    from monocalc.bots.adviser.adviser import Adviser
+    from monocalc.games.adviser import Adviser
 
 
 @click.command()
@@ -44,8 +44,8 @@ def command(
     POSITION is a file that describes a game in progress. The options describe the deal from the
     side of the first player named.
     """
-    from monocalc.bots.trades import read_trade
     from monocalc.cli.advice.trade import trade_json, trade_text
+    from monocalc.games.trades import read_trade
 
     position = adviser.position
     with within("--between"):

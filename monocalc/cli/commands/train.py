@@ -15,9 +15,9 @@ from monocalc.cli.options import (
     seed_option,
 )
 from monocalc.cli.progress import progress_bar
-from monocalc.game.errors import InputError
-from monocalc.play.cores import threads
-from monocalc.play.whole_files import OwnFile, check_writable
+from monocalc.files import OwnFile, check_writable
+from monocalc.rules.errors import InputError
+from monocalc.runtime.threads import threads
 from monocalc.tables.assumptions import Assumptions
 
 GAMES = 144_000
@@ -55,25 +55,25 @@ def command(
     default). If FILE exists, it must be for the same board and rules, and is replaced only if
     the new model is measurably better.
     """
-    from monocalc.bots.lineup import edition_to_play
-    from monocalc.bots.training.arena import Arena
-    from monocalc.bots.training.logged import logged_rows
-    from monocalc.bots.training.run import Training
-    from monocalc.bots.valuation import network
-    from monocalc.bots.valuation.fingerprints import fingerprint, fits
-    from monocalc.play.logs.files import log_files
+    from monocalc.games import models
+    from monocalc.games.lineup import edition_to_play
+    from monocalc.games.logs import log_files
+    from monocalc.games.training.arena import Arena
+    from monocalc.games.training.logged import logged_rows
+    from monocalc.games.training.self_play import Training
+    from monocalc.rules.fingerprints import fingerprint, fits
 
     board = edition_to_play(edition, rules).under(rounds=0)  # the clock is no part of a model
     logged = None
     check_writable(file)
     own = OwnFile(file, may_replace=True)
-    old = network.load_network(file) if file.exists() else None
+    old = models.load_network(file) if file.exists() else None
     if old and not fits(old.fingerprint, board):
         raise InputError(
             f"{file} holds a model for another board or other rules ({old.command}), "
             "and is left as it is. Choose another name."
         )
-    old = old or (network.shipped(board) if logs else None)
+    old = old or (models.shipped(board) if logs else None)
     if files := [path for log in logs for path in log_files(log)]:
         with progress_bar("Reading the logs", len(files)) as advance:
             logged = logged_rows(files, board, advance)
@@ -93,8 +93,8 @@ def command(
     words += Assumptions(board, by_stay=False).flags()
     words += [word for log in logs for word in ("--log", Path(log).name)]
     made = board.name, fingerprint(board), shlex.join(words), learned
-    model = network.Network(weights, *made)
-    if own.write(network.network_file(model)):
+    model = models.Network(weights, *made)
+    if own.write(models.network_file(model)):
         click.echo(f"Something else wrote {file} meanwhile, and it is left as it is.")
     bot = shlex.quote(f"expert@{own.path}")
     click.echo(f"Wrote {own.path}. To play it, name the bot {bot}.")

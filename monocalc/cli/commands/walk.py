@@ -6,7 +6,7 @@ import click
 
 from monocalc.cli.options import Whole, format_option, jobs_option, model_options
 from monocalc.cli.progress import progress_bar
-from monocalc.game.edition import Edition
+from monocalc.rules.edition import Edition
 from monocalc.tables.assumptions import Assumptions
 from monocalc.tables.catalogue.odds import STOPS
 from monocalc.tables.catalogue.walked import ERROR, WALKED
@@ -41,7 +41,7 @@ def command(
     edition: Edition, rolls: int, seed: int, real_decks: bool, jobs: int | None, format: str
 ) -> None:
     """Simulate a token's rolls, to check the exact odds."""
-    from monocalc.play.walk.run import walk
+    from monocalc.games.walk import walk
 
     with progress_bar("Rolling", rolls) as advance:
         per_roll, error, stops = walk(edition, rolls, seed, real_decks, jobs, advance)

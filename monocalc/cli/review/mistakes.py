@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from monocalc.bots.review.records import Topic
-from monocalc.bots.review.review import Outcome, Verdict
-from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.auction import stake_in
 from monocalc.cli.advice.decisions import (
     JAIL_ANSWERS,
@@ -17,12 +14,15 @@ from monocalc.cli.advice.decisions import (
     steps_in_words,
 )
 from monocalc.cli.advice.words import both_sides, listing, named, the_set
-from monocalc.game.captions import money
-from monocalc.game.edition import Edition
-from monocalc.game.files.position_file import position_table
-from monocalc.game.holdings import Holdings
-from monocalc.play.engine.codes import Action
-from monocalc.play.engine.setup import position_of
+from monocalc.engine.game.codes import Action
+from monocalc.engine.review.listing import Topic
+from monocalc.games.review import Outcome, Verdict
+from monocalc.games.setup import position_of
+from monocalc.games.trades import Trade
+from monocalc.rules.captions import money
+from monocalc.rules.edition import Edition
+from monocalc.rules.position import Holdings
+from monocalc.rules.position_file import position_table
 
 _HAGGLING = (Topic.REPLY, Topic.OFFER, Topic.MISSED)
 

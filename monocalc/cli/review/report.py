@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from monocalc.bots.game import Game
-from monocalc.bots.replay import retrace
-from monocalc.bots.review.review import Review, Verdict
-from monocalc.bots.valuation.valuer import Valuer
 from monocalc.cli.progress import progress_bar
 from monocalc.cli.review.mistakes import Mistake
+from monocalc.games.game import Game
+from monocalc.games.review import Review, Verdict
+from monocalc.games.saving import retrace
+from monocalc.games.trades import Valuer
 
 
 def chances_by_round(game: Game) -> list[list[float]]:

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from monocalc.cli.advice.words import WIDTH, columns, counted, listing
 from monocalc.cli.terminal.scene import Scene
-from monocalc.game.board import HOTEL, Kind, Square
-from monocalc.play.view import View
+from monocalc.games.view import View
+from monocalc.rules.board import HOTEL, Kind, Square
 
 _HALF, _QUARTER = (WIDTH - 3) // 2, (WIDTH - 3) // 4
 _STATE, _SHORT_STATE, _TOKENS = 8, 5, 4  # columns

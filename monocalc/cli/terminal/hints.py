@@ -2,24 +2,21 @@
 
 from collections.abc import Iterator
 
-from monocalc.bots.adviser.adviser import Adviser, Choice
-from monocalc.bots.dispatch import consult
-from monocalc.bots.roster import new_bot, table_of
-from monocalc.bots.trades import JAIL_CARD, read_trade
-from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.auction import bid_in_words, stake_in
 from monocalc.cli.advice.decisions import jail_in_words, moves_in_words, plan_in_words
 from monocalc.cli.advice.trade import deals_in_words, trade_text
 from monocalc.cli.advice.words import chance_within, cost_of, wrapped
 from monocalc.cli.terminal.scene import Scene
-from monocalc.play.answers import decode
-from monocalc.play.compiled.host import run
-from monocalc.play.engine.codes import BANK, NONE
-from monocalc.play.engine.deeds import raisable
-from monocalc.play.engine.ledger import owe
-from monocalc.play.engine.seating import is_standing
-from monocalc.play.moves import Deal, Move
-from monocalc.play.view import View, visible
+from monocalc.engine.bots.answering import consult
+from monocalc.engine.game.codes import BANK, NONE
+from monocalc.engine.game.deeds import raisable
+from monocalc.engine.game.ledger import is_standing, owe
+from monocalc.games.adviser import Adviser, Choice
+from monocalc.games.moves import Deal, Move, decode
+from monocalc.games.roster import new_bot, table_of
+from monocalc.games.trades import JAIL_CARD, Trade, read_trade
+from monocalc.games.view import View, visible
+from monocalc.runtime.host import run
 
 _TYPED = {
     "buy": "yes",
@@ -35,7 +32,7 @@ def experts_move(scene: Scene) -> Move:
     """Its answer, short of opening a deal: its first offers are not meant to be taken."""
     match = scene.match
     game, bot = visible(match.state), new_bot("expert", scene.edition)
-    game.offers_left[game.actor], bot.style.wobble, bot.mind.since = 0, 0, game.rounds
+    game.offers_left[game.actor], bot.style.noise, bot.mind.since = 0, 0, game.rounds
     run(
         consult,
         game,

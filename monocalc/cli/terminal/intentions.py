@@ -3,8 +3,8 @@
 from monocalc.cli.terminal import hints, reading
 from monocalc.cli.terminal.questions import is_about_to_roll
 from monocalc.cli.terminal.scene import Scene
-from monocalc.play.moves import Move
-from monocalc.play.view import View
+from monocalc.games.moves import Move
+from monocalc.games.view import View
 
 Moment = tuple[int, str, int, int | None]
 _MANAGING = (*reading.ON_DEEDS, "offer", "accept")

@@ -2,10 +2,10 @@
 
 from monocalc.cli.advice.words import YOU, counted, listing, the_set
 from monocalc.cli.terminal.scene import Scene
-from monocalc.game.board import HOTEL
-from monocalc.game.rules import MOST_JAIL_TURNS
-from monocalc.play.moves import Deal
-from monocalc.play.view import View
+from monocalc.games.moves import Deal
+from monocalc.games.view import View
+from monocalc.rules.board import HOTEL
+from monocalc.rules.switches import MOST_JAIL_TURNS
 
 Question = tuple[str, list[str]]
 

@@ -4,15 +4,15 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from monocalc.bots.trades import deeds_named, is_jail_card
 from monocalc.cli.terminal.scene import Scene
-from monocalc.game import values
-from monocalc.game.board import Square
-from monocalc.game.errors import InputError, quoted
-from monocalc.game.lists import items
-from monocalc.game.names import fitting, spelling
-from monocalc.play.moves import Deal, Move
-from monocalc.play.view import View
+from monocalc.games.moves import Deal, Move
+from monocalc.games.trades import deeds_named, is_jail_card
+from monocalc.games.view import View
+from monocalc.rules import values
+from monocalc.rules.board import Square
+from monocalc.rules.edition import items
+from monocalc.rules.errors import InputError, quoted
+from monocalc.rules.names import fitting, spelling
 
 ON_DEEDS = ("build", "sell", "mortgage", "lift")
 _NO = dict.fromkeys(("pass", "no", "n"), "pass")

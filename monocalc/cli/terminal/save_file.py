@@ -3,10 +3,10 @@
 from os.path import lexists
 from pathlib import Path
 
-from monocalc.bots.match import Match
-from monocalc.bots.saving import Recorder
-from monocalc.game.errors import InputError
-from monocalc.play.whole_files import OwnFile
+from monocalc.files import OwnFile
+from monocalc.games.match import Match
+from monocalc.games.saving import Recorder
+from monocalc.rules.errors import InputError
 
 USUAL = Path("monocalc-game.json")
 

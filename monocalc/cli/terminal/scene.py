@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from monocalc.bots.lineup import PERSON
-from monocalc.bots.match import Match
 from monocalc.cli.advice.words import goods, named
-from monocalc.game.captions import money
-from monocalc.game.holdings import MORTGAGED
-from monocalc.play.engine.codes import BANK
-from monocalc.play.moves import Deal
+from monocalc.engine.game.codes import BANK
+from monocalc.games.lineup import PERSON
+from monocalc.games.match import Match
+from monocalc.games.moves import Deal
+from monocalc.rules.captions import money
+from monocalc.rules.position import MORTGAGED
 
 
 class Scene:

@@ -3,16 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from monocalc.bots.lineup import STAND_IN, Entrant, Lineup, line_up
-from monocalc.bots.match import Match
 from monocalc.cli.advice.words import YOU, counted
-from monocalc.game import values
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.files.forms import within
-from monocalc.game.files.position_file import load_position
-from monocalc.game.position import MOST_PLAYERS
-from monocalc.game.rules import read_switch
+from monocalc.games.lineup import STAND_IN, Entrant, Lineup, line_up
+from monocalc.games.match import Match
+from monocalc.rules import values
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.errors import InputError, within
+from monocalc.rules.position import MOST_PLAYERS
+from monocalc.rules.position_file import load_position
+from monocalc.rules.switches import read_switch
 
 USUAL_BOTS = ("casual", "strong", "expert")
 _BOT_NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ida")

@@ -11,8 +11,6 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from monocalc.bots.match import Match
-from monocalc.bots.trades import deeds_named
 from monocalc.cli.advice.words import WIDTH, wrapped
 from monocalc.cli.review.report import reports
 from monocalc.cli.review.words import report_text
@@ -22,9 +20,11 @@ from monocalc.cli.terminal.questions import HELP, is_about_to_roll, question
 from monocalc.cli.terminal.save_file import SaveFile
 from monocalc.cli.terminal.scene import Scene
 from monocalc.cli.terminal.story import Story
-from monocalc.game.errors import InputError, quoted
-from monocalc.play.moves import Move
-from monocalc.play.view import View
+from monocalc.games.match import Match
+from monocalc.games.moves import Move
+from monocalc.games.trades import deeds_named
+from monocalc.games.view import View
+from monocalc.rules.errors import InputError, quoted
 
 _ANY_TIME = ("board", "deeds", "hint", "auto", "help", "save", "quit")
 _SHORT = {"b": "board", "d": "deeds", "h": "hint", "?": "help", "q": "quit", "exit": "quit"}

@@ -6,12 +6,12 @@ from itertools import groupby
 
 from monocalc.cli.advice.words import listing
 from monocalc.cli.terminal.scene import Scene
-from monocalc.game.captions import caption
-from monocalc.game.rules import MOST_ROUNDS
-from monocalc.play.engine.codes import BANK, NONE
-from monocalc.play.engine.setup import all_cards
-from monocalc.play.logs.rows import Row, move_in
-from monocalc.play.view import View
+from monocalc.engine.game.codes import BANK, NONE
+from monocalc.games.logs import Row, move_in
+from monocalc.games.setup import all_cards
+from monocalc.games.view import View
+from monocalc.rules.captions import caption
+from monocalc.rules.switches import MOST_ROUNDS
 
 _UNTOLD = ("pass", "want", "bid", "build", "sell", "mortgage", "lift")  # their payments are told
 _NEW_PARAGRAPH = ("roll", "accept", "net_worth", "wins", "capped")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from monocalc.game.edition import Edition
-from monocalc.play.intervals import Z95
+from monocalc.intervals import Z95
+from monocalc.rules.edition import Edition
 from monocalc.site.charts.bars import bars
 from monocalc.site.charts.style import (
     ACCENT,

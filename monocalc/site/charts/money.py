@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from monocalc.game.board import STREET_LEVELS
 from monocalc.money.levels import houses_at
+from monocalc.rules.board import STREET_LEVELS
 from monocalc.site.charts.bars import bars, ranked_bars
 from monocalc.site.charts.style import (
     ACCENT,

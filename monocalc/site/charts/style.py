@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.game.edition import Edition
+from monocalc.rules.edition import Edition
 from monocalc.site.grid import place_colour
 
 Figure = dict[str, Any]

@@ -1,7 +1,7 @@
 """The trading guide's charts."""
 
-from monocalc.bots.card.rules import the_card
-from monocalc.game.captions import money
+from monocalc.results.card import the_card
+from monocalc.rules.captions import money
 from monocalc.site.charts.bars import bars
 from monocalc.site.charts.style import (
     ACCENT,

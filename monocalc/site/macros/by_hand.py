@@ -10,10 +10,9 @@ import numpy as np
 from flint import fmpz_mat
 from markupsafe import Markup
 
-from monocalc.game.board import Square
-from monocalc.game.dice import rolls
 from monocalc.markov.chain import State
 from monocalc.markov.model import Model
+from monocalc.rules.board import Square, rolls
 from monocalc.site.context import Context
 from monocalc.site.registry import macro, text_filter
 

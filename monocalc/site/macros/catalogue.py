@@ -5,8 +5,8 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from monocalc.game.files.edition_file import BUILT_IN, DEFAULT_EDITION
 from monocalc.release import RELEASE, Release
+from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION
 from monocalc.site.context import STAYS, Context
 from monocalc.site.downloads import FOLDER, edition_slug
 from monocalc.site.frame import frame

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from monocalc.game.board import Kind, Square, rent
 from monocalc.money.levels import deed_levels
 from monocalc.money.payback import lift_cost
+from monocalc.rules.board import Kind, Square, rent
 from monocalc.site.context import Context
 from monocalc.site.macros.words import money
 from monocalc.site.registry import macro

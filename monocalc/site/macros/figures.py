@@ -6,8 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from monocalc.game import values
 from monocalc.markov.model import Model
+from monocalc.rules import values
 from monocalc.site.context import Context
 from monocalc.site.frame import frame
 from monocalc.site.grid import grid, interval_ends, matrix_grid

@@ -5,8 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from monocalc.game.board import HOTEL, Kind
 from monocalc.money.levels import houses_at
+from monocalc.rules.board import HOTEL, Kind
 from monocalc.site.context import Context
 from monocalc.site.macros.words import coloured, named, ordinal, spelt
 from monocalc.site.registry import macro, text_filter

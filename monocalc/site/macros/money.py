@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from monocalc.game.board import STREET_LEVELS
-from monocalc.game.cards import Do
 from monocalc.markov.model import Model
 from monocalc.money.bank import Bank, bank
 from monocalc.money.levels import houses_at
+from monocalc.rules.board import STREET_LEVELS, Do
 from monocalc.site.context import Context
 from monocalc.site.registry import macro, text_filter
 from monocalc.site.views import ordered

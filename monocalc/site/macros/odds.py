@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from monocalc.game.captions import deck_name
 from monocalc.markov import long_run
 from monocalc.markov.chain import COUNTS, State
 from monocalc.markov.model import Model
+from monocalc.rules.captions import deck_name
 from monocalc.site.context import Context
 from monocalc.site.registry import macro
 from monocalc.site.views import ordered

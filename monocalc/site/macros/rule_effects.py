@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.game.cards import Do
 from monocalc.markov.model import Model
+from monocalc.rules.board import Do
 from monocalc.site.context import Context
 from monocalc.site.registry import macro
 

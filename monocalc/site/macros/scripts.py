@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from markupsafe import Markup
 
-from monocalc.game.board import STREET_LEVELS, rent
 from monocalc.markov.chain import COUNTS
 from monocalc.markov.model import Model
+from monocalc.rules.board import STREET_LEVELS, rent
 from monocalc.site.charts.style import rounded
 from monocalc.site.context import STAYS, Context
 from monocalc.site.registry import macro

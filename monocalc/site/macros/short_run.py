@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.game.board import Square
 from monocalc.markov.chain import State
 from monocalc.markov.model import Model
 from monocalc.markov.short_run import landings
+from monocalc.rules.board import Square
 from monocalc.site.context import STAYS, Context
 from monocalc.site.registry import macro
 from monocalc.tables.catalogue.short_run import first_house

@@ -4,13 +4,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from monocalc.bots.valuation.network import shipped
-from monocalc.game.edition import Edition
-from monocalc.game.files.edition_file import DEFAULT_EDITION
-from monocalc.game.files.position_file import position_table
-from monocalc.play import stored
-from monocalc.play.compiled.host import WASM
-from monocalc.play.engine.records import MOST_DEEDS_IN_DEAL
+from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL
+from monocalc.games.models import shipped
+from monocalc.results import stored
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import DEFAULT_EDITION
+from monocalc.rules.position_file import position_table
+from monocalc.runtime.host import WASM
 from monocalc.site.context import Context
 from monocalc.site.macros.board import blank_board
 from monocalc.site.macros.scripts import page_data

@@ -3,8 +3,8 @@
 from statistics import fmean
 from typing import Any
 
-from monocalc.bots.card.rules import Card, the_card
-from monocalc.play import stored
+from monocalc.results import stored
+from monocalc.results.card import Card, the_card
 from monocalc.site.context import Context
 from monocalc.site.registry import macro
 

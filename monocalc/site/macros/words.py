@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from flint import fmpz
 from markupsafe import Markup
 
-from monocalc.game import captions
-from monocalc.game.board import Group, Square
+from monocalc.rules import captions
+from monocalc.rules.board import Group, Square
 from monocalc.site.context import Context
 from monocalc.site.grid import swatch
 from monocalc.site.registry import macro, text_filter

@@ -4,14 +4,12 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from monocalc.game.board import Kind
-from monocalc.game.captions import caption, deck_name
-from monocalc.game.cards import Card, Do
-from monocalc.game.edition import RENAMED, Edition
-from monocalc.game.files.edition_file import BUILT_IN
-from monocalc.game.files.edition_form import CARD_KEYS, FORMAT
-from monocalc.game.files.edition_writer import edition_table
 from monocalc.money.levels import deed_levels, houses_at
+from monocalc.rules.board import Card, Do, Kind
+from monocalc.rules.captions import caption, deck_name
+from monocalc.rules.edition import RENAMED, Edition
+from monocalc.rules.edition_file import BUILT_IN, edition_table
+from monocalc.rules.edition_form import CARD_KEYS, FORMAT
 
 _MOVING = (Do.ADVANCE, Do.NEAREST, Do.NEXT, Do.BACK, Do.BACK_TO, Do.JAIL)
 

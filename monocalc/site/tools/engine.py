@@ -5,18 +5,16 @@ import json
 import zlib
 from typing import Any
 
-from monocalc.bots.adviser.studies import usual_trials
-from monocalc.bots.review.grading import MOST_TRIALS
-from monocalc.bots.roster import VARIED, new_bot
-from monocalc.bots.valuation.network import FOR_SPEED_DIE, Network, load_network, shipped
-from monocalc.bots.valuation.odds import odds_sizes
-from monocalc.bots.yardsticks.set_trader import set_values
-from monocalc.game.edition import Edition
-from monocalc.game.position import MOST_PLAYERS
-from monocalc.game.rules import MOST_ROUNDS
-from monocalc.play import stored
-from monocalc.play.engine.codes import VERSION
-from monocalc.play.engine.setup import board_fields
+from monocalc.engine.game.codes import VERSION
+from monocalc.engine.review.grading import MOST_TRIALS
+from monocalc.games.adviser import usual_trials
+from monocalc.games.models import FOR_SPEED_DIE, Network, load_network, shipped
+from monocalc.games.roster import VARIED, new_bot
+from monocalc.games.setup import board_fields, odds_sizes, set_values
+from monocalc.results import stored
+from monocalc.rules.edition import Edition
+from monocalc.rules.position import MOST_PLAYERS
+from monocalc.rules.switches import MOST_ROUNDS
 
 PUBLISHED_AT = "assets/js/engine/engine.wasm"
 

@@ -1,9 +1,8 @@
 """The game that the tools open on, dealt on whatever board the site has."""
 
-from monocalc.game.board import Kind
-from monocalc.game.edition import Edition
-from monocalc.game.holdings import Holdings
-from monocalc.game.position import Player, Position
+from monocalc.rules.board import Kind
+from monocalc.rules.edition import Edition
+from monocalc.rules.position import Holdings, Player, Position
 
 NAMES = ("Ann", "Ben", "Cat", "Dev")
 _CASH = (0.3, 0.5, 0.04, 0.08)  # shares of the starting cash

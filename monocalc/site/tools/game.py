@@ -4,16 +4,15 @@ from collections import defaultdict
 from itertools import zip_longest
 from typing import Any
 
-from monocalc.bots.expert.levels import EXPERT, LEVELS, personality
-from monocalc.bots.lineup import PERSON, STAND_IN, Entrant
-from monocalc.bots.roster import VARIED, YARDSTICKS, is_master
-from monocalc.game.captions import caption
-from monocalc.game.edition import Edition
-from monocalc.game.files.edition_writer import edition_table
-from monocalc.game.rules import Rules
-from monocalc.play import stored
-from monocalc.play.answers import FAULTS
-from monocalc.play.engine.setup import all_cards
+from monocalc.games.lineup import PERSON, STAND_IN, Entrant
+from monocalc.games.moves import FAULTS
+from monocalc.games.roster import EXPERT, LEVELS, VARIED, YARDSTICKS, is_master, personality
+from monocalc.games.setup import all_cards
+from monocalc.results import stored
+from monocalc.rules.captions import caption
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import edition_table
+from monocalc.rules.switches import Rules
 from monocalc.site.tools.engine import bot_data
 from monocalc.site.tools.money import rents_data
 

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from monocalc.game.board import rent
-from monocalc.game.cards import RAILROAD_CARD_FACTOR, UTILITY_CARD_FACTOR
-from monocalc.game.edition import Edition
+from monocalc.rules.board import RAILROAD_CARD_FACTOR, UTILITY_CARD_FACTOR, rent
+from monocalc.rules.edition import Edition
 
 
 def rents_data(edition: Edition) -> dict[str, Any]:

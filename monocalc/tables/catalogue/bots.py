@@ -1,9 +1,9 @@
 """How well the bots play, and how well the valuation predicts."""
 
-from monocalc.game.rules import MOST_ROUNDS
+from monocalc.intervals import estimate
 from monocalc.markov.model import Model
-from monocalc.play import stored
-from monocalc.play.intervals import estimate
+from monocalc.results import stored
+from monocalc.rules.switches import MOST_ROUNDS
 from monocalc.tables.column import Column
 from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.simulated import GAMES, STORED, how_many, interval, rerun

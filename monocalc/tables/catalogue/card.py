@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
+from monocalc.intervals import estimate
 from monocalc.markov.model import Model
-from monocalc.play import stored
-from monocalc.play.intervals import estimate
+from monocalc.results import stored
 from monocalc.tables.catalogue.trading import POSITIONS
 from monocalc.tables.column import Column
 from monocalc.tables.registry import Contents, catalogued

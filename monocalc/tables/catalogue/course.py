@@ -5,14 +5,14 @@ from itertools import islice
 
 import numpy as np
 
-from monocalc.game.dice import rolls
-from monocalc.game.errors import InputError
-from monocalc.game.rules import DOUBLES_TO_JAIL
 from monocalc.markov.chain import State
 from monocalc.markov.model import Model
 from monocalc.markov.ranking import modal_string
 from monocalc.markov.sampling import Podium
 from monocalc.markov.settling import misplaced, roll_by_roll, second_eigenvalue
+from monocalc.rules.board import rolls
+from monocalc.rules.errors import InputError
+from monocalc.rules.switches import DOUBLES_TO_JAIL
 from monocalc.tables.column import NAME, SQUARE, Cell, Column
 from monocalc.tables.registry import Contents, catalogued
 

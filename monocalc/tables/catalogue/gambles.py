@@ -4,12 +4,12 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 
-from monocalc.game.board import Group
 from monocalc.markov.model import Model
 from monocalc.money.gamble import MOST_ROUNDS, Gamble, TooManyTotals
 from monocalc.money.income import Income
 from monocalc.money.levels import set_levels
 from monocalc.money.payback import whole_set
+from monocalc.rules.board import Group
 from monocalc.tables.catalogue.money import COST, rolls_and_turns, shortage
 from monocalc.tables.catalogue.sets import OPPONENTS, ROUNDS, per_opponent
 from monocalc.tables.column import GROUP, LEVEL, Column

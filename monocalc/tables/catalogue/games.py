@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.game.rules import MOST_ROUNDS
+from monocalc.intervals import estimate, quantile
 from monocalc.markov.model import Model
 from monocalc.money.income import Income
 from monocalc.money.payback import whole_set
-from monocalc.play.intervals import estimate, quantile
+from monocalc.rules.switches import MOST_ROUNDS
 from monocalc.tables.column import GROUP, Column
 from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.runs import GAMES_TO_PLAY, HOUSE_RULES, VARIANTS, Case, Run, runs_of

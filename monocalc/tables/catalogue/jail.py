@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from monocalc.game.board import Kind
-from monocalc.game.rules import MOST_JAIL_TURNS
 from monocalc.markov.model import Model
 from monocalc.markov.waiting import stay_in_jail
 from monocalc.money.jail import JailChoice
+from monocalc.rules.board import Kind
+from monocalc.rules.switches import MOST_JAIL_TURNS
 from monocalc.tables.catalogue.money import shortage
 from monocalc.tables.catalogue.odds import PER_ROLL
 from monocalc.tables.catalogue.rule_effects import staying_for

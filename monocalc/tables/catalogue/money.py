@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from monocalc.game.board import HOTEL, Square, rent
-from monocalc.game.captions import deck_name
-from monocalc.game.edition import Edition
 from monocalc.markov.model import Model
 from monocalc.money.bank import bank as bank_flows
 from monocalc.money.income import Income
 from monocalc.money.levels import deed_levels, houses_at, is_short_of_buildings
 from monocalc.money.payback import Outlay, lifting, mortgage_levels, mortgaging, step_to
+from monocalc.rules.board import HOTEL, Square, rent
+from monocalc.rules.captions import deck_name
+from monocalc.rules.edition import Edition
 from monocalc.tables.column import GROUP, LEVEL, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 

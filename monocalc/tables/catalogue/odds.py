@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.game.edition import Edition
 from monocalc.markov.chain import State
 from monocalc.markov.long_run import reachable
 from monocalc.markov.model import LongRun, Model
 from monocalc.markov.ranking import ranks
+from monocalc.rules.edition import Edition
 from monocalc.tables.column import GROUP, NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 

@@ -3,11 +3,6 @@
 from math import ceil
 from typing import Any
 
-from monocalc.game import values
-from monocalc.game.board import HOTEL, Kind
-from monocalc.game.captions import money
-from monocalc.game.edition import Edition
-from monocalc.game.holdings import Holdings
 from monocalc.markov.model import Model
 from monocalc.money.changes import Change, undoing
 from monocalc.money.income import Income
@@ -15,6 +10,11 @@ from monocalc.money.levels import houses_at
 from monocalc.money.payback import Outlay
 from monocalc.money.plans import build_greedily, how_to_raise, most_to_raise, what_to_build
 from monocalc.money.typed_holdings import read_holdings, write_holdings
+from monocalc.rules import values
+from monocalc.rules.board import HOTEL, Kind
+from monocalc.rules.captions import money
+from monocalc.rules.edition import Edition
+from monocalc.rules.position import Holdings
 from monocalc.tables.catalogue.money import (
     COST,
     DEED,

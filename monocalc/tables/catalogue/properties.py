@@ -1,13 +1,13 @@
 """The properties side by side, and how tokens reach each."""
 
-from monocalc.game.captions import caption, deck_name
-from monocalc.game.edition import Edition
 from monocalc.markov.model import Model
 from monocalc.markov.ranking import ranks
 from monocalc.money.arrivals import Way
 from monocalc.money.arrivals import arrivals as ways_in
 from monocalc.money.income import Income
 from monocalc.money.levels import deed_levels
+from monocalc.rules.captions import caption, deck_name
+from monocalc.rules.edition import Edition
 from monocalc.tables.catalogue.money import DEED, shortage
 from monocalc.tables.catalogue.odds import PER_ROLL, with_stops
 from monocalc.tables.column import GROUP, SQUARE, Column

@@ -4,9 +4,9 @@ from statistics import fmean
 
 import numpy as np
 
+from monocalc.intervals import estimate, paired_shares
 from monocalc.markov.model import Model
-from monocalc.play import stored
-from monocalc.play.intervals import estimate, paired_shares
+from monocalc.results import stored
 from monocalc.tables.catalogue.trading import LIST_PRICE, POSITIONS
 from monocalc.tables.column import Column
 from monocalc.tables.registry import Contents, catalogued

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from monocalc.game.board import Kind
-from monocalc.game.captions import caption, deck_name
-from monocalc.game.edition import Edition
-from monocalc.game.errors import InputError
 from monocalc.markov.model import Model
+from monocalc.rules.board import Kind
+from monocalc.rules.captions import caption, deck_name
+from monocalc.rules.edition import Edition
+from monocalc.rules.errors import InputError
 from monocalc.tables.column import NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 

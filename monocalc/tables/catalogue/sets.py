@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from monocalc.game import values
-from monocalc.game.board import Group
-from monocalc.game.edition import Edition
-from monocalc.game.position import MOST_PLAYERS
 from monocalc.markov.model import Model
 from monocalc.money.income import Income
 from monocalc.money.levels import set_levels
 from monocalc.money.payback import Outlay, whole_set
+from monocalc.rules import values
+from monocalc.rules.board import Group
+from monocalc.rules.edition import Edition
+from monocalc.rules.position import MOST_PLAYERS
 from monocalc.tables.catalogue.money import (
     COST,
     ROLLS,

@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.game import values
-from monocalc.game.board import Square, rent
-from monocalc.game.edition import GO, Edition
-from monocalc.game.errors import InputError
 from monocalc.markov import short_run
 from monocalc.markov.chain import State
 from monocalc.markov.first_lap import FirstLap
 from monocalc.markov.model import Model
 from monocalc.markov.waiting import waits
+from monocalc.rules import values
+from monocalc.rules.board import Square, rent
+from monocalc.rules.edition import GO, Edition
+from monocalc.rules.errors import InputError
 from monocalc.tables.catalogue.money import shortage
 from monocalc.tables.column import GROUP, NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, Option, catalogued

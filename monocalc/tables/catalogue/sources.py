@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from monocalc.game.edition import IN_JAIL
 from monocalc.markov.model import Model, solve
 from monocalc.markov.ranking import by_square
+from monocalc.rules.edition import IN_JAIL
 from monocalc.tables.column import Column
 from monocalc.tables.registry import Contents, catalogued
 

@@ -5,14 +5,14 @@ from functools import cache
 
 import numpy as np
 
-from monocalc.game.files.edition_file import load_edition
+from monocalc.intervals import estimate
 from monocalc.markov.chain import Floats
 from monocalc.markov.extremes import most_stops
 from monocalc.markov.model import Model
 from monocalc.money.income import Income
 from monocalc.money.payback import whole_set
-from monocalc.play import stored
-from monocalc.play.intervals import estimate
+from monocalc.results import stored
+from monocalc.rules.edition_file import load_edition
 from monocalc.tables.catalogue.games import COUNT, length_and_edge
 from monocalc.tables.catalogue.odds import PER_ROLL, STOPS
 from monocalc.tables.column import GROUP, NAME, SQUARE, Column

@@ -1,8 +1,8 @@
 """Timed games: what knowing the clock is worth, and how play changes near the end."""
 
+from monocalc.intervals import estimate
 from monocalc.markov.model import Model
-from monocalc.play import stored
-from monocalc.play.intervals import estimate
+from monocalc.results import stored
 from monocalc.tables.column import Column
 from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.simulated import GAMES, STORED, estimated, how_many, rerun

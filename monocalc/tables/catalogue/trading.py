@@ -5,9 +5,9 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
+from monocalc.intervals import Z95
 from monocalc.markov.model import Model
-from monocalc.play import stored
-from monocalc.play.intervals import Z95
+from monocalc.results import stored
 from monocalc.tables.column import GROUP, Column
 from monocalc.tables.registry import Contents, catalogued
 from monocalc.tables.simulated import STORED, how_many, interval, rerun

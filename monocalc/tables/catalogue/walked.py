@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.game.errors import InputError
 from monocalc.markov.model import Model
-from monocalc.play import stored
+from monocalc.results import stored
+from monocalc.rules.errors import InputError
 from monocalc.tables.column import NAME, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from monocalc.game import values
+from monocalc.rules import values
 from monocalc.tables.formats.data import as_csv, as_json
 from monocalc.tables.formats.latex import as_latex
 from monocalc.tables.formats.prose import as_html, as_markdown, as_text

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.play import stored
+from monocalc.results import stored
 from tests.browser.play.table import link_to
 from tests.browser.test_every_page import check_accessibility
 from tests.support import run

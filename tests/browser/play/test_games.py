@@ -8,9 +8,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.bots.replay import replay
-from monocalc.bots.saving import resume
-from monocalc.game.files.edition_file import load_edition
+from monocalc.games.saving import replay, resume
+from monocalc.rules.edition_file import load_edition
 from tests.browser.gestures import double_tap
 from tests.browser.play.table import link_to
 from tests.browser.test_every_page import check_accessibility

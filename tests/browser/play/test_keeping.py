@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.bots.saving import resume
+from monocalc.games.saving import resume
 from tests.browser.play.table import Table, link_to
 from tests.support import run
 

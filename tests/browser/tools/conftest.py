@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from monocalc.game.files.edition_file import BUILT_IN, load_edition
+from monocalc.rules.edition_file import BUILT_IN, load_edition
 from tests.browser.watching import watched_page
 from tests.support import ROOT
 

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from monocalc.bots.adviser.adviser import Adviser
-from monocalc.bots.valuation.valuer import Trade
 from monocalc.cli.advice.trade import trade_text
 from monocalc.cli.advice.words import chance_within, price_within
-from monocalc.game.files.position_file import load_position, position_from
+from monocalc.games.adviser import Adviser
+from monocalc.games.trades import Trade
+from monocalc.rules.position_file import load_position, position_from
 
 GAME = position_from(
     {

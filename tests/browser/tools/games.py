@@ -2,12 +2,10 @@
 
 from dataclasses import asdict
 
-from monocalc.bots.valuation.valuer import Trade
-from monocalc.game.board import HOTEL, Kind
-from monocalc.game.cards import Do
-from monocalc.game.holdings import MORTGAGED, Holdings
-from monocalc.game.position import Player, Position
+from monocalc.games.trades import Trade
 from monocalc.markov.outcomes import outcomes
+from monocalc.rules.board import HOTEL, Do, Kind
+from monocalc.rules.position import MORTGAGED, Holdings, Player, Position
 
 NAMES = ["Ann", "Zoë", "<b>x</b>", 'O\'Neil "B"', "a_b.c&d=e", "李", "7", "#1 \\ 100%"]
 

@@ -5,15 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from monocalc.bots.trades import read_trade
-from monocalc.bots.valuation.valuer import Valuer
-from monocalc.game.errors import InputError
-from monocalc.game.files.position_file import position_table
-from monocalc.game.rules import CONVENTIONS
+from monocalc.games.trades import Valuer, read_trade
 from monocalc.money import outlook
 from monocalc.money.danger import RentsAhead
 from monocalc.money.knapsack import Supply
 from monocalc.money.plans import most_to_raise, what_to_build
+from monocalc.rules.errors import InputError
+from monocalc.rules.position_file import position_table
+from monocalc.rules.switches import CONVENTIONS
 from monocalc.site.tools.edition import edition_data
 from monocalc.site.tools.engine import adviser_data
 from monocalc.site.tools.money import rents_data

@@ -5,13 +5,13 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.bots.lineup import Entrant, Lineup
-from monocalc.bots.match import Match
-from monocalc.game.files.edition_file import BUILT_IN, load_edition
-from monocalc.game.files.position_file import position_table
-from monocalc.game.position import Position
-from monocalc.game.rules import CONVENTIONS
-from monocalc.play.engine.codes import Action
+from monocalc.engine.game.codes import Action
+from monocalc.games.lineup import Entrant, Lineup
+from monocalc.games.match import Match
+from monocalc.rules.edition_file import BUILT_IN, load_edition
+from monocalc.rules.position import Position
+from monocalc.rules.position_file import position_table
+from monocalc.rules.switches import CONVENTIONS
 from monocalc.site.tools.edition import edition_data
 from monocalc.site.tools.engine import PUBLISHED_AT, bot_data, setup_data
 from tests.browser.tools.games import random_position

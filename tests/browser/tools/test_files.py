@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.files.position_file import load_position
 from monocalc.money.danger import RentsAhead
 from monocalc.money.outlook import per_round
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.position_file import load_position
 from tests.browser.tools.entered import (
     key,
     saved,

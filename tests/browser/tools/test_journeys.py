@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.bots.adviser.adviser import Adviser
 from monocalc.cli.advice.words import chance_within
-from monocalc.game.files.position_file import load_position
+from monocalc.games.adviser import Adviser
 from monocalc.money.outlook import per_round
+from monocalc.rules.position_file import load_position
 from tests.browser.tools.entered import (
     ADVISER,
     GAME,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from monocalc.game.files.edition_file import load_edition
+from monocalc.rules.edition_file import load_edition
 from monocalc.site.tools.edition import edition_data
 
 TAP = """(m, editions) => editions.map((edition) => {

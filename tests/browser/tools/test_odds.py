@@ -10,11 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 import monocalc
-from monocalc.game.errors import InputError
-from monocalc.game.files.edition_file import edition_from, load_edition
 from monocalc.markov.chain import State, build_chain
 from monocalc.markov.model import Model
 from monocalc.markov.short_run import at_least_once, next_roll
+from monocalc.rules.edition_file import edition_from, load_edition
+from monocalc.rules.errors import InputError
 from monocalc.site.tools.edition import edition_data
 
 SOLVE = """({ buildChain, solve, atLeastOnce }, cases) => cases.map(({ edition, start, turns }) => {

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.bots.adviser.adviser import Adviser
 from monocalc.cli.advice.words import cost_of, price_within
-from monocalc.game.files.position_file import position_from
+from monocalc.games.adviser import Adviser
+from monocalc.rules.position_file import position_from
 from tests.browser.gestures import double_tap
 from tests.browser.play.table import link_to
 

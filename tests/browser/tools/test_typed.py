@@ -1,17 +1,17 @@
-"""The browser reads the cases of tests/game/typed.toml as Python does."""
+"""The browser reads the cases of tests/rules/typed.toml as Python does."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.game.files.edition_file import edition_from, load_edition
-from monocalc.game.files.position_file import position_from
-from monocalc.game.files.toml import parse_toml
+from monocalc.rules.edition_file import edition_from, load_edition
+from monocalc.rules.forms import parse_toml
+from monocalc.rules.position_file import position_from
 from monocalc.site.tools.edition import edition_data
 from monocalc.site.tools.engine import setup_data
 from monocalc.site.tools.game import game_data
-from tests.game.typed import CASES, ENCODINGS, TERSE, with_ann
+from tests.rules.typed import CASES, ENCODINGS, TERSE, with_ann
 from tests.support import ROOT
 
 MODULES = ["game/position", "game/position-file", "game/toml"]

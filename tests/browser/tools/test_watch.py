@@ -9,14 +9,13 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.bots.lineup import Entrant, Lineup
-from monocalc.bots.match import Match
-from monocalc.bots.valuation.valuer import Trade, Valuer
 from monocalc.cli.terminal.scene import Scene
 from monocalc.cli.terminal.story import Story
-from monocalc.game.files.edition_file import load_edition
-from monocalc.game.holdings import Holdings
-from monocalc.game.position import Player, Position
+from monocalc.games.lineup import Entrant, Lineup
+from monocalc.games.match import Match
+from monocalc.games.trades import Trade, Valuer
+from monocalc.rules.edition_file import load_edition
+from monocalc.rules.position import Holdings, Player, Position
 from monocalc.site.tools.example import NAMES
 from tests.support import ROOT, build_site
 

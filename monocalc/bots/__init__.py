@@ -1,1 +1,0 @@
-"""Who plays the games: policies, valuation, deals and training."""

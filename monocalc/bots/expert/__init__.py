@@ -1,1 +1,0 @@
-"""The bot `expert` and its lower levels: compiled kernels on top of the valuation."""

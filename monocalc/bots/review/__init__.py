@@ -1,1 +1,0 @@
-"""The coach: what each decision of a played game cost, and how the dice fell."""

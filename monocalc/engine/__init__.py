@@ -1,0 +1,1 @@
+"""All that is compiled to WebAssembly, and nothing else. Python and the browser both run it."""

@@ -1,0 +1,325 @@
+"""Turn a question into the options of a study. The host has set its opening and its expert."""
+
+import math
+
+from monocalc.engine.adviser.conclusions import conclude, payable
+from monocalc.engine.adviser.options import carry_out, next_move
+from monocalc.engine.adviser.records import (
+    MADE,
+    MOST_OPTIONS,
+    MOST_SPARED,
+    REFUSED,
+    UNKNOWN,
+    Option,
+    Study,
+    Trials,
+    Way,
+)
+from monocalc.engine.bots.answering import best_square, steer
+from monocalc.engine.bots.beliefs import PRIME
+from monocalc.engine.bots.haggling import changed_sets
+from monocalc.engine.bots.housekeeping import keenest_rival
+from monocalc.engine.bots.records import Bot
+from monocalc.engine.game.codes import BANK, NONE, Action, Ask, Fault, Stage
+from monocalc.engine.game.deeds import level_range
+from monocalc.engine.game.ledger import owe, players_left
+from monocalc.engine.game.legality import fault
+from monocalc.engine.game.machine import step
+from monocalc.engine.game.moving import leave_jail, roll
+from monocalc.engine.game.records import Board, Offer, State
+from monocalc.engine.valuation.records import Odds
+from monocalc.rules.board import HOTEL
+from monocalc.rules.position import MORTGAGED
+from monocalc.rules.switches import MOST_ROUNDS
+from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.records import copy_record
+
+# A trial lasts so many turns, and then the model says who is winning: the rest would be noise.
+DEAL_TURNS, CHANCE_TURNS, BID_TURNS, MOVE_TURNS = 64, 48, 28, 16
+DUEL_LENGTH = 1.5  # times as many for two players, whose games turn slowly
+FEW_ROUNDS = 4  # at least
+LAST_ROUNDS = 2  # of a timed game, in which a deal is tried at several prices
+PRICES, PRICE_STEP = 7, 0.15  # how many, and how many units apart for each round left
+MOVE_TRIALS, MOST_SHARE = 3.0, 0.6  # of the usual trials: for all moves together, and for one
+PRICE_TRIALS, SPEED_DIE_TRIALS = 1.5, 1.25  # the third die's luck is not taken off
+MOST_SQUARES = 3
+_PLAIN_ANSWERS = (
+    Action.PASS,
+    Action.BUY,
+    Action.USE_CARD,
+    Action.PAY,
+    Action.TRY,
+    Action.DRAW,
+)
+
+
+@entry
+def pose(game: State, board: Board, seat: int, asked: int, detail: int) -> None:
+    """Put to a player of a position MANAGE, JAIL, a BID for a square, or a DEBT of a sum."""
+    if asked == Ask.MANAGE:
+        step(game, board)
+        game.asked, game.floor = Ask.MANAGE, seat
+    elif asked == Ask.JAIL:
+        game.asked, game.roller, game.stage, game.at[seat] = (
+            Ask.JAIL,
+            seat,
+            Stage.ROLL,
+            board.length,
+        )
+    elif asked == Ask.DEBT:
+        owe(game, seat, BANK, detail, Action.TAX, NONE, True)
+        game.asked, game.amount = Ask.DEBT, detail
+    else:
+        game.asked, game.square = Ask.BID, detail
+    game.actor = seat
+
+
+@entry
+def pose_throw(game: State, board: Board, seat: int, first: int, second: int, face: int) -> None:
+    """Let a player of a position throw these dice. One who is in jail has just left it."""
+    game.roller, game.stage, game.first_lap = seat, Stage.ROLL, game.first_lap & ~(1 << seat)
+    if game.at[seat] == board.length:
+        leave_jail(game, board)
+    roll(game, board, first, second, face)
+
+
+@entry
+def ask_chances(study: Study, board: Board) -> None:
+    """Who is winning? Every other question begins as this one."""
+    as_a_position(study.opening, study.expert)
+    copy_record(study.bots.sheet.net, study.expert.net)
+    study.seat, study.count, study.idle_until = study.opening.actor, 1, UNKNOWN
+    study.share = SPEED_DIE_TRIALS if board.speed_die else 1.0
+    last_for(study, CHANCE_TURNS)
+
+
+@kernel
+def last_for(study: Study, turns: int) -> None:
+    """A timed game that would be nearly over by then is played to its end."""
+    game, players = study.opening, players_left(study.opening)
+    study.rounds = max(int(turns * (DUEL_LENGTH if players == 2 else 1.0) / players), FEW_ROUNDS)
+    if study.rounds < game.last_round <= study.rounds + LAST_ROUNDS:
+        study.rounds = game.last_round
+
+
+@kernel
+def as_a_position(game: State, expert: Bot) -> None:
+    """A position file gives neither the round nor the players, so no advice may depend on them."""
+    if game.last_round:  # but it does give the rounds that are left
+        game.last_round -= game.rounds - 1
+    game.rounds, game.most_rounds, game.logging, game.fault = 1, MOST_ROUNDS, False, Fault.NONE
+    for seat in range(game.players):
+        game.attends[seat] = expert.attends
+
+
+@kernel
+def between(study: Study, index: int, deal: Offer) -> None:
+    """An option is the answer of two players to a deal."""
+    option = study.options[index]
+    option.idle, option.may_build = 1 << deal.proposer | 1 << deal.partner, True
+
+
+@kernel
+def _is_like_for_like(game: State, board: Board, deal: Offer) -> bool:
+    for group in range(board.groups):
+        change = 0
+        for index in range(deal.count):
+            if board.group[deal.deeds[index]] == group:
+                change += 1 if game.owner[deal.deeds[index]] == deal.proposer else -1
+        if change:
+            return False
+    return True
+
+
+@entry
+def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Trials) -> None:
+    """Neither who proposes it nor the cash offered changes the options, or so the limits."""
+    ask_chances(study, board)
+    last_for(study, DEAL_TURNS)
+    study.share = PRICE_TRIALS
+    option, way = study.options[MADE], 1 if deal.proposer < deal.partner else -1
+    made = option.answer.deal
+    copy_record(study.terms, deal)
+    copy_record(made, deal)
+    made.proposer, made.partner = min(deal.proposer, deal.partner), max(deal.proposer, deal.partner)
+    made.cash, made.jail_cards = 0, way * deal.jail_cards
+    option.way, study.count = Way.DEAL, MADE + 1
+    option.is_like_for_like = _is_like_for_like(study.opening, board, deal)
+    between(study, REFUSED, deal)
+    between(study, MADE, deal)
+    conclude(study, board, odds, none)
+    study.terms.cash = deal.cash
+    middle = (study.limits[made.proposer].price - study.limits[made.partner].price) // 2
+    least, most = payable(study, board, made.proposer)
+    left = study.opening.last_round
+    prices, step = PRICES if 0 < left <= LAST_ROUNDS else 1, int(PRICE_STEP * left * odds.unit)
+    for place in range(prices):
+        copy_record(study.options[MADE + place], option)
+        price = middle + (place - prices // 2) * step
+        study.options[MADE + place].price = min(max(price, least), most)
+    study.count = MADE + prices
+
+
+@entry
+def ask_about_decision(study: Study, board: Board, odds: Odds, none: Trials) -> None:
+    """The options for the pending decision, as a person is given them."""
+    list_options(study, board, odds, none)
+    for index in range(study.count):
+        if study.opening.asked == Ask.DEBT or study.options[index].way == Way.STOREY:
+            _spare_needless_mortgages(study, board, odds, index)
+
+
+@kernel
+def list_options(study: Study, board: Board, odds: Odds, none: Trials) -> None:
+    """All but offering a deal."""
+    ask_chances(study, board)
+    asked = study.opening.asked
+    if asked == Ask.BID:
+        _list_sales(study, board, odds, none)
+        return
+    last_for(study, MOVE_TURNS)
+    study.count = 0
+    if asked == Ask.MANAGE:
+        _list_plans(study, board, odds)
+    elif asked == Ask.DEBT:
+        _add_plan(study, board, odds, Way.AS_EXPERT, NONE, 0)
+    elif asked == Ask.BUS or asked == Ask.TRIPLE:
+        _list_squares(study, board, odds)
+    else:
+        _list_answers(study, board, odds)
+    study.share = min(MOVE_TRIALS / study.count, MOST_SHARE)
+
+
+@kernel
+def keep_it_short(study: Study, odds: Odds) -> None:
+    """For one who has many questions. To save time, the bots know each other and the deeds."""
+    mind = study.expert.mind
+    last_for(study, 0)
+    changed_sets(study.opening, odds, mind)
+    mind.surveyed = mind.count = 1  # so they look first only at deals that complete a set
+    for seat in range(study.opening.players):
+        mind.shrewdness[seat] = 1.0
+
+
+@kernel
+def add_option(study: Study, way: Way) -> Option:
+    """One that the player who is asked carries out."""
+    option, study.count = study.options[study.count], study.count + 1
+    option.way, option.price, option.idle, option.may_build = way, 0, 1 << study.seat, False
+    option.spares = 0
+    return option
+
+
+@kernel
+def add_answer(study: Study, action: Action) -> None:
+    answer = add_option(study, Way.ANSWER).answer
+    answer.action, answer.square = action, NONE
+
+
+@kernel
+def add_sales(study: Study, rival: int, price: int) -> None:
+    """The deed goes to a rival, or to this player for the same price."""
+    study.count = 0
+    for buyer in (rival, study.seat):
+        option = add_option(study, Way.SALE)
+        option.buyer, option.price = buyer, price
+
+
+@kernel
+def _list_sales(study: Study, board: Board, odds: Odds, none: Trials) -> None:
+    last_for(study, BID_TURNS)
+    study.share = PRICE_TRIALS
+    add_sales(study, keenest_rival(study.opening, board), 0)
+    conclude(study, board, odds, none)
+    study.options[REFUSED].price = study.options[MADE].price = study.limits[study.seat].price
+
+
+@kernel
+def _list_answers(study: Study, board: Board, odds: Odds) -> None:
+    option = add_option(study, Way.ANSWER)
+    tried = next_move(study, study.opening, board, odds, option).answer
+    copy_record(option.answer, tried)
+    for action in _PLAIN_ANSWERS:
+        tried.action = action
+        if fault(study.opening, board, tried) == Fault.NONE and action != option.answer.action:
+            add_answer(study, action)
+
+
+@kernel
+def _list_squares(study: Study, board: Board, odds: Odds) -> None:
+    """The few that the model likes best."""
+    copy_record(study.bots.each[study.seat], study.expert)
+    square, worth = steer(study.opening, board, odds, study.bots), study.bots.square_worth
+    while study.count < MOST_SQUARES and worth[square] > -math.inf:
+        add_answer(study, Action.MOVE)
+        study.options[study.count - 1].answer.square, worth[square] = square, -math.inf
+        square = best_square(board, study.bots)
+
+
+@kernel
+def _list_plans(study: Study, board: Board, odds: Odds) -> None:
+    """The expert's, doing nothing, the holder's, and each storey of each set, the lowest first."""
+    game = study.opening
+    _add_plan(study, board, odds, Way.AS_EXPERT, NONE, 0)
+    add_answer(study, Action.PASS)
+    study.options[study.count - 1].digest = buildings_digest(game, board)
+    _add_plan(study, board, odds, Way.AS_HOLDER, NONE, 0)
+    for goal in range(HOTEL + 1):
+        for group in range(board.colours):
+            is_open = (
+                game.set_owner[group] == study.seat and level_range(game, board, group)[0] < goal
+            )
+            if is_open and study.count < MOST_OPTIONS - 1:  # a review adds the plan played
+                _add_plan(study, board, odds, Way.STOREY, group, goal)
+
+
+@kernel
+def _add_plan(study: Study, board: Board, odds: Odds, way: Way, group: int, goal: int) -> None:
+    """Unless it does nothing, or the same as another."""
+    option = add_option(study, way)
+    option.group, option.goal = group, goal
+    copy_record(option.answer, next_move(study, study.opening, board, odds, option).answer)
+    carry_out(study, board, odds, study.count - 1, 0)
+    option.digest = buildings_digest(study.game, board)
+    is_new = study.opening.asked == Ask.DEBT or _improves(study, board)
+    for index in range(study.count - 1):
+        is_new &= study.options[index].digest != option.digest
+    study.count -= not is_new
+
+
+@kernel
+def _spare_needless_mortgages(study: Study, board: Board, odds: Odds, index: int) -> None:
+    """The last loan of a plan may be so large that an earlier one was not needed."""
+    option, game = study.options[index], study.game
+    while option.spares < MOST_SPARED:
+        carry_out(study, board, odds, index, 0)
+        needless, largest = NONE, 0
+        for square in range(board.length):
+            is_new = game.level[square] == MORTGAGED != study.opening.level[square]
+            is_own = game.owner[square] == study.opening.owner[square] == study.seat
+            if is_new and is_own and largest < board.loan[square] <= game.cash[study.seat]:
+                needless, largest = square, board.loan[square]
+        if needless == NONE:
+            break
+        option.spared[option.spares], option.spares = needless, option.spares + 1
+    option.digest = buildings_digest(game, board)
+    copy_record(option.answer, next_move(study, study.opening, board, odds, option).answer)
+
+
+@kernel
+def _improves(study: Study, board: Board) -> bool:
+    """Whether a plan builds or lifts anything. A bot may mortgage, and then think better of it."""
+    for square in range(board.length):
+        is_own = study.opening.owner[square] == study.seat
+        if is_own and study.game.level[square] > study.opening.level[square]:
+            return True
+    return False
+
+
+@kernel
+def buildings_digest(game: State, board: Board) -> int:
+    """Of the buildings and the mortgages."""
+    digest = 0
+    for square in range(board.length):
+        digest = (digest * 11 + game.level[square] + 1) % PRIME
+    return digest

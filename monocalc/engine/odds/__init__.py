@@ -1,0 +1,1 @@
+"""A token's odds, found by putting every throw and every card to the game's own rules."""

@@ -1,0 +1,1 @@
+"""What each decision of a played game cost, and how the dice fell."""

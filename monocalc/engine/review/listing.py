@@ -1,0 +1,236 @@
+"""Go through a game's log, and list one player's decisions and everyone's luck.
+
+Moves are numbered from 0 through the whole game, whoever made them.
+"""
+
+from enum import IntEnum, auto
+from typing import Annotated
+
+from monocalc.engine.adviser.questions import FEW_ROUNDS
+from monocalc.engine.adviser.records import UNKNOWN
+from monocalc.engine.adviser.trials import is_about_to_roll, take_off_luck
+from monocalc.engine.bots.beliefs import owners_digest
+from monocalc.engine.bots.housekeeping import keenest_rival
+from monocalc.engine.bots.loop import read_answer
+from monocalc.engine.game.codes import ANSWERS, NONE, ON_A_DEED, Action, Ask
+from monocalc.engine.game.deeds import raisable
+from monocalc.engine.game.ledger import is_standing
+from monocalc.engine.game.machine import act, step
+from monocalc.engine.game.records import Answer, Board, BySeat, Log, State
+from monocalc.engine.valuation.records import Odds, Worksheet
+from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.records import Record, Vector
+
+
+class Topic(IntEnum):
+    """What a decision was about."""
+
+    NONE = 0  # what followed has shown that there is nothing to judge
+    BUY = auto()
+    BID = auto()
+    JAIL = auto()
+    FINE = auto()
+    BUILD = auto()  # all the building, selling, mortgaging and lifting of one sitting
+    DEBT = auto()  # all that was sold and mortgaged to pay one debt
+    REPLY = auto()  # to a rival's offer
+    OFFER = auto()  # the player's own, which was taken
+    MISSED = auto()  # some rounds without a deal
+    MOVE = auto()  # after a Bus or three of a kind
+
+
+class Decision(Record):
+    topic: Topic
+    seat: int
+    round: int
+    turn: int
+    first: int  # of its moves
+    last: int
+    # BID: the price at which the deed was at stake, and who would have it if the player did not.
+    price: int
+    rival: int
+    outbids: bool
+    idle_until: int  # the turn in which the player next built, mortgaged or dealt
+    subject: int  # REPLY, OFFER: a digest of the deeds
+
+
+class Review(Record):
+    """One player's decisions in a game."""
+
+    # From the host.
+    game: State  # as it began; it is played through
+    seat: int
+    is_live: bool  # the last move is about to be made, so the rivals' sealed bids are a secret
+    # From `list_decisions`.
+    bad_luck: BySeat[float]  # what everyone's dice took from each player, while this one was in
+    count: int
+    decisions: Annotated[Vector[Decision], "decisions"]  # room for two to each move
+    # The first moves of what is still going on, or NONE.
+    sitting: int
+    debt: int
+    offer: int
+    has_acted: bool  # in the sitting
+    next_look: int  # the round in which to look for a missed deal again
+    wait: int  # rounds since the look before that
+    owners: int  # a digest of them, at the latest look
+    # The auction that is going on.
+    bid_move: int
+    bid: int
+    means: int  # all that the player could raise
+    price: int  # that would beat the others so far
+    rival: int  # who leads them
+    # Room to work in.
+    answer: Answer
+    scratch: State
+    sheet: Worksheet
+
+
+@entry
+def list_decisions(review: Review, board: Board, odds: Odds, log: Log) -> None:
+    game, move = review.game, 0
+    review.sitting = review.debt = review.offer = review.bid_move = NONE
+    for index in range(log.count):
+        if log.events[index].action in ANSWERS and is_standing(game, review.seat):
+            _step_to_the_next_decision(review, board, odds)
+            read_answer(log, index, game.actor, review.answer)
+            _note_deal(review)
+            if game.actor == review.seat:
+                _note_own(review, board, move)
+            asked, actor = game.asked, game.actor
+            if asked == Ask.BID:
+                _note_bid(review, board, move)
+            act(game, board, review.answer)
+            if asked == Ask.BID and game.asked != Ask.BID:
+                _close_auction(review)
+            is_paid = asked == Ask.DEBT and game.cash[actor] >= game.amount
+            if is_paid and actor == review.seat and review.debt != NONE:
+                _add(review, Topic.DEBT, review.debt, move)
+                review.debt = NONE
+            move += 1
+    if not review.is_live:
+        _step_to_the_next_decision(review, board, odds)
+    elif review.offer != NONE:
+        _add_haggling(review, Topic.OFFER, review.offer)
+    else:
+        _close_auction(review)
+
+
+@kernel
+def _step_to_the_next_decision(review: Review, board: Board, odds: Odds) -> None:
+    game = review.game
+    while game.asked == Ask.NOTHING and is_standing(game, review.seat):
+        if not review.is_live and is_about_to_roll(game, board):
+            take_off_luck(game, board, odds, review.sheet, review.scratch, review.bad_luck)
+        step(game, board)
+
+
+@kernel
+def _add(review: Review, topic: Topic, first: int, last: int) -> None:
+    decision, game, review.count = review.decisions[review.count], review.game, review.count + 1
+    decision.topic, decision.seat, decision.first, decision.last = topic, review.seat, first, last
+    decision.round, decision.turn = game.rounds, game.turns
+    decision.idle_until = UNKNOWN
+
+
+@kernel
+def _note_own(review: Review, board: Board, move: int) -> None:
+    """The player is about to answer."""
+    asked, action = review.game.asked, review.answer.action
+    if asked == Ask.BUY:
+        _add(review, Topic.BUY, move, move)
+    elif asked == Ask.JAIL:
+        _add(review, Topic.JAIL, move, move)
+    elif asked == Ask.FINE:
+        _add(review, Topic.FINE, move, move)
+    elif action == Action.MOVE:
+        _add(review, Topic.MOVE, move, move)
+    elif asked == Ask.REPLY:
+        _add_haggling(review, Topic.REPLY, move)
+    elif asked == Ask.DEBT and review.debt == NONE:
+        review.debt = move
+    elif asked == Ask.MANAGE:
+        _note_housekeeping(review, board, move)
+    if action == Action.OFFER or action == Action.COUNTER:
+        review.offer = move
+
+
+@kernel
+def _note_housekeeping(review: Review, board: Board, move: int) -> None:
+    game, action = review.game, review.answer.action
+    if review.sitting == NONE:
+        review.sitting, review.has_acted = move, False
+    review.has_acted |= action in ON_A_DEED
+    for index in range(review.count if action in ON_A_DEED else 0):
+        earlier = review.decisions[index]
+        earlier.idle_until = min(earlier.idle_until, game.turns)
+    if action != Action.PASS:
+        return
+    is_own_turn = game.roller == review.seat and not game.debt_count
+    if review.has_acted or is_own_turn:
+        _add(review, Topic.BUILD, review.sitting, move)
+    review.sitting = NONE
+    if is_own_turn and review.is_live:  # they can still build once they have rolled
+        review.decisions[review.count - 1].idle_until = game.turns + 1
+    elif is_own_turn and game.rounds >= review.next_look:
+        _add(review, Topic.MISSED, move, move)
+        # While no deed moves, it is the same deal that is missed, so the looks grow rarer.
+        owners = owners_digest(game, board)
+        review.wait = max(2 * review.wait * (owners == review.owners), FEW_ROUNDS)
+        review.next_look, review.owners = game.rounds + review.wait, owners
+
+
+@kernel
+def _note_deal(review: Review) -> None:
+    """Anyone is about to answer, and may be taking a deal."""
+    game, offer, review.offer = review.game, review.offer, NONE
+    is_party = review.seat == game.deal.proposer or review.seat == game.deal.partner
+    if review.answer.action != Action.ACCEPT or not is_party:
+        return
+    review.sitting = review.debt = NONE  # what was raised so far may have been for this deal
+    if offer != NONE:
+        _add_haggling(review, Topic.OFFER, offer)
+    for index in range(review.count):
+        earlier = review.decisions[index]
+        earlier.idle_until = min(earlier.idle_until, game.turns)
+        if earlier.topic == Topic.MISSED and game.rounds < earlier.round + FEW_ROUNDS:
+            earlier.topic = Topic.NONE
+
+
+@kernel
+def _add_haggling(review: Review, topic: Topic, move: int) -> None:
+    """Of a turn's offers for the same deeds, only the last counts: it is right to hold out."""
+    deal, subject = review.game.deal, 1
+    for index in range(deal.count):
+        subject += (deal.deeds[index] + 1) ** 3
+    for index in range(review.count):
+        earlier = review.decisions[index]
+        is_same = earlier.turn == review.game.turns and earlier.subject == subject
+        if is_same and earlier.topic == Topic.REPLY:
+            earlier.topic = Topic.NONE
+    _add(review, topic, move, move)
+    review.decisions[review.count - 1].subject = subject
+
+
+@kernel
+def _note_bid(review: Review, board: Board, move: int) -> None:
+    """All that a bid decides is whether it beats the best of the others."""
+    game = review.game
+    amount = review.answer.amount * (review.answer.action == Action.BID)
+    if game.actor == review.seat:
+        review.bid_move, review.bid = move, amount
+        review.means = raisable(game, board, review.seat)
+        if review.is_live:  # suppose that the others stop just short of it, or of the list price
+            review.price = max(amount, board.price[game.square])
+            review.rival = keenest_rival(game, board)
+    elif amount and amount >= review.price and not review.is_live:
+        review.price, review.rival = amount + 1, game.actor
+
+
+@kernel
+def _close_auction(review: Review) -> None:
+    is_tie = review.bid == review.price - 1
+    if review.bid_move != NONE and 0 < review.price <= review.means and not is_tie:
+        _add(review, Topic.BID, review.bid_move, review.bid_move)
+        decision = review.decisions[review.count - 1]
+        decision.price, decision.rival = review.price, review.rival
+        decision.outbids = review.bid >= review.price
+    review.bid_move, review.price = NONE, 0

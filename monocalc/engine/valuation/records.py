@@ -1,0 +1,202 @@
+"""The valuation's records: a network and its features, an edition's tables, and a sheet to work on.
+
+Money is counted in `odds.unit`, the average price of a deed. No feature is the cash alone, so
+that mortgaging, which can be undone, hardly moves the chances.
+"""
+
+from typing import Annotated, TypeAlias
+
+from monocalc.engine.game.records import ByGroup, ByPlace, BySeat, Offer
+from monocalc.rules.board import HOTEL
+from monocalc.runtime.records import Constant, Float32, Int16, Record, T, Vector
+
+INPUTS, HIDDEN = 28, 16  # one input for each of `features.FEATURES`
+SUMMED = 8  # the first features, to which each set adds its part
+MOST_LISTED = 256  # deals with one partner
+SETS = (
+    16  # that a bot tells apart in its tastes and its memory; on a larger board some share a place
+)
+MOST_LINKS = 4  # deals in a chain
+
+ByInput: TypeAlias = Annotated[Vector[T], INPUTS]
+ByUnit: TypeAlias = Annotated[Vector[T], HIDDEN]
+# Each with the sign of its weights: more of it can only help (1), only hurt (-1), or either (0).
+FEATURES = {
+    "loose_rent": 1,  # of deeds outside complete colour sets, mortgaged or not
+    "built_rent": 1,  # of complete colour sets as they stand
+    "traffic": 1,  # how often those are landed on: a rare large rent may never be paid
+    "pieces": 0,  # shares of incomplete colour sets, by their strength
+    "open_sets": 0,  # those that no rival has a deed of
+    "near_sets": 0,  # those that lack one deed, which a rival holds
+    "shared_sets": 0,  # those in which one rival has deeds too
+    "promise": 1,  # the rent to expect with no trades, once all is sold and built
+    "best_swap": 0,  # two sets that are split with the same rival
+    "rivals_promise": -1,  # the largest of a rival
+    "lead": 1,  # in promise over the best rival, as a share of both
+    "unowned": 0,
+    "rivals": 0,
+    "turn_order": 0,
+    "reluctance": 0,  # of the table to part with deeds
+    "complete_sets": 0,  # anyone's, as a share of all
+    "spare": 1,  # cash, and mortgages outside complete colour sets
+    "clear_cash": 1,  # cash after lifting every mortgage
+    "raisable": 1,  # cash after selling and mortgaging everything
+    "reach": 1,  # the rent of complete sets after building with the spare
+    "reach_soon": 1,  # and with a little more
+    "reach_later": 1,  # and with much more
+    "rent_coming": 1,  # the reach, weighted by where the rivals' tokens stand
+    "rent_ahead": -1,  # the rivals' reach, weighted by where this player's token stands
+    "rivals_reach": -1,
+    "best_rival": -1,  # the largest reach_soon of a rival
+    "rivals_spare": -1,
+    "runway": 1,  # how long the spare would pay the rivals' reach
+}
+(
+    LOOSE_RENT,
+    BUILT_RENT,
+    TRAFFIC,
+    PIECES,
+    OPEN_SETS,
+    NEAR_SETS,
+    SHARED_SETS,
+    PROMISE,
+    BEST_SWAP,
+    RIVALS_PROMISE,
+    LEAD,
+    UNOWNED,
+    RIVALS,
+    TURN_ORDER,
+    RELUCTANCE,
+    COMPLETE_SETS,
+    SPARE,
+    CLEAR_CASH,
+    RAISABLE,
+    REACH,
+    REACH_SOON,
+    REACH_LATER,
+    RENT_COMING,
+    RENT_AHEAD,
+    RIVALS_REACH,
+    BEST_RIVAL,
+    RIVALS_SPARE,
+    RUNWAY,
+) = range(INPUTS)
+
+FIRST_GOAL = 3  # houses on every set before any gets more
+RENT_SCALE, CASH_SCALE, RUNWAY_SCALE = 4.0, 0.25, 0.05  # bring each to about 1
+
+
+class Net(Record):
+    """In single precision, of which a vector instruction takes twice as many."""
+
+    first: ByInput[ByUnit[Float32]]
+    bias: ByUnit[Float32]
+    second: ByUnit[Float32]
+
+
+class Odds(Constant):
+    """What the bots know of an edition. Colours go by their rent for the money, best first."""
+
+    unit: float  # the average price of a deed
+    card_worth: float  # of a jail card
+    wage: float  # what the bank pays a player in a turn, less what it charges
+    scale: ByInput[Float32]
+    # By square.
+    places: int
+    price: ByPlace[int]
+    loan: ByPlace[int]
+    interest: ByPlace[int]
+    set_of: ByPlace[int]
+    any_turn: ByPlace[float]  # landings in an average turn
+    next_turn: Annotated[Vector[float], "pairs"]  # landings: a row for each place to start from
+    # By set: its deeds are deeds[first_deed[set] : first_deed[set + 1]].
+    groups: int
+    colours: int
+    set_size: ByGroup[int]
+    first_deed: ByGroup[int]
+    deeds: ByPlace[int]
+    loose_rent: ByPlace[float]  # beside `deeds`: what 1, 2, ... of a set earn in a rival's turn
+    storey: ByGroup[int]  # the cost of one building on every street
+    set_rent: ByGroup[Annotated[Vector[float], HOTEL + 1]]
+    traffic: ByGroup[float]
+    strength: ByGroup[float]
+    nearness: Annotated[Vector[float], "approaches"]  # a row of colours for each place; 1 is usual
+    set_value: ByGroup[int]  # to `set-trader`, in the board's own order
+
+
+class Chain(Record):
+    """Deals that one player makes in a row, each at its partner's price."""
+
+    links: Annotated[Vector[Offer], MOST_LINKS]
+    count: int
+    gain: float  # in the player's chance of winning
+    later: float  # the part of that which comes after the first link
+
+
+class Stake(Record):
+    """What a player has in one set, or in all of them."""
+
+    loans: float  # that deeds outside complete colour sets would raise
+    lifts: float  # the cost of lifting every mortgage
+    sunk: float  # what complete sets and their buildings would raise
+    assets: float  # what a timed game counts, besides cash
+    facts: Annotated[Vector[Float32], SUMMED]
+
+
+class SetSurvey(Record):
+    unowned: int
+    holders: int
+    first: int  # of two holders
+    last: int
+    held: BySeat[Int16]
+    stakes: BySeat[Stake]
+    # Of a complete colour set.
+    built: float  # buildings a street
+    lent: float  # what its deeds would raise
+
+
+class Worksheet(Record):
+    """A position as the valuation reads it, and all that it works out."""
+
+    net: Net
+    # The position.
+    players: int
+    count: int  # of those still standing,
+    seats: BySeat[int]  # who are these, in turn order
+    cash: BySeat[float]
+    at: BySeat[int]
+    jail_cards: BySeat[int]
+    houses: int
+    rounds_left: float  # in a timed game; else 0
+    reluctance: float  # of the table to part with deeds, from 0 to 1
+    has_moved: bool  # some token may have, since the last survey
+    owner: ByPlace[int]
+    level: ByPlace[int]
+    # From `survey`.
+    seen: ByPlace[int]  # the owner and the level of each deed, when its set was last surveyed
+    sets: ByGroup[SetSurvey]
+    unowned: int
+    stakes: BySeat[Stake]
+    from_deeds: BySeat[ByUnit[Float32]]  # the part of `signals` that cash leaves alone
+    completes: int  # how many colour sets are complete. For each of them:
+    complete: ByGroup[int]
+    landlord: ByGroup[int]
+    to_lift: ByGroup[float]
+    built: ByGroup[float]
+    # From `appraise`.
+    budget: BySeat[float]  # the spare for which a player's reach was last worked out
+    planned: ByGroup[float]
+    reached: ByGroup[float]
+    facts: BySeat[ByInput[Float32]]
+    inputs: BySeat[ByInput[Float32]]
+    signals: BySeat[ByUnit[Float32]]
+    chance: BySeat[float]
+    # From `take_stock` and `list_deals`.
+    before: BySeat[float]
+    owned: ByGroup[BySeat[Int16]]
+    wanted: Annotated[Vector[int], MOST_LISTED]
+    given: Annotated[Vector[int], MOST_LISTED]
+    chain: Chain  # from `plan_chain`
+    # Room to work in.
+    link: Offer
+    sequel: Offer

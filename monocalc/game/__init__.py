@@ -1,1 +1,0 @@
-"""What Monopoly is: the board, the cards, the dice, the rules and positions."""

@@ -1,1 +1,0 @@
-"""Readers for the files that people write. They forgive the form and check the meaning."""

@@ -1,1 +1,0 @@
-"""Games actually played: the token walk, the full engine and its logs."""

@@ -1,1 +1,0 @@
-"""Every action of every game, as Parquet: its rows and its files."""

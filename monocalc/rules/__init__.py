@@ -1,0 +1,1 @@
+"""What Monopoly is: editions, positions, and the readers of their files."""

@@ -1,0 +1,1 @@
+"""What lets the engine's Python source run as WebAssembly: records, marks, and its host."""
