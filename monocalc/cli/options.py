@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import json
+from pathlib import Path
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -100,3 +102,50 @@ def format_option(*formats: str) -> Callable[[Command], Command]:
         callback=lambda _, __, given: values.choice(given, formats, "format"),
         help="How to write the result.",
     )
+
+
+trials_option = click.option(
+    "--trials",
+    type=Whole(0, 100_000),
+    metavar="N",
+    help="How many games the bots play to test each choice. 0 gives a rough answer at once.  "
+    "[default: 400 for four players]",
+)
+
+
+def advised(command: Callable[..., str | dict[str, Any]]) -> Command:
+    """The command receives an `Adviser` for the position, and returns what to print."""
+
+    @click.argument("position")
+    @click.option("--model", metavar="FILE", help="Use a model made by `monocalc train`.")
+    @trials_option
+    @edition_option
+    @rule_option
+    @format_option("text", "json")
+    @wraps(command)
+    def with_adviser(
+        position: str,
+        model: str | None,
+        trials: int | None,
+        edition: str | None,
+        rules: dict[str, Any],
+        **others: Any,
+    ) -> None:
+        from monocalc.cli.text import wrapped
+        from monocalc.games.adviser import Adviser
+        from monocalc.games.models import load_network
+        from monocalc.rules.position_file import load_position
+
+        network = None if model is None else load_network(Path(model))
+        board = None if edition is None else load_edition(edition)
+        adviser = Adviser(load_position(position, board, rules), network, trials)
+        result, caveat = command(adviser, **others), adviser.network.caveat(adviser.edition)
+        if isinstance(result, dict):
+            result |= {"trials": adviser.trials, "notice": caveat}
+            click.echo(json.dumps(result, indent=2, ensure_ascii=False))
+            if caveat:
+                click.echo(caveat, err=True)
+        else:
+            click.echo(f"{wrapped(caveat)}\n\n{result}" if caveat else result)
+
+    return with_adviser

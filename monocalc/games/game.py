@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from monocalc.engine.adviser.master import consult_master
 from monocalc.engine.bots.answering import consult
 from monocalc.engine.bots.loop import follow, seat_bots
 from monocalc.engine.bots.records import Bots
@@ -16,7 +17,7 @@ from monocalc.engine.game.codes import ALWAYS, NONE, Ask
 from monocalc.engine.game.machine import answer_and_proceed, begin
 from monocalc.engine.game.records import MOST_EVENTS, Answer, Event, Log, State
 from monocalc.games import series
-from monocalc.games.adviser import Studies, usual_trials
+from monocalc.games.adviser import new_study, new_trials, usual_trials
 from monocalc.games.lineup import PERSON, opening_position, read_seed
 from monocalc.games.logs import Row, game_table
 from monocalc.games.moves import IllegalMove, Move, decode, encode, explain
@@ -211,13 +212,23 @@ class Game:
         """What has happened so far, as records of `Event`."""
         return np.frombuffer(self._events[start * _EVENT.itemsize :], _EVENT)
 
+    def log(self, start: int = 0, end: int | None = None) -> Log:
+        """The same, for the engine to read."""
+        events = self.events(start)[: None if end is None else end - start]
+        log = new_log(1 << len(events).bit_length())
+        as_array(log.events, Event)[: len(events)], log.count = events, len(events)
+        return log
+
     def rows(self, start: int = 0) -> list[Row]:
         """The same, as rows of the log. `start` is an earlier `event_count`."""
         return list(game_table(self.terms, self.number, self.events(start)).to_pylist())
 
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.terms.position.players]
+
     def position(self) -> Position:
-        names = [player.name for player in self.terms.position.players]
-        return position_of(self.state, self.edition, names)
+        return position_of(self.state, self.edition, self.names)
 
     def opening(self) -> State:
         """The game before its first move."""
@@ -261,9 +272,7 @@ class Game:
             )
             self._followers[name] = _Follower(state, bots, 0)
         state, bots, seen = self._followers[name]
-        state, bots, news = clone(state), clone(bots), self.events(seen)
-        log = new_log(1 << len(news).bit_length())
-        as_array(log.events, Event)[: len(news)], log.count = news, len(news)
+        state, bots, log = clone(state), clone(bots), self.log(seen)
         with self._naming_the_seed():
             run(follow, state, self.board, odds_of(self.edition), bots, log, blank(Answer))
         self._followers[name] = _Follower(state, bots, self.event_count)
@@ -279,11 +288,12 @@ class Game:
 
 def answer_of(bots: Bots, game: State, edition: Edition, is_master: bool) -> Move:
     """What the actor's bot answers. Asking may change its memory."""
+    board, odds = board_of(edition), odds_of(edition)
     if is_master:
-        expert = new_bot(VARIED)
-        expert.net = bots.each[game.actor].net
-        studies = Studies(edition, expert, usual_trials(edition, game.players))
-        studies.consult_master(visible(game), bots)
+        study = new_study(edition, game.players, new_bot(VARIED))
+        study.expert.net = bots.each[game.actor].net
+        trials = new_trials(range(usual_trials(edition, game.players)))
+        run(consult_master, visible(game), board, odds, bots, study, trials)
     else:
-        run(consult, game, board_of(edition), odds_of(edition), bots)
+        run(consult, game, board, odds, bots)
     return decode(bots.each[game.actor].answer, game)

@@ -6,15 +6,19 @@ from typing import Any, Self
 from monocalc.engine.bots.loop import play_on, seat_bots
 from monocalc.engine.game.codes import Ask
 from monocalc.engine.game.machine import begin
+from monocalc.engine.words.prompts import Prompt, put_question
+from monocalc.engine.words.speech import Speech
+from monocalc.engine.words.story import LOOK_BACK, tell_story
+from monocalc.games.speech import Told, phrases_in, tell
 from monocalc.games.game import Game, answer_of
 from monocalc.games.lineup import PERSON, Lineup, described
 from monocalc.games.moves import IllegalMove, Move, explain
 from monocalc.games.roster import is_master, table_of
-from monocalc.games.setup import odds_of
+from monocalc.games.setup import odds_of, sizes
 from monocalc.games.terms import Terms
 from monocalc.rules.errors import quoted
 from monocalc.runtime.host import run
-from monocalc.runtime.records import clone
+from monocalc.runtime.records import blank, clone, filled
 
 
 class Match(Game):
@@ -28,6 +32,7 @@ class Match(Game):
         run(seat_bots, clone(self.state), starting, self.bots, lineup.seed, number)
         seats = range(self.state.players)
         self.entrants = [lineup.entrants[self.terms.bot_in(seat, number)] for seat in seats]
+        self.people = [seat for seat in seats if self.entrants[seat].name == PERSON]
         self._own = [e.code and self._call(seat, e.code) for seat, e in enumerate(self.entrants)]
 
     def play(self) -> None:
@@ -61,6 +66,19 @@ class Match(Game):
             has_trials = is_master(self.entrants[seat].name)
             return answer_of(self.bots, self.state, self.edition, has_trials)
 
+    def story(self, first: int = 0, end: int | None = None) -> Told:
+        """What happened from one event up to another, as the people are told it."""
+        log = self.log(start := max(first - LOOK_BACK, 0), end)
+        people, speech = sum(1 << seat for seat in self.people), _speech(2 * len(log.events))
+        run(tell_story, log, self.board, self.bots, people, first - start, speech)
+        return tell(self.edition, self.names, phrases_in(speech))
+
+    def question(self) -> Told:
+        """The pending decision, as a person is asked it."""
+        prompt, speech = blank(Prompt, **sizes(self.edition)), _speech(sizes(self.edition)["phrases"])
+        run(put_question, self.state, self.board, self.odds, self.bots, prompt, speech)
+        return tell(self.edition, self.names, phrases_in(speech))
+
     def copy(self) -> Self:
         """With the compiled bots' memories. Python bots are shared."""
         twin = super().copy()
@@ -88,3 +106,7 @@ class Match(Game):
             return function(*arguments)
         except (Exception, SystemExit) as error:
             raise self.lineup.blame(seat, self.number, f"raised {described(error)}.") from error
+
+
+def _speech(room: int) -> Speech:
+    return filled(blank(Speech, phrases=room), {"room": room})

@@ -3,39 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Integral
+from typing import cast
 
-from monocalc.engine.game.codes import ANSWERS, MOST_OFFERS, NONE, Action, Ask, Fault
+from monocalc.engine.game.codes import ANSWERS, NONE, Action, Ask, Fault
 from monocalc.engine.game.deals import cash_paid, other_side
 from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL, Answer, Offer, State
+from monocalc.engine.words.prompts import LegalMove
+from monocalc.messages import say
 from monocalc.rules.edition import Edition
 from monocalc.rules.errors import InputError, quoted, unknown
 from monocalc.runtime.records import blank
 
 ACTIONS = {action.name.lower(): action for action in ANSWERS}
 _LARGEST = 10**15
-
-FAULTS = {
-    Fault.NOT_NOW: "that cannot be done at this point (the decision is {asked!r})",
-    Fault.NOT_YOURS: "the square is not one of the player's properties",
-    Fault.NO_CASH: "there is not enough money for it",
-    Fault.OUT_OF_RANGE: "the amount is below the least or above the most that is allowed",
-    Fault.NO_SET: "building needs a whole colour set",
-    Fault.UNEVEN: "buildings go up and come down evenly across a set",
-    Fault.FULL: "the street has a hotel already",
-    Fault.NO_SUPPLY: "the bank has no such building to sell",
-    Fault.NO_BUILDING: "there is no building there to sell",
-    Fault.BUILT_ON: "a property cannot be mortgaged or traded while its set has buildings",
-    Fault.MORTGAGED: "a mortgage stands in the way",
-    Fault.NOT_MORTGAGED: "the property is not mortgaged",
-    Fault.NO_JAIL_CARD: "there are not enough jail cards for it",
-    Fault.SOLVENT: "selling and mortgaging can still raise the debt",
-    Fault.NO_OFFERS: f"all {MOST_OFFERS} offers of this turn have been made",
-    Fault.NO_PARTNER: "the partner must be another player still in, and for a counter the proposer",
-    Fault.EMPTY_DEAL: "a deal needs at least one property or jail card",
-    Fault.NOT_THEIRS: "name each property once, on the side that owns it",
-    Fault.STILL_IN_DEBT: "a player in debt may make only a deal after which they can pay the debt",
-    Fault.OUT_OF_REACH: "these dice do not lead to that square",
-}
 
 
 class IllegalMove(InputError):
@@ -69,7 +49,7 @@ class Move:
 
 
 def explain(game: State, fault: int) -> str:
-    return FAULTS[Fault(fault)].format(asked=Ask(game.asked).name.lower()) + "."
+    return say("fault", fault=Fault(fault).name.lower(), asked=Ask(game.asked).name.lower())
 
 
 def encode(move: Move, game: State, edition: Edition) -> Answer:
@@ -80,11 +60,12 @@ def encode(move: Move, game: State, edition: Edition) -> Answer:
         raise IllegalMove(str(error)) from None
 
 
-def decode(answer: Answer, game: State) -> Move:
+def decode(answer: Answer | LegalMove, game: State) -> Move:
     """The inverse of `encode`."""
     action = Action(answer.action)
     if action in (Action.OFFER, Action.COUNTER):
-        return Move(action.name.lower(), deal=deal_for(answer.deal, game, answer.deal.proposer))
+        deal = cast(Answer, answer).deal
+        return Move(action.name.lower(), deal=deal_for(deal, game, deal.proposer))
     square = None if answer.square == NONE else answer.square
     return Move(action.name.lower(), square, answer.amount)
 

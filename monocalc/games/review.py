@@ -3,41 +3,31 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from monocalc.engine.adviser.options import carry_out
-from monocalc.engine.adviser.records import Study, Trials
-from monocalc.engine.game.records import Answer, Event, State
-from monocalc.engine.review import listing as records
-from monocalc.engine.review.grading import MOST_TRIALS, Grade, pose_decision, weigh_decision
-from monocalc.engine.review.listing import Decision, Topic, list_decisions
-from monocalc.games.adviser import Estimate
+from monocalc.engine.adviser.records import Study
+from monocalc.engine.review.grading import MOST_TRIALS, Grade
+from monocalc.engine.review.listing import Decision, Listing, list_decisions
+from monocalc.engine.words.verdicts import Verdict, judge_decision
+from monocalc.games.adviser import new_study, new_trials
 from monocalc.games.game import Game
 from monocalc.games.roster import VARIED, new_bot
-from monocalc.games.setup import new_log, odds_of, sizes
+from monocalc.games.saving import retrace
+from monocalc.games.setup import odds_of, position_of, sizes
+from monocalc.games.speech import Told, Written, phrases_in, tell
+from monocalc.games.trades import Valuer
+from monocalc.rules.position import Position
 from monocalc.runtime.host import run
-from monocalc.runtime.records import as_array, blank, clone, copy_record, filled
+from monocalc.runtime.records import blank, clone, copy_record, filled
 from monocalc.runtime.threads import threads
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """One of the options of a decision."""
+class Judged:
+    """One decision. Only a mistake has words."""
 
-    answer: Answer  # its move, or its first; in haggling, that of the deal has the deal
-    game: State  # that it leaves
-
-
-@dataclass(frozen=True)
-class Verdict:
-    decision: Decision
-    game: State  # when the player was asked
-    played: Outcome
-    best: Outcome
-    loss: Estimate  # in the player's chance of winning
-    is_mistake: bool
-
-    @property
-    def topic(self) -> Topic:
-        return Topic(self.decision.topic)
+    grade: Grade
+    study: Study
+    phrases: list[Written]
+    marked: list[int]  # the squares that it is about
 
 
 class Review:
@@ -46,50 +36,59 @@ class Review:
     def __init__(self, game: Game, seat: int) -> None:
         self.game, self.seat, self._odds = game, seat, odds_of(game.edition)
         self._expert = new_bot(VARIED, game.edition)
-        self._opening, events = game.opening(), game.events()
-        self._log = new_log(1 << len(events).bit_length())
-        as_array(self._log.events, Event)[: len(events)], self._log.count = events, len(events)
-        room = 1 << (2 * int((events["seat"] == seat).sum())).bit_length()
-        listed = blank(records.Review, **sizes(game.edition), decisions=room)
+        self._opening, self._log = game.opening(), game.log()
+        room = 1 << (2 * int((game.events()["seat"] == seat).sum())).bit_length()
+        listed = blank(Listing, **sizes(game.edition), decisions=room)
         listed.seat, listed.sheet.net = seat, self._expert.net
         copy_record(listed.game, self._opening)
         run(list_decisions, listed, game.board, self._odds, self._log)
         self.luck = -listed.bad_luck[seat]  # what the dice added to the player's chance
         self.decisions = [clone(d) for d in listed.decisions[: listed.count] if d.topic]
 
-    def verdicts(self, advance: Callable[[int], None] = lambda _: None) -> Iterator[Verdict]:
+    def verdicts(self, advance: Callable[[int], None] = lambda _: None) -> Iterator[Judged]:
         """On each decision that had a choice, in the order of the game."""
         with threads() as pool:
-            for verdict in pool.map(self.verdict, self.decisions):
+            for judged in pool.map(self.verdict, self.decisions):
                 advance(1)
-                if verdict:
-                    yield verdict
+                if judged:
+                    yield judged
 
-    def verdict(self, decision: Decision) -> Verdict | None:
-        study, grade = self.posed(decision)
-        return self.weighed(study, grade, range(MOST_TRIALS)) if study.count > 1 else None
-
-    def posed(self, decision: Decision) -> tuple[Study, Grade]:
-        lengths = sizes(self.game.edition)
-        study, grade = (
-            blank(Study, **lengths, players=self._opening.players),
-            blank(Grade, **lengths),
-        )
-        study.expert, grade.decision = self._expert, decision
+    def verdict(
+        self, decision: Decision, numbers: range = range(MOST_TRIALS), **settings: int
+    ) -> Judged | None:
+        """With as many of the trials of these numbers as it takes. `Grade` has the settings."""
+        edition = self.game.edition
+        study = new_study(edition, self._opening.players, self._expert)
         copy_record(study.opening, self._opening)
-        none = blank(Trials, trials=0)
-        run(pose_decision, study, self.game.board, self._odds, grade, self._log, none)
-        return study, grade
+        verdict = blank(Verdict, **sizes(edition))
+        filled(verdict.grade, {"decision": decision, **settings})
+        verdict.speech.room, trials = len(verdict.speech.phrases), new_trials(numbers)
+        run(judge_decision, study, self.game.board, self._odds, self._log, trials, verdict)
+        marked = [square for square, is_marked in enumerate(verdict.is_marked) if is_marked]
+        judged = Judged(clone(verdict.grade), study, phrases_in(verdict.speech), marked)
+        return judged if verdict.has_choice else None
 
-    def weighed(self, study: Study, grade: Grade, numbers: range) -> Verdict:
-        """With as many of the trials of these numbers as it takes."""
-        room = {"first": numbers.start, "count": len(numbers)}
-        trials = filled(blank(Trials, trials=len(numbers)), room)
-        run(weigh_decision, study, self.game.board, self._odds, grade, trials)
-        played, best = (self._outcome(study, index) for index in (grade.played, grade.best))
-        loss, decision = Estimate(grade.loss, grade.margin), clone(grade.decision)
-        return Verdict(decision, clone(study.opening), played, best, loss, grade.is_mistake)
+    def told(self, judged: Judged) -> Told:
+        return tell(self.game.edition, self.game.names, judged.phrases)
 
-    def _outcome(self, study: Study, index: int) -> Outcome:
-        run(carry_out, study, self.game.board, self._odds, index, 0)
-        return Outcome(clone(study.options[index].answer), clone(study.game))
+    def position(self, judged: Judged) -> Position:
+        """When the player was asked."""
+        return position_of(judged.study.opening, self.game.edition, self.game.names)
+
+
+def chances_by_round(game: Game) -> list[list[float]]:
+    """The model's chances by seat: at the first decision of each round, and then as it stands."""
+
+    def chances(game: Game) -> list[float]:
+        if game.winner is not None:
+            return [float(seat == game.winner) for seat in range(len(game.names))]
+        found = Valuer(position := game.position()).chances
+        by_name = {player.name: found[seat] for seat, player in enumerate(position.players)}
+        return [float(by_name.get(name, 0)) for name in game.names]
+
+    again = Game.on_terms(game.terms, game.number)
+    rounds: list[list[float]] = []
+    for _ in retrace(again, game.rows()):
+        if again.state.rounds > len(rounds):
+            rounds += [chances(again)] * (again.state.rounds - len(rounds))
+    return [*rounds, chances(game)]

@@ -5,25 +5,25 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
-from monocalc.engine.game.codes import BANK, NONE, VERSION, Effect, Ground
+from monocalc.engine.adviser.records import MOST_OPTIONS
+from monocalc.engine.game.codes import ANSWERS, BANK, NONE, VERSION, Effect, Ground
 from monocalc.engine.game.ledger import first_of, is_standing
 from monocalc.engine.game.machine import open_game
 from monocalc.engine.game.records import Board, Log, State
-from monocalc.engine.odds.tables import (
-    work_out_odds,
-)
-from monocalc.engine.odds.traffic import Traffic
+from monocalc.engine.odds.outlook import Lookout
+from monocalc.engine.odds.tables import work_out_odds
 from monocalc.engine.valuation.records import Odds
 from monocalc.rules.board import Card, Do
 from monocalc.rules.edition import Edition
 from monocalc.rules.errors import InputError
 from monocalc.rules.position import Holdings, Player, Position
-from monocalc.rules.switches import MOST_JAIL_TURNS, MOST_ROUNDS
+from monocalc.rules.switches import JAIL_TRIES, MOST_JAIL_TURNS, MOST_ROUNDS
 from monocalc.runtime.host import run
 from monocalc.runtime.records import blank, fields, filled
 
 MOST_CARDS = 30_000  # a log numbers them in 16 bits
 _OF_A_PLAYER = ("cash", "at", "jail_tries", "jail_cards")
+_OF_A_CARD = ("effect", "card_amount", "card_detail")
 SET_VALUES = {
     "brown": 250,
     "light_blue": 600,
@@ -51,13 +51,20 @@ def check_playable(edition: Edition) -> None:
 @lru_cache(maxsize=8)
 def sizes(edition: Edition) -> dict[str, int]:
     """The lengths of the records' vectors."""
-    places = len(edition.squares) + 1
+    places, starts = len(edition.squares) + 1, len(edition.squares) + MOST_JAIL_TURNS
     return {
         "places": places,
         "groups": len(edition.groups) + 1,
         "decks": len(edition.decks) + 1,
         "cards": len(all_cards(edition)),
         "rents": sum(len(deed.rents) for deed in edition.deeds),
+        "starts": starts,
+        "start_pairs": starts**2,
+        "pairs": places**2,
+        "approaches": places * len(edition.colours),
+        "moves": 2 * places + len(ANSWERS),
+        "plans": MOST_OPTIONS * places,
+        "phrases": 100 + 8 * places,
     }
 
 
@@ -68,6 +75,7 @@ def board_fields(edition: Edition) -> dict[str, Any]:
     return {
         **{name: value for name, value in vars(edition.rules).items() if name in fields(Board)},
         **{name: getattr(edition, name) for name in ("salary", "jail_fine", "houses", "hotels")},
+        "stay": JAIL_TRIES[edition.rules.jail],
         "length": len(squares),
         "jail": NONE if edition.jail is None else edition.jail,
         **{
@@ -87,9 +95,7 @@ def board_fields(edition: Edition) -> dict[str, Any]:
         "decks": len(decks),
         "first_card": [0, *accumulate(map(len, edition.decks.values()))],
         "card_deck": [number for number, deck in enumerate(edition.decks.values()) for _ in deck],
-        "effect": [Effect[card.do.name] for card in cards],
-        "card_amount": [card.amount or card.house for card in cards],
-        "card_detail": [_detail(edition, card) for card in cards],
+        **{name: [card_fields(edition, card)[name] for card in cards] for name in _OF_A_CARD},
     }
 
 
@@ -139,6 +145,11 @@ def position_of(game: State, edition: Edition, names: Sequence[str]) -> Position
     return Position(edition, tuple(map(player, seats)), game.pot, starter)
 
 
+def card_fields(edition: Edition, card: Card) -> dict[str, int]:
+    values = Effect[card.do.name], card.amount or card.house, _detail(edition, card)
+    return dict(zip(_OF_A_CARD, values, strict=True))
+
+
 def _detail(edition: Edition, card: Card) -> int:
     if card.kind:
         return Ground[card.kind.name]
@@ -147,26 +158,13 @@ def _detail(edition: Edition, card: Card) -> int:
     return card.to or card.steps or card.hotel
 
 
-def odds_sizes(edition: Edition) -> dict[str, int]:
-    """The lengths of all vectors, the engine's too."""
-    own, starts = sizes(edition), len(edition.squares) + MOST_JAIL_TURNS
-    pairs, approaches = own["places"] ** 2, own["places"] * len(edition.colours)
-    return own | {
-        "starts": starts,
-        "start_pairs": starts**2,
-        "pairs": pairs,
-        "approaches": approaches,
-    }
-
-
 @lru_cache(maxsize=8)
 def odds_of(edition: Edition) -> Odds:
-    lengths = odds_sizes(edition)
-    odds = filled(blank(Odds, **lengths), {"set_value": set_values(edition)})
-    run(work_out_odds, board_of(edition), odds, blank(State, **lengths), blank(Traffic, **lengths))
+    odds = filled(blank(Odds, **sizes(edition)), {"set_value": set_values(edition)})
+    run(work_out_odds, board_of(edition), odds, blank(Lookout, **sizes(edition)))
     return odds
 
 
 def set_values(edition: Edition) -> list[int]:
-    """What each colour set is worth to it. One that it does not know is worth its list price."""
+    """What each colour set is worth to `set-trader`. One that it does not know is worth its list price."""
     return [SET_VALUES.get(g.key, sum(deed.price for deed in g.squares)) for g in edition.colours]

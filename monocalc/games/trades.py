@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from monocalc.engine.game.deals import shortfall
 from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL, Offer
 from monocalc.engine.valuation.bargaining import NEUTRAL, Prices, Stance, price_deal, value_position
 from monocalc.engine.valuation.records import Worksheet
@@ -13,7 +12,6 @@ from monocalc.games.models import Network, net_of, shipped
 from monocalc.games.setup import board_of, new_game, odds_of, sizes
 from monocalc.rules import values
 from monocalc.rules.board import Square
-from monocalc.rules.captions import money
 from monocalc.rules.edition import Edition
 from monocalc.rules.errors import InputError, unknown
 from monocalc.rules.position import Player, Position
@@ -50,7 +48,7 @@ class Trade:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Valuation:
     trade: Trade
     before: tuple[float, ...]  # every player's chance of winning
     after: tuple[float, ...]
@@ -85,7 +83,7 @@ class Valuer:
         """Every player's chance once a trade is made."""
         return self.judge(trade).after
 
-    def judge(self, trade: Trade) -> Verdict:
+    def judge(self, trade: Trade) -> Valuation:
         sides = (trade.proposer, trade.partner)
         for square in trade.deeds:
             if self._sheet.owner[square] not in sides:
@@ -94,7 +92,9 @@ class Valuer:
         stance, found = filled(blank(Stance), NEUTRAL), blank(Prices)
         run(price_deal, self._sheet, self._odds, stance, trade.offer(), found)
         after = tuple(found.after[: self._seats])
-        return Verdict(trade, self.chances, after, found.least, found.most, found.asks, found.bids)
+        return Valuation(
+            trade, self.chances, after, found.least, found.most, found.asks, found.bids
+        )
 
 
 def read_trade(
@@ -105,7 +105,7 @@ def read_trade(
     get: Iterable[str],
     pay: int,
 ) -> Trade:
-    """The trade in which the proposer gives and gets deeds or jail cards, if the rules allow it."""
+    """The trade in which the proposer gives and gets deeds or jail cards."""
     sides = position.players[proposer], position.players[partner]
     if proposer == partner:
         raise InputError(f"a trade is between two players, and {sides[0].name} is named twice.")
@@ -113,15 +113,7 @@ def read_trade(
     got, cards_got = _handed_over(position, sides[1], get)
     if not given and not got and cards_given == cards_got:
         raise InputError("a trade needs at least one property or jail card to change hands.")
-    trade = Trade(proposer, partner, (*given, *got), pay, cards_given - cards_got)
-    game, board = new_game(position), board_of(position.edition)
-    for seat in (proposer, partner):
-        if short := shortfall(game, board, trade.offer(), seat, 0):
-            raise InputError(
-                f"{position.players[seat].name} would be {money(position.edition, short)} short, "
-                "even after selling and mortgaging everything."
-            )
-    return trade
+    return Trade(proposer, partner, (*given, *got), pay, cards_given - cards_got)
 
 
 def is_jail_card(edition: Edition, name: str) -> bool:
@@ -150,23 +142,17 @@ def _handed_over(position: Position, giver: Player, names: Iterable[str]) -> tup
         if is_jail_card(edition, name):
             cards += 1
             continue
-        for deed in _tradable(position, giver, deeds_named(edition, name)):
+        for deed in _held(position, giver, deeds_named(edition, name)):
             if deed.number in squares:
                 raise InputError(f"{deed.name} is listed twice.")
             squares.append(deed.number)
-    if cards > giver.jail_cards:
-        raise InputError(f"{giver.name} has too few jail cards: {giver.jail_cards}, not {cards}.")
     return squares, cards
 
 
-def _tradable(position: Position, giver: Player, deeds: tuple[Square, ...]) -> list[Square]:
+def _held(position: Position, giver: Player, deeds: tuple[Square, ...]) -> list[Square]:
     """Those that a player holds, of some deeds of one set."""
     states, first = giver.holdings.deeds, deeds[0]
     if not (held := [deed for deed in deeds if deed.number in states]):
         owners = (p.name for p in position.players if first.number in p.holdings.deeds)
         raise InputError(f"{first.name} belongs to {next(owners, 'the bank')}, not {giver.name}.")
-    if any(states.get(deed.number, 0) > 0 for deed in position.edition.groups[first.group].squares):
-        raise InputError(
-            f"{first.name} cannot be traded while its set has buildings. Sell them first."
-        )
     return held

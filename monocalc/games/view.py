@@ -1,20 +1,20 @@
 """What a player can see of a game at one decision."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
-from monocalc.engine.game.codes import NONE, ON_A_DEED, Action, Ask
+from monocalc.engine.game.codes import NONE, Action, Ask
 from monocalc.engine.game.deeds import lift_cost
 from monocalc.engine.game.legality import amount_asked, fault
 from monocalc.engine.game.records import Board, State
-from monocalc.games.moves import ACTIONS, Deal, IllegalMove, Move, deal_for, encode, explain
+from monocalc.engine.words.prompts import Prompt, list_moves
+from monocalc.games.moves import Deal, IllegalMove, Move, deal_for, decode, encode, explain
+from monocalc.games.setup import sizes
 from monocalc.rules.edition import Edition
 from monocalc.rules.position import MORTGAGED
-from monocalc.runtime.records import clear, clone
-
-_ON_DEEDS = [action.name.lower() for action in ON_A_DEED]
+from monocalc.runtime.host import run
+from monocalc.runtime.records import blank, clear, clone
 
 
 def visible(game: State) -> State:
@@ -71,7 +71,8 @@ class View:
     @cached_property
     def legal(self) -> tuple[Move, ...]:
         """Every legal move but deals. Where a move takes an amount, this has the least."""
-        return tuple(move for move in self._candidates() if self.fault(move) is None)
+        run(list_moves, self._game, self._board, prompt := blank(Prompt, **sizes(self.edition)))
+        return tuple(decode(move, self._game) for move in prompt.moves[: prompt.count])
 
     def fault(self, move: Move) -> str | None:
         """Why a move would be illegal; None if it is legal."""
@@ -155,17 +156,3 @@ class View:
 
     def _by_square(self, name: str) -> list[int]:
         return list(getattr(self._game, name)[: self._board.length])
-
-    def _candidates(self) -> Iterator[Move]:
-        mine = [deed for deed in self.edition.deeds if self.owner[deed.number] == self.seat]
-        for action in ACTIONS:
-            if action in _ON_DEEDS:
-                asked_now = self.asked in ("manage", "debt")
-                yield from (Move(action, deed.number) for deed in mine if asked_now)
-            elif action == "move":
-                is_steering = self.asked in ("bus", "triple")
-                yield from (Move(action, n) for n in range(self._board.length * is_steering))
-            elif action == "bid" and self.asked == "bid_building":
-                yield from (Move(action, deed.number, deed.house) for deed in mine)
-            else:
-                yield Move(action, amount=int(action in ("bid", "want")))

@@ -111,6 +111,10 @@ class Edition:
         corners = accumulate((length + (side < longer) for side in range(BOARD_SIDES)), initial=0)
         return tuple(range(first, end) for first, end in pairwise(corners) if first < end)
 
+    def deck_name(self, deck: str) -> str:
+        """A deck goes by the name of the first square that draws from it."""
+        return next((square.name for square in self.squares if square.deck == deck), deck)
+
     def place(self, given: object) -> int:
         """The place with this number or name, or the only one whose name it is short for."""
         written = str(given).strip()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from monocalc.cli.advice.options import advised
+from monocalc.cli.options import advised
 from monocalc.rules.errors import InputError, within
 
 if TYPE_CHECKING:
@@ -27,21 +27,17 @@ def command(
 
     POSITION is a file that describes a game in progress.
     """
-    from monocalc.cli.advice.auction import auction_json, auction_text, deed_for_sale
-    from monocalc.cli.advice.bus import bus_json, bus_text, white_dice
-    from monocalc.cli.advice.position import advice_json, advice_text
+    from monocalc.cli import advice
 
-    position = adviser.position
+    position, as_json = adviser.position, format == "json"
     with within("--for"):
         seats = range(len(position.players)) if name is None else [position.seat(name)]
     if bus is not None:
         with within("--bus"):
             if auction is not None:
                 raise InputError("ask about the Bus or about an auction, not both at once.")
-            dice = white_dice(position.edition, bus)
-        return (bus_json if format == "json" else bus_text)(adviser, seats[0], dice)
+            return advice.bus(adviser, seats[0], bus, as_json)
     if auction is None:
-        return (advice_json if format == "json" else advice_text)(adviser, seats)
+        return (advice.position_json if as_json else advice.position_text)(adviser, seats)
     with within("--auction"):
-        deed = deed_for_sale(position, auction)
-    return (auction_json if format == "json" else auction_text)(adviser, seats, deed)
+        return advice.auction(adviser, seats, auction, as_json)

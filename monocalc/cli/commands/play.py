@@ -9,8 +9,7 @@ from typing import Any
 
 import click
 
-from monocalc.cli.advice.options import trials_option
-from monocalc.cli.options import Whole, edition_option, rule_option
+from monocalc.cli.options import Whole, edition_option, rule_option, trials_option
 from monocalc.rules.errors import InputError
 from monocalc.rules.values import LARGEST_SEED
 
@@ -48,9 +47,9 @@ def command(
     save: str | None, resume: str | None, log: str | None, trials: int | None, **terms: Any
 ) -> None:
     """Play a game against bots. It is saved as you go."""
-    from monocalc.cli.advice.words import wrapped
-    from monocalc.cli.terminal.save_file import SaveFile
-    from monocalc.cli.terminal.seating import new_match
+    from monocalc.cli.text import wrapped
+    from monocalc.messages import say
+    from monocalc.cli.terminal.seating import SaveFile, new_match
     from monocalc.cli.terminal.session import Session
     from monocalc.games import saving
     from monocalc.games.lineup import Entrant, look_here_for
@@ -82,6 +81,6 @@ def command(
     if folder and match.over:
         rows = game_table(match.terms, match.number, match.events())
         folder.add(match.number, to_parquet(match.terms, folder.run, rows))
-        click.echo(f"The log is in {log}.")
+        click.echo(say("log-is-in", folder=log))
     elif folder:
-        click.echo("The log is written when the game ends, so give --log again when you resume.")
+        click.echo(say("log-comes-later"))

@@ -19,16 +19,15 @@ from monocalc.rules.errors import within
 @format_option("text", "json")
 def command(saved_game: str, name: str | None, format: str) -> None:
     """Show the luck and the mistakes in a saved game."""
-    from monocalc.cli.advice.words import wrapped
-    from monocalc.cli.review.report import reports
-    from monocalc.cli.review.words import chances_text, report_text
+    from monocalc.cli.text import wrapped
+    from monocalc.cli.review import chances_text, reports
     from monocalc.games.lineup import PERSON
     from monocalc.games.roster import caveats
     from monocalc.games.saving import load
 
     game = load(saved_game)
     terms = game.terms
-    names = [player.name for player in terms.position.players]
+    names = game.names
     people = [s for s in range(len(names)) if terms.bots[terms.bot_in(s, game.number)] == PERSON]
     with within("--for"):
         seats = (people or [0]) if name is None else [terms.position.seat(name)]
@@ -36,7 +35,7 @@ def command(saved_game: str, name: str | None, format: str) -> None:
     for caveat in caveats(["expert"], game.edition):
         click.echo(wrapped(caveat), err=format == "json")
     if format == "json":
-        written = {"names": names, "chances": chances, "players": [r.written() for r in found]}
+        written = {"names": names, "chances": chances, "players": [r.json() for r in found]}
         click.echo(json.dumps(written, indent=2, ensure_ascii=False))
     else:
-        click.echo("\n\n".join([chances_text(names, chances), *map(report_text, found)]))
+        click.echo("\n\n".join([chances_text(names, chances), *(r.text() for r in found)]))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from monocalc.cli.advice.options import advised
+from monocalc.cli.options import advised
 from monocalc.rules.edition import items
 from monocalc.rules.errors import within
 from monocalc.rules.values import LARGEST_AMOUNT, amount
@@ -44,7 +44,7 @@ def command(
     POSITION is a file that describes a game in progress. The options describe the deal from the
     side of the first player named.
     """
-    from monocalc.cli.advice.trade import trade_json, trade_text
+    from monocalc.cli.advice import trade_json, trade_text
     from monocalc.games.trades import read_trade
 
     position = adviser.position
@@ -55,5 +55,5 @@ def command(
     given, got = (
         [item for line in side for item in items(position.edition, line)] for side in (give, get)
     )
-    trade = read_trade(position, proposer, partner, given, got, cash)
-    return trade_json(adviser, trade) if format == "json" else trade_text(adviser, trade)
+    advice = adviser.judge(read_trade(position, proposer, partner, given, got, cash))
+    return (trade_json if format == "json" else trade_text)(adviser, advice)

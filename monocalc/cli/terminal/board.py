@@ -6,8 +6,9 @@ from math import ceil
 
 from rich.text import Text
 
-from monocalc.cli.advice.words import WIDTH, columns, counted, listing
-from monocalc.cli.terminal.scene import Scene
+from monocalc.cli.text import WIDTH, columns
+from monocalc.messages import listing, say
+from monocalc.cli.terminal.seating import Scene
 from monocalc.games.view import View
 from monocalc.rules.board import HOTEL, Kind, Square
 
@@ -30,34 +31,25 @@ def low_board(scene: Scene, view: View) -> list[Text]:
 def deeds(scene: Scene, view: View) -> Iterator[Text]:
     """Every set, with who holds each deed of it."""
     for group in scene.edition.groups.values():
-        cost = f", {scene.money(group.squares[0].house)} a house" * (group.kind is Kind.STREET)
+        cost = f", {scene.say('house-cost', amount=house)}" if (house := group.squares[0].house) else ""
         yield Text.assemble(("█ ", group.colour), (group.name, "bold"), cost)
         for deed in group.squares:
             owner, line = view.owner[deed.number], Text(f"  {deed.number:>2} ")
             line += _fitted(Text(deed.name), 26) + _fitted(Text(scene.money(deed.price)), 9)
             if owner is not None:
-                count = view.buildings[deed.number]
-                built = "a hotel" if count == HOTEL else counted(count, "house")
-                state = f", {built}" * (count > 0) + ", mortgaged" * view.mortgaged[deed.number]
+                level = -1 if view.mortgaged[deed.number] else view.buildings[deed.number]
+                state = f", {say('level', count=level)}" if level else ""
                 line += Text(scene.names[owner] + state, _PLAYER_COLOURS[owner])
             yield line
 
 
 def title_deed(scene: Scene, deed: Square) -> str:
-    group = scene.edition.groups[deed.group]
-    rents = [str(rent) if deed.kind is Kind.UTILITY else scene.money(rent) for rent in deed.rents]
-    dice = " times the dice" * (deed.kind is Kind.UTILITY)
-    ladder = f"The rent is {', '.join(rents)}{dice}, by how many are owned."
-    if deed.kind is Kind.STREET:
-        bare, *built, hotel = rents
-        ladder = (
-            f"The rent is {bare} with no houses; {listing(built)} with one to four houses; "
-            f"and {hotel} with a hotel. A house costs {scene.money(deed.house)}."
-        )
-    return (
-        f"{deed.name} ({group.name}) costs {scene.money(deed.price)} and mortgages for "
-        f"{scene.money(deed.loan)}. {ladder}"
-    )
+    about = {"name": deed.name, "set": scene.edition.groups[deed.group].name}
+    rents = map(str if deed.kind is Kind.UTILITY else scene.money, deed.rents)
+    ladder = listing(list(rents)[1:-1] if deed.kind is Kind.STREET else rents)
+    ends = {"amount": deed.rents[0], "more": deed.rents[-1], "house": deed.house}
+    cost = scene.say("deed-costs", amount=deed.price, more=deed.loan, **about)
+    return f"{cost} {scene.say('rent-ladder', set_kind=deed.kind.value, list=ladder, **ends)}"
 
 
 def _side_by_side(squares: list[Text], count: int, rule: str) -> Iterator[Text]:
@@ -119,12 +111,12 @@ def _players(scene: Scene, view: View) -> Iterator[Text]:
     rows = []
     for seat in view.standing:
         bot = "" if seat in scene.people else f" ({scene.match.entrants[seat].name})"
-        cards = f", {counted(view.jail_cards[seat], 'jail card')}" * (view.jail_cards[seat] > 0)
+        cards = f", {say('jail-cards', count=count)}" if (count := view.jail_cards[seat]) else ""
         where = scene.edition.names[view.at[seat]] + cards
         rows.append((scene.names[seat] + bot, where, scene.money(view.cash[seat])))
-    pot = f", {scene.money(view.pot)} in the pot" * (view.pot > 0)
-    stock = f"{counted(view.houses_left, 'house')} and {counted(view.hotels_left, 'hotel')} left"
-    yield Text(f"── Round {view.round}: {stock}{pot} ".ljust(WIDTH, "─"), "dim")
+    stock = {"houses": view.houses_left, "hotels": view.hotels_left, "pot": view.pot}
+    heading = scene.say("stock", round=view.round, last=view.last_round or 0, **stock)
+    yield Text(f"── {heading} ".ljust(WIDTH, "─"), "dim")
     for seat, line in zip(view.standing, columns(rows, texts=2), strict=True):
         yield Text.assemble("  ", (scene.marks[seat], f"bold {_PLAYER_COLOURS[seat]}"), " ", line)
 

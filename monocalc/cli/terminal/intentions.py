@@ -1,8 +1,7 @@
 """The answers that follow from what people have already said, so that they are not asked."""
 
 from monocalc.cli.terminal import hints, reading
-from monocalc.cli.terminal.questions import is_about_to_roll
-from monocalc.cli.terminal.scene import Scene
+from monocalc.cli.terminal.seating import Scene
 from monocalc.games.moves import Move
 from monocalc.games.view import View
 
@@ -45,7 +44,7 @@ class Intentions:
     def answer(self, view: View) -> Move | None:
         """None if the person must be asked."""
         game, seat, now = self._scene.match.state, view.seat, _moment(view)
-        is_own_turn = is_about_to_roll(self._scene, view)
+        is_own_turn = self._scene.is_about_to_roll(view)
         if is_own_turn:
             self._hurrying.discard(seat)
             self._ignored = {pair for pair in self._ignored if pair[0] != seat}

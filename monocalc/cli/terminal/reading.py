@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from monocalc.cli.terminal.scene import Scene
+from monocalc.cli.terminal.seating import Scene
+from monocalc.messages import say
 from monocalc.games.moves import Deal, Move
 from monocalc.games.trades import deeds_named, is_jail_card
 from monocalc.games.view import View
@@ -51,7 +52,7 @@ def read_move(scene: Scene, view: View, action: str, rest: str) -> Move:
         if sign := {"pay": 1, "get": -1}.get(way.lower()):
             return Move(action, deal=replace(view.deal, pay=sign * _cash(scene, amount)))
         if not re.search(r"\bfor\b", rest, re.IGNORECASE):
-            raise InputError("type 'counter get 200', 'counter pay 50' or 'counter ... for ...'.")
+            raise InputError(say("how-to-counter"))
     if action in ("offer", "counter"):
         return Move(action, deal=read_deal(scene, view, rest))
     if action == "bid" and view.asked == "bid_building":
@@ -62,14 +63,14 @@ def read_move(scene: Scene, view: View, action: str, rest: str) -> Move:
     if action in ("bid", "want"):
         return Move(action, amount=_cash(scene, rest, view.amount or 0))
     if rest and action in ("accept", "give_up"):
-        raise InputError(f"type this answer by itself, without {quoted(rest)}.")
+        raise InputError(say("by-itself", rest=quoted(rest)))
     return Move(action)
 
 
 def _square_named(scene: Scene, view: View, name: str) -> int:
     """Only the squares in reach count, so that a Bus to the one Chance needs no number."""
     if name.isdecimal():  # which could as well be the steps
-        raise InputError(f"name the square, or write #{name} for the square of that number.")
+        raise InputError(say("name-the-square", number=name))
     squares = [int(move.square or 0) for move in view.legal]
     if len(found := fitting(name, [scene.edition.names[square] for square in squares])) == 1:
         return squares[found[0]]
@@ -81,7 +82,7 @@ def read_orders(scene: Scene, view: View, action: str, rest: str) -> list[Order]
     if not rest:
         squares = (int(move.square or 0) for move in view.legal if move.action == action)
         sites = ", ".join(_priced(scene, view, action, scene.edition.squares[n]) for n in squares)
-        raise InputError(f"say where: {sites}." if sites else f"there is nothing to {action} now.")
+        raise InputError(say("say-where" if sites else "nothing-to-do", list=sites, action=action))
     orders: list[Order] = []
     for item in items(scene.edition, rest):
         name, count = _name_and_count(scene, item)
@@ -127,17 +128,15 @@ def read_deal(scene: Scene, view: View, line: str) -> Deal:
                 partner, line = seat, " ".join(named.groups())
     sides = re.split(r"\bfor\b", line, maxsplit=1, flags=re.IGNORECASE)
     if len(sides) != 2:
-        example = (
-            f"{scene.money(300)} for {scene.edition.deeds[-1].name}" if scene.edition.deeds else ""
-        )
-        raise InputError(f"say what you give, then 'for', then what you get: {example}")
+        example = scene.edition.deeds[-1].name if scene.edition.deeds else ""
+        raise InputError(scene.say("how-to-offer", name=example))
     rivals = [seat for seat in view.standing if seat != view.seat and partner in (None, seat)]
     give, paid, cards = _goods(scene, view, sides[0], [view.seat])
     get, received, cards_got = _goods(scene, view, sides[1], rivals)
     owners = {seat for seat in rivals if any(view.owner[square] == seat for square in get)}
     if len(partners := owners or set(rivals)) != 1:
         names = " or ".join(scene.names[seat] for seat in rivals)
-        raise InputError(f"name one partner. End the offer with: to {names}.")
+        raise InputError(say("name-one-partner", list=names))
     return Deal(partners.pop(), tuple(give), tuple(get), paid - received, cards - cards_got)
 
 
@@ -148,7 +147,7 @@ def _goods(scene: Scene, view: View, line: str, holders: list[int]) -> tuple[lis
         if is_jail_card(scene.edition, item.removeprefix("a ")):
             cards += 1
         elif item.isdecimal() and len(item) < 9 and 0 < int(item) < len(scene.edition.squares):
-            raise InputError(f"write {scene.money(int(item))} for cash, or #{item} for the square.")
+            raise InputError(scene.say("cash-or-square", amount=int(item)))
         elif is_sum(scene, item) and (
             item.isdecimal() or not _names_deeds(scene, item, exact=True)
         ):
@@ -158,10 +157,8 @@ def _goods(scene: Scene, view: View, line: str, holders: list[int]) -> tuple[lis
             held = [deed.number for deed in deeds if view.owner[deed.number] in holders]
             if not held:
                 owner = view.owner[deeds[0].number]
-                whom = "the bank" if owner is None else scene.whom(owner)
-                raise InputError(
-                    f"{deeds[0].name} belongs to {whom}. Put what you give before 'for'."
-                )
+                whom = "" if owner is None else scene.names[owner]
+                raise InputError(say("belongs-to", name=deeds[0].name, whom=whom))
             squares += held
     return squares, cash, cards
 

@@ -8,18 +8,18 @@ from difflib import get_close_matches
 from os.path import expanduser
 from pathlib import Path
 
+import numpy as np
 from rich.console import Console
 from rich.text import Text
 
-from monocalc.cli.advice.words import WIDTH, wrapped
-from monocalc.cli.review.report import reports
-from monocalc.cli.review.words import report_text
+from monocalc.cli.review import reports
+from monocalc.cli.text import WIDTH, wrapped
+from monocalc.cli.terminal.seating import SaveFile, Scene
+from monocalc.engine.game.codes import Action
+from monocalc.engine.words.speech import Part
+from monocalc.messages import say
 from monocalc.cli.terminal import board, hints, reading
 from monocalc.cli.terminal.intentions import Intentions
-from monocalc.cli.terminal.questions import HELP, is_about_to_roll, question
-from monocalc.cli.terminal.save_file import SaveFile
-from monocalc.cli.terminal.scene import Scene
-from monocalc.cli.terminal.story import Story
 from monocalc.games.match import Match
 from monocalc.games.moves import Move
 from monocalc.games.trades import deeds_named
@@ -36,7 +36,8 @@ class Session:
     def __init__(self, match: Match, file: SaveFile, trials: int | None = None) -> None:
         self.match, self.file, self.scene = match, file, Scene(match, trials)
         self._console = Console(width=WIDTH, markup=False, emoji=False, highlight=False)
-        self._story = Story(self.scene)
+        turns = match.events()["turn"]  # of a resumed game, whose last turn is told again
+        self._told = int(turns.searchsorted(turns[-1])) if len(turns) else 0
         self._saved = self._drawn = -1  # the count of events, and the turn, when last done
         self._is_behind = False  # the last try at saving failed
         self._intentions = Intentions(self.scene)
@@ -44,7 +45,7 @@ class Session:
     def run(self) -> None:
         """Play until the game ends or the people leave. Either way it is saved."""
         self.file.save(self.match)
-        self._say(f"The game is saved as you go, in {self.file.path}. Type help for the commands.")
+        self._say(say("saved-as-you-go", file=str(self.file.path)))
         try:
             while not self.match.over:
                 self.match.play()
@@ -52,8 +53,8 @@ class Session:
                     self._decide(self.match.view)
         except (KeyboardInterrupt, EOFError):
             # The match may have been stopped in mid-move; the file holds the last whole one.
-            go_on = "To continue" + " from the last move that was saved" * self._is_behind
-            self._say(f"\n{go_on}: monocalc play --resume {shlex.quote(str(self.file.path))}")
+            start, file = "saved" if self._is_behind else "here", shlex.quote(str(self.file.path))
+            self._show(["", say("to-continue", start=start, file=file)])
             return
         self._save()
         self._catch_up(self.match.view, with_board=True)
@@ -62,25 +63,27 @@ class Session:
     def _sum_up(self) -> None:
         with suppress(KeyboardInterrupt):  # the game is over and saved
             for report in reports(self.match, self.scene.people)[1]:
-                self._show(["", report_text(report, _WORST)])
-        self._say(f"\nFor the whole review: monocalc review {shlex.quote(str(self.file.path))}")
+                self._show(["", report.text(_WORST)])
+        self._show(["", say("whole-review", file=shlex.quote(str(self.file.path)))])
 
     def _decide(self, view: View) -> None:
         if (move := self._intentions.answer(view)) is None:
-            is_new_turn = is_about_to_roll(self.scene, view) and self._drawn != view.turn
+            is_new_turn = self.scene.is_about_to_roll(view) and self._drawn != view.turn
             self._catch_up(view, with_board=is_new_turn or self._drawn < 0)
             self._ask(view)
         elif fault := view.fault(move):
             self._intentions.drop_orders()
             self._catch_up(view)
             deed = self.scene.edition.names[int(move.square or 0)]
-            self._say(f"Cannot {move.action} ({deed}): {fault}")
+            self._say(say("cannot", action=move.action, name=deed, fault=fault))
         else:
             self.match.apply(move)
 
     def _ask(self, view: View) -> None:
         self._save()
-        asked, answers = question(self.scene, view)
+        told, answers = self.match.question(), _usual_answers(self.scene, view)
+        clock = [say("clock", round=view.round, last=view.last_round)] if view.last_round else []
+        asked = " ".join(told.of(Part.QUESTION, Part.NOTE) + clock * self.scene.is_about_to_roll(view))
         self._console.print(Text(wrapped(asked), "bold"), soft_wrap=True)
         prompt = f"{self.scene.names[view.seat]} {self.scene.money(view.cash[view.seat])} > "
         while True:
@@ -92,9 +95,9 @@ class Session:
                 if self._obey(view, line):
                     break
             except UnicodeError:
-                self._say("That line is not text that can be read.")
+                self._say(say("not-text"))
             except InputError as error:
-                self._say(f"Sorry, {error}")
+                self._say(say("sorry", problem=str(error)))
         self._save()
 
     def _obey(self, view: View, line: str) -> bool:
@@ -108,7 +111,7 @@ class Session:
             word, rest = "move", line
         if word == "auto":
             move = hints.experts_move(self.scene)
-            self._show([hints.experts_answer(self.scene, view, move)])
+            self._say(say("experts-answer", typed=hints.typed(self.scene, view, move)))
             self._answer(view, word, move)
         elif word in _ANY_TIME:
             self._aside(view, word, rest)
@@ -140,13 +143,13 @@ class Session:
             case "hint":
                 self._show(hints.hint(scene, view))
             case "help":
-                self._show([HELP])
+                self._show([say("help")])
             case "save":
                 path = Path(expanduser(rest or self.file.path))  # noqa: PTH111 (Path's may raise)
                 file = self.file if path == self.file.path else SaveFile(path)
                 file.save(self.match)
                 self.file, self._is_behind = file, False
-                self._say(f"Saved in {file.path}. Later moves will be saved there too.")
+                self._say(say("saved-in", file=str(file.path)))
             case _:
                 raise EOFError
 
@@ -157,19 +160,26 @@ class Session:
             if sys.stdout.isatty() and len(lines) + _BELOW_THE_BOARD > self._console.height:
                 lines = board.low_board(self.scene, view)
             self._show(["", *lines, ""])
-        self._show(wrapped(paragraph, "· ") for paragraph in self._story.news(view))
+        self._show(wrapped(paragraph, "· ") for _, paragraph in self._news(view))
+
+    def _news(self, view: View) -> list[tuple[Part, str]]:
+        """What has happened since last time. Once every person is out, only the result."""
+        first, self._told, events = self._told, self.match.event_count, self.match.events(self._told)
+        if set(self.scene.people) & set(view.standing):
+            return self.match.story(first)
+        is_exit = (events["action"] == Action.GIVE_UP) & np.isin(events["seat"], self.scene.people)
+        end = first + int(max(is_exit.nonzero()[0], default=-1)) + 1
+        return self.match.story(first, end) + self.match.story(max(end, self._told - 1))
 
     def _save(self) -> None:
         if self._saved != self.match.event_count:
             try:
                 if self.file.save(self.match):
-                    self._say(
-                        f"Something else changed the file, so the game is now in {self.file.path}."
-                    )
+                    self._say(say("file-was-changed", file=str(self.file.path)))
                 self._saved, self._is_behind = self.match.event_count, False
             except InputError as error:
                 if not self._is_behind:
-                    self._say(f"Not saved: {error} Try save FILE.")
+                    self._say(say("not-saved", problem=str(error)))
                 self._is_behind = True
 
     def _say(self, text: str) -> None:
@@ -182,9 +192,32 @@ class Session:
             self._console.print(line, soft_wrap=True)
 
 
+def _usual_answers(scene: Scene, view: View) -> list[str]:
+    legal = [move.action for move in view.legal]
+    if view.asked == "bus":
+        squares = (int(move.square or 0) for move in view.legal)
+        return [f"{scene.edition.names[square]} (#{square})" for square in squares]
+    on_deeds = [action for action in reading.ON_DEEDS if action in legal]
+    first = "continue" if view.at[view.seat] == scene.edition.in_jail else "roll"
+    hurry = ["go"] * ("build" in legal or view.roller != view.seat)
+    ways = {
+        "manage": [first if scene.is_about_to_roll(view) else "wait", *hurry, *on_deeds, "offer"],
+        "buy": ["yes", "auction" if scene.edition.rules.auctions else "no"],
+        "bid": ["bid", "pass"],
+        "want": ["want", "none"],
+        "bid_building": ["bid_building", *["pass"] * ("pass" in legal)],
+        "debt": [*on_deeds, *(["offer", "give_up"] if "give_up" in legal else ["auto"])],
+        "jail": ["fine" if action == "pay" else action for action in legal],
+        "fine": ["pay", "draw"],
+        "triple": ["square"],
+        "reply": ["yes", "no", "counter", "ignore"],
+    }
+    return [scene.say("way", way=way, amount=view.amount or 0) for way in ways[view.asked]]
+
+
 def _no_answer(word: str, answers: Iterable[str]) -> InputError:
-    message = f"{quoted(word) if word else 'Enter'} is not an answer to this question."
+    message = say("no-answer", word=quoted(word) if word else "Enter")
     if not any(word in words for words in reading.WORDS.values()):
         for near in get_close_matches(word[:20], [*answers, *_ANY_TIME], n=1):
-            message += f" Did you mean {near}?"
+            message += " " + say("did-you-mean", word=near)
     return InputError(message)

@@ -16,7 +16,7 @@ from monocalc.engine.game.deeds import raisable
 from monocalc.engine.game.records import Board
 from monocalc.engine.valuation.records import Odds
 from monocalc.rules.position import MORTGAGED
-from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.marks import kernel
 from monocalc.runtime.records import copy_record
 
 SLOPE_MARGIN = 0.3  # as a share of what the model says that a change of price does
@@ -98,7 +98,7 @@ def _join_the_trials(study: Study, index: int, price: int) -> None:
         study.offered.chance[seat] += change * (price - low) / (high - low)
 
 
-@entry
+@kernel
 def conclude(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
     """Fill in the findings, and the limits or the advice. The trials are numbered from 0."""
     study.base, study.discount = 0, 0
@@ -148,7 +148,7 @@ def _judge_deal(study: Study, board: Board, odds: Odds) -> None:
     for seat in sides:
         _set_limit(study, board, odds, seat)
     own, theirs = study.limits[study.terms.proposer], study.limits[study.terms.partner]
-    if study.is_negotiable:
+    if study.question.is_negotiable:
         least, most = payable(study, board, study.terms.proposer)
         study.terms.cash = min(max(_negotiated(study.terms.cash, own, theirs), least), most)
     at_price(study, board, odds, way * study.terms.cash)

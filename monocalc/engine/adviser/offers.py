@@ -20,7 +20,7 @@ from monocalc.engine.game.records import Board, Offer
 from monocalc.engine.valuation.bundles import bit_of, draft, list_deals, sharer
 from monocalc.engine.valuation.prices import take_stock
 from monocalc.engine.valuation.records import Odds, Worksheet
-from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.marks import kernel
 from monocalc.runtime.records import copy_record
 
 FIRST_TRIALS, MOST_TRIALS = 6, 48
@@ -30,14 +30,13 @@ SMALL_LOSS = 0.01  # after that look, of a deal that completes a set and is wort
 _PASSING, _DEALING = 0, 1  # the options
 
 
-@entry
-def find_offers(
-    study: Study, board: Board, odds: Odds, bot: Bot, sheet: Worksheet, trials: Trials
-) -> None:
+@kernel
+def find_offers(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
     """For a player who is asked to manage, among rivals who price deals well."""
+    copy_record(study.bot, study.expert)
     for seat in range(study.opening.players):
-        bot.mind.shrewdness[seat] = 1.0
-    sift_offers(study, board, odds, bot, sheet, trials, EVERY_SET, True)
+        study.bot.mind.shrewdness[seat] = 1.0
+    sift_offers(study, board, odds, study.bot, study.sheet, trials, EVERY_SET, True)
 
 
 @kernel

@@ -15,7 +15,7 @@ from monocalc.engine.game.streams import FIRST_SEAT, below, seed_stream
 from monocalc.engine.valuation.appraisal import appraise, read_table, survey
 from monocalc.engine.valuation.records import Odds
 from monocalc.rules.position import MORTGAGED
-from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.marks import kernel
 from monocalc.runtime.records import copy_record
 
 SEED = 14_142_135  # of every trial, so that the same question always gets the same answer
@@ -25,7 +25,7 @@ _ANY_PRICE = 1 << 50
 @kernel
 def layouts(study: Study) -> int:
     """How many games stand for the opening. Trials take them in turn."""
-    return study.opening.players**2 if study.is_typical else 1
+    return study.opening.players**2 if study.question.is_typical else 1
 
 
 @kernel
@@ -38,7 +38,7 @@ def _vary(study: Study, board: Board, layout: int) -> None:
         shift = below(stream, game.players) + layout // game.players
         for index in places(board, group):
             square = board.deeds[index]
-            if study.is_unseen[group]:
+            if study.question.is_unseen[group]:
                 hand_over(game, board, square, (game.owner[square] + shift) % game.players)
 
 
@@ -53,7 +53,7 @@ def _lay_out(study: Study, board: Board, option: Option, price: int, number: int
     """Put the opening in `study.game`, with any deal or sale made at a price that can be paid."""
     game, deal = study.game, study.game.deal
     copy_record(game, study.opening)
-    if study.is_typical:
+    if study.question.is_typical:
         _vary(study, board, number % layouts(study))
     if option.way == Way.DEAL:
         copy_record(deal, option.answer.deal)
@@ -105,7 +105,7 @@ def _seat(study: Study, number: int, seat: int) -> None:
         take_level(bot, (number + shift) % VARIED)
 
 
-@entry
+@kernel
 def carry_out(study: Study, board: Board, odds: Odds, index: int, number: int) -> None:
     """Leave in `study.game` the start of a trial of an option."""
     game, option = study.game, study.options[index]

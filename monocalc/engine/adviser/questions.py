@@ -1,4 +1,4 @@
-"""Turn a question into the options of a study. The host has set its opening and its expert."""
+"""Turn a question into the options of a study."""
 
 import math
 
@@ -11,6 +11,7 @@ from monocalc.engine.adviser.records import (
     REFUSED,
     UNKNOWN,
     Option,
+    Question,
     Study,
     Trials,
     Way,
@@ -20,18 +21,18 @@ from monocalc.engine.bots.beliefs import PRIME
 from monocalc.engine.bots.haggling import changed_sets
 from monocalc.engine.bots.housekeeping import keenest_rival
 from monocalc.engine.bots.records import Bot
-from monocalc.engine.game.codes import BANK, NONE, Action, Ask, Fault, Stage
+from monocalc.engine.game.codes import BANK, NONE, VERSION, Action, Ask, Fault, Stage
 from monocalc.engine.game.deeds import level_range
-from monocalc.engine.game.ledger import owe, players_left
+from monocalc.engine.game.ledger import first_of, is_standing, owe, players_left
 from monocalc.engine.game.legality import fault
-from monocalc.engine.game.machine import step
-from monocalc.engine.game.moving import leave_jail, roll
+from monocalc.engine.game.machine import open_game, step
 from monocalc.engine.game.records import Board, Offer, State
+from monocalc.engine.odds.landings import TRIPLE, pose_throw
 from monocalc.engine.valuation.records import Odds
-from monocalc.rules.board import HOTEL
+from monocalc.rules.board import BUS, HOTEL
 from monocalc.rules.position import MORTGAGED
 from monocalc.rules.switches import MOST_ROUNDS
-from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.marks import kernel
 from monocalc.runtime.records import copy_record
 
 # A trial lasts so many turns, and then the model says who is winning: the rest would be noise.
@@ -53,37 +54,62 @@ _PLAIN_ANSWERS = (
 )
 
 
-@entry
-def pose(game: State, board: Board, seat: int, asked: int, detail: int) -> None:
-    """Put to a player of a position MANAGE, JAIL, a BID for a square, or a DEBT of a sum."""
-    if asked == Ask.MANAGE:
-        step(game, board)
-        game.asked, game.floor = Ask.MANAGE, seat
-    elif asked == Ask.JAIL:
-        game.asked, game.roller, game.stage, game.at[seat] = (
-            Ask.JAIL,
-            seat,
-            Stage.ROLL,
-            board.length,
+@kernel
+def seat_afresh(study: Study, board: Board) -> None:
+    """Make the opening what a position file would hold: those still in, from the roller on.
+
+    So a position gets the same answer wherever it is met. But no file can hold half a turn.
+    """
+    given, game, question = study.given, study.opening, study.question
+    question.is_pending |= given.debt_count > 0
+    for place in range(given.players):
+        seat = (given.roller + place) % given.players
+        seat = (
+            place if question.is_pending else question.order[place] if question.is_typical else seat
         )
+        if question.is_pending or is_standing(given, seat):
+            own, game.players = game.players, game.players + 1
+            study.seats[own], study.seat_of[seat] = seat, own
+            game.cash[own], game.at[own] = given.cash[seat], given.at[seat]
+            game.jail_tries[own] = given.jail_tries[seat]
+            game.jail_cards[own] = given.jail_cards[seat]
+            game.first_lap |= (given.first_lap >> seat & 1) << own
+    if question.is_pending:
+        copy_record(game, given)
+        return
+    game.version, game.pot, game.standing = VERSION, given.pot, (1 << game.players) - 1
+    game.most_rounds = MOST_ROUNDS
+    if given.last_round:
+        game.last_round = given.last_round - given.rounds + 1
+        game.starter = study.seat_of[first_of(given, given.standing, given.starter)]
+    for square in range(board.length + 1):
+        owner, game.level[square] = given.owner[square], given.level[square]
+        game.owner[square] = study.seat_of[owner] if owner >= 0 else BANK
+    open_game(game, board)
+
+
+@kernel
+def pose(game: State, board: Board, question: Question, seat: int) -> None:
+    """Put a supposed decision to a player of a position."""
+    asked = question.asked
+    if asked == Ask.BUS:
+        pose_throw(game, board, seat, question.dice[0], question.dice[1], BUS)
+    elif asked == Ask.TRIPLE:
+        pose_throw(game, board, seat, TRIPLE, TRIPLE, TRIPLE)
+    elif asked == Ask.MANAGE:
+        step(game, board)
+        game.floor = seat
+    elif asked == Ask.JAIL:
+        game.roller, game.stage, game.at[seat] = seat, Stage.ROLL, board.length
     elif asked == Ask.DEBT:
-        owe(game, seat, BANK, detail, Action.TAX, NONE, True)
-        game.asked, game.amount = Ask.DEBT, detail
+        owe(game, seat, BANK, question.detail, Action.TAX, NONE, True)
+        game.amount = question.detail
     else:
-        game.asked, game.square = Ask.BID, detail
-    game.actor = seat
+        game.square = question.detail
+    game.asked, game.actor = asked, seat
 
 
-@entry
-def pose_throw(game: State, board: Board, seat: int, first: int, second: int, face: int) -> None:
-    """Let a player of a position throw these dice. One who is in jail has just left it."""
-    game.roller, game.stage, game.first_lap = seat, Stage.ROLL, game.first_lap & ~(1 << seat)
-    if game.at[seat] == board.length:
-        leave_jail(game, board)
-    roll(game, board, first, second, face)
-
-
-@entry
+@kernel
 def ask_chances(study: Study, board: Board) -> None:
     """Who is winning? Every other question begins as this one."""
     as_a_position(study.opening, study.expert)
@@ -131,15 +157,15 @@ def _is_like_for_like(game: State, board: Board, deal: Offer) -> bool:
     return True
 
 
-@entry
-def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Trials) -> None:
-    """Neither who proposes it nor the cash offered changes the options, or so the limits."""
+@kernel
+def ask_about_deal(study: Study, board: Board, odds: Odds, none: Trials) -> None:
+    """Of its `terms`. Neither the proposer nor the cash changes the options, or so the limits."""
+    deal, offered = study.terms, study.terms.cash
     ask_chances(study, board)
     last_for(study, DEAL_TURNS)
     study.share = PRICE_TRIALS
     option, way = study.options[MADE], 1 if deal.proposer < deal.partner else -1
     made = option.answer.deal
-    copy_record(study.terms, deal)
     copy_record(made, deal)
     made.proposer, made.partner = min(deal.proposer, deal.partner), max(deal.proposer, deal.partner)
     made.cash, made.jail_cards = 0, way * deal.jail_cards
@@ -148,7 +174,7 @@ def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Tr
     between(study, REFUSED, deal)
     between(study, MADE, deal)
     conclude(study, board, odds, none)
-    study.terms.cash = deal.cash
+    deal.cash = offered
     middle = (study.limits[made.proposer].price - study.limits[made.partner].price) // 2
     least, most = payable(study, board, made.proposer)
     left = study.opening.last_round
@@ -160,7 +186,7 @@ def ask_about_deal(study: Study, board: Board, odds: Odds, deal: Offer, none: Tr
     study.count = MADE + prices
 
 
-@entry
+@kernel
 def ask_about_decision(study: Study, board: Board, odds: Odds, none: Trials) -> None:
     """The options for the pending decision, as a person is given them."""
     list_options(study, board, odds, none)

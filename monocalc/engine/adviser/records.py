@@ -4,7 +4,9 @@ from enum import IntEnum, auto
 from typing import Annotated, TypeAlias
 
 from monocalc.engine.bots.records import Bot, Bots
+from monocalc.engine.game.codes import Ask
 from monocalc.engine.game.records import Answer, ByGroup, BySeat, Offer, State
+from monocalc.engine.valuation.records import Worksheet
 from monocalc.runtime.records import Int16, Record, T, Vector
 
 MOST_OPTIONS, MOST_CANDIDATES, MOST_SPARED = 12, 8, 16
@@ -81,16 +83,36 @@ class Trials(Record):
     surprises: Annotated[Vector[ByOption[BySeat[float]]], "trials"]  # results less the model's
 
 
+class Question(Record):
+    """What a host asks of a game, by that game's seats."""
+
+    asked: Ask  # NOTHING for who is winning, and REPLY for the verdict on `deal`
+    seat: int
+    is_pending: bool  # the game waits for this decision; if not, it is only supposed
+    detail: int  # the square of a supposed BID, or the sum of a DEBT
+    dice: Annotated[Vector[int], 2]  # the white ones, of a supposed BUS
+    stays: bool  # in jail, if the player is there
+    seeks_offers: bool  # of one who may manage
+    deal: Offer
+    is_negotiable: bool  # then its cash is moved to where both sides gain
+    is_typical: bool  # then the turn order is unknown, but for who sits beside whom,
+    order: BySeat[int]
+    is_unseen: ByGroup[bool]  # and so is who holds the deeds of these sets
+    trials: int  # the usual number
+
+
 class Study(Record):
     # From the host.
     expert: Bot  # a varied one, so that each trial seats a fresh table
-    opening: State
-    is_typical: bool  # then the turn order is unknown,
-    is_unseen: ByGroup[bool]  # and so is who holds the deeds of these sets
+    given: State
+    question: Question
     # From a question.
+    opening: State
+    seats: BySeat[int]  # the host's, for each of the opening's
+    seat_of: BySeat[int]  # and the other way
+    wanted: int  # trials of each option
     seat: int  # who is asked
     terms: Offer  # the deal, as the host gave it
-    is_negotiable: bool  # then `conclude` moves its cash to where both sides gain
     share: float  # of the usual trials, that each option gets
     rounds: int  # after which a trial stops, and the model says who is winning
     count: int
@@ -115,6 +137,8 @@ class Study(Record):
     game: State
     scratch: State
     bots: Bots
+    bot: Bot
+    sheet: Worksheet
     guess: BySeat[float]
     rejected: Finding
     candidate: Candidate

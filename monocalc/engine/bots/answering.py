@@ -7,7 +7,7 @@ from monocalc.engine.bots.haggling import propose
 from monocalc.engine.bots.holder import hold, is_idle
 from monocalc.engine.bots.housekeeping import buy, cheapest_cash, improve, jail
 from monocalc.engine.bots.pricing import calm_down, reply
-from monocalc.engine.bots.records import Bot, Bots, Brain, Choice
+from monocalc.engine.bots.records import Bot, Bots, Brain, Play
 from monocalc.engine.bots.traders import hoard, reply_at_book, trade
 from monocalc.engine.game.codes import NONE, Action, Ask
 from monocalc.engine.game.deeds import held, spare
@@ -22,7 +22,7 @@ from monocalc.runtime.records import copy_record
 DEED_WORTH = 0.5  # of the price, beyond it, to a bot with no model: for each held of the set too
 
 
-@entry
+@kernel
 def steer(game: State, board: Board, odds: Odds, bots: Bots) -> int:
     """The actor's best square. What each is worth to the actor is left in `square_worth`."""
     bot, after = bots.each[game.actor], bots.scratch
@@ -87,7 +87,7 @@ def _by_the_cash(game: State, board: Board) -> float:
 
 
 @kernel
-def expert(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Choice:
+def expert(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Play:
     asked, style = game.asked, bot.style
     calm_down(game, bot)
     if asked == Ask.REPLY:

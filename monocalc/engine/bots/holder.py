@@ -1,6 +1,6 @@
 """`holder`: buys, builds and never trades. The other yardsticks keep house as it does."""
 
-from monocalc.engine.bots.records import Choice
+from monocalc.engine.bots.records import Play
 from monocalc.engine.game.codes import NONE, Action, Ask, Fault
 from monocalc.engine.game.deeds import (
     in_colour_set,
@@ -32,7 +32,7 @@ def is_idle(game: State) -> bool:
 
 
 @kernel
-def hold(game: State, board: Board) -> Choice:
+def hold(game: State, board: Board) -> Play:
     asked, me = game.asked, game.actor
     if asked == Ask.MANAGE:
         return _manage(game, board)
@@ -53,7 +53,7 @@ def hold(game: State, board: Board) -> Choice:
 
 
 @kernel
-def _manage(game: State, board: Board) -> Choice:
+def _manage(game: State, board: Board) -> Play:
     me = game.actor
     site = _best_site(game, board) if game.colour_sets[me] else NONE
     if site != NONE:
@@ -121,7 +121,7 @@ def _best_lift(game: State, board: Board, budget: int) -> int:
 
 
 @kernel
-def raise_cash(game: State, board: Board) -> Choice:
+def raise_cash(game: State, board: Board) -> Play:
     """Mortgage outside complete sets, then sell buildings, then mortgage the rest."""
     best, best_rank = NONE, (3, 0.0)
     for index in range(board.deed_count):
@@ -153,7 +153,7 @@ def _jail(game: State, board: Board) -> Action:
 
 
 @kernel
-def _shortage(game: State, board: Board) -> Choice:
+def _shortage(game: State, board: Board) -> Play:
     """Want what the budget buys, and bid a building's list price."""
     me, hotel, site = game.actor, takes_hotel(game, game.square), game.square
     if me != game.builder:

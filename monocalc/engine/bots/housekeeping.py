@@ -8,7 +8,7 @@ worth what it would pay to get it from the keenest rival.
 import math
 
 from monocalc.engine.bots.beliefs import is_ending, look, rounds_ahead
-from monocalc.engine.bots.records import Bot, Choice
+from monocalc.engine.bots.records import Bot, Play
 from monocalc.engine.game.clock import is_richest, place_in_round
 from monocalc.engine.game.codes import BANK, NONE, Action, Ask
 from monocalc.engine.game.deeds import (
@@ -190,7 +190,7 @@ def _best_site(game: State, board: Board, bot: Bot, odds: Odds) -> tuple[int, fl
 
 
 @kernel
-def improve(game: State, board: Board, bot: Bot, odds: Odds) -> Choice:
+def improve(game: State, board: Board, bot: Bot, odds: Odds) -> Play:
     """Build, raise the cash to build, lift a mortgage, or pass."""
     me, style, wanted = game.actor, bot.style, 0
     if game.colour_sets[me]:
@@ -224,7 +224,7 @@ def improve(game: State, board: Board, bot: Bot, odds: Odds) -> Choice:
 
 
 @kernel
-def build_up(game: State, board: Board, bot: Bot, odds: Odds, group: int, goal: int) -> Choice:
+def build_up(game: State, board: Board, bot: Bot, odds: Odds, group: int, goal: int) -> Play:
     """The next move towards so many buildings on each street of a set, as far as loans reach."""
     me, lowest = game.actor, level_range(game, board, group)[0]
     site, most, total, first = NONE, -1.0, 0, 0
@@ -269,7 +269,7 @@ def keenest_rival(game: State, board: Board) -> int:
 
 
 @kernel
-def buy(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Choice:
+def buy(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Play:
     """Its answer to BUY or BID. If no rival could match the price, it tries the auction."""
     me, square = game.actor, game.square
     price, funds = board.price[square], spare(game, board, me)
@@ -303,7 +303,7 @@ def jail(game: State, board: Board, bot: Bot, odds: Odds) -> Action:
 
     Rent just ahead that it could not pay costs more: it would sell houses at half price, or lose.
     """
-    me, gain, rivals = game.actor, odds.wage, 0
+    me, gain, rivals = game.actor, odds.long_stay.wage, 0
     for player in range(game.players):
         rivals += player != me and game.standing >> player & 1
     ahead_of_it = rounds_ahead(game, bot)

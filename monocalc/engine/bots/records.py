@@ -1,6 +1,6 @@
 """The records of the compiled bots.
 
-A compiled bot is a kernel that is given the game and its own `Bot`, and gives a `Choice`. With
+A compiled bot is a kernel that is given the game and its own `Bot`, and gives a `Play`. With
 OFFER or COUNTER it has first written the deal in `bot.answer.deal`. It changes nothing but its own
 record and the room to work in, and reads neither another bot nor `game.hidden`.
 """
@@ -15,7 +15,7 @@ from monocalc.engine.valuation.records import SETS, Net, Worksheet
 from monocalc.runtime.records import Record, Vector
 
 MOST_PLANS, MOST_MEMORIES = 6, 251
-Choice: TypeAlias = tuple[Action, int, int]  # with its square and its amount
+Play: TypeAlias = tuple[Action, int, int]  # with its square and its amount
 VARIED = 3  # levels
 TASTE_SPREAD, TRAIT_SPREAD = 0.2, 0.2
 

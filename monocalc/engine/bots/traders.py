@@ -7,12 +7,13 @@
 
 import math
 
-from monocalc.engine.bots.records import MOST_MEMORIES, Bot, Brain, Choice
+from monocalc.engine.bots.records import MOST_MEMORIES, Bot, Brain, Play
 from monocalc.engine.game.codes import BANK, NONE, Action, Ask, Fault, Ground
 from monocalc.engine.game.deals import (
     add_deed,
     cash_paid,
     deal_fault,
+    held_after,
     interest_due,
     other_side,
     start_deal,
@@ -56,7 +57,7 @@ def book_gain(game: State, board: Board, deal: Offer, me: int) -> float:
 
 
 @kernel
-def reply_at_book(game: State, board: Board) -> Choice:
+def reply_at_book(game: State, board: Board) -> Play:
     gains = book_gain(game, board, game.deal, game.actor) >= LEAST_GAIN
     return Action.ACCEPT if gains else Action.REFUSE, NONE, 0
 
@@ -179,7 +180,7 @@ def _add_deeds(game: State, board: Board, deal: Offer, owner: int, group: int) -
 
 
 @kernel
-def trade(game: State, board: Board, bot: Bot, odds: Odds, usual: Choice) -> Choice:
+def trade(game: State, board: Board, bot: Bot, odds: Odds, usual: Play) -> Play:
     """Its answer, given a holder's. It proposes after its own turn, once it has done building."""
     if game.asked == Ask.REPLY and _accepts(game, board, odds, game.deal):
         return Action.ACCEPT, NONE, 0
@@ -195,11 +196,7 @@ def trade(game: State, board: Board, bot: Bot, odds: Odds, usual: Choice) -> Cho
 def _completes(game: State, board: Board, deal: Offer, square: int) -> bool:
     """Whether one of a deal's deeds would complete a set for the side that gets it."""
     group, taker = board.group[square], other_side(deal, game.owner[square])
-    count = held(game, board, taker, group)
-    for index in range(deal.count):
-        if board.group[deal.deeds[index]] == group:
-            count += -1 if game.owner[deal.deeds[index]] == taker else 1
-    return count == set_size(board, group)
+    return held_after(game, board, deal, taker, group) == set_size(board, group)
 
 
 @kernel
@@ -261,7 +258,7 @@ def _draft_purchase(game: State, board: Board, bot: Bot) -> bool:
 
 
 @kernel
-def hoard(game: State, board: Board, bot: Bot, usual: Choice) -> Choice:
+def hoard(game: State, board: Board, bot: Bot, usual: Play) -> Play:
     """Its answer, given a holder's. It proposes after its own turn, once it has done building."""
     if game.asked == Ask.REPLY:
         return _reply(game, board, bot), NONE, 0

@@ -2,7 +2,7 @@
 
 from monocalc.engine.game.codes import BANK, CORRECTED_RULES, NONE, Action, Fault
 from monocalc.engine.game.decks import pass_jail_cards
-from monocalc.engine.game.deeds import hand_over, interest, level_range, note_set, raisable
+from monocalc.engine.game.deeds import hand_over, held, interest, level_range, note_set, raisable
 from monocalc.engine.game.ledger import is_standing, note, owe, owed_by
 from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL, Board, Offer, State
 from monocalc.rules.position import MORTGAGED
@@ -41,6 +41,16 @@ def other_side(deal: Offer, seat: int) -> int:
 def cash_paid(deal: Offer, seat: int) -> int:
     """What one side pays the other; negative if it is paid."""
     return deal.cash if seat == deal.proposer else -deal.cash
+
+
+@kernel
+def held_after(game: State, board: Board, deal: Offer, seat: int, group: int) -> int:
+    """How many deeds of a set one side would hold."""
+    count = held(game, board, seat, group)
+    for index in range(deal.count):
+        if board.group[deal.deeds[index]] == group:
+            count += -1 if game.owner[deal.deeds[index]] == seat else 1
+    return count
 
 
 @kernel

@@ -6,7 +6,7 @@ from monocalc.engine.game.records import Board, State
 from monocalc.rules.board import HOTEL
 from monocalc.rules.position import MORTGAGED
 from monocalc.rules.switches import INTEREST_PERCENT
-from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.marks import kernel
 
 FULL_HOUSES = HOTEL - 1
 
@@ -27,7 +27,7 @@ def interest(board: Board, square: int) -> int:
     return (board.loan[square] * INTEREST_PERCENT + 99 * board.interest_rounds_up) // 100
 
 
-@entry
+@kernel
 def lift_cost(game: State, board: Board, square: int) -> int:
     """The loan and its interest, unless a new owner has paid that since the last roll."""
     is_paid = game.interest_paid[square] == game.rolls and game.version >= CORRECTED_RULES

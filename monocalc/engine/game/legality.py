@@ -14,10 +14,10 @@ from monocalc.engine.game.deeds import (
 from monocalc.engine.game.moving import must_leave_jail, steps_to
 from monocalc.engine.game.records import Answer, Board, State
 from monocalc.rules.position import MORTGAGED
-from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.marks import kernel
 
 
-@entry
+@kernel
 def amount_asked(game: State, board: Board) -> int:
     """The price, the debt or the fine; in an auction, the most that can be answered. Else NONE."""
     asked, seat = game.asked, game.actor
@@ -32,12 +32,6 @@ def amount_asked(game: State, board: Board) -> int:
     if asked == Ask.WANT:
         return room(game, board, seat, takes_hotel(game, game.square), spare(game, board, seat))
     return spare(game, board, seat) if asked == Ask.BID_BUILDING else NONE
-
-
-@entry
-def check_answer(game: State, board: Board, answer: Answer) -> int:
-    """Its `Fault`, for a host."""
-    return fault(game, board, answer).value
 
 
 @kernel

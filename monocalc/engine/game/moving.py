@@ -241,15 +241,22 @@ def charge(game: State, board: Board, square: int, rent: int, dice: int) -> int:
 
 
 @kernel
+def rent_for(game: State, board: Board, square: int, dice: int) -> int:
+    """What the roller owes on arriving at a square, if a utility charges on these dice."""
+    owner = game.owner[square]
+    if owner < 0 or owner == game.roller or game.level[square] == MORTGAGED:
+        return 0
+    rent = charge(game, board, square, rent_at(game, board, square, game.level[square]), dice)
+    return int(rent * board.jail_rent_share + 0.5) if game.at[owner] == board.length else rent
+
+
+@kernel
 def _rent_due(game: State, board: Board, square: int) -> int:
     dice = game.dice
     if needs_fresh_roll(game, board, square):
         first, second = throw(game, board)
         dice = first + second
-    rent = charge(game, board, square, rent_at(game, board, square, game.level[square]), dice)
-    if game.at[game.owner[square]] == board.length:
-        rent = int(rent * board.jail_rent_share + 0.5)
-    return rent
+    return rent_for(game, board, square, dice)
 
 
 @kernel

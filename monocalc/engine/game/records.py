@@ -41,6 +41,9 @@ class Board(Constant):
     double_salary_on_go: bool
     auctions: bool
     jail_rent_share: float
+    # For a token's odds: in a game the players choose their stay, and jail ends a run of doubles.
+    stay: int  # the turns on which it tries for doubles before paying
+    doubles_survive_jail: bool
     replace_cards: bool  # draw as the chain does: with replacement, and keep no jail card
     # Squares.
     kind: ByPlace[Ground]

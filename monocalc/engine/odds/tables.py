@@ -1,14 +1,18 @@
 """The tables that the valuation reads, worked out once for an edition from its exact odds."""
 
-from monocalc.engine.game.codes import BANK, NONE, VERSION
+from monocalc.engine.game.codes import NONE
 from monocalc.engine.game.deeds import interest, places, set_size
-from monocalc.engine.game.records import Board, State
-from monocalc.engine.odds.traffic import Traffic, find_long_run, play_every_start, play_turn
+from monocalc.engine.game.records import Board
+from monocalc.engine.odds.landings import clear_the_board
+from monocalc.engine.odds.outlook import Lookout, set_out
+from monocalc.engine.odds.traffic import Traffic, play_average_turn, play_starts
 from monocalc.engine.valuation import records as features
-from monocalc.engine.valuation.records import FIRST_GOAL, INPUTS, Odds
+from monocalc.engine.valuation.records import FIRST_GOAL, INPUTS, Earnings, Odds
 from monocalc.engine.valuation.sets import set_rent
 from monocalc.rules.board import HOTEL
+from monocalc.rules.switches import MOST_JAIL_TURNS
 from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.records import copy_record
 
 TYPICAL_BUDGET = 6  # units: a set's strength is the rent that this builds
 TURN_WEIGHTS = (0.45, 0.35, 0.2)  # of the next turns, in how near a token is to a set
@@ -16,22 +20,19 @@ CARD_SHARE = 0.5  # of the fine: what a jail card is worth
 
 
 @entry
-def work_out_odds(board: Board, odds: Odds, game: State, traffic: Traffic) -> None:
-    """Fill all of `odds` but `set_value`. The last two are blank records to work in."""
+def work_out_odds(board: Board, odds: Odds, lookout: Lookout) -> None:
+    """Fill all of `odds` but `set_value`. The last is a blank record to work in."""
+    game, traffic, total = lookout.game, lookout.traffic, 0
+    clear_the_board(game, board)
     odds.places, odds.groups, odds.colours = board.length + 1, board.groups, board.colours
-    game.players, game.version, total = 1, VERSION, 0
     for square in range(board.length):
         odds.price[square], odds.loan[square] = board.price[square], board.loan[square]
         odds.interest[square], odds.set_of[square] = interest(board, square), NONE
-        game.owner[square] = BANK
         total += board.price[square]
     odds.unit = max(total / max(board.deed_count, 1), 1.0)
     odds.card_worth = CARD_SHARE * board.jail_fine
     _set_scales(odds)
-    play_every_start(game, board, traffic)
-    find_long_run(traffic)
-    play_turn(game, board, traffic)
-    odds.wage = traffic.wage
+    _find_earnings(board, lookout, MOST_JAIL_TURNS, 0, odds.long_stay)
     for place in range(min(odds.places, traffic.starts)):
         odds.any_turn[place] = traffic.landed[place]
         for end in range(board.length):
@@ -44,9 +45,21 @@ def work_out_odds(board: Board, odds: Odds, game: State, traffic: Traffic) -> No
         odds.first_deed[rank + 1] = odds.first_deed[rank] + odds.set_size[rank]
     for group in range(board.groups):
         _describe_set(board, odds, traffic, group, _rank(board, traffic, group))
-    play_every_start(game, board, traffic)  # for `ends` again
     for rank in range(board.colours):
         _find_nearness(odds, traffic, rank)
+    _find_earnings(board, lookout, 0, board.length, odds.short_stay)
+    set_out(game, board, lookout, 0, board.stay)
+    first = 0 if traffic.keeps_doubles else board.length
+    _find_earnings(board, lookout, board.stay, first, odds.own_stay)
+
+
+@kernel
+def _find_earnings(board: Board, lookout: Lookout, tries: int, first: int, found: Earnings) -> None:
+    """Under a jail stay, which changes no start before `first`."""
+    lookout.traffic.tries = tries
+    play_starts(lookout.game, board, lookout.traffic, first)
+    play_average_turn(lookout.game, board, lookout.traffic)
+    copy_record(found, lookout.traffic.earnings)
 
 
 @kernel
@@ -66,7 +79,7 @@ def _earnings(board: Board, traffic: Traffic, group: int, level: int, factor: in
     for index in places(board, group):
         square = board.deeds[index]
         rent = factor * board.rents[board.first_rent[square] + level]
-        total += traffic.rents[square] * rent + traffic.flat_rent[square]
+        total += traffic.earnings.rents[square] * rent + traffic.earnings.flat_rent[square]
     return total
 
 

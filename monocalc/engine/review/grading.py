@@ -20,14 +20,13 @@ from monocalc.engine.adviser.questions import (
 from monocalc.engine.adviser.records import Study, Trials, Way
 from monocalc.engine.adviser.trials import play_trial
 from monocalc.engine.bots.loop import read_answer
-from monocalc.engine.bots.records import Bot
 from monocalc.engine.game.codes import ANSWERS, Action, Ask
 from monocalc.engine.game.ledger import is_standing
 from monocalc.engine.game.machine import act, step
 from monocalc.engine.game.records import Answer, Board, Log, State
 from monocalc.engine.review.listing import Decision, Topic
-from monocalc.engine.valuation.records import Odds, Worksheet
-from monocalc.runtime.marks import entry, kernel
+from monocalc.engine.valuation.records import Odds
+from monocalc.runtime.marks import kernel
 from monocalc.runtime.records import Record, copy_record
 
 FIRST_TRIALS, SURE_TRIALS, MOST_TRIALS = 8, 32, 128
@@ -40,8 +39,10 @@ LEAST_MISSED = 0.015  # by the model, of a deal that is worth trials
 class Grade(Record):
     """What one decision cost."""
 
-    decision: Decision  # from the host, as is
+    # From the host.
+    decision: Decision
     least_trials: int
+    rounds: int  # that a trial lasts, if not the usual few
     # Among the study's options.
     played: int
     best: int
@@ -49,17 +50,15 @@ class Grade(Record):
     loss: float
     margin: float
     is_mistake: bool
-    # Room to work in.
-    bot: Bot
-    sheet: Worksheet
+    made: Answer  # the player's last move
 
 
-@entry
+@kernel
 def pose_decision(
     study: Study, board: Board, odds: Odds, grade: Grade, log: Log, none: Trials
 ) -> None:
     """The study's opening is the start of the game. With only one option, there was no choice."""
-    topic, made = grade.decision.topic, grade.bot.answer
+    topic, made = grade.decision.topic, grade.made
     _replay(study, board, grade, log, made)
     if topic == Topic.BUILD or topic == Topic.DEBT:
         _pose_housekeeping(study, board, odds, grade, none)
@@ -84,7 +83,7 @@ def pose_decision(
             add_answer(study, made.action)
             study.options[grade.played].answer.square = made.square
     keep_it_short(study, odds)
-    study.idle_until = grade.decision.idle_until
+    study.idle_until, study.rounds = grade.decision.idle_until, max(study.rounds, grade.rounds)
 
 
 @kernel
@@ -110,7 +109,7 @@ def _replay(study: Study, board: Board, grade: Grade, log: Log, made: Answer) ->
 def _pose_housekeeping(study: Study, board: Board, odds: Odds, grade: Grade, none: Trials) -> None:
     ask_about_decision(study, board, odds, none)
     grade.played = study.count
-    copy_record(add_option(study, Way.AS_PLAYED).answer, grade.bot.answer)
+    copy_record(add_option(study, Way.AS_PLAYED).answer, grade.made)
     carry_out(study, board, odds, grade.played, 0)
     for index in range(study.count - 1):
         if study.options[index].digest == buildings_digest(study.game, board):
@@ -121,7 +120,7 @@ def _pose_housekeeping(study: Study, board: Board, odds: Odds, grade: Grade, non
 @kernel
 def _pose_deal(study: Study, board: Board, grade: Grade) -> None:
     """The options are no deal, and the deal."""
-    made, study.count = grade.bot.answer, 0
+    made, study.count = grade.made, 0
     add_answer(study, Action.REFUSE)
     add_answer(study, Action.ACCEPT)
     grade.played = int(made.action == Action.ACCEPT)
@@ -138,8 +137,7 @@ def _pose_deal(study: Study, board: Board, grade: Grade) -> None:
 @kernel
 def _pose_missed_deal(study: Study, board: Board, odds: Odds, grade: Grade, none: Trials) -> None:
     """The model's best deal that an expert would take, for a player who makes no others."""
-    copy_record(grade.bot, study.expert)
-    find_offers(study, board, odds, grade.bot, grade.sheet, none)
+    find_offers(study, board, odds, none)
     best, option = study.candidates[0], study.options[1]
     if study.listed and best.gain >= LEAST_MISSED and not _is_awash(study.opening, odds):
         copy_record(option.answer.deal, best.deal)
@@ -147,7 +145,7 @@ def _pose_missed_deal(study: Study, board: Board, odds: Odds, grade: Grade, none
         grade.least_trials = max(grade.least_trials, MOST_TRIALS)  # a deal unsettles much
 
 
-@entry
+@kernel
 def weigh_decision(study: Study, board: Board, odds: Odds, grade: Grade, trials: Trials) -> None:
     """Fill in the grade. The host says in `trials.count` how many trials may be played."""
     most, trials.count, is_open = trials.count, 0, study.count > 1

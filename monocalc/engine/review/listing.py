@@ -53,7 +53,7 @@ class Decision(Record):
     subject: int  # REPLY, OFFER: a digest of the deeds
 
 
-class Review(Record):
+class Listing(Record):
     """One player's decisions in a game."""
 
     # From the host.
@@ -85,152 +85,156 @@ class Review(Record):
 
 
 @entry
-def list_decisions(review: Review, board: Board, odds: Odds, log: Log) -> None:
-    game, move = review.game, 0
-    review.sitting = review.debt = review.offer = review.bid_move = NONE
+def list_decisions(listing: Listing, board: Board, odds: Odds, log: Log) -> None:
+    game, move = listing.game, 0
+    listing.sitting = listing.debt = listing.offer = listing.bid_move = NONE
     for index in range(log.count):
-        if log.events[index].action in ANSWERS and is_standing(game, review.seat):
-            _step_to_the_next_decision(review, board, odds)
-            read_answer(log, index, game.actor, review.answer)
-            _note_deal(review)
-            if game.actor == review.seat:
-                _note_own(review, board, move)
+        if log.events[index].action in ANSWERS and is_standing(game, listing.seat):
+            _step_to_the_next_decision(listing, board, odds)
+            read_answer(log, index, game.actor, listing.answer)
+            _note_deal(listing)
+            if game.actor == listing.seat:
+                _note_own(listing, board, move)
             asked, actor = game.asked, game.actor
             if asked == Ask.BID:
-                _note_bid(review, board, move)
-            act(game, board, review.answer)
+                _note_bid(listing, board, move)
+            act(game, board, listing.answer)
             if asked == Ask.BID and game.asked != Ask.BID:
-                _close_auction(review)
+                _close_auction(listing)
             is_paid = asked == Ask.DEBT and game.cash[actor] >= game.amount
-            if is_paid and actor == review.seat and review.debt != NONE:
-                _add(review, Topic.DEBT, review.debt, move)
-                review.debt = NONE
+            if is_paid and actor == listing.seat and listing.debt != NONE:
+                _add(listing, Topic.DEBT, listing.debt, move)
+                listing.debt = NONE
             move += 1
-    if not review.is_live:
-        _step_to_the_next_decision(review, board, odds)
-    elif review.offer != NONE:
-        _add_haggling(review, Topic.OFFER, review.offer)
+    if not listing.is_live:
+        _step_to_the_next_decision(listing, board, odds)
+    elif listing.offer != NONE:
+        _add_haggling(listing, Topic.OFFER, listing.offer)
     else:
-        _close_auction(review)
+        _close_auction(listing)
 
 
 @kernel
-def _step_to_the_next_decision(review: Review, board: Board, odds: Odds) -> None:
-    game = review.game
-    while game.asked == Ask.NOTHING and is_standing(game, review.seat):
-        if not review.is_live and is_about_to_roll(game, board):
-            take_off_luck(game, board, odds, review.sheet, review.scratch, review.bad_luck)
+def _step_to_the_next_decision(listing: Listing, board: Board, odds: Odds) -> None:
+    game = listing.game
+    while game.asked == Ask.NOTHING and is_standing(game, listing.seat):
+        if not listing.is_live and is_about_to_roll(game, board):
+            take_off_luck(game, board, odds, listing.sheet, listing.scratch, listing.bad_luck)
         step(game, board)
 
 
 @kernel
-def _add(review: Review, topic: Topic, first: int, last: int) -> None:
-    decision, game, review.count = review.decisions[review.count], review.game, review.count + 1
-    decision.topic, decision.seat, decision.first, decision.last = topic, review.seat, first, last
+def _add(listing: Listing, topic: Topic, first: int, last: int) -> None:
+    decision, game, listing.count = (
+        listing.decisions[listing.count],
+        listing.game,
+        listing.count + 1,
+    )
+    decision.topic, decision.seat, decision.first, decision.last = topic, listing.seat, first, last
     decision.round, decision.turn = game.rounds, game.turns
     decision.idle_until = UNKNOWN
 
 
 @kernel
-def _note_own(review: Review, board: Board, move: int) -> None:
+def _note_own(listing: Listing, board: Board, move: int) -> None:
     """The player is about to answer."""
-    asked, action = review.game.asked, review.answer.action
+    asked, action = listing.game.asked, listing.answer.action
     if asked == Ask.BUY:
-        _add(review, Topic.BUY, move, move)
+        _add(listing, Topic.BUY, move, move)
     elif asked == Ask.JAIL:
-        _add(review, Topic.JAIL, move, move)
+        _add(listing, Topic.JAIL, move, move)
     elif asked == Ask.FINE:
-        _add(review, Topic.FINE, move, move)
+        _add(listing, Topic.FINE, move, move)
     elif action == Action.MOVE:
-        _add(review, Topic.MOVE, move, move)
+        _add(listing, Topic.MOVE, move, move)
     elif asked == Ask.REPLY:
-        _add_haggling(review, Topic.REPLY, move)
-    elif asked == Ask.DEBT and review.debt == NONE:
-        review.debt = move
+        _add_haggling(listing, Topic.REPLY, move)
+    elif asked == Ask.DEBT and listing.debt == NONE:
+        listing.debt = move
     elif asked == Ask.MANAGE:
-        _note_housekeeping(review, board, move)
+        _note_housekeeping(listing, board, move)
     if action == Action.OFFER or action == Action.COUNTER:
-        review.offer = move
+        listing.offer = move
 
 
 @kernel
-def _note_housekeeping(review: Review, board: Board, move: int) -> None:
-    game, action = review.game, review.answer.action
-    if review.sitting == NONE:
-        review.sitting, review.has_acted = move, False
-    review.has_acted |= action in ON_A_DEED
-    for index in range(review.count if action in ON_A_DEED else 0):
-        earlier = review.decisions[index]
+def _note_housekeeping(listing: Listing, board: Board, move: int) -> None:
+    game, action = listing.game, listing.answer.action
+    if listing.sitting == NONE:
+        listing.sitting, listing.has_acted = move, False
+    listing.has_acted |= action in ON_A_DEED
+    for index in range(listing.count if action in ON_A_DEED else 0):
+        earlier = listing.decisions[index]
         earlier.idle_until = min(earlier.idle_until, game.turns)
     if action != Action.PASS:
         return
-    is_own_turn = game.roller == review.seat and not game.debt_count
-    if review.has_acted or is_own_turn:
-        _add(review, Topic.BUILD, review.sitting, move)
-    review.sitting = NONE
-    if is_own_turn and review.is_live:  # they can still build once they have rolled
-        review.decisions[review.count - 1].idle_until = game.turns + 1
-    elif is_own_turn and game.rounds >= review.next_look:
-        _add(review, Topic.MISSED, move, move)
+    is_own_turn = game.roller == listing.seat and not game.debt_count
+    if listing.has_acted or is_own_turn:
+        _add(listing, Topic.BUILD, listing.sitting, move)
+    listing.sitting = NONE
+    if is_own_turn and listing.is_live:  # they can still build once they have rolled
+        listing.decisions[listing.count - 1].idle_until = game.turns + 1
+    elif is_own_turn and game.rounds >= listing.next_look:
+        _add(listing, Topic.MISSED, move, move)
         # While no deed moves, it is the same deal that is missed, so the looks grow rarer.
         owners = owners_digest(game, board)
-        review.wait = max(2 * review.wait * (owners == review.owners), FEW_ROUNDS)
-        review.next_look, review.owners = game.rounds + review.wait, owners
+        listing.wait = max(2 * listing.wait * (owners == listing.owners), FEW_ROUNDS)
+        listing.next_look, listing.owners = game.rounds + listing.wait, owners
 
 
 @kernel
-def _note_deal(review: Review) -> None:
+def _note_deal(listing: Listing) -> None:
     """Anyone is about to answer, and may be taking a deal."""
-    game, offer, review.offer = review.game, review.offer, NONE
-    is_party = review.seat == game.deal.proposer or review.seat == game.deal.partner
-    if review.answer.action != Action.ACCEPT or not is_party:
+    game, offer, listing.offer = listing.game, listing.offer, NONE
+    is_party = listing.seat == game.deal.proposer or listing.seat == game.deal.partner
+    if listing.answer.action != Action.ACCEPT or not is_party:
         return
-    review.sitting = review.debt = NONE  # what was raised so far may have been for this deal
+    listing.sitting = listing.debt = NONE  # what was raised so far may have been for this deal
     if offer != NONE:
-        _add_haggling(review, Topic.OFFER, offer)
-    for index in range(review.count):
-        earlier = review.decisions[index]
+        _add_haggling(listing, Topic.OFFER, offer)
+    for index in range(listing.count):
+        earlier = listing.decisions[index]
         earlier.idle_until = min(earlier.idle_until, game.turns)
         if earlier.topic == Topic.MISSED and game.rounds < earlier.round + FEW_ROUNDS:
             earlier.topic = Topic.NONE
 
 
 @kernel
-def _add_haggling(review: Review, topic: Topic, move: int) -> None:
+def _add_haggling(listing: Listing, topic: Topic, move: int) -> None:
     """Of a turn's offers for the same deeds, only the last counts: it is right to hold out."""
-    deal, subject = review.game.deal, 1
+    deal, subject = listing.game.deal, 1
     for index in range(deal.count):
         subject += (deal.deeds[index] + 1) ** 3
-    for index in range(review.count):
-        earlier = review.decisions[index]
-        is_same = earlier.turn == review.game.turns and earlier.subject == subject
+    for index in range(listing.count):
+        earlier = listing.decisions[index]
+        is_same = earlier.turn == listing.game.turns and earlier.subject == subject
         if is_same and earlier.topic == Topic.REPLY:
             earlier.topic = Topic.NONE
-    _add(review, topic, move, move)
-    review.decisions[review.count - 1].subject = subject
+    _add(listing, topic, move, move)
+    listing.decisions[listing.count - 1].subject = subject
 
 
 @kernel
-def _note_bid(review: Review, board: Board, move: int) -> None:
+def _note_bid(listing: Listing, board: Board, move: int) -> None:
     """All that a bid decides is whether it beats the best of the others."""
-    game = review.game
-    amount = review.answer.amount * (review.answer.action == Action.BID)
-    if game.actor == review.seat:
-        review.bid_move, review.bid = move, amount
-        review.means = raisable(game, board, review.seat)
-        if review.is_live:  # suppose that the others stop just short of it, or of the list price
-            review.price = max(amount, board.price[game.square])
-            review.rival = keenest_rival(game, board)
-    elif amount and amount >= review.price and not review.is_live:
-        review.price, review.rival = amount + 1, game.actor
+    game = listing.game
+    amount = listing.answer.amount * (listing.answer.action == Action.BID)
+    if game.actor == listing.seat:
+        listing.bid_move, listing.bid = move, amount
+        listing.means = raisable(game, board, listing.seat)
+        if listing.is_live:  # suppose that the others stop just short of it, or of the list price
+            listing.price = max(amount, board.price[game.square])
+            listing.rival = keenest_rival(game, board)
+    elif amount and amount >= listing.price and not listing.is_live:
+        listing.price, listing.rival = amount + 1, game.actor
 
 
 @kernel
-def _close_auction(review: Review) -> None:
-    is_tie = review.bid == review.price - 1
-    if review.bid_move != NONE and 0 < review.price <= review.means and not is_tie:
-        _add(review, Topic.BID, review.bid_move, review.bid_move)
-        decision = review.decisions[review.count - 1]
-        decision.price, decision.rival = review.price, review.rival
-        decision.outbids = review.bid >= review.price
-    review.bid_move, review.price = NONE, 0
+def _close_auction(listing: Listing) -> None:
+    is_tie = listing.bid == listing.price - 1
+    if listing.bid_move != NONE and 0 < listing.price <= listing.means and not is_tie:
+        _add(listing, Topic.BID, listing.bid_move, listing.bid_move)
+        decision = listing.decisions[listing.count - 1]
+        decision.price, decision.rival = listing.price, listing.rival
+        decision.outbids = listing.bid >= listing.price
+    listing.bid_move, listing.price = NONE, 0

@@ -1,11 +1,8 @@
 """What a careful player wants of a deal, beyond breaking even."""
 
 import math
-from typing import Annotated
 
-from monocalc.engine.game.codes import Fault
-from monocalc.engine.game.deals import cash_paid, deed_in_deal_fault, interest_due, shortfall
-from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL, Board, BySeat, Offer, State
+from monocalc.engine.game.records import Board, BySeat, Offer, State
 from monocalc.engine.valuation.appraisal import read_table, survey
 from monocalc.engine.valuation.bundles import (
     completes_a_set,
@@ -24,9 +21,9 @@ from monocalc.engine.valuation.prices import (
     make,
     take_stock,
 )
-from monocalc.engine.valuation.records import REACH, Odds, Worksheet
+from monocalc.engine.valuation.records import Odds, Worksheet
 from monocalc.runtime.marks import entry, kernel
-from monocalc.runtime.records import Record, Vector
+from monocalc.runtime.records import Record
 
 RICH = 9  # units of cash a player, once every deed is sold: from here a game may never end
 
@@ -110,23 +107,14 @@ def reserve_price(bounds: tuple[int, int, int], share: float, margin: float) -> 
     return min(math.floor(most - share * max(most - least, 0) - margin), cap)
 
 
-class Hurdles(Record):
-    """What stands in the way of a deal, and what it leaves each side."""
-
-    deed_faults: Annotated[Vector[Fault], MOST_DEEDS_IN_DEAL]
-    short: BySeat[int]  # even after selling and mortgaging everything
-    cash: BySeat[int]  # negative for a side that must then raise some
-
-
 class Prices(Record):
-    """Of a deal, from the proposer to the partner. `valuer.Verdict` says what each is."""
+    """Of a deal, from the proposer to the partner. `trades.Valuation` says what each is."""
 
     least: int
     most: int
     asks: int
     bids: int
     after: BySeat[float]
-    reach: BySeat[float]  # the rent a round that a player's sets would earn, built with the spare
 
 
 @entry
@@ -134,16 +122,6 @@ def value_position(game: State, board: Board, odds: Odds, sheet: Worksheet) -> N
     """Leave everyone's chance in `sheet.before`, by the network that is on the sheet."""
     read_table(game, board, sheet)
     take_stock(sheet, odds)
-
-
-@entry
-def check_deal(game: State, board: Board, deal: Offer, found: Hurdles) -> None:
-    for index in range(deal.count):
-        found.deed_faults[index] = deed_in_deal_fault(game, board, deal, index)
-    for seat in (deal.proposer, deal.partner):
-        found.short[seat] = shortfall(game, board, deal, seat, 0)
-        paid = cash_paid(deal, seat) + interest_due(game, board, deal, seat)
-        found.cash[seat] = game.cash[seat] - paid
 
 
 @entry
@@ -161,4 +139,3 @@ def price_deal(sheet: Worksheet, odds: Odds, stance: Stance, deal: Offer, prices
     exchange(sheet, odds, deal, -1)
     for seat in range(sheet.players):
         prices.after[seat] = sheet.chance[seat]
-        prices.reach[seat] = sheet.facts[seat][REACH] * (sheet.count - 1)

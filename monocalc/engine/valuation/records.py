@@ -94,12 +94,26 @@ class Net(Record):
     second: ByUnit[Float32]
 
 
+class Earnings(Record):
+    """Of one turn of one token."""
+
+    rents: ByPlace[float]  # how many times it pays a deed's rent,
+    flat_rent: ByPlace[float]  # and what a card has it pay there whatever the rent
+    wage: float  # what the bank pays it, less what it charges, but for repairs
+    house_repairs: float
+    hotel_repairs: float
+    jailed: float  # the chance that the turn ends in jail
+
+
 class Odds(Constant):
     """What the bots know of an edition. Colours go by their rent for the money, best first."""
 
     unit: float  # the average price of a deed
     card_worth: float  # of a jail card
-    wage: float  # what the bank pays a player in a turn, less what it charges
+    # An average turn. The bots reckon with the long stay in jail, as players do once rents matter.
+    long_stay: Earnings
+    short_stay: Earnings
+    own_stay: Earnings
     scale: ByInput[Float32]
     # By square.
     places: int

@@ -1,0 +1,231 @@
+"""The adviser's answers as `advise` and `trade` print them: as text, or as JSON.
+
+Each player is advised as if nobody acted first.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from monocalc.cli.text import columns, wrapped
+from monocalc.engine.adviser.records import Limit
+from monocalc.engine.game.codes import Ask
+from monocalc.engine.game.ledger import is_standing
+from monocalc.engine.words.speech import Part
+from monocalc.games.adviser import Advice, Adviser, Alternative, Estimate
+from monocalc.games.trades import JAIL_CARD
+from monocalc.messages import say
+from monocalc.rules import values
+from monocalc.rules.edition import Edition
+from monocalc.rules.errors import InputError, quoted
+from monocalc.rules.position import Position
+
+Json = dict[str, Any]
+
+
+def paragraphs(advice: Advice) -> Iterator[str]:
+    """The advice with its reason, and then the other choices as a list."""
+    yield advice.told.joined(Part.VERDICT, Part.REASON)
+    yield from (f"- {other}" for other in advice.told.of(Part.OTHER))
+
+
+def within(chance: Estimate) -> str:
+    return say("chance-within", chance=chance.value, margin=chance.margin)
+
+
+# A position.
+
+
+def position_json(adviser: Adviser, seats: Sequence[int]) -> Json:
+    rows = zip(adviser.position.players, adviser.prospects(), adviser.chances, strict=True)
+    players = [
+        {"name": player.name, "net_per_round": ahead.net, "win_chance": chance, "margin": margin}
+        for player, ahead, (chance, margin) in rows
+    ]
+    for seat in seats:
+        players[seat] |= _Turn(adviser, seat).json()
+    return {"players": players}
+
+
+def position_text(adviser: Adviser, seats: Sequence[int]) -> str:
+    edition = adviser.edition
+    headings = "player chance-of-winning column-cash income-a-round rent-in rent-out"
+    rows = [list(map(say, headings.split()))]
+    for player, ahead, chance in zip(
+        adviser.position.players, adviser.prospects(), adviser.chances, strict=True
+    ):
+        sums = player.cash, ahead.net, ahead.rent_in, ahead.rent_out
+        cash, net, *rents = (say("cash", edition, amount=round(amount)) for amount in sums)
+        rows.append([player.name, within(chance), cash, "+" * (ahead.net > 0.5) + net, *rents])
+    notes = [say("about-incomes"), *[say("pot-left-out")] * edition.rules.free_parking_pot]
+    table = "\n".join([*columns(rows), "", wrapped(" ".join(notes))])
+    return "\n\n".join([table, *(_Turn(adviser, seat).text() for seat in seats)])
+
+
+class _Turn:
+    """All the advice for one player."""
+
+    def __init__(self, adviser: Adviser, seat: int) -> None:
+        self.adviser, self.seat, edition = adviser, seat, adviser.edition
+        self.player = adviser.position.players[seat]
+        self.jail = None if edition.jail is None else adviser.ask(Ask.JAIL, seat)
+        self.stays = self.jail and self.jail.choices[0].move.action == "try"
+        self.building = adviser.ask(Ask.MANAGE, seat, stays=bool(self.stays))
+        can_throw = edition.rules.speed_die and not self.player.first_lap
+        self.triple = adviser.ask(Ask.TRIPLE, seat) if can_throw else None
+        self.offers, self.no_offer = adviser.offers(seat)
+
+    def json(self) -> Json:
+        best, *others = self.building.choices
+        in_jail = self.jail.choices[1:] if self.jail else []
+        return {
+            "changes": self._changes(best),
+            "stay_in_jail": self.stays,
+            "deals": [_deal_json(self.adviser.position, offer) for offer in self.offers],
+            "other_choices": [{"changes": self._changes(o), **_gain(o)} for o in others]
+            + [{"jail": other.move.action, **_gain(other)} for other in in_jail],
+            **({"triple": _moves_json(self.adviser.edition, self.triple)} if self.triple else {}),
+        }
+
+    def text(self) -> str:
+        jail = list(paragraphs(self.jail)) if self.jail else []
+        if jail and self.player.at != self.adviser.edition.in_jail:
+            jail[0] = f"{say('if-sent-to-jail')} {jail[0]}"
+        parts = {
+            "lead-build": paragraphs(self.building),
+            "lead-risk": self._danger(),
+            "lead-triple": [say("after-triple"), *paragraphs(self.triple)] if self.triple else [],
+            "lead-jail": jail,
+            "lead-offer": [text for offer in self.offers for text in paragraphs(offer)]
+            or [self.no_offer],
+        }
+        lines = [self.player.name]
+        for heading, texts in parts.items():
+            for index, text in enumerate(texts):
+                lines.append(wrapped(text, f"  {'' if index else say(heading):<8}"))
+        return "\n".join(lines)
+
+    def _changes(self, choice: Alternative) -> Json:
+        before, after = self.player.holdings.written(), choice.holdings.written()
+        return {deed: state for deed, state in after.items() if state != before[deed]}
+
+    def _danger(self) -> Iterator[str]:
+        yield from self.building.told.of(Part.RISK)
+        if bill := self.building.found.bill:
+            best, players = self.building.choices[0], list(self.adviser.position.players)
+            players[self.seat] = replace(self.player, holdings=best.holdings, cash=best.cash)
+            built = Adviser(replace(self.adviser.position, players=tuple(players)), trials=0)
+            raising = built.ask(Ask.DEBT, self.seat, detail=bill)
+            yield say("to-pay-it", plan=raising.told.joined(Part.VERDICT))
+
+
+def _gain(choice: Alternative) -> Json:
+    return {"gain": choice.gain.value, "margin": choice.gain.margin}
+
+
+def _moves_json(edition: Edition, advice: Advice) -> list[Json]:
+    return [
+        {"square": edition.labels[int(choice.move.square or 0)], **_gain(choice)}
+        for choice in advice.choices
+    ]
+
+
+def _deal_json(position: Position, offer: Advice) -> Json:
+    trade, labels = offer.trade, position.edition.labels
+    mine = position.players[trade.proposer].holdings.deeds
+    give = [labels[square] for square in trade.deeds if square in mine]
+    get = [labels[square] for square in trade.deeds if square not in mine]
+    return {
+        "partner": position.players[trade.partner].name,
+        "give": give + [JAIL_CARD] * trade.jail_cards,
+        "get": get + [JAIL_CARD] * -trade.jail_cards,
+        "pay": trade.pay,
+        "after": offer.after[trade.proposer].value,
+        "margin": offer.after[trade.proposer].margin,
+    }
+
+
+# An auction, and the Bus.
+
+
+def auction(adviser: Adviser, seats: Sequence[int], name: str, as_json: bool) -> str | Json:
+    edition, players = adviser.edition, adviser.position.players
+    deed = edition.deed(name)
+    for player in players:
+        if deed.number in player.holdings.deeds:
+            raise InputError(f"{deed.name} belongs to {player.name}, so the bank cannot sell it.")
+    label, written = edition.labels[deed.number], [{"name": player.name} for player in players]
+    lines = [wrapped(say("at-list-price", edition, square=label, amount=deed.price))]
+    for seat in seats:
+        advice = adviser.ask(Ask.BID, seat, detail=deed.number)
+        limit = advice.found.limits[seat]
+        written[seat] |= _limit_json(limit, most_to_bid=limit.price, rivals_most=limit.rivals_most)
+        lines += ["", players[seat].name, *(wrapped(text, "  ") for text in paragraphs(advice))]
+    return {"deed": label, "players": written} if as_json else "\n".join(lines)
+
+
+def _limit_json(limit: Limit, **prices: int) -> Json:
+    certainty = "moot" if limit.is_moot else "vague" if limit.is_vague else "clear"
+    return {**prices, "margin": limit.margin, "certainty": certainty}
+
+
+def bus(adviser: Adviser, seat: int, given: str, as_json: bool) -> str | Json:
+    edition, player = adviser.edition, adviser.position.players[seat]
+    if not edition.rules.speed_die:
+        raise InputError("only the Speed Die has a Bus. Add --rule speed_die=true.")
+    if len(dice := re.split(r"[\s,+]+", given.strip())) != 2:
+        raise InputError(f"expected the two white dice, such as 2,5, not {quoted(given)}.")
+    first, second = (values.whole(die, 1, edition.rules.sides) for die in dice)
+    advice = adviser.ask(Ask.BUS, seat, dice=[first, second])
+    if as_json:
+        return {"name": player.name, "bus": _moves_json(edition, advice)}
+    thrown = {"first": first, "second": second, "square": edition.labels[player.at]}
+    heading = wrapped(say("after-bus", who=player.name, **thrown))
+    return "\n".join([heading, *(wrapped(text, "  ") for text in paragraphs(advice))])
+
+
+# A trade.
+
+
+def trade_json(adviser: Adviser, advice: Advice) -> Json:
+    def written(seat: int, name: str) -> Json:
+        limit, ruling = advice.found.limits[seat], _ruling(advice, seat)
+        has_limit = ruling and not limit.is_out_of_reach
+        return {
+            "name": name,
+            "before": advice.before[seat].value,
+            "after": advice.after[seat].value,
+            "margin": advice.after[seat].margin,
+            "before_margin": advice.before[seat].margin,
+            "gain_margin": advice.gains[seat].margin,
+            "advice": ruling or None,
+            "limit": _limit_json(limit, pay=limit.price) if has_limit else None,
+        }
+
+    found, players = advice.found, enumerate(adviser.position.players)
+    return {
+        "players": [written(seat, player.name) for seat, player in players],
+        "both_gain": {"least": found.least, "most": found.most} if found.has_range else None,
+    }
+
+
+def trade_text(adviser: Adviser, advice: Advice) -> str:
+    trade, told, players = advice.trade, advice.told, adviser.position.players
+    rows = [list(map(say, "chance-of-winning if-refused if-made change-in-points advice".split()))]
+    for seat in dict.fromkeys((trade.proposer, trade.partner, *range(len(players)))):
+        gain, margin = advice.gains[seat]
+        if is_standing(adviser.game, seat):
+            chances = within(advice.before[seat]), within(advice.after[seat])
+            change = say("change-within", chance=gain, margin=margin)
+            rows.append([players[seat].name, *chances, change, _ruling(advice, seat)])
+    closing = dict.fromkeys(told.of(Part.LIMIT, Part.RANGE, Part.NOTE))
+    lines = [*map(wrapped, told.of(Part.GOODS)), "", *columns(rows), say("about-margins"), ""]
+    return "\n".join([*lines, *map(wrapped, [*told.of(Part.REASON), *closing])])
+
+
+def _ruling(advice: Advice, seat: int) -> str:
+    limit = advice.found.limits[seat]
+    if seat not in (advice.trade.proposer, advice.trade.partner):
+        return ""
+    return "close call" if limit.is_close else "accept" if limit.accepts else "refuse"

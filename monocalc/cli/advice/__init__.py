@@ -1,1 +1,0 @@
-"""What `advise` and `trade` say, in words."""

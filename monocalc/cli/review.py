@@ -1,0 +1,94 @@
+"""A review as the terminal prints it: the chances by round, the dice, and the mistakes."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from rich.cells import cell_len
+
+from monocalc.cli.progress import progress_bar
+from monocalc.cli.text import WIDTH, columns, wrapped
+from monocalc.engine.review.listing import Topic
+from monocalc.engine.words.speech import Part
+from monocalc.games.game import Game
+from monocalc.games.review import Judged, Review, chances_by_round
+from monocalc.messages import chance, say, signed
+from monocalc.rules.position_file import position_table
+
+_ROWS = 10
+
+
+class Report:
+    """What a review says of one player."""
+
+    def __init__(self, review: Review, verdicts: Sequence[Judged], ends: Sequence[float]) -> None:
+        """`ends` are the player's chances at the start and at the end."""
+        self.review, self.name = review, review.game.names[review.seat]
+        self.decisions, (self.start, self.end) = len(verdicts), ends
+        mistakes = (judged for judged in verdicts if judged.grade.is_mistake)
+        self.mistakes = sorted(mistakes, key=lambda judged: -judged.grade.loss)
+        self.loss = sum(judged.grade.loss for judged in self.mistakes)
+
+    def json(self) -> dict[str, Any]:
+        figures = {"luck": self.review.luck, "loss": self.loss, "decisions": self.decisions}
+        return {"name": self.name, **figures, "mistakes": list(map(self._json, self.mistakes))}
+
+    def text(self, most: int | None = None) -> str:
+        """With its worst mistakes, or else all of them."""
+        luck, counts = self.review.luck, {"mistakes": len(self.mistakes)}
+        parts = {
+            say("by-luck"): luck,
+            say("by-mistakes", decisions=self.decisions, **counts): -self.loss,
+            say("by-the-rest"): self.end - self.start - luck + self.loss,
+        }
+        lines = [wrapped(say("journey", who=self.name, start=self.start, end=self.end))]
+        lines += columns([[f"  {part}", signed(100 * change)] for part, change in parts.items()])
+        return "\n\n".join(["\n".join(lines), *map(self._text, self.mistakes[:most])])
+
+    def _json(self, judged: Judged) -> dict[str, Any]:
+        grade, told = judged.grade, self.review.told(judged)
+        return {
+            "round": grade.decision.round,
+            "move": grade.decision.first,
+            "topic": Topic(grade.decision.topic).name.lower(),
+            "played": told.joined(Part.PLAYED),
+            "better": told.joined(Part.VERDICT),
+            "reason": told.joined(Part.REASON),
+            "loss": grade.loss,
+            "margin": grade.margin,
+            "position": position_table(self.review.position(judged)),
+        }
+
+    def _text(self, judged: Judged) -> str:
+        grade, told = judged.grade, self.review.told(judged)
+        when = say("mistake-at", round=grade.decision.round, move=grade.decision.first)
+        cost = say("that-lowered", chance=grade.loss, margin=grade.margin)
+        lines = [
+            f"{say('played', choice=told.joined(Part.PLAYED))} {cost}",
+            say("better", choice=told.joined(Part.VERDICT, Part.REASON)),
+        ]
+        heading = wrapped(f"{when} {told.joined(Part.SITUATION)}")
+        return "\n".join([heading, *(wrapped(line, "  ") for line in lines)])
+
+
+def reports(game: Game, seats: Sequence[int]) -> tuple[list[list[float]], list[Report]]:
+    """Everyone's chances by round, and the review of some players. It shows its progress."""
+    chances, reviews = chances_by_round(game), [Review(game, seat) for seat in seats]
+    with progress_bar(say("reviewing"), sum(len(each.decisions) for each in reviews)) as advance:
+        return chances, [
+            Report(each, list(each.verdicts(advance)), [chances[at][each.seat] for at in (0, -1)])
+            for each in reviews
+        ]
+
+
+def chances_text(names: Sequence[str], chances: Sequence[Sequence[float]]) -> str:
+    *rounds, last = chances
+    shown = list(enumerate(rounds, 1))[:: ceil(len(rounds) / _ROWS) or 1]
+    rows = [[str(at), *map(chance, row)] for at, row in [*shown, (say("at-the-end"), last)]]
+    lines = columns([[say("column-round"), *names], *rows])
+    if cell_len(lines[0]) > WIDTH:
+        # Names cut short could look alike, so numbers stand for them.
+        seats = [f"#{seat}" for seat in range(1, len(names) + 1)]
+        lines = [*columns([[say("column-round"), *seats], *rows]), ""]
+        lines += [wrapped(name, f"{seat}  ") for seat, name in zip(seats, names, strict=True)]
+    return "\n".join([say("chances-by-round"), *lines])

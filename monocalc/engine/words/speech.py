@@ -1,0 +1,104 @@
+"""A *speech* is a list of phrases. Each is a message of the catalogue, with what it is about."""
+
+from enum import IntEnum, auto
+from typing import Annotated
+
+from monocalc.engine.game.codes import NONE, Action
+from monocalc.runtime.marks import kernel
+from monocalc.runtime.records import Int32, Record, Vector
+
+
+class Part(IntEnum):
+    """What a paragraph is for, so that a host can place it."""
+
+    # In a game.
+    STORY = 0
+    REMARK = auto()  # a bot's, to a person
+    RESULT = auto()
+    QUESTION = auto()
+    NOTE = auto()
+    # In advice and in a review.
+    SITUATION = auto()
+    PLAYED = auto()
+    VERDICT = auto()
+    REASON = auto()
+    RISK = auto()
+    OTHER = auto()  # another choice, and what it costs
+    CHANCE = auto()
+    # Of a deal.
+    HURDLE = auto()
+    GOODS = auto()
+    RULING = auto()
+    LIMIT = auto()
+    RANGE = auto()
+
+
+class Slot(IntEnum):
+    """A phrase is a sentence, or else an item of one of the lists in the sentence before it."""
+
+    SENTENCE = 0
+    LIST = auto()
+    GIVES = auto()
+    GETS = auto()
+
+
+class Phrase(Record):
+    message: int
+    part: Part
+    slot: Slot
+    action: Action
+    begins: bool  # a paragraph
+    event: Int32  # of a story: the last that it tells of
+    who: Int32
+    whom: Int32  # NONE is the bank
+    square: Int32
+    group: Int32
+    card: Int32
+    count: Int32
+    amount: float
+    more: float  # a second sum of money
+    chance: float
+    margin: float
+
+
+class Speech(Record):
+    room: int
+    count: int
+    phrases: Annotated[Vector[Phrase], "phrases"]
+    # For the next phrase.
+    part: Part
+    begins: bool
+    event: int
+
+
+@kernel
+def paragraph(speech: Speech, part: Part) -> None:
+    speech.part, speech.begins = part, True
+
+
+@kernel
+def say(
+    speech: Speech,
+    message: int,
+    who: int = NONE,
+    whom: int = NONE,
+    square: int = NONE,
+    group: int = NONE,
+    card: int = NONE,
+    count: int = 0,
+    amount: float = 0.0,
+    more: float = 0.0,
+    chance: float = 0.0,
+    margin: float = 0.0,
+    action: int = 0,
+    into: int = 0,
+) -> None:
+    """The keywords are those of `Phrase`, but that an item goes `into` a `Slot`."""
+    if speech.count < speech.room:
+        phrase, speech.count = speech.phrases[speech.count], speech.count + 1
+        phrase.message, phrase.part, phrase.event = message, speech.part, speech.event
+        phrase.slot, phrase.action = into, action  # type: ignore[assignment]
+        phrase.who, phrase.whom, phrase.square, phrase.group = who, whom, square, group
+        phrase.card, phrase.count, phrase.amount, phrase.more = card, count, amount, more
+        phrase.chance, phrase.margin = chance, margin
+        phrase.begins, speech.begins = speech.begins, False
