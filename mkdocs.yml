@@ -72,9 +72,10 @@ nav:
       - Reinforcement learning: reference/rl.md
       - Macros: reference/macros.md
       - Publishing: reference/publishing.md
-      - Speed: reference/speed.md
+  - Project:
       - Contributing: reference/contributing.md
       - Inside the engine: reference/engine.md
+      - Speed: reference/speed.md
 
 not_in_nav: |
   /games/winning-sets.md
@@ -122,8 +123,6 @@ extra_css:
   - assets/css/sheet.css
   - assets/css/board.css
   - assets/css/print.css
-extra_javascript:
-  - { path: assets/js/main.js, type: module }
 
 plugins:
   - search

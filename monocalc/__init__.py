@@ -2,7 +2,7 @@
 
 from monocalc.markov.model import Model, solve
 from monocalc.rules.errors import InputError
-from monocalc.tables.registry import table
+from monocalc.tables.catalogue import table
 from monocalc.tables.table import Table
 
 __all__ = ["InputError", "Model", "Table", "solve", "table"]

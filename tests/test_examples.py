@@ -1,6 +1,7 @@
 """The examples in the README and the reference pages run, and print what they show."""
 
 import doctest
+import inspect
 import re
 import shlex
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 
 import monocalc
 from monocalc.cli import main
+from monocalc.rl import env
 from monocalc.rules.switches import SWITCHES
 from tests.support import ROOT, run
 
@@ -42,6 +44,25 @@ def test_examples(page, tmp_path, monkeypatch):
     python = "\n".join(text for language, _, text in blocks if language == "pycon")
     examples = doctest.DocTestParser().get_doctest(python, {}, page.name, str(page), 0)
     assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+def public_functions():
+    methods = [getattr(monocalc.Table, name) for name in dir(monocalc.Table) if name[0] != "_"]
+    manual = (REFERENCE / "python.md").read_text("utf-8")
+    shown = [f for f in methods if inspect.isfunction(f) and f"`table.{f.__name__}(" in manual]
+    return [*filter(inspect.isfunction, map(vars(monocalc).get, monocalc.__all__)), *shown, env]
+
+
+@pytest.mark.parametrize("function", public_functions(), ids=lambda function: function.__name__)
+def test_a_public_function_gives_its_arguments_and_an_example(function, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    told = function.__doc__.partition("Args:")[2].partition("Example:")[0]
+    arguments = inspect.signature(function).parameters.keys() - {"self"}
+    assert [name for name in arguments if not re.search(rf"\b{name}[:,]", told)] == []
+    names = {**function.__globals__, "monocalc": monocalc}
+    [examples] = doctest.DocTestFinder().find(function, globs=names)
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert (failed, tried > 0) == (0, True)
 
 
 def test_the_example_table_and_chart_in_the_contributors_guide():

@@ -1,5 +1,8 @@
+import json
 import os
+import re
 import subprocess
+from graphlib import TopologicalSorter
 
 from tests.support import ROOT, need_tool
 
@@ -23,3 +26,19 @@ def test_the_games_state_without_a_browser(built_site):
         check=False,
     )
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_pages_scripts_do_no_work_on_import_and_import_one_way():
+    node, scripts = need_tool("node", how="install Node.js"), ROOT / "monocalc/web/js"
+    layers = ["base", "figures", "learn", "."]
+    graph = {}
+    for number, layer in enumerate(layers):
+        for file in (scripts / layer).glob("*.js"):
+            named = re.findall(r'(?:from |import\(?)"(\.[^"]+)"', file.read_text("utf-8"))
+            graph[file] = {(file.parent / name).resolve() for name in named}
+            below = {scripts / folder for folder in layers[: number + 1]}
+            assert {other.parent for other in graph[file]} <= below, file
+    order = TopologicalSorter(graph).static_order()  # which refuses a circle
+    pages = [file.as_uri() for file in order if file.name != "search.js"]  # a worker's entry
+    program = f"for (const script of {json.dumps(pages)}) await import(script)"
+    subprocess.run([node, "--input-type=module", "--eval", program], check=True)

@@ -7,17 +7,18 @@ The chain is held as a list of transitions, each of which knows how it happened.
 matrix adds up their chances, and any other average is a weighted sum over the same list.
 """
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from monocalc.markov.outcomes import Outcome, outcomes, taken_on
-from monocalc.markov.throws import all_ways, throws
+from monocalc.rules.board import BUS, MR_MONOPOLY, SPEED_DIE, Card, Kind, rolls
 from monocalc.rules.edition import Edition
 from monocalc.rules.switches import DOUBLES_TO_JAIL, MOST_JAIL_TURNS
 
@@ -26,6 +27,114 @@ Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
 COUNTS = max(DOUBLES_TO_JAIL, MOST_JAIL_TURNS)
+
+
+class Draw(NamedTuple):
+    """A card, and the square on which it was drawn."""
+
+    square: int
+    card: Card
+
+
+class Outcome(NamedTuple):
+    """One way for a roll to finish. Given the square reached, its chance is one in `one_in`."""
+
+    place: int
+    draws: tuple[Draw, ...] = ()
+    laps: int = 0  # times that the cards carried the token onto or past Go
+    one_in: int = 1
+    moved: bool = True  # false for a third double and for a failed try in jail
+    led_by: Card | None = None  # the last card that moved the token
+    stopover: "Outcome | None" = None  # where it had settled before Mr. Monopoly took it on
+
+
+def outcomes(edition: Edition, number: int) -> list[Outcome]:
+    """Every way to finish after reaching a place, drawing each card with replacement."""
+    square = edition.squares[number] if number != edition.in_jail else None
+    if square and square.kind is Kind.GO_TO_JAIL and edition.rules.go_to_jail:
+        return [Outcome(edition.in_jail)]
+    if square and square.kind is Kind.CARD and edition.rules.cards:
+        deck = edition.decks[square.deck]
+        return [end for card in deck for end in _after(edition, Draw(number, card), len(deck))]
+    return [Outcome(number)]
+
+
+def taken_on(edition: Edition, end: Outcome, sought: Sequence[Collection[int]]) -> Outcome:
+    """Mr. Monopoly's move: to the next square of the first kind in `sought` that has one ahead."""
+    kinds = () if end.place == edition.in_jail else sought
+    for squares in kinds:
+        if ahead := [square for square in squares if square != end.place]:
+            to = min(ahead, key=lambda square: (square < end.place, square))
+            return Outcome(to, end.draws, end.laps + (to < end.place), end.one_in, stopover=end)
+    return end
+
+
+def _after(edition: Edition, draw: Draw, deck_size: int) -> list[Outcome]:
+    to = edition.destination(draw.card, draw.square)
+    if to is None:
+        return [Outcome(draw.square, (draw,), one_in=deck_size)]
+    lap = draw.card.moves_forward and to < draw.square
+    return [
+        Outcome(
+            end.place,
+            (draw, *end.draws),
+            lap + end.laps,
+            deck_size * end.one_in,
+            led_by=end.led_by or draw.card,
+        )
+        for end in outcomes(edition, to)
+    ]
+
+
+class Throw(NamedTuple):
+    """One move. Those with the same `fall` of the dice are the player's to choose among."""
+
+    fall: int
+    ways: int  # for the dice to fall so, of `all_ways`
+    total: int  # what a utility charges on
+    double: bool
+    steps: int
+    has_speed_die: bool = False
+    goes_on: bool = False  # Mr. Monopoly takes the token on, once it has settled its square
+
+
+def all_ways(edition: Edition) -> int:
+    rules = edition.rules
+    white: int = rules.sides**rules.dice
+    return white * _faces(edition)
+
+
+def throws(edition: Edition) -> list[Throw]:
+    """With the white dice alone, and then with the Speed Die if the rules have it."""
+    rules = edition.rules
+    found = [
+        Throw(fall, ways * _faces(edition), total, double, total)
+        for fall, (total, double, ways) in enumerate(rolls(rules.sides, rules.dice))
+    ]
+    for fall, (moves, ways) in enumerate(_with_speed_die(edition).items(), start=len(found)):
+        total, double, choices, goes_on = moves
+        found += [Throw(fall, ways, total, double, steps, True, goes_on) for steps in choices]
+    return found
+
+
+def _faces(edition: Edition) -> int:
+    return len(SPEED_DIE) if edition.rules.speed_die else 1
+
+
+def _with_speed_die(edition: Edition) -> Counter[tuple[int, bool, tuple[int, ...], bool]]:
+    """The ways of each total, double, choice of steps, and whether the token then goes on."""
+    ways: Counter[tuple[int, bool, tuple[int, ...], bool]] = Counter()
+    white = range(1, edition.rules.sides + 1) if edition.rules.speed_die else ()
+    for first, second in combinations_with_replacement(white, 2):
+        for face in SPEED_DIE:
+            total, double = first + second + face * (face < BUS), first == second
+            choices: tuple[int, ...] = (total,)
+            if face == BUS:
+                choices = (first, second, total)
+            elif face < BUS and first == second == face:  # to any square, and the turn ends
+                choices, double = tuple(range(1, len(edition.squares) + 1)), False
+            ways[total, double, choices, face == MR_MONOPOLY] += 1 + (first != second)
+    return ways
 
 
 class State(NamedTuple):

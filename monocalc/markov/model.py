@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from monocalc.markov import long_run
 from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, build_chain
@@ -18,6 +18,7 @@ MOST_EXACT_SQUARES = 100
 
 Number = TypeVar("Number", float, Fraction)
 Array = NDArray[Any]
+_DIGITS = 12  # figures that differ beyond this differ by rounding alone, and tie
 
 
 class UnknownPlace(InputError, KeyError):
@@ -167,7 +168,19 @@ def solve(
     sides: int | None = None,
     **switches: object,
 ) -> Model:
-    """Solve an edition, by name or file. What is not given is as the edition has it."""
+    """The long-run odds of one token. What is not given is as the edition has it.
+
+    Args:
+        edition: A built-in edition's name, or the path of an edition file.
+        jail: `"short"`, `"long"`, or 1 or 2 tries for doubles before paying.
+        convention: A named set of rules: `"rulebook"`, `"collins"` or `"euler"`.
+        sides: On each die.
+        **switches: Any other rule, such as `cards=False`.
+
+    Example:
+        >>> round(solve("us", jail="short").landing["Illinois Avenue"], 8)
+        0.03185766
+    """
     return Model(load_edition(edition).under(convention, jail=jail, sides=sides, **switches))
 
 
@@ -176,3 +189,26 @@ def _sums(weights: Array, size: int, *axes: Ints) -> Array:
     sums = np.full((size,) * len(axes), weights[0] * 0)  # a zero of their own kind
     np.add.at(sums, axes, weights)
     return sums
+
+
+def ranks(figures: ArrayLike) -> list[int]:
+    """1 for the largest. Equal figures share the best of their ranks."""
+    negated = -np.round(np.asarray(figures, dtype=float), _DIGITS)
+    return [int(better) + 1 for better in np.searchsorted(np.sort(negated), negated)]
+
+
+def by_square(model: Model, by_place: Floats) -> Floats:
+    """Figures with In Jail added into the jail's square, as some sources give them."""
+    edition = model.edition
+    merged = by_place[: len(edition.squares)].copy()
+    if edition.jail is not None:
+        merged[edition.jail] += by_place[edition.in_jail]
+    return merged
+
+
+def modal_string(model: Model, top: int = 3) -> str:
+    """Project Euler's answer: the numbers of the most visited squares, run together."""
+    order = ranks(by_square(model, model.landing.array))
+    if not 1 <= top <= len(order):
+        raise InputError(f"top: expected a whole number from 1 to {len(order)}, not {top}.")
+    return "".join(f"{square:02}" for square in np.argsort(order, kind="stable")[:top])

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from monocalc.markov.chain import Outcome
 from monocalc.markov.model import Model
-from monocalc.markov.outcomes import Outcome
 from monocalc.rules.board import Card, Do, Kind, Square
 from monocalc.rules.edition import GO
 

@@ -16,8 +16,7 @@ from monocalc.games.lineup import Entrant, Lineup, opening_position, read_seed
 from monocalc.games.match import Match
 from monocalc.games.moves import IllegalMove
 from monocalc.games.roster import warn_of_caveats
-from monocalc.rl.menu import Decision, Menu
-from monocalc.rl.observation import BOUND, Observer
+from monocalc.rl.spaces import BOUND, Decision, Menu, Observer
 from monocalc.rules import values
 from monocalc.rules.captions import money
 from monocalc.rules.edition_file import EditionSource

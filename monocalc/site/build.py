@@ -1,66 +1,43 @@
-"""One build of the site: its edition, and what its pages share."""
+"""One build of the site, step by step, as MkDocs goes through its pages."""
 
 import os
 import re
 from collections.abc import Callable, Iterator, MutableMapping
 from functools import cache
 from html import unescape
+from importlib import import_module
 from importlib.util import find_spec
+from inspect import signature
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
 from jinja2 import Environment, pass_context
 
-from monocalc.markov.model import MOST_EXACT_SQUARES, Model
 from monocalc.release import RELEASE
 from monocalc.rules import values
 from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
-from monocalc.rules.errors import InputError
-from monocalc.site import guest, maths, preview, registry, search
-from monocalc.site.context import STAYS, Context, deed_path
-from monocalc.site.downloads import Downloads
+from monocalc.site import assets, macros, preview, registry, search
+from monocalc.site.context import Context, Site, deed_path, inert
 from monocalc.site.editions import SIDE_BY_SIDE, folder_of
-from monocalc.site.slots import Slots
-from monocalc.site.text import inert
-from monocalc.site.transcripts import with_input_to_copy
-from monocalc.tables.registry import entry, is_standard
-from monocalc.tables.table import Table
+from monocalc.site.typeset import typeset, with_input_to_copy
+from monocalc.tables.registry import is_standard
 
 DEED_TEMPLATE = "properties/_deed.md"
 PLOTLY = "vendor/plotly.min.js"
 PUBLIC_MACROS = ("table", "chart", "figure", "board")
 
 
-class Build:
+class Build(Site):
     context: Context  # of the page being rendered
     release = RELEASE
-
-    def __init__(self, source: str, address: str = "", games: int = 0) -> None:
-        self.games = games  # to play for each whole-game result; 0 shows the stored ones
-        self.edition = load_edition(source).under(jail="short")
-        if (squares := len(self.edition.squares)) > MOST_EXACT_SQUARES:
-            raise InputError(
-                f"{source}: a site has a limit of {MOST_EXACT_SQUARES} squares, not {squares:,}."
-            )
-        self.address = address and address.rstrip("/") + "/"  # public; empty if there is none
-        self.slots, self.downloads = Slots(), Downloads(self.edition)
-        self.files: dict[str, bytes] = {}  # anything else to publish, by its path
-        self.model: Callable[[Edition], Model] = cache(Model)
-        self._tables: dict[tuple[object, ...], Table] = {}
-        self._failure: Exception | None = None
-        for stay in STAYS:
-            self.model(self.edition.under(jail=stay))  # fail now if it cannot be solved
-
-    def table(self, id: str, edition: Edition, exact: bool = False, **options: Any) -> Table:
-        key = (id, edition, exact, repr(sorted(options.items())))
-        if key not in self._tables:
-            self._tables[key] = entry(id).make(self.model(edition), exact, **options)
-        return self._tables[key]
+    _failure: Exception | None = None
 
     def equip(self, jinja: Environment, whole_site: bool) -> None:
         """Give pages their macros. A host site gets the public ones, and keeps its own Jinja."""
-        registry.discover()
+        for module in iter_modules(macros.__path__):
+            import_module(f"{macros.__name__}.{module.name}")
         self._jinja, self.whole_site = jinja, whole_site
         names = registry.MACROS if whole_site else PUBLIC_MACROS
         jinja.globals.update({name: self._bound(registry.MACROS[name]) for name in names})
@@ -71,7 +48,7 @@ class Build:
             jinja.optimized = False
             jinja.from_string = cache(jinja.from_string)  # type: ignore[method-assign,assignment]
         else:
-            self.downloads.folder = guest.FOLDER + self.downloads.folder
+            self.downloads.folder = assets.FOLDER + self.downloads.folder
 
     def editions(self, url: str) -> list[tuple[Edition, str]]:
         """Each edition that is built beside this one, and the link from a page to its twin."""
@@ -94,7 +71,13 @@ class Build:
         if not self.whole_site:
             return markdown
         self._jinja.globals.update(self.context.variables(meta.get("square")))
-        meta["edition"] = edition  # for the theme, which runs once every page has been rendered
+        # For the theme, which runs once every page has been rendered.
+        self.context.scripts += [
+            "main",
+            *["editions"] * bool(self.editions(url)),
+            *meta.get("scripts", []),
+        ]
+        meta.update(edition=edition, scripts=self.context.scripts)
         for key in meta.keys() & {"title", "description"}:
             meta[key] = self._jinja.from_string(meta[key]).render()
         heading, _, rest = markdown.lstrip().partition("\n")
@@ -110,7 +93,7 @@ class Build:
     def typeset(self, html: str) -> str:
         if self._failure:  # by default, the macros plugin prints it in the page and carries on
             raise self._failure
-        return with_input_to_copy(maths.typeset(html)) if self.whole_site else html
+        return with_input_to_copy(typeset(html)) if self.whole_site else html
 
     def draw_preview(self, url: str, title: str, meta: MutableMapping[str, Any]) -> None:
         """For the page being rendered. The theme learns of the picture from `meta`."""
@@ -133,16 +116,16 @@ class Build:
             entries += [search.edition_entry(*pair) for pair in others]
 
     def finish_page(self, html: str, url: str) -> str:
-        filled = self.slots.fill(html)
-        return filled if self.whole_site or filled == html else guest.with_assets(filled, url)
+        filled = self.fill(html)
+        return filled if self.whole_site or filled == html else assets.with_assets(filled, url)
 
     def write_files(self, site: Path) -> None:
         plotly = find_spec("plotly")  # found, not imported: that would take longer than the charts
         assert plotly and plotly.origin
         script = Path(plotly.origin).parent / "package_data" / "plotly.min.js"
         for path, content in [
-            (("assets/" if self.whole_site else guest.FOLDER) + PLOTLY, script.read_bytes()),
-            *([] if self.whole_site else guest.assets()),
+            (("assets/" if self.whole_site else assets.FOLDER) + PLOTLY, script.read_bytes()),
+            *([] if self.whole_site else assets.assets()),
             *self.downloads.files(self.address),
             *self.files.items(),
         ]:
@@ -161,10 +144,12 @@ class Build:
         return self.edition if suits[values.choice(about, suits, "about")] else load_edition()
 
     def _bound(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        wanted = [p.annotation for p in signature(function).parameters.values()][:1] == [Context]
+
         @pass_context  # or Jinja would run a filter on a constant while compiling, in any branch
         def call(_: object, *arguments: Any, **keywords: Any) -> Any:
             try:
-                return function(self.context, *arguments, **keywords)
+                return function(*[self.context] * wanted, *arguments, **keywords)
             except Exception as error:
                 self._failure = error
                 raise

@@ -1,29 +1,99 @@
-"""What a macro knows of the page that called it."""
+"""What a macro knows of its page and its site, and how values go safely into a page."""
 
+import json
+import re
 from collections import Counter
+from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from statistics import NormalDist
+from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+import numpy as np
+from jinja2 import Environment, PackageLoader, StrictUndefined, Undefined
 from markupsafe import Markup
 
-from monocalc.markov.model import Model
+from monocalc.markov.model import MOST_EXACT_SQUARES, Model
+from monocalc.release import RELEASE
 from monocalc.rules.board import Square
 from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import BUILT_IN, load_edition
+from monocalc.rules.errors import InputError
 from monocalc.rules.switches import SWITCHES
-from monocalc.tables.registry import entry, is_standard
+from monocalc.site.downloads import Downloads
+from monocalc.tables.catalogue import entry
+from monocalc.tables.registry import is_standard
 from monocalc.tables.table import Table
 
-if TYPE_CHECKING:
-    from monocalc.site.build import Build
+_SLOT = re.compile(r'(<p>)?<div[^<>]* data-slot="(?P<slot>\d+)"[^<>]*>\s*</div>(?(1)</p>)')
+# A character reference is plain text to Markdown, to HTML and to Jinja alike.
+_SPECIAL = re.compile(r"""[&<>"*_`\[\]{}|\\#~^]|^[-+=:?!](?=[ ?!])|(?<=\d)\.(?= )""")
+
 
 STAYS = ("short", "long")
 
 
+def inert(value: object) -> Markup:
+    """A value as text, whatever marks it holds. Markup is trusted, and stays as it is."""
+    if value is None:
+        raise ValueError("a macro or variable gave None, which would be printed")
+    if isinstance(value, Markup):
+        return value
+    if not isinstance(value, Undefined) and callable(value):
+        raise ValueError(f"{value!r} was printed, not called")
+    return Markup(_SPECIAL.sub(lambda match: f"&#{ord(match[0])};", str(value)))
+
+
+def script_json(value: Any) -> Markup:
+    """JSON that is safe inside a script element."""
+    text = json.dumps(value, separators=(",", ":"), allow_nan=False, default=np.ndarray.tolist)
+    return Markup(text.replace("<", "\\u003c"))
+
+
+class Site:
+    """What the pages of one build share."""
+
+    whole_site = True  # monocalc's own pages, not a host's
+
+    def __init__(self, source: str, address: str = "", games: int = 0) -> None:
+        self.games = games  # to play for each whole-game result; 0 shows the stored ones
+        self.edition = load_edition(source).under(jail="short")
+        if (squares := len(self.edition.squares)) > MOST_EXACT_SQUARES:
+            raise InputError(
+                f"{source}: a site has a limit of {MOST_EXACT_SQUARES} squares, not {squares:,}."
+            )
+        self.address = address and address.rstrip("/") + "/"  # public; empty if there is none
+        self.downloads = Downloads(self.edition)
+        self.files: dict[str, bytes] = {}  # anything else to publish, by its path
+        self.model: Callable[[Edition], Model] = cache(Model)
+        self._tables: dict[tuple[object, ...], Table] = {}
+        self._held: list[str] = []
+        for stay in STAYS:
+            self.model(self.edition.under(jail=stay))  # fail now if it cannot be solved
+
+    def table(self, id: str, edition: Edition, exact: bool = False, **options: Any) -> Table:
+        key = (id, edition, exact, repr(sorted(options.items())))
+        if key not in self._tables:
+            self._tables[key] = entry(id).make(self.model(edition), exact, **options)
+        return self._tables[key]
+
+    def hold(self, html: str, anchor: str = "") -> Markup:
+        """A stand-in for HTML, while its page passes through Markdown and the search index.
+
+        That keeps users' text out of Markdown's reach, and keeps big tables from slowing both.
+        It bears the HTML's anchor, so that links to it are checked.
+        """
+        self._held.append(html)
+        named = Markup(' id="{}"').format(anchor) if anchor else ""
+        return Markup('<div{} data-slot="{}"></div>').format(named, len(self._held) - 1)
+
+    def fill(self, page: str) -> str:
+        return _SLOT.sub(lambda match: self.fill(self._held[int(match["slot"])]), page)
+
+
 class Context:
-    def __init__(self, build: "Build", edition: Edition, url: str) -> None:
+    def __init__(self, build: Site, edition: Edition, url: str) -> None:
         self.build, self.edition, self.url = build, edition, url
+        self.scripts: list[str] = []  # the modules of web/js that the page starts
         self._anchors: Counter[str] = Counter()
 
     def model(self, jail: str = "short") -> Model:
@@ -48,6 +118,8 @@ class Context:
             "railroad": self.edition.railroad_word,
             "games": self.build.games,
             "standard": self.edition.source in BUILT_IN and is_standard(self.edition),
+            "release": RELEASE,
+            "normal": NormalDist(),
             "usual": self.edition.source in BUILT_IN,
             **{stay: self.model(stay) for stay in STAYS},
             "deed": None if square is None else self.edition.squares[square],
@@ -63,6 +135,11 @@ class Context:
         has_page = self.build.whole_site and edition.squares == squares and place < len(squares)
         return self.link(deed_path(squares[place])) if has_page and squares[place].is_deed else None
 
+    def start(self, script: str) -> str:
+        """Have the page run a module. A template may call this: it prints nothing."""
+        self.scripts += [script] * (script not in self.scripts)
+        return ""
+
     def anchor(self, wanted: str) -> str:
         """An id that the page has not used yet."""
         self._anchors[wanted] += 1
@@ -74,7 +151,7 @@ class Context:
 
     def render(self, template: str, anchor: str = "", **values: Any) -> Markup:
         """The same, as a block that a macro can return to a page."""
-        return self.build.slots.hold(self.html(template, anchor=anchor, **values), anchor)
+        return self.build.hold(self.html(template, anchor=anchor, **values), anchor)
 
 
 def deed_path(deed: Square) -> str:

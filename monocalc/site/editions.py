@@ -1,4 +1,7 @@
-"""Whole sites: one MkDocs build for each edition, the default at the root and the rest under it."""
+"""Whole sites: one MkDocs build for each edition, the default at the root and the rest under it.
+
+A new site goes into a user's folder without touching any file that an earlier run did not make.
+"""
 
 import errno
 import json
@@ -9,11 +12,13 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+from filelock import FileLock, Timeout
 
 from monocalc.release import ROOT
 from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION
@@ -25,8 +30,11 @@ SOURCE = _IN_WHEEL if _IN_WHEEL.is_dir() else ROOT  # holds mkdocs.yml and docs/
 
 SIDE_BY_SIDE = "MONOCALC_SIDE_BY_SIDE"  # tells a run that the other editions will be there
 
-_ASSET_LINK = re.compile(rb'(href=|src=|"search": )"((?:\.\./)*assets/)')
+_ASSET_LINK = re.compile(rb'(href=|src=|from |"search": )"(?:\./)?((?:\.\./)*assets/)')
 _NO_ROOM = re.compile(rf"\[Errno (?:{errno.ENOSPC}|{errno.EDQUOT}|{errno.EFBIG})\] ([\w ]+)")
+RECORD = ".monocalc-site.json"
+FORMAT = 1
+WORK = ".monocalc-building"  # inside the folder: on the same disk, a move needs no room
 
 
 class BuildFailed(RuntimeError):
@@ -67,10 +75,6 @@ def public_address() -> str:
             f"not {quoted(address)}."
         )
     return address and address.rstrip("/") + "/"
-
-
-def build_one(site: Path, edition: str, address: str, games: int = 0) -> None:
-    run_mkdocs([Run(site, edition, address, games)])
 
 
 def build_all(site: Path, address: str) -> None:
@@ -117,7 +121,7 @@ def _started(runs: list[Run], side_by_side: bool) -> Iterator[subprocess.Popen[b
     arguments = ["build", "--strict", "--config-file", str(SOURCE / "mkdocs.yml"), "--site-dir"]
     sites = [([*arguments, str(run.site)], run.settings()) for run in runs]
     # -P keeps the user's own scripts, in the current folder, from standing in for a module.
-    command = [sys.executable, "-P", "-m", "monocalc.site.worker", json.dumps(sites)]
+    command = [sys.executable, "-P", "-m", __name__, json.dumps(sites)]
     with subprocess.Popen(
         command, env=settings, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     ) as process:
@@ -140,3 +144,98 @@ def _use_roots_assets(site: Path) -> None:
     (site / "404.html").unlink()
     for page in site.rglob("*.html"):
         page.write_bytes(_ASSET_LINK.sub(rb'\1"../\2', page.read_bytes()))
+
+
+@contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """Yields a place to build in. Only if that succeeds does the site move into `folder`."""
+    try:
+        with _workplace(folder) as new:
+            ours = _our_files(folder)
+            yield new
+            _move_in(new, folder, ours)
+    except Timeout:
+        raise InputError(
+            f"{folder}: another `monocalc site` is building in this folder. "
+            "Wait for it to end, or name another folder."
+        ) from None
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}.") from None
+
+
+@contextmanager
+def _workplace(folder: Path) -> Iterator[Path]:
+    """Held by one build at a time. Afterwards it goes, with any empty folder made for it."""
+    work = folder.resolve() / WORK
+    home = next(path for path in work.parents if path.exists())
+    if not home.is_dir() or not os.access(home, os.W_OK):
+        raise InputError(f"{folder}: {home} is not a folder that can be written to.")
+    try:
+        work.mkdir(parents=True, exist_ok=True)
+        with FileLock(work / "lock", timeout=0):
+            try:
+                shutil.rmtree(work / "new", ignore_errors=True)  # left by a run that was killed
+                (work / "new").mkdir()
+                yield work / "new/site"
+            finally:
+                shutil.rmtree(work, ignore_errors=True)
+    finally:
+        for made in work.parents[: work.parents.index(home)]:
+            with suppress(OSError):
+                made.rmdir()
+
+
+def _our_files(folder: Path) -> set[str]:
+    if all(path.name == WORK for path in folder.iterdir()):
+        return set()
+    with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+        # Only names that are really inside it, whatever the record says.
+        return set(json.loads((folder / RECORD).read_bytes())["files"]) & _files(folder)
+    raise InputError(
+        f"{folder}: this folder holds files, and `monocalc site` did not make it. "
+        "Name a new or empty folder."
+    )
+
+
+def _move_in(new: Path, folder: Path, ours: set[str]) -> None:
+    names = _files(new)
+    for name in sorted(names - ours):
+        blocked = any(path.is_file() for path in (folder / name).parents)
+        if blocked or os.path.lexists(folder / name):
+            raise InputError(f"{folder / name}: a file of yours is in the site's way. Move it.")
+    _record(folder, ours | names)  # so that the next run can finish an interrupted move
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(new / name, folder / name)
+    for name in ours - names:
+        (folder / name).unlink(missing_ok=True)
+        with suppress(OSError):
+            os.removedirs((folder / name).parent)  # as far up as they are empty
+    _record(folder, names)
+
+
+def _files(folder: Path) -> set[str]:
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def _record(folder: Path, names: set[str]) -> None:
+    draft = folder / WORK / RECORD
+    draft.write_text(json.dumps({"format": FORMAT, "files": sorted(names)}), "utf-8")
+    draft.replace(folder / RECORD)
+
+
+def _build_in_turn(sites: list[tuple[list[str], dict[str, str]]]) -> None:
+    """In one process, so that the sites share what it has loaded and solved."""
+    from mkdocs.__main__ import cli
+
+    for arguments, settings in sites:
+        os.environ.update(settings)
+        try:
+            cli(arguments)
+        except SystemExit as end:  # MkDocs always ends so
+            if end.code:
+                raise
+
+
+if __name__ == "__main__":
+    _build_in_turn(json.loads(sys.argv[1]))

@@ -1,17 +1,25 @@
 """What every figure has round it: a title, both jail stays, a Share menu and an embed."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
+from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
+from monocalc.site import assets
 from monocalc.site.context import STAYS, Context
 from monocalc.site.downloads import FOR_PROGRAMS, saved_name
-from monocalc.site.embeds import embed, page_folder
+from monocalc.tables.catalogue import entry
 from monocalc.tables.citation import Citation
-from monocalc.tables.registry import entry
 from monocalc.tables.table import Table
+
+FOLDER = "embed/"
+
+_SCRIPTS = {"chart": "figures/charts", "board": "figures/board"}
+# An embedded table does not sort, and HTML lets a cell go unclosed. That halves its size.
+_NEEDLESS = re.compile(r' data-sort="[^"<>]*"|</t[dhr]>')
 
 
 def frame(
@@ -58,3 +66,25 @@ def frame(
         figure["embed"] = "" if kind == "entry" else embed(context, kind, path, link, figure)
         variants.append(figure)
     return context.render("figure.html", anchor, kind=kind, variants=variants, folded=folded)
+
+
+def page_folder(url: str) -> str:
+    """`odds/landing/`, whether the page's address is that or `odds/landing.html`."""
+    return re.sub(r"\.html$", "/", unquote(url))
+
+
+def embed(context: Context, kind: str, path: str, link: str, figure: Mapping[str, Any]) -> str:
+    """Publish it, and give its address from the site's root."""
+    build = context.build
+    file = f"{'' if build.whole_site else assets.FOLDER}{FOLDER}{path}.html"
+    page = context.html(
+        "embed.html",
+        kind=kind,
+        v=figure,
+        page="../" * file.count("/") + context.url,
+        link=link,
+        assets=context.link("assets/" if build.whole_site else assets.FOLDER),
+        script=_SCRIPTS.get(kind),
+    )
+    build.files[file] = _NEEDLESS.sub("", page).encode()
+    return quote(file)

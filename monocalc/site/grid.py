@@ -7,9 +7,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from monocalc.charts.style import place_colour
 from monocalc.rules.edition import Edition
 from monocalc.site.context import Context
-from monocalc.site.views import as_one_in
+from monocalc.site.downloads import as_one_in
 from monocalc.tables.column import DASH, Cell, Column, number
 from monocalc.tables.table import Table
 
@@ -85,11 +86,6 @@ def matrix_grid(table: Table) -> Markup:
 def swatch(colour: str | None) -> str:
     style = f' style="--set:{colour}"' if colour else ""
     return f'<span class="swatch"{style}></span>'
-
-
-def place_colour(edition: Edition, place: int) -> str | None:
-    group = edition.squares[place].group if place < len(edition.squares) else ""
-    return edition.groups[group].colour if group else None
 
 
 def place_html(context: Context, edition: Edition, place: int, name: str) -> str:

@@ -16,7 +16,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from threadpoolctl import threadpool_limits
 
-from monocalc.site import javascript
+from monocalc.site import assets
 
 if TYPE_CHECKING:
     from monocalc.site.build import Build
@@ -67,7 +67,7 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if self.config.whole_site:
-            for path, content in javascript.web_files():
+            for path, content in assets.web_files():
                 files.append(File.generated(config, f"assets/{path}", content=content))
             for path, markdown in self.build.deed_pages(Path(config.docs_dir)):
                 files.append(File.generated(config, path, content=markdown))

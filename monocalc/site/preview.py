@@ -9,9 +9,9 @@ from functools import cache
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
+from monocalc.charts.board import Tile, tiles
 from monocalc.rules.edition import Edition
-from monocalc.site.drawing import Tile, tiles
-from monocalc.site.javascript import WEB
+from monocalc.site.assets import WEB
 
 FILE = "preview.png"
 SIZE = (1200, 630)

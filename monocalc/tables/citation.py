@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from monocalc.release import RELEASE, Release
-from monocalc.tables.formats.latex import latex
+from monocalc.tables.formats import latex
 from monocalc.tables.table import Table
 
 AUTHOR = "The monocalc contributors"

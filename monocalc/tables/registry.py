@@ -1,27 +1,28 @@
-"""The catalogue: how a function becomes a table that can be asked for by name."""
+"""How a function becomes a table of the catalogue, and what the tables of stored games share."""
 
 import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib import import_module
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from inspect import getdoc
-from pkgutil import iter_modules
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from monocalc.markov.model import Model
-from monocalc.rules import values
+from monocalc.results.stored import Stored
 from monocalc.rules.edition import Edition
-from monocalc.rules.edition_file import DEFAULT_EDITION, EditionSource, load_edition
-from monocalc.rules.errors import InputError, unknown, within
+from monocalc.rules.edition_file import DEFAULT_EDITION, load_edition
+from monocalc.rules.errors import InputError, within
 from monocalc.rules.fingerprints import fingerprint
-from monocalc.rules.switches import SWITCHES
-from monocalc.tables import catalogue as modules
 from monocalc.tables.assumptions import Assumptions
-from monocalc.tables.column import Cell, Column
+from monocalc.tables.column import Cell, Column, Kind
 from monocalc.tables.table import Table
+
+PLAYERS = 4  # unless a table says otherwise
+STORED: dict[str, Any] = {"by_stay": False, "standard": True}  # their traits in the catalogue
+
+GAMES = Column("games", "Games", "integer")
 
 
 class Contents(NamedTuple):
@@ -133,7 +134,7 @@ class Entry:
             takes = f"It takes: {', '.join(names)}." if names else "It has none of its own."
             raise InputError(f"the table {self.id} has no option {name!r}. {takes}")
         if exact and not self.exact:
-            covered = ", ".join(entry.id for entry in catalogue().values() if entry.exact)
+            covered = ", ".join(sorted(entry.id for entry in ENTRIES.values() if entry.exact))
             raise InputError(f"{self.id} does not come in fractions. These do: {covered}.")
         if self.standard and not is_standard(edition):
             raise InputError(
@@ -152,52 +153,46 @@ def is_standard(edition: Edition) -> bool:
 
 
 Function = TypeVar("Function", bound=Callable[..., Contents])
-_entries: dict[str, Entry] = {}
+ENTRIES: dict[str, Entry] = {}
 
 
 def catalogued(id: str, title: str, **traits: Any) -> Callable[[Function], Function]:
     """Put a function of a model in the catalogue. Its docstring tells readers what it counts."""
 
     def register(function: Function) -> Function:
-        if id in _entries:
+        if id in ENTRIES:
             raise RuntimeError(f"two tables are named {id!r}")
-        _entries[id] = Entry(id, title, function, **traits)
+        ENTRIES[id] = Entry(id, title, function, **traits)
         return function
 
     return register
 
 
-@cache
-def catalogue() -> Mapping[str, Entry]:
-    for module in iter_modules(modules.__path__):
-        import_module(f"{modules.__name__}.{module.name}")
-    return dict(sorted(_entries.items()))
-
-
-def entry(id: str) -> Entry:
-    return catalogue()[values.choice(id, catalogue(), "table")]
-
-
-def table(
-    id: str,
-    edition: EditionSource = DEFAULT_EDITION,
-    jail: str | int | None = None,
-    convention: str | None = None,
-    sides: int | None = None,
-    *,
-    exact: bool = False,
-    **options: Any,
-) -> Table:
-    """A table of the catalogue. Further keywords are switches of the rules, or its own options."""
-    found = entry(id)
-    known = [*SWITCHES, *(option.name for option in found.options)]
-    for name in options.keys() - known:
-        raise unknown(f"option of {found.id},", name, known)
-    switches = {name: options.pop(name) for name in SWITCHES if name in options}
-    board = load_edition(edition).under(convention, jail=jail, sides=sides, **switches)
-    return found.make(Model(board), exact, **options)
-
-
 def _plain(value: Any) -> Cell:
     plain: Cell = value.item() if isinstance(value, np.generic) else value
     return plain
+
+
+def interval(figure: Column, prefix: str = "") -> list[Column]:
+    """The columns for the two ends of a figure's 95% interval."""
+    end = replace(figure, bounds=figure.key)
+    return [
+        replace(end, key=f"{prefix}low", label="From", unit="the low end of the 95% interval"),
+        replace(end, key=f"{prefix}high", label="To", unit="the high end of the 95% interval"),
+    ]
+
+
+def estimated(key: str, label: str, kind: Kind, unit: str, digits: int = 1) -> list[Column]:
+    """A figure, and the two ends of its interval."""
+    figure = Column(key, label, kind, unit, digits)
+    return [figure, *interval(figure, f"{key}_")]
+
+
+def how_many(counts: Iterable[int]) -> str:
+    """`2,000`, or `at least 2,000` where the samples differ, which is true of any rows shown."""
+    sizes = set(counts)
+    return f"{'at least ' * (len(sizes) > 1)}{min(sizes):,}"
+
+
+def rerun(result: Stored) -> str:
+    return f"{result.command}  # seed {result.seed}"

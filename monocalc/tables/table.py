@@ -1,7 +1,11 @@
 """The one Table. Pages, charts, downloads, citations and the command line are views of it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
+from monocalc.rules.errors import InputError
+from monocalc.tables.column import Cell
 from monocalc.tables.formats import write
 from monocalc.tables.table_data import TableData
 
@@ -16,10 +20,24 @@ class Table(TableData):
     """
 
     def format(self, name: str = "text") -> str:
-        """The table as text, csv, json, markdown, latex or html."""
+        """The table written out.
+
+        Args:
+            name: text, csv, json, markdown, latex or html.
+
+        Example:
+            >>> monocalc.table("dice").format("csv").splitlines()[0]
+            'total,ways,chance,term'
+        """
         return write(self, name)
 
     def to_pandas(self) -> "pandas.DataFrame":
+        """The rows as a DataFrame, whose `attrs` have the title and the assumptions.
+
+        Example:
+            >>> monocalc.table("dice").to_pandas().shape
+            (11, 4)
+        """
         try:
             import pandas
         except ImportError as error:
@@ -33,3 +51,54 @@ class Table(TableData):
 
     def _repr_html_(self) -> str:
         return self.format("html")
+
+
+def arrange(
+    table: Table,
+    where: Mapping[str, Any] | None = None,
+    sort: str = "",
+    top: int | None = None,
+    columns: Sequence[str] | None = None,
+    pivot: tuple[str, str] | None = None,
+    labels: Mapping[str, str] | None = None,
+    digits: int | None = None,
+) -> Table:
+    table = table.where(**where or {})
+    if sort:
+        table = table.sort(sort)
+    if pivot:
+        table = _pivoted(table, columns or [], *pivot)
+    elif columns:
+        rows = zip(*(table[key] for key in columns), strict=True)
+        table = replace(table, columns=tuple(map(table.column, columns)), rows=tuple(rows))
+    relabelled = (
+        replace(
+            column,
+            label=(labels or {}).get(column.key, column.label),
+            digits=column.digits if digits is None else digits,
+        )
+        for column in table.columns
+    )
+    return replace(table, columns=tuple(relabelled), rows=table.rows[:top])
+
+
+def _pivoted(table: Table, kept: Sequence[str], across: str, value: str) -> Table:
+    """One row for each value of the kept columns, and one column for each value of `across`."""
+    cells: dict[tuple[Cell, ...], dict[Cell, Cell]] = {}
+    for row in table:
+        line = cells.setdefault(tuple(row[key] for key in kept), {})
+        if row[across] in line:
+            raise InputError(
+                f"{table.id} has several rows for one cell. Use `where` to choose one."
+            )
+        line[row[across]] = row[value]
+    # The fullest row goes first, since it shows the natural order of the columns.
+    fullest_first = sorted(cells.values(), key=len, reverse=True)
+    heads = list(dict.fromkeys(head for line in fullest_first for head in line))
+    turned, figure = table.column(across), table.column(value)
+    new = (replace(figure, key=str(h), label=turned.show(h, table.edition)) for h in heads)
+    return replace(
+        table,
+        columns=(*map(table.column, kept), *new),
+        rows=tuple((*key, *map(line.get, heads)) for key, line in cells.items()),
+    )

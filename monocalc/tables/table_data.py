@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from operator import itemgetter
 from typing import Any, Self
 
 from monocalc.rules.edition import Edition
@@ -46,7 +47,15 @@ class TableData:
         return self.columns[self.header.index(key)]
 
     def where(self, **wanted: Any) -> Self:
-        """The rows with these values; a list stands for any of its items."""
+        """A table of some of the rows.
+
+        Args:
+            **wanted: Each column's value. A list stands for any of its items.
+
+        Example:
+            >>> monocalc.table("dice").where(total=[2, 7])["ways"]
+            [1, 6]
+        """
         rows = self.rows
         for key, value in wanted.items():
             index = self.columns.index(self.column(key))
@@ -55,8 +64,31 @@ class TableData:
         return replace(self, rows=rows)
 
     def row(self, **wanted: Any) -> Mapping[str, Any]:
-        """The one row with these values."""
+        """The one row with some values, as a dictionary.
+
+        Args:
+            **wanted: As `where` takes them. They must fit exactly one row.
+
+        Example:
+            >>> monocalc.table("dice").row(total=7)["ways"]
+            6
+        """
         found = list(self.where(**wanted))
         if len(found) != 1:
             raise InputError(f"{self.id} has {len(found)} rows with {wanted}, not one.")
         return found[0]
+
+    def sort(self, by: str) -> Self:
+        """The same table in another order. Cells with no value come last.
+
+        Args:
+            by: A column, to rise by it. With a minus before it, to fall.
+
+        Example:
+            >>> monocalc.table("dice").sort("-ways")["total"][:3]
+            [7, 6, 8]
+        """
+        at = self.columns.index(self.column(by.removeprefix("-")))
+        known = [row for row in self.rows if row[at] is not None]
+        known.sort(key=itemgetter(at), reverse=by.startswith("-"))
+        return replace(self, rows=(*known, *(row for row in self.rows if row[at] is None)))

@@ -17,7 +17,7 @@ from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import edition_from, load_edition
 from monocalc.rules.edition_form import SQUARE_KEYS
 from monocalc.rules.position import Holdings, Player, Position
-from monocalc.tables.registry import catalogue
+from monocalc.tables.catalogue import catalogue
 
 TIMES, AT_MOST = 10, 30
 NAMED = ("payback-odds", "payback-curve")

@@ -15,6 +15,7 @@ from monocalc.games.adviser import Adviser, usual_trials
 from monocalc.games.trades import Trade
 from monocalc.games.view import visible
 from monocalc.intervals import Z95
+from monocalc.results import stored
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.position_file import position_from
 from tests.bots.positions import loose_deeds, random_position
@@ -70,11 +71,11 @@ def test_greens_for_light_blues_does_not_put_the_greens_ahead():
 
 
 def test_the_stored_errors_meet_the_targets():
-    rows = [row for row in monocalc.table("advice-errors") if "hoarders" not in row["source"]]
-    assert all(row["margin"] <= 3 for row in rows if row["trials"])
-    assert all(row["held"] >= 0.9 for row in rows)
-    assert all(row["error"] <= 2 for row in rows if row["trials"])
-    assert {row["trials"] for row in rows} == {0, *(usual_trials(US, n) for n in (2, 4, 6))}
+    rows = [row for row in stored.load("advice-errors").figures["rows"] if "hoarders" not in row[0]]
+    for _, trials, error, _, _, margin, held in rows:
+        assert held >= 0.9
+        assert not trials or (margin <= 0.03 and error <= 0.02)
+    assert {trials for _, trials, *_ in rows} == {0, *(usual_trials(US, n) for n in (2, 4, 6))}
 
 
 @pytest.mark.parametrize("trials", [0, 10])

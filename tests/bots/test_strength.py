@@ -55,10 +55,12 @@ def test_four_experts_finish_their_games(full):
 
 
 def test_no_exploiter_gets_far():
-    rows = sorted(monocalc.table("bot-exploiters"), key=lambda row: row["won"])
-    assert {row["tactic"] for row in rows} == set(exploiters.TACTICS)
-    assert rows[-1]["won"] <= 0.28
-    assert rows[-1]["high"] <= 0.3
+    rows = stored.load("bot-exploiters").figures
+    assert {tactic for tactic, *_ in rows} == set(exploiters.TACTICS)
+    for *_, games, wins in rows:
+        won, _, high = estimate(wins, games)
+        assert won <= 0.28
+        assert high < 0.3
 
 
 @pytest.mark.full
@@ -68,7 +70,7 @@ def test_nor_on_other_seeds(arena):
 
 
 def test_predicted_wins_match_actual_ones(arena, full):
-    gaps = monocalc.table("bot-calibration")["gap"]
+    gaps = [won - said for _, said, won, _ in stored.load("bot-calibration").figures["tenths"]]
     assert len(gaps) == 10
     assert max(map(abs, gaps)) <= 0.02
     for tenth in audit.calibration(arena, 4, 20_000 if full else 200, SEED):
@@ -76,22 +78,22 @@ def test_predicted_wins_match_actual_ones(arena, full):
 
 
 def test_the_deals_that_it_accepts_raise_its_wins(full):
-    accepted, declined = monocalc.table("bot-deals")
-    assert accepted["gain"] > accepted["spread"]
-    assert -declined["gain"] > declined["spread"]
+    accepted, declined = stored.load("bot-deals").figures["answers"]
+    assert accepted[1] > accepted[2]
+    assert -declined[1] > declined[2]
     bots, deals = ["expert", "set-trader"] * 2, 10_000 if full else 40
     gain, spread = audit.gains_from_deals(load_edition(), bots, True, deals, 4, SEED)
-    assert gain > spread if full else gain == pytest.approx(accepted["gain"], abs=2 * spread)
+    assert gain > spread if full else gain == pytest.approx(accepted[1], abs=2 * spread)
 
 
 def test_learning_pays_against_equals_and_against_set_traders():
     for rival in ("untrained", "set-trader"):
-        first, *_, last = monocalc.table("bot-learning").where(rival=rival)
-        assert first["high"] < last["low"]
+        first, *_, last = (r for r in stored.load("bot-learning").figures if r[1] == rival)
+        assert estimate(first[3], first[2])[2] < estimate(last[3], last[2])[1]
 
 
 def test_the_model_errs_no_more_than_that_of_the_first_release():
     """Its errors were measured from outside, among four experts and among two."""
-    usual, _, duel = monocalc.table("bot-errors")
-    assert usual["error"] < 5.6
-    assert duel["error"] < 9.6
+    usual, _, duel = (row[2] for row in stored.load("bot-errors").figures["sources"])
+    assert usual < 0.056
+    assert duel < 0.096

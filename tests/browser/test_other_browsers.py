@@ -17,7 +17,7 @@ TOO_NEW = r"light-dark\(|checkVisibility|showPopover|\.groupBy\(|withResolvers|f
 
 
 def test_nothing_is_too_new_for_the_oldest_browser():
-    files = [f for f in (ROOT / "docs/assets").rglob("*.*s") if "vendor" not in f.parts]
+    files = [f for f in (ROOT / "monocalc/web").rglob("*.*s") if "vendor" not in f.parts]
     uncommented = {f.name: re.sub(r"(?s)/\*.*?\*/", "", f.read_text("utf-8")) for f in files}
     assert "board.css" in uncommented
     assert [name for name, text in uncommented.items() if re.search(TOO_NEW, text)] == []

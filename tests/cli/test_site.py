@@ -15,8 +15,8 @@ import pytest
 from monocalc.rules.edition_file import BUILT_IN
 from monocalc.runtime.host import WASM
 from monocalc.runtime.threads import cores
-from monocalc.site import editions, worker
-from monocalc.site.folder import RECORD, WORK, replacing
+from monocalc.site import editions
+from monocalc.site.editions import RECORD, WORK, replacing
 from tests.project import contents, copy_project, git, python
 from tests.support import ROOT, refusal, run
 
@@ -89,7 +89,7 @@ def test_a_failed_build_leaves_the_old_site_whole_and_nothing_else(tmp_path, pag
 
 def test_a_second_build_into_a_folder_is_told_of_the_first_which_then_finishes(tmp_path, pages):
     with replacing(tmp_path / "site") as first:
-        editions.build_one(first, "us", "")
+        editions.run_mkdocs([editions.Run(first, "us", "")])
         assert "another `monocalc site` is building" in refusal("site", tmp_path / "site")
     assert contents(tmp_path / "site").keys() == {RECORD, *pages}
     assert build(tmp_path / "site").exit_code == 0
@@ -111,7 +111,7 @@ def test_a_stopped_build_leaves_no_process_and_no_file(tmp_path, stop):
         preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # a background job ignores some
     ) as site:
         workers = min(cores(), len(BUILT_IN))
-        while sum(worker.__name__ in arguments_of(child) for child in site.children()) < workers:
+        while sum(editions.__name__ in arguments_of(child) for child in site.children()) < workers:
             assert site.poll() is None
             time.sleep(0.05)
         started = site.children()

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 import pytest
 
-from monocalc.tables.registry import catalogue
+from monocalc.tables.catalogue import catalogue
 from tests.support import ROOT, refusal, run
 
 

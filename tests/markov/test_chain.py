@@ -9,7 +9,7 @@ import monocalc
 from monocalc import InputError
 from monocalc.markov.chain import State, build_chain
 from monocalc.markov.long_run import closed_class, period, reachable
-from monocalc.markov.ranking import ranks
+from monocalc.markov.model import ranks
 from monocalc.rules.edition_file import BUILT_IN, edition_from
 from tests.markov.boards import board, boards, one_roll
 

@@ -5,7 +5,7 @@ import math
 import pytest
 
 import monocalc
-from monocalc.markov.ranking import by_square, modal_string
+from monocalc.markov.model import by_square, modal_string
 from tests.support import published
 
 STAYS = ["short", "long"]

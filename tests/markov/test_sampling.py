@@ -4,7 +4,7 @@ import pytest
 import monocalc
 from monocalc.markov.chain import COUNTS
 from monocalc.markov.model import Model
-from monocalc.markov.sampling import Podium, variances
+from monocalc.markov.settling import Podium, variances
 from tests.markov.boards import board
 
 

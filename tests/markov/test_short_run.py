@@ -13,7 +13,7 @@ from monocalc.markov import short_run
 from monocalc.markov.chain import State
 from monocalc.markov.model import Model
 from monocalc.rules.edition_file import load_edition
-from monocalc.tables.registry import entry
+from monocalc.tables.catalogue import entry
 from tests.markov.boards import board, boards
 from tests.support import refusal, run
 

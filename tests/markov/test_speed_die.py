@@ -8,7 +8,7 @@ from scipy.optimize import linprog
 
 import monocalc
 from monocalc.markov.chain import State
-from monocalc.markov.extremes import most_stops
+from monocalc.markov.long_run import most_stops
 from monocalc.markov.model import Model
 from monocalc.markov.short_run import next_roll
 from monocalc.rules.edition_file import edition_from, load_edition

@@ -12,7 +12,7 @@ from monocalc.rules.board import HOTEL
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.errors import InputError
 from monocalc.rules.position import Holdings
-from monocalc.tables.registry import catalogue
+from monocalc.tables.catalogue import catalogue
 
 US = load_edition()
 BUILT = ("house1", "house2", "house3", "house4", "hotel")

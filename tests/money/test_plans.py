@@ -14,13 +14,12 @@ from hypothesis import strategies as st
 
 import monocalc
 from monocalc.money import knapsack
-from monocalc.money.changes import undoing
 from monocalc.money.income import Income
 from monocalc.money.knapsack import Supply
-from monocalc.money.plans import build_greedily, how_to_raise, most_to_raise, what_to_build
-from monocalc.money.typed_holdings import read_holdings, write_holdings
+from monocalc.money.plans import build_greedily, how_to_raise, most_to_raise, undoing, what_to_build
 from monocalc.rules.errors import InputError
 from monocalc.rules.position import MORTGAGED, Holdings
+from monocalc.tables.catalogue.plans import read_holdings, write_holdings
 from monocalc.tables.formats import WRITERS
 from tests.support import refusal, run
 

@@ -13,7 +13,7 @@ from pettingzoo.test import api_test, seed_test
 from monocalc import InputError
 from monocalc.games import Deal, Move, simulate
 from monocalc.rl import env
-from monocalc.rl.menu import Item
+from monocalc.rl.spaces import Item
 from tests.bots.examples import Wanderer
 from tests.support import ROOT
 

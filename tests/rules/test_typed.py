@@ -9,10 +9,10 @@ import tomli_w
 
 import monocalc
 from monocalc import InputError
-from monocalc.money.typed_holdings import read_holdings
 from monocalc.rules.edition_file import BUILT_IN, load_edition
 from monocalc.rules.names import SHORT_FORMS
 from monocalc.rules.position_file import load_position
+from monocalc.tables.catalogue.plans import read_holdings
 from tests.rules.typed import CASES, ENCODINGS, TERSE, with_ann
 from tests.support import refusal, run
 

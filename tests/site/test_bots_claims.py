@@ -1,26 +1,30 @@
-"""What the page on the bots says in words, against its tables."""
+"""What the page on the bots says, against the stored results. See also bots/test_strength.py."""
+
+import re
 
 import monocalc
-
-
-def test_no_tactic_beats_the_expert_by_much():
-    assert max(monocalc.table("bot-exploiters")["high"]) < 0.3
+from monocalc.intervals import estimate
+from monocalc.results import stored
 
 
 def test_the_headline_comes_from_more_games_than_the_learning_curve_and_agrees_with_it():
     headline = monocalc.table("bot-matches").row(bot="expert", rival="set-trader", rivals=3)
-    *_, trained = monocalc.table("bot-learning").where(rival="set-trader")
-    assert headline["games"] > trained["games"]
-    assert trained["low"] < headline["won"] < trained["high"]
-
-
-def test_the_expert_gains_by_what_it_accepts_and_would_lose_by_what_it_declines():
-    accepted, declined = monocalc.table("bot-deals")
-    assert accepted["gain"] - accepted["spread"] > 0 > declined["gain"] + declined["spread"]
+    *_, (_, _, games, wins) = (r for r in stored.load("bot-learning").figures if "set-trader" in r)
+    _, low, high = estimate(wins, games)
+    assert headline["games"] > games
+    assert low < headline["won"] < high
 
 
 def test_the_review_finds_most_blunders_and_ranks_the_levels_in_order():
-    [blunders] = monocalc.table("review-blunders")
-    assert blunders["found"] > 0.9 * blunders["planted"]
-    by_loss = sorted(monocalc.table("review-levels"), key=lambda row: row["loss"])
-    assert [row["level"] for row in by_loss] == ["master", "expert", "strong", "casual", "beginner"]
+    checks = stored.load("review-checks").figures
+    assert checks["found"] > 0.9 * checks["planted"]
+    by_loss = sorted(checks["levels"], key=lambda level: checks["levels"][level]["loss"])
+    assert by_loss == ["master", "expert", "strong", "casual", "beginner"]
+
+
+def test_the_account_quotes_the_best_tactic_and_the_worst_band(built_site):
+    page = re.sub("<[^>]*>", "", (built_site / "trading/bots/index.html").read_text("utf-8"))
+    best = max(wins / games for *_, games, wins in stored.load("bot-exploiters").figures)
+    bands = stored.load("bot-calibration").figures["tenths"]
+    assert f"the best wins {best:.1%} of games" in page
+    assert f"more than {100 * max(abs(said - won) for _, said, won, _ in bands):.1f} points" in page

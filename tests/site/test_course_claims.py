@@ -11,8 +11,15 @@ import pytest
 from monocalc.rules.edition_file import BUILT_IN
 from monocalc.site.build import Build
 from monocalc.site.context import STAYS, Context
-from monocalc.site.macros.by_hand import frac, roll_from, rounding_upset, tiny_chain, two_dice
-from monocalc.site.macros.course import fading, settled_within
+from monocalc.site.macros.course import (
+    fading,
+    frac,
+    roll_from,
+    rounding_upset,
+    settled_within,
+    tiny_chain,
+    two_dice,
+)
 from monocalc.site.macros.odds import structure
 
 JAIL = 40
@@ -59,10 +66,10 @@ def test_the_dice_match_the_grid(page):
 
 
 def test_a_fraction_is_written_over_a_denominator_only_if_it_can_be():
-    assert frac(None, Fraction(1, 6), 36) == r"\frac{6}{36}"
-    assert [frac(None, n) for n in (Fraction(-1, 2), Fraction(7))] == [r"-\frac{1}{2}", "7"]
+    assert frac(Fraction(1, 6), 36) == r"\frac{6}{36}"
+    assert [frac(n) for n in (Fraction(-1, 2), Fraction(7))] == [r"-\frac{1}{2}", "7"]
     with pytest.raises(ValueError, match="over 36"):
-        frac(None, Fraction(1, 16), 36)
+        frac(Fraction(1, 16), 36)
 
 
 def test_each_worked_roll_has_just_the_routes_shown(page):
@@ -122,7 +129,7 @@ def test_what_is_said_of_the_four_streets(page, model):
 
 
 def test_rounding_reverses_the_two_hotels_named(page, model):
-    better, worse = ((model.landing[s.number], s.rents[-1]) for s in rounding_upset(page, model, 2))
+    better, worse = ((model.landing[s.number], s.rents[-1]) for s in rounding_upset(model, 2))
     assert better[0] * better[1] > worse[0] * worse[1] + 1
     assert round(better[0], 2) * better[1] < round(worse[0], 2) * worse[1]
 
@@ -133,24 +140,24 @@ def test_each_rounding_in_the_table_changes_the_rent_shown(model):
 
 
 def test_the_states_are_three_for_each_square_but_one_and_then_those_of_jail(page, model):
-    shape, in_jail = structure(page, model), 3 if model.edition.rules.jail == "long" else 1
+    shape, in_jail = structure(model), 3 if model.edition.rules.jail == "long" else 1
     assert (shape.never, shape.on_board, shape.in_jail) == ([30], 39 * 3, in_jail)
     assert shape.reachable == np.count_nonzero(model.stationary)
 
 
 def test_the_tiny_boards_match_the_working_in_words():
-    tiny = tiny_chain(None, ["Go", "Jail", "Park", "Jail"])
+    tiny = tiny_chain(["Go", "Jail", "Park", "Jail"])
     assert (2 * tiny.matrix).tolist() == [[0, 1, 1], [0, 1, 1], [1, 1, 0]]
     assert [6 * share for share in tiny.long_run] == [1, 3, 2]
     for before, after in pairwise(chances - tiny.long_run for chances in tiny.after[1:]):
         assert list(after) == list(before / -2)
     assert sorted(np.linalg.eigvals(tiny.matrix.astype(float))) == pytest.approx([-0.5, 0, 1])
-    swapped = tiny_chain(None, ["Go", "Jail", "Jail", "Park"])
+    swapped = tiny_chain(["Go", "Jail", "Jail", "Park"])
     assert [7 * share for share in swapped.long_run] == [1, 4, 2]
 
 
 def test_the_gap_fades_by_the_second_eigenvalue_and_circles_once_a_lap(page, model):
-    second, gaps = fading(page, model), np.array(table(page, model, "settling")["misplaced"])
+    second, gaps = fading(model), np.array(table(page, model, "settling")["misplaced"])
     slope = np.polyfit(range(20, 61), np.log(gaps[20:]), 1)[0]
     assert np.exp(slope) == pytest.approx(second.size, abs=0.002)
     settled = [settled_within(page, model, share) for share in (0.1, 0.01, 0.001)]

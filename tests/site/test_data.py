@@ -8,7 +8,7 @@ import frictionless
 import pytest
 
 import monocalc
-from monocalc.tables.registry import catalogue
+from monocalc.tables.catalogue import catalogue
 from tests.project import contents
 from tests.support import ROOT, build_site
 

@@ -13,8 +13,7 @@ from scipy.sparse import csr_array
 
 from monocalc.site.build import Build
 from monocalc.site.context import Context
-from monocalc.site.macros.course import fading
-from monocalc.site.macros.euler import euler_84
+from monocalc.site.macros.course import euler_84, fading
 from tests.support import ROOT, run
 
 PAGE = (ROOT / "docs/learn/euler-84.md").read_text("utf-8")
@@ -67,9 +66,7 @@ def test_its_methods_and_their_costs_are_as_the_page_says(program, page, sides):
     steps = ours.steps_to(1e-12)
     errors = [by_square(program.by_iteration(matrix, n)) - ours.shares for n in (steps - 1, steps)]
     assert abs(errors[0]).max() > 1e-12 > abs(errors[1]).max()
-    assert fading(page, ours.model).size == pytest.approx(
-        sorted(abs(np.linalg.eigvals(matrix)))[-2]
-    )
+    assert fading(ours.model).size == pytest.approx(sorted(abs(np.linalg.eigvals(matrix)))[-2])
     assert euler_84(page, sides, "rulebook").string == ours.string
     assert euler_84(page, sides, three_doubles=False).shares[10] < ours.shares[10]
 
@@ -91,7 +88,7 @@ def test_the_strings_for_other_dice_and_what_is_said_of_them(program, page, full
     assert all(10 < square < 20 for sides in (2, 3) for square in tops[sides][1:])
     assert {square for sides in (10, 12, 20) for square in tops[sides][1:]} <= {0, 5, 11, 24, 39}
     assert rows[4]["rolls"] < rows[6]["rolls"]
-    assert fading(page, euler_84(page, 4).model).size > fading(page, euler_84(page, 6).model).size
+    assert fading(euler_84(page, 4).model).size > fading(euler_84(page, 6).model).size
 
 
 def test_with_six_sides_the_contest_for_third_decides_the_rolls_needed(page):

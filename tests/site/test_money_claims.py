@@ -7,7 +7,6 @@ import pytest
 
 import monocalc
 from monocalc.rules.edition_file import BUILT_IN, load_edition
-from monocalc.site.views import ordered
 
 LONE = ["alone", "own1"]
 BUILDINGS = ["house1", "house2", "house3", "house4", "hotel"]
@@ -25,9 +24,9 @@ def table(edition, request):
 
 
 def test_the_oranges_are_the_most_visited_colour_and_repay_first(table):
-    colours = list(ordered(table("landing-by-set"), "rank")["group"])
+    colours = list(table("landing-by-set").sort("rank")["group"])
     assert next(key for key in colours if key != "railroad") == "orange"
-    first, second, *_ = ordered(table("sets").where(level="hotel"), "rounds")
+    first, second, *_ = table("sets").where(level="hotel").sort("rounds")
     assert first["group"] == "orange"
     assert second["cost"] < 0.6 * first["cost"]
 
@@ -35,27 +34,27 @@ def test_the_oranges_are_the_most_visited_colour_and_repay_first(table):
 def test_only_the_browns_peak_after_the_third_house(table):
     buildings = table("payback").where(level=BUILDINGS)
     for square in set(buildings["square"]):
-        best, *_, worst = ordered(buildings.where(square=square), "rolls")
+        best, *_, worst = buildings.where(square=square).sort("rolls")
         peaks = ["house4", "hotel"] if best["group"] == "brown" else ["house3"]
         assert (best["level"] in peaks, worst["level"]) == (True, "house1")
-    assert ordered(table("payback"), "rolls")["level"][0] == "house3"
+    assert table("payback").sort("rolls")["level"][0] == "house3"
 
 
 def test_lone_streets_are_the_worst_buys_and_the_cheapest_loans(table):
-    assert ordered(table("payback"), "-rolls")["level"][0] == "alone"
-    loans = ordered(table("mortgage"), "-lose")
+    assert table("payback").sort("-rolls")["level"][0] == "alone"
+    loans = table("mortgage").sort("-lose")
     assert (loans["group"][0], loans["level"][0]) == ("brown", "alone")
     assert loans["level"][-4:] == ["own4"] * 4
 
 
 def test_the_utilities_are_the_best_lone_deeds(table):
     for id, column in [("payback", "rolls"), ("mortgage", "lose")]:
-        assert ordered(table(id).where(level=LONE), column)["group"][:2] == ["utility"] * 2
+        assert table(id).where(level=LONE).sort(column)["group"][:2] == ["utility"] * 2
 
 
 def test_the_dearest_deed_has_the_best_hotel_but_not_the_best_set(table):
-    dearest = ordered(table("properties"), "-price")["square"][0]
-    assert ordered(table("income"), "-per_turn")["square"][0] == dearest
+    dearest = table("properties").sort("-price")["square"][0]
+    assert table("income").sort("-per_turn")["square"][0] == dearest
     assert table("properties").row(square=dearest)["rank"] > 10
 
 
@@ -70,7 +69,7 @@ def test_hotels_shorten_a_cheap_sets_payback_and_lengthen_the_greens(table):
 
 def test_jail_decides_the_most_visited_orange(edition):
     short, long = (
-        ordered(made("properties", edition, jail).where(group="orange"), "rank")["square"][0]
+        made("properties", edition, jail).where(group="orange").sort("rank")["square"][0]
         for jail in ("short", "long")
     )
     assert (short, long) == (19, 18)
@@ -96,7 +95,7 @@ def test_the_real_wait_is_longer_than_the_payback_and_can_favour_another_set(tab
     curves, odds = table("payback-curve"), table("payback-odds")
     colours = odds.where(level=["house3", "hotel"])
     assert all(at_least(row["group"], row["level"]) > row["rounds"] for row in colours)
-    assert ordered(odds, "rounds")["group"][0] == "orange"
+    assert odds.sort("rounds")["group"][0] == "orange"
     assert at_least("orange", "hotel") > at_least("light_blue", "hotel") + 0.5
 
 
@@ -107,9 +106,7 @@ def test_several_sets_have_the_same_odds_with_hotels_as_with_three_houses(table)
 
 
 def test_greed_starts_on_the_dearer_set_and_stalls(table):
-    firsts = ordered(
-        table("payback").where(level="house1", group=["light_blue", "orange"]), "rolls"
-    )
+    firsts = table("payback").where(level="house1", group=["light_blue", "orange"]).sort("rolls")
     assert firsts["group"][:3] == ["orange"] * 3
     budgets = table("build-by-budget", holdings="light_blue, orange")
     worst = min(budgets, key=lambda row: row["greedy"] / row["best"])

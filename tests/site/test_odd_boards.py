@@ -31,7 +31,7 @@ def pages(paths, edition, **meta):
     build.equip(jinja, whole_site=True)
     for path in paths:
         text = (ROOT / "docs" / path).read_text("utf-8").split("---\n", 2)[2]
-        texts[path] = build.slots.fill(jinja.from_string(build.begin_page("", meta, text)).render())
+        texts[path] = build.fill(jinja.from_string(build.begin_page("", meta, text)).render())
     return texts
 
 

@@ -3,6 +3,8 @@
 import pytest
 
 import monocalc
+from monocalc.intervals import estimate
+from monocalc.results import stored
 from monocalc.rules.edition_file import load_edition
 
 US = load_edition()
@@ -35,10 +37,10 @@ def test_the_speed_die_leaves_the_first_of_four_players_about_the_same_edge():
 
 
 def test_the_expert_is_better_for_its_training_with_the_speed_die():
-    table = monocalc.table("speed-die-training")
+    rows = stored.load("speed-die-training").figures
     for rivals in ("expert", "set-trader"):
-        usual, trained = table.where(rivals=rivals)
-        assert trained["wins_low"] > usual["wins_high"]
+        usual, trained = (estimate(*row[2:]) for row in rows if row[1] == rivals)
+        assert trained[1] > usual[2]
 
 
 def test_knowing_the_clock_wins_and_changes_play():

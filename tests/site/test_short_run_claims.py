@@ -10,13 +10,12 @@ import pytest
 
 import monocalc
 from monocalc.markov.chain import State
-from monocalc.markov.ranking import by_square, modal_string
+from monocalc.markov.model import by_square, modal_string
 from monocalc.markov.short_run import Turn, certainly
 from monocalc.rules.edition_file import BUILT_IN
 from monocalc.site.build import Build
 from monocalc.site.context import Context
-from monocalc.site.macros.rule_effects import rule_effect
-from monocalc.site.macros.short_run import house_race, race_result
+from monocalc.site.macros.odds import house_race, race_result, rule_effect
 
 STAYS = ["short", "long"]
 every_edition = pytest.mark.parametrize("edition", BUILT_IN)

@@ -12,6 +12,7 @@ from recipes.card_checks import WRONG, checked
 
 import monocalc
 from monocalc.money.plans import most_to_raise
+from monocalc.results import stored
 from monocalc.results.card import the_card
 
 table = cache(monocalc.table)
@@ -82,12 +83,14 @@ def test_the_card_beats_set_traders_but_not_experts():
 
 @pytest.mark.full
 def test_each_rule_is_about_as_often_right_on_other_positions_as_the_page_says(full):
-    found, printed = checked(*((10, 40) if full else (1, 3)), seed=1), table("card-checks")
-    assert list(found) == printed["rule"]
-    for row in printed:
-        cases, chance = found[row["rule"]].total(), max(row["wrong"], 0.05)
-        assert row["wrong"] < 0.2
-        assert found[row["rule"]][WRONG] <= cases * chance + 3 * np.sqrt(cases * chance) + 0.5
+    found = checked(*((10, 40) if full else (1, 3)), seed=1)
+    printed = stored.load("card-checks").figures["rules"]
+    assert list(found) == list(printed)
+    for rule, counts in printed.items():
+        wrong = counts.get(WRONG, 0) / sum(counts.values())
+        cases, chance = found[rule].total(), max(wrong, 0.05)
+        assert wrong < 0.2
+        assert found[rule][WRONG] <= cases * chance + 3 * np.sqrt(cases * chance) + 0.5
 
 
 @pytest.mark.full

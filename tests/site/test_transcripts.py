@@ -3,7 +3,7 @@
 import html
 import re
 
-from monocalc.site.transcripts import typed
+from monocalc.site.typeset import typed
 
 
 def test_a_command_keeps_its_continuation_and_loses_its_output():

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import monocalc
-from monocalc.tables.registry import catalogue
+from monocalc.tables.catalogue import catalogue
 
 STORED = [found.id for found in catalogue().values() if found.standard or found.plays_games]
 

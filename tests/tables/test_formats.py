@@ -13,10 +13,10 @@ import pandas
 import pytest
 
 import monocalc
-from monocalc.site.views import arrange
+from monocalc.tables.catalogue import catalogue
 from monocalc.tables.column import fraction
 from monocalc.tables.formats import WRITERS
-from monocalc.tables.registry import catalogue
+from monocalc.tables.table import arrange
 from tests.support import ROOT, need_tool
 
 BOARDS = ROOT / "tests/boards"

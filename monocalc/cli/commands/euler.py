@@ -3,8 +3,7 @@
 import click
 
 from monocalc.cli.options import Whole, edition_option
-from monocalc.markov.model import solve
-from monocalc.markov.ranking import modal_string
+from monocalc.markov.model import modal_string, solve
 from monocalc.rules.edition_file import DEFAULT_EDITION, MOST_SQUARES
 
 

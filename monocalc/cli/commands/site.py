@@ -7,6 +7,8 @@ import click
 from monocalc.cli.options import Whole
 from monocalc.rules.edition_file import BUILT_IN
 from monocalc.rules.errors import InputError
+from monocalc.site import editions
+from monocalc.site.context import Site
 
 
 @click.command("site")
@@ -27,31 +29,21 @@ def command(folder: str, edition: str | None, games: int | None) -> None:
 
     DIR must be new, empty, or a site that this command built.
     """
-    from monocalc.site.build import Build
-    from monocalc.site.editions import (
-        BuildFailed,
-        build_all,
-        build_one,
-        public_address,
-        tidy_if_terminated,
-    )
-    from monocalc.site.folder import replacing
-
     if not folder.strip():
         raise InputError("DIR is empty: name a folder for the site.")
     if games and edition is None:
         raise InputError("--games simulates one board. Name that board with --edition.")
-    address = public_address()
-    source = None if edition is None else Build(edition).edition.source  # refuses a bad board
+    address = editions.public_address()
+    source = None if edition is None else Site(edition).edition.source  # refuses a bad board
     try:
-        with tidy_if_terminated(), replacing(Path(folder)) as site:
+        with editions.tidy_if_terminated(), editions.replacing(Path(folder)) as site:
             click.echo(f"Building the site for {source or ', '.join(BUILT_IN)} ...", err=True)
             if source is None:
-                build_all(site, address)
+                editions.build_all(site, address)
             else:
                 board = source if source in BUILT_IN else str(Path(source).absolute())
-                build_one(site, board, address, games or 0)
-    except BuildFailed as error:
+                editions.run_mkdocs([editions.Run(site, board, address, games or 0)])
+    except editions.BuildFailed as error:
         raise click.ClickException(
             f"the build failed, so {folder} is unchanged.\n{error}"
         ) from None

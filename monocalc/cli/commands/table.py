@@ -9,8 +9,8 @@ from monocalc.cli.progress import progress_bar
 from monocalc.markov.model import Model
 from monocalc.rules.edition import Edition
 from monocalc.tables import runs
+from monocalc.tables.catalogue import catalogue, entry
 from monocalc.tables.formats import WRITERS
-from monocalc.tables.registry import catalogue, entry
 
 
 def tables_own_options(command: Command) -> Command:

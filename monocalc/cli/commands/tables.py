@@ -4,7 +4,8 @@ import click
 
 from monocalc.cli.options import edition_option
 from monocalc.rules.edition_file import load_edition
-from monocalc.tables.registry import catalogue, is_standard
+from monocalc.tables.catalogue import catalogue
+from monocalc.tables.registry import is_standard
 
 
 @click.command("tables")

@@ -8,8 +8,8 @@ from monocalc.cli.options import Whole, format_option, jobs_option, model_option
 from monocalc.cli.progress import progress_bar
 from monocalc.rules.edition import Edition
 from monocalc.tables.assumptions import Assumptions
+from monocalc.tables.catalogue.course import ERROR, WALKED
 from monocalc.tables.catalogue.odds import STOPS
-from monocalc.tables.catalogue.walked import ERROR, WALKED
 from monocalc.tables.column import NAME, SQUARE
 from monocalc.tables.formats import WRITERS
 from monocalc.tables.table import Table

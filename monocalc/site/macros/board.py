@@ -1,4 +1,4 @@
-"""The drawn board."""
+"""The drawn board, and a title deed."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -6,10 +6,15 @@ from typing import Any
 import numpy as np
 from markupsafe import Markup
 
+from monocalc.charts.board import tiles
+from monocalc.money.levels import deed_levels
+from monocalc.money.payback import lift_cost
+from monocalc.rules.board import Kind, Square, rent
 from monocalc.site.context import Context
-from monocalc.site.drawing import tiles
 from monocalc.site.frame import frame
+from monocalc.site.macros.words import money
 from monocalc.site.registry import macro
+from monocalc.tables.column import level_name
 from monocalc.tables.table import Table
 
 _PALEST_SHARE = 0.1  # of the squares; so that a few outliers do not flatten the rest
@@ -59,3 +64,23 @@ def blank_board(context: Context, id: str, caller: Callable[[], str] | None = No
     centre = Markup(caller() if caller else "")
     layout = list(tiles(context.edition))
     return context.render("blank_board.html", id, tiles=layout, centre=centre)
+
+
+@macro
+def deed_card(context: Context, deed: Square) -> Markup:
+    group = context.edition.groups[deed.group]
+    rents = {
+        level_name(level): f"{rent(deed, level)} × roll"
+        if deed.kind is Kind.UTILITY
+        else money(context, rent(deed, level))
+        for level in deed_levels(context.edition, group)
+    }
+    takes_buildings = deed.kind is Kind.STREET and context.edition.houses
+    costs = {
+        "Price": deed.price,
+        **({"Each building": deed.house} if takes_buildings else {}),
+        "Mortgage": deed.loan,
+        "To pay it off": lift_cost(context.edition, deed),
+    }
+    written = {label: money(context, amount) for label, amount in costs.items()}
+    return context.render("deed.html", deed=deed, group=group, rents=rents, costs=written)

@@ -1,20 +1,21 @@
-"""A table of the catalogue on a page: quoted from, laid out or charted."""
+"""A table of the catalogue on a page, and the switches that choose among a page's versions."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from inspect import signature
+from textwrap import dedent
 from typing import Any
 
 from markupsafe import Markup
 
+from monocalc.charts.style import CHARTS
 from monocalc.markov.model import Model
 from monocalc.rules import values
-from monocalc.site.context import Context
+from monocalc.site.context import STAYS, Context, inert, script_json
+from monocalc.site.downloads import as_shown
 from monocalc.site.frame import frame
 from monocalc.site.grid import grid, interval_ends, matrix_grid
-from monocalc.site.registry import CHARTS, macro
-from monocalc.site.text import inert, script_json
-from monocalc.site.views import arrange, as_shown
-from monocalc.tables.table import Table
+from monocalc.site.registry import macro
+from monocalc.tables.table import Table, arrange
 
 _ARRANGEMENT = list(signature(arrange).parameters)[1:]
 
@@ -94,3 +95,34 @@ def chart(context: Context, name: str, title: str = "", **options: Any) -> Marku
         return {"plot": script_json(plot), "height": plot["layout"]["height"]}
 
     return frame(context, "chart", found.table, title or found.title, options, body, name=name)
+
+
+@macro
+def each_stay(context: Context, caller: Callable[[Model], str]) -> Markup:
+    """`{% call(m) each_stay() %}`: the text once for each jail stay, with `m` its model."""
+    return _versions("jail", {stay: caller(context.model(stay)) for stay in STAYS})
+
+
+@macro
+def choice(
+    context: Context,
+    name: str,
+    label: str,
+    options: Mapping[str, str],
+    caller: Callable[[str], str],
+) -> Markup:
+    """`{% call(value) choice(...) %}`: a switch of the page's own, and the text for each option."""
+    switch = context.render("switch.html", name=name, label=label, options=options)
+    return switch + "\n\n" + _versions(name, {value: caller(value) for value in options})
+
+
+def _versions(name: str, texts: Mapping[str, str]) -> Markup:
+    parts = []
+    for index, (value, text) in enumerate(texts.items()):
+        attributes = f'data-when="{name}={value}"'
+        attributes += ' hidden="hidden" data-search-exclude="true"' if index else ""
+        if text.startswith("\n"):
+            parts.append(f'\n<div {attributes} markdown="1">\n{dedent(text)}\n</div>\n')
+        else:
+            parts.append(f"<span {attributes}>{text}</span>")
+    return Markup("".join(parts))

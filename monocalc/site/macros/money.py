@@ -5,39 +5,41 @@ from collections.abc import Mapping
 from typing import Any
 
 from monocalc.markov.model import Model
-from monocalc.money.bank import Bank, bank
+from monocalc.money.bank import bank
 from monocalc.money.levels import houses_at
 from monocalc.rules.board import STREET_LEVELS, Do
 from monocalc.site.context import Context
-from monocalc.site.registry import macro, text_filter
-from monocalc.site.views import ordered
+from monocalc.site.registry import MACROS, macro, text_filter
 from monocalc.tables.catalogue.money import shortage
 from monocalc.tables.catalogue.plans import example_holdings
 from monocalc.tables.catalogue.sets import USUAL_OPPONENTS
 from monocalc.tables.column import level_name
+
+macro(shortage)
+MACROS["bank_flows"] = bank
 
 
 @macro
 def rows_by(context: Context, id: str, model: Model, by: str, **where: Any) -> list[dict[str, Any]]:
     """The chosen rows of a table that have a figure in a column: rising, or falling by `-by`."""
     table = context.table(id, model.edition.rules.jail).where(**where)
-    return [row for row in ordered(table, by) if row[by.removeprefix("-")] is not None]
+    return [row for row in table.sort(by) if row[by.removeprefix("-")] is not None]
 
 
 @text_filter
-def in_rounds(_: Context, turns: float) -> float:
+def in_rounds(turns: float) -> float:
     """Opponents' turns as rounds at a table of four, so that a page can keep to one unit."""
     return turns / USUAL_OPPONENTS
 
 
 @text_filter
-def about_rounds(_: Context, rounds: float) -> str:
+def about_rounds(rounds: float) -> str:
     """`7 rounds`, to follow "about". Anything shorter than a round counts as one."""
     return "1 round" if rounds < 1.5 else f"{rounds:,.0f} rounds"
 
 
 @text_filter
-def a_round(_: Context, per_turn: float) -> float:
+def a_round(per_turn: float) -> float:
     """Rent from one opponent's turn as the rent from a round at that table."""
     return per_turn * USUAL_OPPONENTS
 
@@ -49,16 +51,6 @@ def stages_of(context: Context, id: str, *lower: str, **labels: str) -> dict[str
     highest = [level for level in STREET_LEVELS if level in found][-1:]
     offered = highest + [level for level in lower if level in found]
     return {level: labels.get(level, level_name(level)) for level in offered}
-
-
-@macro
-def short_supply(context: Context) -> str:
-    return shortage(context.edition)
-
-
-@macro
-def bank_flows(_: Context, model: Model) -> Bank:
-    return bank(model)
 
 
 @macro

@@ -1,15 +1,23 @@
-"""Facts about the long run that the pages explain it with."""
+"""Facts about the chain that the pages explain it with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
+
+import numpy as np
 
 from monocalc.markov import long_run
 from monocalc.markov.chain import COUNTS, State
 from monocalc.markov.model import Model
+from monocalc.markov.short_run import landings
+from monocalc.rules.board import Do, Square
 from monocalc.rules.captions import deck_name
-from monocalc.site.context import Context
+from monocalc.site.context import STAYS, Context
 from monocalc.site.registry import macro
-from monocalc.site.views import ordered
+from monocalc.tables.catalogue.short_run import first_house
+
+_ROUNDING = 1e-12
+RACE_TURNS = 240
+_CENT = 0.01  # a smaller lead would be printed as nothing
 
 
 @dataclass(frozen=True)
@@ -30,7 +38,7 @@ class Structure:
 
 
 @macro
-def structure(_: Context, model: Model) -> Structure:
+def structure(model: Model) -> Structure:
     chain, edition = model.chain, model.edition
     jailed = State(edition.in_jail).number
     pairs, reachable = len(edition.squares) * COUNTS, long_run.reachable(chain)
@@ -50,7 +58,7 @@ def most_landed_on(context: Context, model: Model, deeds: bool = False) -> list[
     """The rows of the landing table for the squares, or for the deeds alone, best first."""
     squares = model.edition.deeds if deeds else model.edition.squares
     table = context.table("landing", model.edition.rules.jail)
-    return list(ordered(table.where(square=[square.number for square in squares]), "rank"))
+    return list(table.where(square=[square.number for square in squares]).sort("rank"))
 
 
 @macro
@@ -58,11 +66,11 @@ def colour_sets(context: Context, model: Model) -> list[dict[str, Any]]:
     """The rows of the table of sets for the streets alone, most landed on first."""
     keys = [group.key for group in model.edition.colours]
     table = context.table("landing-by-set", model.edition.rules.jail)
-    return list(ordered(table.where(group=keys), "rank"))
+    return list(table.where(group=keys).sort("rank"))
 
 
 @macro
-def by_card(_: Context, model: Model, place: int) -> float:
+def by_card(model: Model, place: int) -> float:
     """The chance that a roll ends in a place because a card led there."""
     led = model.chain.by_outcome(lambda outcome: outcome.led_by is not None)
     return float(model.flow[led & (model.chain.place == place)].sum())
@@ -83,3 +91,95 @@ def moving_cards(context: Context) -> list[dict[str, Any]]:
         if edition.rules.cards
     ]
     return sorted(decks, key=lambda deck: -deck["moving"] / deck["cards"])
+
+
+@macro
+def rule_effect(context: Context, column: str) -> dict[str, Any] | None:
+    """What a column of the table of rules changes from the one before, if anything: the share of
+    all rolls that move, and the squares that gain most and lose most.
+    """
+    table = context.table("rule-by-rule")
+    if column not in table.header:
+        return None
+    before, after = table[table.header[table.header.index(column) - 1]], table[column]
+    if None in before + after or (change := np.subtract(after, before)).max() < _ROUNDING:
+        return None
+
+    def figures(place: int) -> dict[str, Any]:
+        return {"place": place, "before": before[place], "after": after[place]}
+
+    squares = change[: len(context.edition.squares)]
+    return {
+        "moved": change[change > 0].sum(),
+        "winner": figures(int(squares.argmax())) if squares.max() > _ROUNDING else None,
+        "loser": figures(int(squares.argmin())) if squares.min() < -_ROUNDING else None,
+        "jail": figures(len(squares)) if change[len(squares) :].sum() > _ROUNDING else None,
+    }
+
+
+@macro
+def shift_without_jail_cards(model: Model) -> float:
+    """The most that any place's odds change if the jail cards leave their decks for good."""
+    decks = {
+        key: tuple(card for card in cards if card.do is not Do.JAIL_FREE)
+        for key, cards in model.edition.decks.items()
+    }
+    without = Model(replace(model.edition, decks=decks))
+    return float(abs(without.landing.array - model.landing.array).max())
+
+
+@dataclass(frozen=True)
+class Race:
+    """The busiest street, with an opponent just behind it, where no roll can reach it."""
+
+    start: int
+    favourite: Square
+    rival: Square | None  # a roll away; its house costs the same, earns more now and less later
+    turns: int = RACE_TURNS
+
+
+@macro
+def house_race(context: Context) -> Race | None:
+    """The same case for both stays, on a board that has streets."""
+    edition, models = context.edition, [context.model(stay) for stay in STAYS]
+    if not (streets := edition.streets):
+        return None
+    favourite = max(streets, key=lambda street: models[0].landing[street.number])
+    start, squares = favourite.number - 1, len(edition.squares)
+    if edition.rules.dice == 1 or edition.rules.speed_die:  # a roll can then move one square
+        return Race(start, favourite, None)
+    longest_roll = 2 * edition.rules.sides  # on a shorter board, a roll can reach the favourite
+    soon = landings(models[0].chain, State(start), 1)
+
+    def lead(street: Square, odds: Any) -> float:
+        earned = [odds[deed.number] * first_house(deed) for deed in (street, favourite)]
+        return float(earned[0] - earned[1])
+
+    rivals = [
+        street
+        for street in streets
+        if edition.houses
+        and street.house == favourite.house
+        and 1 < (street.number - start) % squares <= longest_roll <= squares
+        and lead(street, soon) > _CENT
+        and all(lead(street, model.per_turn) < -_CENT for model in models)
+    ]
+    return Race(start, favourite, max(rivals, key=lambda street: lead(street, soon), default=None))
+
+
+@macro
+def race_result(context: Context, race: Race, model: Model) -> dict[str, Any]:
+    """Each house's extra rent, next turn and per turn in the long run, and the turn from which
+    the favourite stays ahead, if that comes.
+    """
+    assert race.rival
+    stay, pair = model.edition.rules.jail, (race.favourite, race.rival)
+    table = context.table("next-house", stay, start=race.start, turns=race.turns)
+    favourite, rival = (np.array(table[str(street.number)]) for street in pair)
+    last_behind = int(np.flatnonzero(favourite <= rival)[-1]) + 1
+    return {
+        "extra": list(map(first_house, pair)),
+        "next_turn": [favourite[0], rival[0]],
+        "long_run": [model.per_turn[street.number] * first_house(street) for street in pair],
+        "caught_up": last_behind + 1 if last_behind < race.turns else None,
+    }

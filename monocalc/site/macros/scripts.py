@@ -5,13 +5,12 @@ from typing import Any
 import numpy as np
 from markupsafe import Markup
 
+from monocalc.charts.style import rounded
 from monocalc.markov.chain import COUNTS
 from monocalc.markov.model import Model
 from monocalc.rules.board import STREET_LEVELS, rent
-from monocalc.site.charts.style import rounded
-from monocalc.site.context import STAYS, Context
+from monocalc.site.context import STAYS, Context, script_json
 from monocalc.site.registry import macro
-from monocalc.site.text import script_json
 from monocalc.tables.column import level_name
 
 _FIGURES = 8  # sent to scripts: enough that their sums agree with every printed digit
@@ -51,4 +50,4 @@ def streets_for_script(context: Context) -> dict[str, Any]:
 def page_data(context: Context, id: str, value: Any) -> Markup:
     """Data for the page's scripts, which read it with `pageData(id)`."""
     element = Markup('<script type="application/json" id="{}">{}</script>')
-    return context.build.slots.hold(element.format(id, script_json(value)))
+    return context.build.hold(element.format(id, script_json(value)))

@@ -1,18 +1,19 @@
-"""Numbers, names and lists, as prose writes them."""
+"""Numbers, names, lists and levels of building, as prose writes them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from flint import fmpz
 from markupsafe import Markup
 
+from monocalc.money.levels import houses_at
 from monocalc.rules import captions
-from monocalc.rules.board import Group, Square
-from monocalc.site.context import Context
+from monocalc.rules.board import HOTEL, Group, Kind, Square
+from monocalc.site.context import Context, inert
 from monocalc.site.grid import swatch
 from monocalc.site.registry import macro, text_filter
-from monocalc.site.text import inert
-from monocalc.site.views import ordered
 from monocalc.tables import column
+from monocalc.tables.catalogue.plans import example_holdings
 from monocalc.tables.table import Table
 
 NO_BREAK = "\N{NO-BREAK SPACE}"  # keeps 200 € on one line
@@ -28,15 +29,18 @@ _TEX = str.maketrans(
         NO_BREAK: r"\,",
     }
 )
+_ROUNDING = 1e-12
+_MOST_DIGITS = 8
+_NTH = {1: "first", 2: "second", 3: "third", 4: "fourth"}
 
 
 @text_filter
-def percent(_: Context, share: float | None, digits: int = 2) -> str:
+def percent(share: float | None, digits: int = 2) -> str:
     return column.DASH if share is None else column.percent(float(share), digits)
 
 
 @text_filter
-def number(_: Context, value: float | None, digits: int = 0) -> str:
+def number(value: float | None, digits: int = 0) -> str:
     return column.DASH if value is None else column.number(float(value), digits)
 
 
@@ -50,43 +54,32 @@ def money(context: Context, amount: float | None, digits: int = 0) -> str:
 
 
 @text_filter
-def one_in(_: Context, share: float, digits: int = 0) -> str:
+def one_in(share: float, digits: int = 0) -> str:
     return f"1 in {column.number(float(1 / share), digits)}" if share else "never"
 
 
 @text_filter
-def spelt(_: Context, count: int) -> str:
+def spelt(count: int) -> str:
     return _SMALL_NUMBERS[count] if 0 <= count < len(_SMALL_NUMBERS) else column.number(count)
 
 
 @text_filter
-def ordinal(_: Context, rank: int) -> str:
+def ordinal(rank: int) -> str:
     teens = 11 <= rank % 100 <= 13
     return f"{rank}{'th' if teens else {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th')}"
 
 
 @text_filter
-def level_name(_: Context, level: str) -> str:
-    return column.level_name(level)
-
-
-@text_filter
-def listing(_: Context, items: Iterable[object], joiner: str = "and") -> Markup:
+def listing(items: Iterable[object], joiner: str = "and") -> Markup:
     """`a, b and c`."""
     *most, last = map(inert, items)
     return Markup(", ").join(most) + f" {joiner} " + last if most else last
 
 
 @text_filter
-def tex(_: Context, written: object) -> Markup:
+def tex(written: object) -> Markup:
     """A written number, for use inside a formula."""
     return Markup(str(written).translate(_TEX))
-
-
-@text_filter
-def order_by(_: Context, table: Table, by: str) -> list[dict[str, object]]:
-    """A table's rows, rising by a column or falling by `-column`. Dashes come last."""
-    return list(ordered(table, by))
 
 
 @text_filter
@@ -104,13 +97,95 @@ def coloured(context: Context, group: Group | str) -> Markup:
     return Markup(f'<span class="set">{swatch(found.colour)}{inert(found.name)}</span>')
 
 
-@macro
-def link(context: Context, path: str) -> str:
-    """An address for raw HTML, given from the site's root. Markdown links need none."""
-    return context.link(path)
+@text_filter
+def digits(whole: int) -> int:
+    """How many digits a number has, however many that is."""
+    return len(str(fmpz(whole)))
 
 
 @text_filter
-def digits(_: Context, whole: int) -> int:
-    """How many digits a number has, however many that is."""
-    return len(str(fmpz(whole)))
+def counted(count: int, one: str, many: str = "") -> str:
+    """`1 roll`, `2 rolls`."""
+    return f"{column.number(count)} {one if count == 1 else many or one + 's'}"
+
+
+@text_filter
+def tie(ranked: Sequence[Mapping[str, Any]], key: str) -> str:
+    """The words to follow "the most ..." if the first row shares its lead."""
+    is_shared = len(ranked) > 1 and abs(ranked[0][key] - ranked[1][key]) < _ROUNDING
+    return " (in a tie)" * is_shared
+
+
+@macro
+def digits_apart(one: float, other: float, least: int) -> int:
+    """The decimals at which two figures stop looking alike, or `least` if they are equal."""
+    enough = range(least, _MOST_DIGITS + 1)
+    return next((d for d in enough if number(one, d) != number(other, d)), least)
+
+
+@text_filter
+def level_in_words(level: str) -> str:
+    """A deed's level, to follow its name: `with a hotel`."""
+    if houses := houses_at(level):
+        plural = "s" * (houses > 1)
+        return "with a hotel" if houses == HOTEL else f"with {spelt(houses)} house{plural}"
+    if level in ("alone", "own1"):
+        return "on its own"
+    if level == "set":
+        return "in a full set with no houses"
+    return f"when you own {_held(level)} of its set"
+
+
+@text_filter
+def building_in_words(level: str) -> str:
+    """The building that takes a street to a level: `the third house`."""
+    return "the hotel" if houses_at(level) == HOTEL else f"the {_NTH[houses_at(level)]} house"
+
+
+@text_filter
+def purchase_in_words(context: Context, row: Mapping[str, Any], linked: bool = True) -> Markup:
+    """A row of the payback table: `the third house on New York Avenue`."""
+    name, level = named(context, row["square"]) if linked else inert(row["name"]), row["level"]
+    if houses_at(level):
+        return Markup(f"{building_in_words(level)} on ") + name
+    if level in ("alone", "own1", "set"):
+        return name + (" to complete its set" if level == "set" else " on its own")
+    count = int(level.removeprefix("own"))
+    return name + f" as the {_NTH.get(count) or ordinal(count)} of its set"
+
+
+@text_filter
+def set_in_words(context: Context, row: Mapping[str, Any]) -> Markup:
+    """A row of a table of sets: `Orange with hotels`."""
+    return coloured(context, row["group"]) + " " + set_level_in_words(row)
+
+
+@text_filter
+def set_level_in_words(row: Mapping[str, Any]) -> str:
+    """The same row without its set's name: `with hotels`."""
+    if (level := row["level"]).startswith("own"):
+        return f"with {_held(level)} owned"
+    words = {"set": "with no houses", "hotel": "with hotels"}
+    return words.get(level, f"{level_in_words(level)} a street")
+
+
+@macro
+def example_in_words(context: Context) -> list[Markup]:
+    """What the plans' example player holds: whole sets first, then single deeds."""
+    held, sets, singles = example_holdings(context.edition), [], []
+    for group in context.edition.groups.values():
+        deeds = [deed for deed in group.squares if deed.number in held.deeds]
+        if group.kind is Kind.STREET and held.is_complete(group):
+            sets.append(set_in_words(context, {"group": group.key, "level": held.level(deeds[0])}))
+        else:
+            singles += [named(context, deed) for deed in deeds]
+    return sets + singles
+
+
+def _held(level: str) -> str:
+    return spelt(int(level.removeprefix("own")))
+
+
+@text_filter
+def order_by(table: Table, by: str) -> list[dict[str, object]]:
+    return list(table.sort(by))

@@ -1,16 +1,18 @@
-"""The tables that the course teaches from: the dice, settling, memory and simulation."""
+"""The tables of the course, and the chain beside other authors' figures and beside a walk."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from monocalc.markov.chain import State
-from monocalc.markov.model import Model
-from monocalc.markov.ranking import modal_string
-from monocalc.markov.sampling import Podium
-from monocalc.markov.settling import misplaced, roll_by_roll, second_eigenvalue
+from monocalc.markov.model import Model, by_square, modal_string, solve
+from monocalc.markov.settling import Podium, misplaced, roll_by_roll, second_eigenvalue
+from monocalc.results import stored
 from monocalc.rules.board import rolls
+from monocalc.rules.edition import IN_JAIL
 from monocalc.rules.errors import InputError
 from monocalc.rules.switches import DOUBLES_TO_JAIL
 from monocalc.tables.column import NAME, SQUARE, Cell, Column
@@ -20,6 +22,20 @@ ROLLS_FOLLOWED = 60
 DICE = (2, 3, 4, 5, 6, 7, 8, 10, 12, 20)  # by their sides
 TOP, RISK = 3, 0.05
 MOST_DENSE = 100  # squares, for the figures that need a dense matrix
+JAIL = "Jail, with visitors"
+ILLINOIS, GO = "Illinois Avenue", "Go"
+WALKED = Column("per_roll", "Simulated", "probability", "share of the rolls that ended here", 4)
+_LUCK = "how far luck typically moves the simulation (one standard error), in percentage points"
+ERROR = Column("error", "Error", "probability", _LUCK, 4)
+_COLUMNS = [
+    SQUARE,
+    NAME,
+    WALKED,
+    ERROR,
+    Column("chain", "Exact", "probability", "exact chance that a roll ends here", 4),
+    Column("gap", "Gap", "probability", "simulated minus exact, in percentage points", 4),
+    Column("gap_in_errors", "Gap ÷ error", "number", "luck alone rarely takes this beyond ±3", 1),
+]
 
 
 @catalogued("dice", "The total of two dice", by_stay=False)
@@ -115,3 +131,120 @@ def _top_three(model: Model) -> tuple[Cell, ...]:
     needed = podium.rolls_for(RISK)
     # Two figures are all that the approximation deserves.
     return modal_string(model, TOP), podium.gaps.min(), needed and int(float(f"{needed:.2g}"))
+
+
+class Source(NamedTuple):
+    name: str
+    assumption: str
+    model: dict[str, Any]  # keywords of `solve`
+    printed: dict[str, str]
+
+
+_COLLINS = {"edition": "us-classic", "convention": "collins"}
+SOURCES = [
+    Source(
+        "Stewart, April 1996",
+        "No cards and no jail",
+        {"cards": False, "go_to_jail": False, "three_doubles": False},
+        dict.fromkeys((JAIL, ILLINOIS, GO), "1/40"),
+    ),
+    Source(
+        "Stewart, October 1996",
+        "No three-doubles rule (second hand)",
+        {"three_doubles": False},
+        {JAIL: "5.89%", ILLINOIS: "3.18%", GO: "3.11%"},
+    ),
+    Source(
+        "Bilisoly",
+        "No three-doubles rule (second hand)",
+        {"three_doubles": False},
+        {JAIL: "0.05896", ILLINOIS: "0.03188", GO: "0.03114"},
+    ),
+    Source(
+        "Project Euler",
+        "The count of doubles survives jail (inferred)",
+        {"convention": "euler"},
+        {JAIL: "6.24%", ILLINOIS: "3.18%", GO: "3.09%"},
+    ),
+    Source(
+        "Butler, short stay",
+        "The rulebook",
+        {},
+        {JAIL: "0.06219515", ILLINOIS: "0.03185766", GO: "0.03096123"},
+    ),
+    Source(
+        "Butler, long stay",
+        "The rulebook",
+        {"jail": "long"},
+        {JAIL: "0.11527746", ILLINOIS: "0.02995492", GO: "0.02918262"},
+    ),
+    Source(
+        "Collins, short stay",
+        "The rulebook",
+        _COLLINS,
+        {IN_JAIL: "3.9499%", ILLINOIS: "3.1858%", GO: "3.0961%"},
+    ),
+    Source(
+        "Collins, long stay",
+        "Two tries, and doubles out of jail roll again",
+        {**_COLLINS, "jail": "long"},
+        {IN_JAIL: "9.4569%", ILLINOIS: "2.9929%", GO: "2.9143%"},
+    ),
+]
+
+
+@catalogued("sources", "Published odds beside ours", by_stay=False, standard=True)
+def sources(_: Model) -> Contents:
+    """The chance that a roll ends on a square, as others have published it. We took each figure
+    from someone else's copy or report, not from its author's own page.
+    """
+    rulebook = {jail: solve(jail=jail) for jail in ("short", "long")}
+    rows = []
+    for name, assumption, rules, printed in SOURCES:
+        theirs = solve(**rules)
+        models = theirs, rulebook[theirs.edition.rules.jail]
+        for figure, value in printed.items():
+            rows.append((name, figure, value, *(_odds(m, figure) for m in models), assumption))
+    columns = [
+        Column("source", "Source"),
+        Column("figure", "Square"),
+        Column("published", "Published", unit="chance per roll, written as its author wrote it"),
+        Column(
+            "their_rules", "Ours, their rules", "probability", "per roll, with their assumptions", 4
+        ),
+        Column("rulebook", "Ours, rulebook", "probability", "per roll, by the official rules", 4),
+        Column("assumption", "What they assume"),
+    ]
+    return Contents(columns, rows)
+
+
+def _odds(model: Model, figure: str) -> float:
+    if figure == JAIL:
+        return float(by_square(model, model.landing.array)[model.edition.jail])
+    return model.landing[figure]
+
+
+@catalogued("walk-check", "The exact odds beside a simulation", standard=True)
+def walk_check(model: Model) -> Contents:
+    """The exact odds beside those from a simulation, which has its own code for the same rules."""
+    return _beside_the_chain(model, "walk-check")
+
+
+@catalogued("real-decks", "What real decks change", standard=True)
+def real_decks(model: Model) -> Contents:
+    """The exact odds assume that each deck is shuffled before every draw. In this simulation it is
+    shuffled once, and used cards go to the bottom. A jail card is kept until it saves a fine.
+    """
+    return _beside_the_chain(model, "real-decks")
+
+
+def _beside_the_chain(model: Model, name: str) -> Contents:
+    result, stay = stored.load(name), model.edition.rules.jail
+    if stay not in result.figures:
+        raise InputError(f"{name} is stored for --jail {' and '.join(result.figures)}, not {stay}.")
+    run = result.figures[stay]
+    gaps = np.array(run["per_roll"]) - model.landing.array
+    scores = [gap / error if error else None for gap, error in zip(gaps, run["error"], strict=True)]
+    figures: Iterable[Any] = run["per_roll"], run["error"], model.landing.array, gaps, scores
+    rows = zip(model.landing, model.edition.names, *figures, strict=True)
+    return Contents(_COLUMNS, rows, f"{run['rolls']:,} rolls", result.command.replace("STAY", stay))

@@ -1,22 +1,24 @@
-"""What each deed earns and repays, and what the bank pays and takes."""
+"""What each deed earns and repays, how tokens reach it, and what the bank pays and takes."""
 
 from collections.abc import Iterator
 
-from monocalc.markov.model import Model
+from monocalc.markov.model import Model, ranks
 from monocalc.money.bank import bank as bank_flows
-from monocalc.money.income import Income
+from monocalc.money.income import Income, Way
+from monocalc.money.income import arrivals as ways_in
 from monocalc.money.levels import deed_levels, houses_at, is_short_of_buildings
 from monocalc.money.payback import Outlay, lifting, mortgage_levels, mortgaging, step_to
 from monocalc.rules.board import HOTEL, Square, rent
-from monocalc.rules.captions import deck_name
+from monocalc.rules.captions import caption, deck_name
 from monocalc.rules.edition import Edition
+from monocalc.tables.catalogue.odds import PER_ROLL, with_stops
 from monocalc.tables.column import GROUP, LEVEL, SQUARE, Column
 from monocalc.tables.registry import Contents, catalogued
 
 DEED = Column("name", "Property")
 COST = Column("cost", "Cost", "money", digits=0)
-PER_ROLL = Column("per_roll", "Per roll", "money", "rent per opponent roll", 4)
-PER_TURN = Column("per_turn", "Per turn", "money", "rent per opponent turn", 4)
+RENT_PER_ROLL = Column("per_roll", "Per roll", "money", "rent per opponent roll", 4)
+RENT_PER_TURN = Column("per_turn", "Per turn", "money", "rent per opponent turn", 4)
 GAIN = Column(
     "gain", "Extra rent", "money", "per opponent roll, counting any rise on the rest of the set", 4
 )
@@ -42,7 +44,7 @@ def income(model: Model) -> Contents:
         for deed, level in _deed_levels(model.edition)
     )
     on_deed = Column("rent", "Rent", "integer", "as printed; for a utility, times the dice")
-    columns = [SQUARE, DEED, LEVEL, PER_ROLL, PER_TURN, GROUP, on_deed]
+    columns = [SQUARE, DEED, LEVEL, RENT_PER_ROLL, RENT_PER_TURN, GROUP, on_deed]
     return Contents(columns, rows, notice=shortage(model.edition))
 
 
@@ -152,3 +154,43 @@ def rolls_and_turns(model: Model, outlay: Outlay) -> tuple[float | None, float |
 def _deed_levels(edition: Edition) -> Iterator[tuple[Square, str]]:
     levels = {key: deed_levels(edition, group) for key, group in edition.groups.items()}
     return ((deed, level) for deed in edition.deeds for level in levels[deed.group])
+
+
+@catalogued("properties", "Every property at a glance")
+def properties(model: Model) -> Contents:
+    """Each property's price and odds, and its rent from one opponent at its highest level."""
+    edition, income = model.edition, Income(model)
+    odds = [model.landing[deed.number] for deed in edition.deeds]
+    rows = []
+    for deed, share, rank in zip(edition.deeds, odds, ranks(odds), strict=True):
+        level = deed_levels(edition, edition.groups[deed.group])[-1]
+        top = income.of(deed, level) * model.rolls_per_turn
+        rows.append((deed.number, deed.name, deed.group, deed.price, share, rank, top))
+    columns = [
+        *(SQUARE, DEED, GROUP, Column("price", "Price", "money", digits=0), PER_ROLL),
+        Column("rank", f"Rank (of {len(rows)})", "integer", "rank by visits, among the properties"),
+        Column("top_income", "Rent per turn", "money", "from each opponent, when fully built"),
+    ]
+    contents = Contents(columns, rows, notice=shortage(edition))
+    return with_stops(model, contents, ([deed.number] for deed in edition.deeds))
+
+
+@catalogued("arrivals", "How tokens reach each property")
+def arrivals(model: Model) -> Contents:
+    """The rolls that end on each property, split by what brought the token: the dice or a card."""
+    edition = model.edition
+    rows = (
+        (number, edition.names[number], _in_words(edition, way), share, share / sum(ways.values()))
+        for number, ways in ways_in(model).items()
+        for way, share in sorted(ways.items(), key=lambda pair: -pair[1])
+    )
+    share = Column("share", "Share", "probability", "of the rolls that end here", 1)
+    return Contents([SQUARE, DEED, Column("way", "Brought by"), PER_ROLL, share], rows)
+
+
+def _in_words(edition: Edition, way: Way) -> str:
+    if way.mr_monopoly:
+        return "Mr. Monopoly, on the Speed Die"
+    if way.card:
+        return f"{deck_name(edition, way.deck)}: {caption(edition, way.card)}"
+    return "The dice, straight from jail" if way.from_jail else "The dice"

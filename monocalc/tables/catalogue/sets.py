@@ -1,14 +1,18 @@
-"""Whole sets: what they cost and earn, and how soon that repays them on average."""
+"""Whole sets: what they cost and earn, and how soon and how surely that repays them."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice, pairwise
 
 from monocalc.markov.model import Model
+from monocalc.money.gamble import MOST_ROUNDS, Gamble, TooManyTotals
 from monocalc.money.income import Income
+from monocalc.money.jail import JailChoice
 from monocalc.money.levels import set_levels
 from monocalc.money.payback import Outlay, whole_set
 from monocalc.rules import values
-from monocalc.rules.board import Group
+from monocalc.rules.board import Group, Kind
 from monocalc.rules.edition import Edition
 from monocalc.rules.position import MOST_PLAYERS
 from monocalc.tables.catalogue.money import (
@@ -32,9 +36,10 @@ OPPONENTS = Option(
     default=lambda _: USUAL_OPPONENTS,
     say=lambda _, count: f"{count} opponent{'s' * (count > 1)}",
 )
-PER_ROLL = Column("per_roll", "Per roll", "money", "the set's rent per opponent roll")
-PER_TURN = Column("per_turn", "Per turn", "money", "the set's rent per opponent turn")
+SET_PER_ROLL = Column("per_roll", "Per roll", "money", "the set's rent per opponent roll")
+SET_PER_TURN = Column("per_turn", "Per turn", "money", "the set's rent per opponent turn")
 ROUNDS = Column("rounds", "Rounds", "number", "rounds for the set to pay for itself", 1)
+MILESTONES = (5, 10, 20, 30)
 
 
 @catalogued("sets", "What each whole set costs and earns", options=[OPPONENTS])
@@ -52,7 +57,7 @@ def sets(model: Model, opponents: int) -> Contents:
         by_round = per_turn * opponents, per_opponent(turns, opponents)
         rows.append((group.key, level, outlay.cost, per_roll, per_turn, rolls, turns, *by_round))
     per_round = Column("per_round", "Per round", "money", "rent from all opponents in a round")
-    columns = [GROUP, LEVEL, COST, PER_ROLL, PER_TURN, ROLLS, TURNS, per_round, ROUNDS]
+    columns = [GROUP, LEVEL, COST, SET_PER_ROLL, SET_PER_TURN, ROLLS, TURNS, per_round, ROUNDS]
     return Contents(columns, rows, notice=shortage(model.edition))
 
 
@@ -86,7 +91,9 @@ def sets_by_outlay(model: Model) -> Contents:
         if gain > most:
             most = gain
             rows.append((group.key, level, cost, *per_roll_and_turn(model, gain)))
-    return Contents([GROUP, LEVEL, COST, PER_ROLL, PER_TURN], rows, notice=shortage(model.edition))
+    return Contents(
+        [GROUP, LEVEL, COST, SET_PER_ROLL, SET_PER_TURN], rows, notice=shortage(model.edition)
+    )
 
 
 @catalogued("houses-or-hotels", "Three houses, and then hotels: how soon each pays for itself")
@@ -124,3 +131,94 @@ def every_set_level(edition: Edition) -> Iterator[tuple[Group, str]]:
 
 def per_opponent(turns: float | None, opponents: int) -> float | None:
     return None if turns is None else turns / opponents
+
+
+@catalogued("payback-odds", "How surely a set pays for itself", options=[OPPONENTS])
+def payback_odds(model: Model, opponents: int) -> Contents:
+    """The chance that a whole set has paid for itself within so many rounds.
+
+    In a round, each opponent takes one turn. They start on random squares, by the long-run odds,
+    and can always pay. A figure is blank if the wait is over 500 rounds. We track every total that
+    the rent could add up to, and give no figure if there are over 500. On a very long board, or
+    with large dice, we stop sooner.
+    """
+    income, rows = Income(model), []
+    for (group, level), curve in _curves(model, opponents).items():
+        outlay = whole_set(income, group, level)
+        average = per_opponent(rolls_and_turns(model, outlay)[1], opponents)
+        waits = (_first_round(curve, chance) for chance in (0.5, 0.9))
+        within = (curve[n - 1] if curve else None for n in MILESTONES)
+        rows.append((group.key, level, outlay.cost, average, *waits, *within))
+    columns = [
+        *(GROUP, LEVEL, COST, ROUNDS),
+        Column("median", "50% sure by round", "integer", "in half of games, it has paid by then"),
+        Column("p90", "90% sure by round", "integer", "in nine games of ten, it has paid by then"),
+        *(
+            Column(f"within{n}", f"By round {n}", "probability", f"chance within {n} rounds", 1)
+            for n in MILESTONES
+        ),
+    ]
+    return Contents(columns, rows, notice=shortage(model.edition))
+
+
+@catalogued(
+    "payback-curve", "The chance that a set has paid for itself, by round", options=[OPPONENTS]
+)
+def payback_curve(model: Model, opponents: int) -> Contents:
+    """The chance that a whole set has paid for itself by the end of each round.
+
+    We show 30 rounds for each set, or more if it takes longer to reach a chance of 90%.
+    """
+    rows = (
+        (group.key, level, number, chance)
+        for (group, level), curve in _curves(model, opponents).items()
+        for number, chance in enumerate(curve, start=1)
+    )
+    paid = Column("chance", "Paid", "probability", "chance of having paid for itself by this round")
+    columns = [GROUP, LEVEL, Column("round", "Round", "integer"), paid]
+    return Contents(columns, rows, notice=shortage(model.edition))
+
+
+@lru_cache(maxsize=2)  # two tables read these, for each of a site's two stays
+def _curves(model: Model, opponents: int) -> dict[tuple[Group, str], list[float]]:
+    gamble = Gamble(model)
+    curves: dict[tuple[Group, str], list[float]] = {}
+    for group in model.edition.groups.values():
+        levels = set_levels(model.edition, group)
+        for level in (level for level in levels if level in ("house3", levels[-1])):
+            curve = curves[group, level] = []
+            with suppress(TooManyTotals):
+                for chance in islice(gamble.chances(group, level, opponents), MOST_ROUNDS):
+                    curve.append(chance)
+                    if len(curve) >= MILESTONES[-1] and chance >= 0.9:
+                        break
+    return curves
+
+
+def _first_round(curve: list[float], wanted: float) -> int | None:
+    return next((number for number, chance in enumerate(curve, start=1) if chance >= wanted), None)
+
+
+@catalogued("jail-choice", "What staying in jail saves", by_stay=False)
+def jail_choice(model: Model) -> Contents:
+    """The rent that you pay per turn on an opponent's set, if you leave jail at once or stay.
+
+    Add up the rent saved on all your opponents' sets. Staying in jail is better once that total is
+    more than the income that you miss from the bank, such as salary. This ignores the chance to buy
+    properties, and assumes that you collect your full rent in jail.
+    """
+    edition, rows = model.edition, []
+    if edition.jail is not None:
+        choice = JailChoice(edition)
+        for group, level in every_set_level(edition):
+            if group.kind is Kind.STREET or level == group.levels[-1]:
+                short, long = choice.rent_paid((deed, level) for deed in group.squares)
+                rows.append((group.key, level, short, long, short - long, choice.bank_lost))
+    columns = [
+        *(GROUP, LEVEL),
+        Column("short", "Leaving", "money", "rent per turn, if you always pay to leave"),
+        Column("long", "Staying", "money", "rent per turn, if you always stay in"),
+        Column("saved", "Rent saved", "money", "per turn, by staying"),
+        Column("bank_lost", "Lost from the bank", "money", "per turn, by staying; counted once"),
+    ]
+    return Contents(columns, rows, notice=shortage(edition))

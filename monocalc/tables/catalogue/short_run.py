@@ -7,8 +7,8 @@ import numpy as np
 
 from monocalc.markov import short_run
 from monocalc.markov.chain import State
-from monocalc.markov.first_lap import FirstLap
 from monocalc.markov.model import Model
+from monocalc.markov.short_run import FirstLap
 from monocalc.markov.waiting import waits
 from monocalc.rules import values
 from monocalc.rules.board import Square, rent

@@ -5,9 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from monocalc.intervals import estimate
 from monocalc.markov.chain import Floats
-from monocalc.markov.extremes import most_stops
+from monocalc.markov.long_run import most_stops
 from monocalc.markov.model import Model
 from monocalc.money.income import Income
 from monocalc.money.payback import whole_set
@@ -16,9 +15,13 @@ from monocalc.rules.edition_file import load_edition
 from monocalc.tables.catalogue.games import COUNT, length_and_edge
 from monocalc.tables.catalogue.odds import PER_ROLL, STOPS
 from monocalc.tables.column import GROUP, NAME, SQUARE, Column
-from monocalc.tables.registry import Contents, catalogued
+from monocalc.tables.registry import (
+    PLAYERS,
+    STORED,
+    Contents,
+    catalogued,
+)
 from monocalc.tables.runs import Case
-from monocalc.tables.simulated import GAMES, PLAYERS, STORED, estimated, how_many, rerun
 
 USUAL = Column("usual", "Without Speed Die", "probability", "stops per roll")
 CHANGE = Column("change", "Change", "probability", "extra stops per roll with the Speed Die")
@@ -74,25 +77,6 @@ def speed_die_games(_: Model) -> Contents:
         for run, row in zip(runs, figures, strict=True)
     )
     return Contents([COUNT, Column("dice", "Dice"), *columns], rows, *how)
-
-
-@catalogued(
-    "speed-die-training", "Wins in games with the Speed Die, by how the bot was trained", **STORED
-)
-def speed_die_training(_: Model) -> Contents:
-    """How often one expert beats three opponents in games with the Speed Die, by its training.
-
-    Both versions play with the same dice rolls. Opponents that are experts had the usual training.
-    """
-    result = stored.load("speed-die-training")
-    rows = [
-        (model, rivals, *estimate(wins, games), games)
-        for model, rivals, wins, games in result.figures
-    ]
-    wins = estimated("wins", "Wins", "probability", "share of all games")
-    columns = [Column("model", "Training"), Column("rivals", "Its three opponents"), *wins, GAMES]
-    games = f"{how_many(row[-1] for row in rows)} games between bots for each case"
-    return Contents(columns, rows, games, rerun(result))
 
 
 @cache

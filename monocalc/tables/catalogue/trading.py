@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 from statistics import fmean
 from typing import Any
 
-from monocalc.intervals import Z95
+from monocalc.intervals import Z95, estimate
 from monocalc.markov.model import Model
 from monocalc.results import stored
 from monocalc.tables.column import GROUP, Column
-from monocalc.tables.registry import Contents, catalogued
-from monocalc.tables.simulated import STORED, how_many, interval, rerun
+from monocalc.tables.registry import GAMES, STORED, Contents, catalogued, how_many, interval, rerun
 
 LIST_PRICE = Column("price", "List price", "money", "the average over the set's properties", 0)
 LEAST = Column("least", "Seller's lowest", "money", "below it, the seller's chance falls", 0)
@@ -26,6 +26,8 @@ _PRICES = [
     Column("both_gain", "Both can gain", "probability", "share of the positions", 0),
     POSITIONS,
 ]
+_PLAYERS = {"card": "The card", "holder": "Never trades", "set-trader": "Set-trader"}
+_HOUSES_A_BAND, _LAST_BAND = 3, 5
 
 
 @catalogued("set-swaps", "The cash that evens a swap", **STORED)
@@ -174,3 +176,56 @@ def _by_play(columns: list[Column], rows: Sequence[Any], result: stored.Stored) 
 def _played_on(result: stored.Stored, positions: Sequence[int]) -> str:
     rounds = result.figures["played_rounds"]
     return f"{how_many(positions)} positions for each price, run {rounds} rounds"
+
+
+@catalogued("jail-by-houses", "When staying in jail pays", **STORED)
+def jail_by_houses(_: Model) -> Contents:
+    """Always staying in jail against always paying to leave, by the houses that your rivals have.
+
+    A hotel counts as five houses. Each position is worked out exactly. Properties that are still
+    for sale are left out.
+    """
+    result, rows = stored.load("jail-by-houses"), []
+
+    def band(count: Mapping[str, Any]) -> int:
+        return min(-(-int(count["houses"]) // _HOUSES_A_BAND), _LAST_BAND)
+
+    for number, counts in groupby(result.figures["counts"], band):
+        totals = zip(*((c["positions"], c["stay"], c["total_gain"]) for c in counts), strict=True)
+        positions, stay, gain = map(sum, totals)
+        most = number * _HOUSES_A_BAND
+        name = f"{most - _HOUSES_A_BAND + 1} " + (
+            "or more" if number == _LAST_BAND else f"to {most}"
+        )
+        rows.append(
+            (name if number else "None", gain / positions, *estimate(stay, positions), positions)
+        )
+    pays = Column("stay", "Staying is better", "probability", "share of the positions", 1)
+    columns = [
+        Column("houses", "Rivals' houses"),
+        Column(
+            "gain",
+            "Gain from staying",
+            "money",
+            "per turn, averaged over all your turns",
+        ),
+        pays,
+        *interval(pays),
+        POSITIONS,
+    ]
+    sample = f"{sum(row[-1] for row in rows):,} positions from games between expert bots"
+    return Contents(columns, rows, sample, rerun(result))
+
+
+@catalogued("card-matches", "How often a bot wins by following our card of trading rules", **STORED)
+def card_matches(_: Model) -> Contents:
+    """One bot plays three copies of another, changing seats. An equal share of wins is 25%."""
+    result = stored.load("card-matches")
+    rows = [
+        (_PLAYERS[r["bot"]], r["rivals"], *estimate(r["wins"], r["games"]), r["games"])
+        for r in result.figures
+    ]
+    sides = Column("bot", "Player"), Column("rivals", "Its three opponents")
+    wins = Column("wins", "Wins", "probability", "share of all games", 1)
+    sample = f"{how_many(r['games'] for r in result.figures)} games a match"
+    return Contents([*sides, wins, *interval(wins), GAMES], rows, sample, rerun(result))

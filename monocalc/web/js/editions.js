@@ -3,22 +3,24 @@
 import { linkTo } from "./base/choices.js";
 import { all, one } from "./base/dom.js";
 
-const menu = /** @type {HTMLDetailsElement} */ (one(".editions"));
+export function start() {
+  const menu = /** @type {HTMLDetailsElement} */ (one(".editions"));
 
-function carryChoices() {
-  const { search, hash } = new URL(linkTo(location.hash));
-  for (const link of all("a", menu)) Object.assign(link, { search, hash });
+  function carryChoices() {
+    const { search, hash } = new URL(linkTo(location.hash));
+    for (const link of all("a", menu)) Object.assign(link, { search, hash });
+  }
+
+  menu.addEventListener("click", carryChoices);
+  document.addEventListener("monocalc:choice", carryChoices);
+  carryChoices();
+
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Node && !menu.contains(target)) menu.open = false;
+  });
+  menu.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    menu.open = false;
+    one("summary", menu).focus();
+  });
 }
-
-menu.addEventListener("click", carryChoices);
-document.addEventListener("monocalc:choice", carryChoices);
-carryChoices();
-
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof Node && !menu.contains(target)) menu.open = false;
-});
-menu.addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape") return;
-  menu.open = false;
-  one("summary", menu).focus();
-});

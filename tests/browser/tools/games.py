@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from monocalc.games.trades import Trade
-from monocalc.markov.outcomes import outcomes
+from monocalc.markov.chain import outcomes
 from monocalc.rules.board import HOTEL, Do, Kind
 from monocalc.rules.position import MORTGAGED, Holdings, Player, Position
 

@@ -24,11 +24,11 @@ function offered() {
 }
 
 // An embedded figure shows the stay that its author chose, whatever the reader did elsewhere.
-const isEmbedded = window !== window.top;
+const isEmbedded = () => window !== window.top;
 
 /** This tab's stay comes first, so that a link opened in another tab does not change it. */
 const storedStay = () =>
-  isEmbedded ? null : ifAllowed(() => sessionStorage[STORED_STAY] ?? localStorage[STORED_STAY]);
+  isEmbedded() ? null : ifAllowed(() => sessionStorage[STORED_STAY] ?? localStorage[STORED_STAY]);
 
 /**
  * @param {string} name
@@ -38,7 +38,7 @@ function record(name, value) {
   const url = new URL(location.href);
   url.searchParams.set(name, value);
   history.replaceState(history.state, "", url);
-  if (name !== STAY || isEmbedded) return;
+  if (name !== STAY || isEmbedded()) return;
   ifAllowed(() => {
     for (const storage of [sessionStorage, localStorage]) storage.setItem(STORED_STAY, value);
   });
@@ -86,36 +86,38 @@ export function linkTo(anchor) {
   return url.href;
 }
 
-const switches = offered();
-const asked = new URLSearchParams(location.search);
-for (const [name, values] of switches) {
-  const wishes = [asked.get(name), name === STAY && storedStay()];
-  // After Back, the link holds the stay of that time, and the reader may have changed it since.
-  if (cameBack) wishes.reverse();
-  const value = wishes.find((wish) => values.includes(wish)) ?? values[0];
-  choose(name, value, asked.has(name) || value !== values[0]);
-}
-// The browser could not scroll to a part that was hidden until now.
-if (asked.size && !isReturn) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-
-// Back may also bring the page as it was left, without running it again.
-addEventListener("pageshow", ({ persisted }) => {
-  const latest = persisted && storedStay();
-  if (latest !== stay() && switches.get(STAY)?.includes(latest)) choose(STAY, latest, true);
-});
-// Or it may only leave a section of this page, for a link that is older than the choices.
-addEventListener("popstate", () => {
-  const linked = new URLSearchParams(location.search);
-  for (const [name, value] of current) {
-    if (value !== (linked.get(name) ?? switches.get(name)?.[0])) record(name, value);
+export function start() {
+  const switches = offered();
+  const asked = new URLSearchParams(location.search);
+  for (const [name, values] of switches) {
+    const wishes = [asked.get(name), name === STAY && storedStay()];
+    // After Back, the link holds the stay of that time, and the reader may have changed it since.
+    if (cameBack) wishes.reverse();
+    const value = wishes.find((wish) => values.includes(wish)) ?? values[0];
+    choose(name, value, asked.has(name) || value !== values[0]);
   }
-});
+  // The browser could not scroll to a part that was hidden until now.
+  if (asked.size && !isReturn) document.getElementById(location.hash.slice(1))?.scrollIntoView();
 
-// Safari has popovers only from 17.
-if (!("popover" in document.body)) {
-  on("click", "[popovertarget]", (button) =>
-    document.getElementById(button.getAttribute("popovertarget") ?? "")?.classList.toggle("open"),
-  );
+  // Back may also bring the page as it was left, without running it again.
+  addEventListener("pageshow", ({ persisted }) => {
+    const latest = persisted && storedStay();
+    if (latest !== stay() && switches.get(STAY)?.includes(latest)) choose(STAY, latest, true);
+  });
+  // Or it may only leave a section of this page, for a link that is older than the choices.
+  addEventListener("popstate", () => {
+    const linked = new URLSearchParams(location.search);
+    for (const [name, value] of current) {
+      if (value !== (linked.get(name) ?? switches.get(name)?.[0])) record(name, value);
+    }
+  });
+
+  // Safari has popovers only from 17.
+  if (!("popover" in document.body)) {
+    on("click", "[popovertarget]", (button) =>
+      document.getElementById(button.getAttribute("popovertarget") ?? "")?.classList.toggle("open"),
+    );
+  }
+
+  on("click", "[data-choose]", (button) => choose(...split(button.dataset.choose), true));
 }
-
-on("click", "[data-choose]", (button) => choose(...split(button.dataset.choose), true));

@@ -22,14 +22,20 @@ export function ifAllowed(use) {
   }
 }
 
-const STORED = `monocalc.view.${location.pathname}`;
-
-/** @type {Record<string, any>} */
-const kept = (isReturn && ifAllowed(() => JSON.parse(sessionStorage[STORED]))) || {};
 const changes = new EventTarget();
-const store = () => ifAllowed(() => sessionStorage.setItem(STORED, JSON.stringify(kept)));
-addEventListener("pagehide", store);
-document.addEventListener("visibilitychange", store); // a phone may drop a tab without warning
+/** @type {Record<string, any> | undefined} */
+let values;
+
+/** What this page keeps. It is read when first needed, and stored as the reader leaves. */
+function kept() {
+  if (values) return values;
+  const key = `monocalc.view.${location.pathname}`;
+  const store = () => ifAllowed(() => sessionStorage.setItem(key, JSON.stringify(values)));
+  addEventListener("pagehide", store);
+  document.addEventListener("visibilitychange", store); // a phone may drop a tab without warning
+  values = (isReturn && ifAllowed(() => JSON.parse(sessionStorage[key]))) || {};
+  return /** @type {Record<string, any>} */ (values);
+}
 
 /**
  * Keep a value of the page's own through a reload. Gives what it was, if this is one.
@@ -39,8 +45,8 @@ document.addEventListener("visibilitychange", store); // a phone may drop a tab 
  * @returns {Value | undefined}
  */
 export function throughReload(name, current) {
-  const earlier = kept[name];
-  kept[name] = { toJSON: current };
+  const earlier = kept()[name];
+  kept()[name] = { toJSON: current };
   return earlier;
 }
 
@@ -85,9 +91,9 @@ export function memoryOf(part, kind, changed) {
   const name = nameOf(part, kind);
   if (changed) changes.addEventListener(name, changed);
   return {
-    get: () => kept[name],
+    get: () => kept()[name],
     set(value) {
-      kept[name] = value;
+      kept()[name] = value;
       changes.dispatchEvent(new Event(name));
     },
   };

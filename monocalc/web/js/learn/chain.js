@@ -6,10 +6,16 @@ import { on, one, pageData } from "../base/dom.js";
 import { percent, say } from "./widget.js";
 
 /** @typedef {{ targets: number[][], chances: number[][], longRun: number[] }} Chain */
-/** @type {{ counts: number, stays: Record<string, Chain> }} */
-const { counts, stays } = pageData("chains");
+/** @type {{ counts: number, stays: Record<string, Chain> } | undefined} */
+let chains;
 
-export const longRun = () => stays[stay()].longRun;
+function chain() {
+  const { counts, stays } = chains ?? pageData("chains");
+  chains = { counts, stays };
+  return /** @type {Chain & { counts: number }} */ ({ counts, ...stays[stay()] });
+}
+
+export const longRun = () => chain().longRun;
 
 /**
  * The chance of each place, some rolls after a known state.
@@ -18,7 +24,7 @@ export const longRun = () => stays[stay()].longRun;
  * @param {number} [doubles]
  */
 export function after(rolls, place, doubles = 0) {
-  const { targets, chances } = stays[stay()];
+  const { counts, targets, chances } = chain();
   let now = targets.map((_, state) => Number(state === place * counts + doubles));
   for (let roll = 0; roll < rolls; roll++) {
     const next = now.map(() => 0);
@@ -54,7 +60,7 @@ export function startingBoard(id, changed) {
   return {
     board,
     inJail,
-    start: () => start,
+    from: () => start,
     /** @param {number[]} chances */
     showChances(chances) {
       shade(board, chances, written);

@@ -5,45 +5,47 @@ import { one } from "../base/dom.js";
 import { after, longRun, startingBoard } from "./chain.js";
 import { buttons, control, percent, plural, say } from "./widget.js";
 
-const MILLISECONDS_A_ROLL = 550;
-const { board, start, showChances } = startingBoard("spread", show);
-const slider = control(board, "rolls");
-let playing = 0;
+export function start() {
+  const MILLISECONDS_A_ROLL = 550;
+  const { board, from, showChances } = startingBoard("spread", show);
+  const slider = control(board, "rolls");
+  let playing = 0;
 
-function show() {
-  const chances = after(slider.valueAsNumber, start());
-  const apart = longRun().reduce((sum, share, at) => sum + Math.abs(chances[at] - share), 0);
-  showChances(chances);
-  say(board, {
-    rolls: `${slider.value} ${plural(slider.valueAsNumber, "roll")}`,
-    misplaced: percent(apart / 2),
+  function show() {
+    const chances = after(slider.valueAsNumber, from());
+    const apart = longRun().reduce((sum, share, at) => sum + Math.abs(chances[at] - share), 0);
+    showChances(chances);
+    say(board, {
+      rolls: `${slider.value} ${plural(slider.valueAsNumber, "roll")}`,
+      misplaced: percent(apart / 2),
+    });
+  }
+
+  /** @param {boolean} on */
+  function play(on) {
+    clearInterval(playing);
+    playing = on ? setInterval(advance, MILLISECONDS_A_ROLL) : 0;
+    say(board, { play: on ? "Pause" : "Play" });
+    // A screen reader could not keep up with the film.
+    one("[aria-live]", board).setAttribute("aria-live", on ? "off" : "polite");
+  }
+
+  function advance() {
+    slider.value = slider.value === slider.max ? "0" : `${slider.valueAsNumber + 1}`;
+    if (slider.value === slider.max) play(false);
+    show();
+  }
+
+  buttons(board, {
+    play: () => play(!playing),
+    roll() {
+      play(false);
+      advance();
+    },
   });
-}
-
-/** @param {boolean} on */
-function play(on) {
-  clearInterval(playing);
-  playing = on ? setInterval(advance, MILLISECONDS_A_ROLL) : 0;
-  say(board, { play: on ? "Pause" : "Play" });
-  // A screen reader could not keep up with the film.
-  one("[aria-live]", board).setAttribute("aria-live", on ? "off" : "polite");
-}
-
-function advance() {
-  slider.value = slider.value === slider.max ? "0" : `${slider.valueAsNumber + 1}`;
-  if (slider.value === slider.max) play(false);
-  show();
-}
-
-buttons(board, {
-  play: () => play(!playing),
-  roll() {
+  slider.addEventListener("input", () => {
     play(false);
-    advance();
-  },
-});
-slider.addEventListener("input", () => {
-  play(false);
-  show();
-});
-withStay(show);
+    show();
+  });
+  withStay(show);
+}

@@ -1,1 +1,0 @@
-"""Charts: `@chart` functions from a Table to a plotly figure, found by module."""
