@@ -30,14 +30,18 @@ def test_the_games_state_without_a_browser(built_site):
 
 def test_the_pages_scripts_do_no_work_on_import_and_import_one_way():
     node, scripts = need_tool("node", how="install Node.js"), ROOT / "monocalc/web/js"
-    layers = ["base", "figures", "learn", "."]
+    layers = ["base", "messages", "rules", "engine", "state", "ui", "tools", "figures", "learn"]
+
+    def height(file):
+        folder = file.relative_to(scripts).parts[0]
+        return layers.index(folder) if folder in layers else len(layers)
+
     graph = {}
-    for number, layer in enumerate(layers):
-        for file in (scripts / layer).glob("*.js"):
-            named = re.findall(r'(?:from |import\(?)"(\.[^"]+)"', file.read_text("utf-8"))
-            graph[file] = {(file.parent / name).resolve() for name in named}
-            below = {scripts / folder for folder in layers[: number + 1]}
-            assert {other.parent for other in graph[file]} <= below, file
+    for file in scripts.rglob("*.js"):
+        code = re.sub(r"(?s)/\*\*.*?\*/", "", file.read_text("utf-8"))  # types are not imported
+        named = re.findall(r'(?:from |import\(?)"(\.[^"]+)"', code)
+        graph[file] = {(file.parent / name).resolve() for name in named if "vendor" not in name}
+        assert all(height(other) <= height(file) for other in graph[file]), file
     order = TopologicalSorter(graph).static_order()  # which refuses a circle
     pages = [file.as_uri() for file in order if file.name != "search.js"]  # a worker's entry
     program = f"for (const script of {json.dumps(pages)}) await import(script)"

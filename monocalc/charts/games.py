@@ -24,7 +24,7 @@ from monocalc.charts.style import (
     whiskers,
 )
 from monocalc.results.card import the_card
-from monocalc.rules.captions import money
+from monocalc.rules.edition import money
 from monocalc.tables.registry import PLAYERS
 from monocalc.tables.table import Table
 

@@ -50,8 +50,8 @@ def position_json(adviser: Adviser, seats: Sequence[int]) -> Json:
 
 def position_text(adviser: Adviser, seats: Sequence[int]) -> str:
     edition = adviser.edition
-    headings = "player chance-of-winning column-cash income-a-round rent-in rent-out"
-    rows = [list(map(say, headings.split()))]
+    headings = "player", "chance-of-winning", "column-cash", "income-a-round", "rent-in", "rent-out"
+    rows = [list(map(say, headings))]
     for player, ahead, chance in zip(
         adviser.position.players, adviser.prospects(), adviser.chances, strict=True
     ):
@@ -212,7 +212,8 @@ def trade_json(adviser: Adviser, advice: Advice) -> Json:
 
 def trade_text(adviser: Adviser, advice: Advice) -> str:
     trade, told, players = advice.trade, advice.told, adviser.position.players
-    rows = [list(map(say, "chance-of-winning if-refused if-made change-in-points advice".split()))]
+    headings = "chance-of-winning", "if-refused", "if-made", "change-in-points", "advice"
+    rows = [list(map(say, headings))]
     for seat in dict.fromkeys((trade.proposer, trade.partner, *range(len(players)))):
         gain, margin = advice.gains[seat]
         if is_standing(adviser.game, seat):

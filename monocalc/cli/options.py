@@ -1,12 +1,15 @@
-"""Options that several commands share."""
+"""What several commands share: their options, and a progress bar."""
 
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial, wraps
 from pathlib import Path
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 import click
+from rich.console import Console
+from rich.progress import Progress
 
 from monocalc.rules import values
 from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
@@ -149,3 +152,10 @@ def advised(command: Callable[..., str | dict[str, Any]]) -> Command:
             click.echo(f"{wrapped(caveat)}\n\n{result}" if caveat else result)
 
     return with_adviser
+
+
+@contextmanager
+def progress_bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Yields a function to call with each amount of work done."""
+    with Progress(console=Console(stderr=True), redirect_stdout=False) as bar:
+        yield partial(bar.advance, bar.add_task(doing, total=total))

@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from monocalc.cli.progress import progress_bar
+from monocalc.cli.options import progress_bar
 from monocalc.cli.text import WIDTH, columns, wrapped
 from monocalc.engine.review.listing import Topic
 from monocalc.engine.words.speech import Part

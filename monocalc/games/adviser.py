@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from monocalc.engine.adviser.records import Finding, Study, Trials
+from monocalc.engine.adviser.records import Finding, Limit, Study, Trials
 from monocalc.engine.adviser.trials import play_trials
 from monocalc.engine.bots.records import Bot
 from monocalc.engine.game.codes import Ask
@@ -67,6 +67,11 @@ class Advice:
     @property
     def trade(self) -> Trade:
         return Trade.of(self.found.deal)
+
+    @property
+    def sides(self) -> dict[int, Limit]:
+        """Of a deal, by seat."""
+        return {seat: self.found.limits[seat] for seat in (self.trade.proposer, self.trade.partner)}
 
 
 class Adviser:
@@ -160,7 +165,7 @@ class Adviser:
             both = (getattr(finding, name)[: self.game.players] for name in (value, margin))
             return list(map(Estimate, *both))
 
-        levels = np.reshape(found.levels, (-1, len(self.game.owner))).tolist()
+        levels = np.reshape(found.levels[:], (-1, len(self.game.owner))).tolist()
         deeds = [square for square, owner in enumerate(self.game.owner) if owner == seat]
         choices = [
             Alternative(

@@ -18,7 +18,7 @@ from monocalc.engine.game.machine import answer_and_proceed, begin
 from monocalc.engine.game.records import MOST_EVENTS, Answer, Event, Log, State
 from monocalc.games import series
 from monocalc.games.adviser import new_study, new_trials, usual_trials
-from monocalc.games.lineup import PERSON, opening_position, read_seed
+from monocalc.games.lineup import PERSON, Terms, opening_position, read_seed
 from monocalc.games.logs import Row, game_table
 from monocalc.games.moves import IllegalMove, Move, decode, encode, explain
 from monocalc.games.roster import (
@@ -31,7 +31,6 @@ from monocalc.games.roster import (
     warn_of_caveats,
 )
 from monocalc.games.setup import board_of, new_game, new_log, odds_of, position_of
-from monocalc.games.terms import Terms
 from monocalc.games.view import View, visible
 from monocalc.intervals import estimate
 from monocalc.rules import values

@@ -21,8 +21,8 @@ import pyarrow.parquet as pq
 
 from monocalc.engine.game.codes import NONE, Action
 from monocalc.files import try_writing, write_whole
+from monocalc.games.lineup import Terms
 from monocalc.games.moves import ACTIONS, Deal, Move
-from monocalc.games.terms import Terms
 from monocalc.rules.errors import InputError, within
 from monocalc.rules.forms import check_format
 from monocalc.runtime.records import Array

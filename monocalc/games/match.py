@@ -9,13 +9,12 @@ from monocalc.engine.game.machine import begin
 from monocalc.engine.words.prompts import Prompt, put_question
 from monocalc.engine.words.speech import Speech
 from monocalc.engine.words.story import LOOK_BACK, tell_story
-from monocalc.games.speech import Told, phrases_in, tell
 from monocalc.games.game import Game, answer_of
-from monocalc.games.lineup import PERSON, Lineup, described
+from monocalc.games.lineup import PERSON, Lineup, Terms, described
 from monocalc.games.moves import IllegalMove, Move, explain
 from monocalc.games.roster import is_master, table_of
 from monocalc.games.setup import odds_of, sizes
-from monocalc.games.terms import Terms
+from monocalc.games.speech import Told, phrases_in, tell
 from monocalc.rules.errors import quoted
 from monocalc.runtime.host import run
 from monocalc.runtime.records import blank, clone, filled
@@ -75,7 +74,10 @@ class Match(Game):
 
     def question(self) -> Told:
         """The pending decision, as a person is asked it."""
-        prompt, speech = blank(Prompt, **sizes(self.edition)), _speech(sizes(self.edition)["phrases"])
+        prompt, speech = (
+            blank(Prompt, **sizes(self.edition)),
+            _speech(sizes(self.edition)["phrases"]),
+        )
         run(put_question, self.state, self.board, self.odds, self.bots, prompt, speech)
         return tell(self.edition, self.names, phrases_in(speech))
 

@@ -13,8 +13,8 @@ from monocalc.engine.valuation.records import FEATURES, HIDDEN, INPUTS, Net
 from monocalc.files import CHECKSUM, canonical, checksum, json_lines, verify
 from monocalc.markov.chain import Floats
 from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import fits
 from monocalc.rules.errors import InputError, quoted, within
-from monocalc.rules.fingerprints import fits
 from monocalc.runtime.records import blank
 
 FORMAT = 2  # which added the checksum

@@ -13,11 +13,10 @@ from typing import NamedTuple
 
 from monocalc.files import CHECKSUM, canonical, checksum, verify, write_whole
 from monocalc.games.game import Game
-from monocalc.games.lineup import PERSON, Entrant, Lineup, is_python_bot
+from monocalc.games.lineup import PERSON, Entrant, Lineup, Terms, is_python_bot
 from monocalc.games.logs import Row, game_table, is_move, log_files, move_in, read_file
 from monocalc.games.match import Match
 from monocalc.games.moves import IllegalMove, Move
-from monocalc.games.terms import Terms
 from monocalc.games.view import View
 from monocalc.rules import values
 from monocalc.rules.errors import InputError, quoted, within

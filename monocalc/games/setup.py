@@ -166,5 +166,5 @@ def odds_of(edition: Edition) -> Odds:
 
 
 def set_values(edition: Edition) -> list[int]:
-    """What each colour set is worth to `set-trader`. One that it does not know is worth its list price."""
+    """What each colour set is worth to `set-trader`, or else its list price."""
     return [SET_VALUES.get(g.key, sum(deed.price for deed in g.squares)) for g in edition.colours]

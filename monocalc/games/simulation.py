@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from monocalc.engine.bots.loop import GameResult
-from monocalc.engine.game.codes import NONE
+from monocalc.engine.game.codes import NONE, Action
 from monocalc.engine.game.records import Event
 from monocalc.games import series
 from monocalc.games.lineup import BotError, Lineup, line_up
@@ -21,7 +21,7 @@ from monocalc.games.logs import LogFolder, log_table, to_parquet
 from monocalc.games.match import Match
 from monocalc.games.moves import explain
 from monocalc.games.roster import caveats, is_expert, network_of, warn_of_caveats
-from monocalc.games.setup import new_game
+from monocalc.games.setup import board_of, new_game
 from monocalc.intervals import estimate, quantile
 from monocalc.release import VERSION
 from monocalc.rules import values
@@ -260,3 +260,47 @@ def _batches(
     finally:
         for future in waiting:
             future.cancel()
+
+
+def tallied(
+    lineup: Lineup, games: int, with_sets: bool, advance: Callable[[int], None] = lambda _: None
+) -> dict[str, Any]:
+    """The sum of `tally` over the first so many games, played on all cores."""
+    batches = [
+        range(games)[first : first + _LOGGED_BATCH] for first in range(0, games, _LOGGED_BATCH)
+    ]
+    totals: dict[str, Any] = {}
+    with threads() as pool:
+        counted = pool.map(lambda numbers: tally(lineup, numbers, with_sets), batches)
+        for numbers, counts in zip(batches, counted, strict=True):
+            totals = {key: totals.get(key, 0) + count for key, count in counts.items()}
+            advance(len(numbers))
+    return totals
+
+
+def tally(lineup: Lineup, numbers: range, with_sets: bool) -> dict[str, Any]:
+    """Counts of the games that ended: by their last round, by the winner's seat, and by set."""
+    batch = play_batch(lineup, numbers, logging=with_sets)
+    if batch.failure:
+        raise batch.failure
+    won = batch.outcomes[batch.outcomes["winner"] != NONE]
+    counts = {
+        "ended": np.bincount(won["rounds"], minlength=MOST_ROUNDS + 1),
+        "seats": np.bincount(won["winner"], minlength=len(lineup.entrants)),
+    }
+    return {**counts, **_sets(lineup, batch.outcomes, batch.events)} if with_sets else counts
+
+
+def _sets(lineup: Lineup, outcomes: Array, events: Array) -> dict[str, Array]:
+    """How often each set was completed before any bankruptcy, and its first holder then won."""
+    board = board_of(lineup.position.edition)
+    completed, won = np.zeros((2, board.groups), int)
+    games = np.split(events, np.cumsum(outcomes["events"])[:-1])
+    for winner, game in zip(outcomes["winner"], games, strict=True):
+        if winner != NONE:
+            early = game[: np.argmax(game["action"] == Action.GIVE_UP)]
+            sets = early[early["action"] == Action.COMPLETES]
+            groups, firsts = np.unique(np.array(board.group[:])[sets["square"]], return_index=True)
+            completed[groups] += 1
+            won[groups] += sets["seat"][firsts] == winner
+    return {"completed": completed, "won": won}

@@ -51,7 +51,7 @@ def listing(items: Iterable[str]) -> str:
 def caption(edition: Edition, card: Card) -> str:
     """What a card does, in our own words."""
     about = {key: getattr(card, key) for key in ("steps", "house", "hotel")}
-    kind = edition.railroad_word if card.kind == Kind.RAILROAD else str(card.kind)
+    kind = edition.railroad_word if card.kind == Kind.RAILROAD else say("utility")
     about |= {"square": edition.labels[card.to], "kind": kind, "deck": edition.deck_name(card.deck)}
     way = "pay" if card.amount < 0 else "receive"
     return say("card", edition, do=card.do.value, amount=abs(card.amount), way=way, **about)

@@ -14,7 +14,7 @@ from monocalc.money.income import Income
 from monocalc.money.knapsack import Plan, Supply, best_plans, by_buildings, unbeaten
 from monocalc.money.payback import lift_cost
 from monocalc.rules.board import HOTEL, Group, Kind, Square
-from monocalc.rules.captions import money
+from monocalc.rules.edition import money
 from monocalc.rules.errors import InputError
 from monocalc.rules.position import MORTGAGED, Holdings
 

@@ -15,8 +15,7 @@ from typing import Any
 
 from monocalc.files import json_lines, write_whole
 from monocalc.rules.edition import Edition
-from monocalc.rules.edition_file import BUILT_IN, load_edition
-from monocalc.rules.fingerprints import edition_digest
+from monocalc.rules.edition_file import BUILT_IN, edition_digest, load_edition
 
 FORMAT = 1
 PACKAGE = Path(__file__).parent.parent

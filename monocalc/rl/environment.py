@@ -18,7 +18,7 @@ from monocalc.games.moves import IllegalMove
 from monocalc.games.roster import warn_of_caveats
 from monocalc.rl.spaces import BOUND, Decision, Menu, Observer
 from monocalc.rules import values
-from monocalc.rules.captions import money
+from monocalc.rules.edition import money
 from monocalc.rules.edition_file import EditionSource
 from monocalc.rules.errors import InputError, within
 from monocalc.rules.switches import MOST_ROUNDS

@@ -199,3 +199,9 @@ def _is_one_name(edition: Edition, pieces: list[str]) -> bool:
         return False
     apart = {tuple(fitting(part, edition.names)) for part in parts}
     return len(apart) == 1 or any(len(places) != 1 for places in apart)
+
+
+def money(edition: Edition, amount: float, digits: int = 0) -> str:
+    """An amount with the edition's currency sign: `$1,200`, `−£4.66`, `200 €`."""
+    sign, (before, after) = "−" if round(amount, digits) < 0 else "", edition.around_amounts
+    return f"{sign}{before}{abs(amount):,.{digits}f}{after}"

@@ -6,8 +6,7 @@ from typing import Literal
 
 from flint import fmpq
 
-from monocalc.rules.captions import money
-from monocalc.rules.edition import Edition
+from monocalc.rules.edition import Edition, money
 
 Cell = str | int | float | Fraction | None
 Kind = Literal["text", "group", "level", "square", "integer", "number", "probability", "money"]

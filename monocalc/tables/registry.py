@@ -12,9 +12,8 @@ import numpy as np
 from monocalc.markov.model import Model
 from monocalc.results.stored import Stored
 from monocalc.rules.edition import Edition
-from monocalc.rules.edition_file import DEFAULT_EDITION, load_edition
+from monocalc.rules.edition_file import DEFAULT_EDITION, fingerprint, load_edition
 from monocalc.rules.errors import InputError, within
-from monocalc.rules.fingerprints import fingerprint
 from monocalc.tables.assumptions import Assumptions
 from monocalc.tables.column import Cell, Column, Kind
 from monocalc.tables.table import Table

@@ -61,7 +61,7 @@ def play_run(
 ) -> Run:
     # Imported late, so that an exact table does not wait for the bots to load.
     from monocalc.games.lineup import Entrant, Lineup
-    from monocalc.games.tallies import tallied
+    from monocalc.games.simulation import tallied
 
     bot, players, rules = case
     played = edition.under(**rules)

@@ -7,7 +7,8 @@ from time import process_time
 from recipes._positions import EDITION, untraded_positions, varied_positions
 
 from benchmarks.measuring import Result, beside_plain_loop
-from monocalc.cli.advice.position import advice_text
+from monocalc.cli.advice import position_text
+from monocalc.engine.game.codes import Ask
 from monocalc.games.adviser import Adviser
 from monocalc.games.trades import Trade
 from monocalc.rules.position import Position
@@ -21,7 +22,7 @@ def measure() -> Iterator[Result]:
     works: list[tuple[str, Callable[[Position], object], int]] = [
         ("The most to bid", _bid, 2),
         ("The verdict on a trade", _trade, 3),
-        ("All of one player's advice", lambda position: advice_text(Adviser(position), [0]), 4),
+        ("All of one player's advice", lambda position: position_text(Adviser(position), [0]), 4),
     ]
     for name, work, at_most in works:
         slowest, [roll] = (
@@ -43,7 +44,7 @@ def _seconds(work: Callable[[Position], object], position: Position) -> float:
 def _bid(position: Position) -> None:
     owned = {square for player in position.players for square in player.holdings.deeds}
     for deed in [deed for deed in EDITION.deeds if deed.number not in owned][:1]:
-        Adviser(position).auction(0, deed.number)
+        Adviser(position).ask(Ask.BID, 0, detail=deed.number)
 
 
 def _trade(position: Position) -> None:

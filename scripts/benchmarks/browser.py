@@ -12,29 +12,32 @@ from benchmarks.measuring import Result
 from monocalc.games.simulation import simulate
 from monocalc.rules.edition_file import load_edition
 from monocalc.runtime.host import WASM
-from monocalc.site.tools.engine import PUBLISHED_AT, bot_data, setup_data
+from monocalc.site.tools import PUBLISHED_AT, bot_data, whole_setup
 from tests.browser import chromium
 
 GAMES, ROUNDS, PLAYERS = 500, 7, 4
 
 _PLAY = """async ([given, games]) => {
-    const { ask } = await import(new URL("js/engine/engine.js", location));
+    const { Engine } = await import(new URL("js/engine/engine.js", location));
     const { setup, bots, cash } = JSON.parse(given);
     const players = bots.map(() => ({ cash, at: 0, jailTries: 0, jailCards: 0, deeds: {} }));
     const position = { players, next: 0, pot: 0, rules: {} };
     const run = Array.from({ length: games }, (_, number) => ({ position, bots, seed: 0, number }));
-    return (await ask(setup, "play", run)).reduce((total, { turns }) => total + turns, 0);
+    globalThis.engine ??= new Engine(setup);
+    const played = await engine.askAll("play", run);
+    return played.reduce((total, { turns }) => total + turns, 0);
 }"""
 
 
 def measure() -> Iterator[Result]:
     edition, names = load_edition(), ["expert"] * PLAYERS
     bots, cash = list(map(bot_data, names)), edition.starting_cash
-    given = json.dumps({"setup": setup_data(edition), "bots": bots, "cash": cash})
+    given = json.dumps({"setup": whole_setup(edition), "bots": bots, "cash": cash})
     path = next(filter(None, map(shutil.which, chromium.NAMES)), None)
     with TemporaryDirectory() as folder:
         site = Path(folder)
-        shutil.copytree("docs/assets", site / "assets")
+        for folder in ("docs/assets", "monocalc/web"):
+            shutil.copytree(folder, site / "assets", dirs_exist_ok=True)
         shutil.copy(WASM, site / PUBLISHED_AT)
         with chromium.serving(site) as address, chromium.launched(path) as browser:
             page, fetched = browser.new_page(), list[str]()

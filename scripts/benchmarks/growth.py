@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 
 import monocalc
 from benchmarks.measuring import Result
-from monocalc.cli.advice.position import advice_text
+from monocalc.cli.advice import position_text
 from monocalc.games.adviser import Adviser
 from monocalc.rules.board import Kind, Square
 from monocalc.rules.edition import Edition
@@ -86,7 +86,7 @@ def advised(deal: Callable[[Edition, int], Iterable[Square]], edition: Edition) 
         Player(name, cash=edition.starting_cash, at=0, holdings=hand)
         for name, hand in zip("ABCD", hands, strict=True)
     )
-    return advice_text(Adviser(Position(edition, tuple(players)), trials=0), range(4))
+    return position_text(Adviser(Position(edition, tuple(players)), trials=0), range(4))
 
 
 def lengthened(edition: Edition, times: int, own_sets: bool = True) -> Edition:

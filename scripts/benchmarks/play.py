@@ -15,8 +15,7 @@ from benchmarks.building import build
 from benchmarks.measuring import Result
 from benchmarks.tools import phone, tap_time, visiting
 from monocalc.cli.terminal.hints import experts_move
-from monocalc.cli.terminal.scene import Scene
-from monocalc.cli.terminal.seating import new_match
+from monocalc.cli.terminal.seating import Scene, new_match
 from monocalc.games import saving
 
 TAPS, HINTS, ROUNDS = 40, 4, 40

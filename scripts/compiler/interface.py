@@ -10,16 +10,15 @@ from enum import EnumType
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 
 from monocalc import engine
-from monocalc.engine.game import codes
-from monocalc.engine.review.listing import Topic
 from monocalc.runtime import marks
 from monocalc.runtime.records import Constant, Record, Repeated, c_type, fields, is_record, is_sized
 
+TYPES = Path(engine.__file__).parent.parent / "web/js/engine/records.d.ts"
 SECTION = "monocalc"  # the name of the custom section that holds it, as JSON
 Entries = Sequence[Callable[..., Any]]
 
@@ -49,29 +48,52 @@ def offset(kind: type, name: str) -> int:
 
 def interface(entries: Entries) -> dict[str, Any]:
     records: dict[str, Any] = {}
+    enums: dict[str, list[str]] = {}  # each is numbered from 0
 
-    def described(shape: Any) -> Any:
+    def described(shape: Any, hint: Any = None) -> Any:
         if isinstance(shape, Repeated):
-            return [described(shape.item), shape.length]
+            return [described(shape.item, hint), shape.length]
+        while get_args(hint):
+            hint = get_args(hint)[0]
+        if isinstance(hint, EnumType):
+            enums[hint.__name__] = [name.lower() for name in hint.__members__]
+            return f"{np.dtype(shape).name} {hint.__name__}"
         if not is_record(shape):
             return np.dtype(shape).name
         records[shape.__name__] = {
             "size": ctypes.sizeof(fixed_part(shape)),
             "isSized": is_sized(shape),
             "isConstant": issubclass(shape, Constant),
-            "fields": {n: [offset(shape, n), described(s)] for n, s in fields(shape).items()},
+            "fields": {
+                name: [offset(shape, name), described(inner, shape.__annotations__[name])]
+                for name, inner in fields(shape).items()
+            },
         }
         return shape.__name__
 
     signatures = {entry.__name__: list(map(described, parameters(entry))) for entry in entries}
-    enums = {
-        name: {member.name.lower(): member for member in found}  # type: ignore[var-annotated]
-        for name, found in {**vars(codes), "Topic": Topic}.items()
-        if isinstance(found, EnumType) and len(found)
-    }
     layout = {"entries": signatures, "records": records, "enums": enums}
     python = "{}.{}".format(*sys.version_info)
     return {**layout, "fingerprint": _fingerprint(layout), "python": python}
+
+
+def declarations(layout: dict[str, Any]) -> str:
+    """The records and the enums as TypeScript, for the browser's type checker."""
+
+    def written(shape: Any) -> str:
+        if isinstance(shape, list):
+            return f"{written(shape[0])}[]"
+        name = shape.split()[-1]
+        return name if name[0].isupper() else "boolean" if name == "bool" else "number"
+
+    lines = ["// Written by scripts/build-engine, from the records in monocalc/engine."]
+    for name, members in layout["enums"].items():
+        lines.append(f"export type {name} = {' | '.join(map(json.dumps, members))};")
+    for name, record in layout["records"].items():
+        parts = (f"  {field}: {written(shape)};" for field, (_, shape) in record["fields"].items())
+        lines += [f"export interface {name} {{", *parts, "}"]
+    kinds = (f"  {name}: {name};" for name in layout["records"])
+    return "\n".join([*lines, "export interface Records {", *kinds, "}", ""])
 
 
 def _fingerprint(layout: dict[str, Any]) -> str:

@@ -14,8 +14,7 @@ from monocalc.engine.adviser.records import MADE, REFUSED, Study
 from monocalc.engine.game.auctions import auction_deed
 from monocalc.engine.game.codes import Action, Ask
 from monocalc.engine.game.deeds import raisable
-from monocalc.games.adviser import Adviser, Studies, usual_trials
-from monocalc.games.roster import VARIED, new_bot
+from monocalc.games.adviser import Adviser
 from monocalc.games.trades import Trade
 from monocalc.results.stored import Stored
 from monocalc.rules.position import Position
@@ -24,6 +23,7 @@ from monocalc.runtime.records import Array, clone
 from monocalc.runtime.threads import cores
 from recipes._bots import measured
 from recipes._positions import EDITION, untraded_positions, varied_positions
+from recipes._studies import results
 
 SEED, PLAYERS = 2_800, 4
 POSITIONS = {"building": 45, "bidding": 25, "jail": 30, "twins": 40}
@@ -45,7 +45,12 @@ def last_orange(cash: int) -> int:
         {"cash": 900 if seat else cash, "at": at, "deeds": {str(square): 0 for square in hand}}
         for seat, (hand, at) in enumerate(zip(hands, (19, 5, 15, 25), strict=True))
     ]
-    return Adviser(position_from({"players": players})).auction(0, 19).most.value
+    return (
+        Adviser(position_from({"players": players}))
+        .ask(Ask.BID, 0, detail=19)
+        .found.limits[0]
+        .price
+    )
 
 
 def checked(counts: dict[str, int], seed: int) -> dict[str, Any]:
@@ -63,16 +68,12 @@ def checked(counts: dict[str, int], seed: int) -> dict[str, Any]:
     }
 
 
-def _studies() -> Studies:
-    return Studies(EDITION, new_bot(VARIED), usual_trials(EDITION, PLAYERS))
-
-
-def _long_play(study: Study) -> Array:
+def _long_play(adviser: Adviser, study: Study) -> Array:
     """The asked player's chance after each option."""
-    study.rounds, studies = WHOLE_GAME, _studies()
+    study.rounds = WHOLE_GAME
     with ThreadPoolExecutor(cores()) as workers:
         halves = workers.map(
-            lambda numbers: studies.results(study, numbers), (LONG[:500], LONG[500:])
+            lambda numbers: results(adviser, study, numbers), (LONG[:500], LONG[500:])
         )
         return np.asarray(np.concatenate(list(halves)).mean(axis=0)[:, study.seat])
 
@@ -81,9 +82,10 @@ def _moves(asked: Ask, seed: int) -> Iterator[float]:
     """The regret of the advice, wherever there is a choice."""
     random = Random(seed)
     for position in varied_positions(PLAYERS, seed):
-        posed = Adviser(position).posed(random.randrange(PLAYERS), asked)
-        if (study := _studies().of_decision(posed)).count > 1:
-            chances = _long_play(study)
+        adviser = Adviser(position)
+        if (study := adviser.study(asked, random.randrange(PLAYERS))).count > 1:
+            adviser.concluded(study)
+            chances = _long_play(adviser, study)
             yield chances.max() - chances[study.base]
 
 
@@ -93,38 +95,36 @@ def _bids(seed: int) -> Iterator[tuple[float, int, int]]:
     for position in varied_positions(PLAYERS, seed):
         owned = {square for player in position.players for square in player.holdings.deeds}
         if unsold := [deed.number for deed in EDITION.deeds if deed.number not in owned]:
-            posed = Adviser(position).posed(
-                random.randrange(PLAYERS), Ask.BID, random.choice(unsold)
-            )
-            study = _studies().of_decision(posed)
+            adviser, seat = Adviser(position), random.randrange(PLAYERS)
+            adviser.concluded(study := adviser.study(Ask.BID, seat, detail=random.choice(unsold)))
             if not (limit := study.limits[study.seat]).is_moot:
-                error = limit.price - long_limit(study)
-                yield _regret_of_bid(study, limit.price), error, limit.margin
+                error = limit.price - long_limit(adviser, study)
+                yield _regret_of_bid(adviser, study, limit.price), error, limit.margin
 
 
-def long_limit(study: Study) -> int:
+def long_limit(adviser: Adviser, study: Study) -> int:
     """Where a line through the gains at a lower and a higher price is level with losing."""
     limit, deed = study.limits[study.seat], EDITION.squares[study.opening.square]
-    most = min(raisable(study.opening, _studies().board, study.seat), limit.rivals_most + 1)
+    most = min(raisable(study.opening, adviser.board, study.seat), limit.rivals_most + 1)
     low, high = max(limit.price - PRICE_GAP, 0), min(limit.price + PRICE_GAP, most)
     gains = []
     for price in (low, high):
         add_sales(sale := clone(study), study.options[REFUSED].buyer, price)
-        chances = _long_play(sale)
+        chances = _long_play(adviser, sale)
         gains.append(chances[MADE] - chances[REFUSED])
     even = low + (high - low) * gains[0] / max(gains[0] - gains[1], 1e-9)
     return round(min(max(even, deed.loan), most))
 
 
-def _regret_of_bid(study: Study, advised: int) -> float:
+def _regret_of_bid(adviser: Adviser, study: Study, advised: int) -> float:
     """In an auction where the rivals bid as they see fit."""
     study, seat = clone(study), study.seat
     auction_deed(study.opening, study.opening.square)
-    study.count, most = 0, raisable(study.opening, _studies().board, seat)
+    study.count, most = 0, raisable(study.opening, adviser.board, seat)
     for index, share in enumerate(BIDS):
         add_answer(study, Action.BID)
         study.options[index].answer.amount = min(round(share * advised), most)
-    chances = _long_play(study)
+    chances = _long_play(adviser, study)
     return float(chances.max() - chances[0])
 
 
@@ -134,7 +134,7 @@ def twin_limits(seed: int) -> Iterator[int]:
     for position in untraded_positions(seed):
         if swaps := list(_twin_swaps(position)):
             sides = Adviser(position).judge(random.choice(swaps)).sides.values()
-            yield max(abs(side.limit.value) for side in sides if side.limit)
+            yield max(abs(side.price) for side in sides if not side.is_out_of_reach)
 
 
 def _twin_swaps(position: Position) -> Iterator[Trade]:

@@ -72,7 +72,7 @@ def _deals(seed: int) -> Iterator[Case]:
     """The first player's best deal, at up to $150 from the model's price if both have the cash."""
     random = Random(seed)
     for position in untraded_positions(seed):
-        for offer in Adviser(position, trials=0).offers(0)[:1]:
+        for offer in Adviser(position, trials=0).offers(0)[0][:1]:
             trade = replace(offer.trade, pay=offer.trade.pay + random.randint(-150, 150))
             if -position.players[trade.partner].cash <= trade.pay <= position.players[0].cash:
                 yield position, trade

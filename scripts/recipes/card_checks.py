@@ -97,9 +97,8 @@ def _bids(seed: int) -> Iterator[str]:
             game.actor = random.randrange(PLAYERS)
             limit = _card_in(game).bid(deed)
             price = random.randint(max(limit - PRICE_SPREAD, 0), limit + PRICE_SPREAD)
-            most, margin, *_ = (
-                Adviser(position, trials=TRIALS).auction(game.actor, deed.number).most
-            )
+            advice = Adviser(position, trials=TRIALS).ask(Ask.BID, game.actor, detail=deed.number)
+            most, margin = advice.choices[0].move.amount, advice.found.limits[game.actor].margin
             yield _verdict((price <= limit) == (price <= most), abs(price - most) <= margin)
 
 
@@ -109,7 +108,7 @@ def _moves(asked: str, seed: int) -> Iterator[str]:
     for number in count():
         found = list(_decisions(asked, seed, number))
         for position, game, move in random.sample(found, len(found)):
-            choices = Adviser(position, trials=TRIALS).choices(game)
+            choices = Adviser(position, trials=TRIALS, game=game).pending().choices
             # Two ways of building may begin alike. The card is given the worse of them.
             if len(choices) > 1 and (own := [c for c in choices if c.move == move]):
                 worst = min(own, key=lambda choice: (choice.gain.value, choice is choices[0]))
@@ -127,5 +126,5 @@ def _decisions(asked: str, seed: int, number: int) -> Iterator[tuple[Position, S
             move = match.choice()
             is_idle = asked == "manage" and not match.state.colour_sets[seat]
             if match.view.asked == asked and not (move.deal or is_idle or match.state.debt_count):
-                yield match.position(), visible(match.state), move
+                yield match.terms.position, visible(match.state), move
             match.apply(move)

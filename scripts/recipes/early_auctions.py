@@ -12,21 +12,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from monocalc.games.adviser import Studies
 from monocalc.games.roster import VARIED, new_bot
-from monocalc.games.setup import new_game
 from monocalc.results.stored import Stored
 from monocalc.rules.board import Square
 from monocalc.rules.position import Holdings, Position
 from monocalc.runtime.records import Array
 from recipes._bots import measured, open_arena
 from recipes._positions import EDITION, position_in, stopped_games
+from recipes._studies import one_trial
 
 SEED, SAMPLE, PLAYERS, ROUNDS = 7_700, 1_500, 4, range(1, 6)
 PLAYED_ROUNDS = 20  # after which the model says who is winning
 PRICE_GAP = 400  # from the list price to the higher one
 RESAMPLES = 1_000
-_STUDIES = Studies(EDITION, new_bot(VARIED), 1)
+_VARIED = new_bot(VARIED)
 
 
 class Auction(NamedTuple):
@@ -100,7 +99,7 @@ def _gains(case: Auction, number: int) -> list[float]:
     sides, gains = [case.bidder, case.rival], []
     for price in case.deed.price, case.deed.price + PRICE_GAP:
         won, lost = (
-            _STUDIES.one_trial(new_game(case.won_by(seat, price)), [None], PLAYED_ROUNDS, number)[0]
+            one_trial(case.won_by(seat, price), _VARIED, [None], PLAYED_ROUNDS, number)[0]
             for seat in sides
         )
         gains.append(float((won - lost)[sides] @ [0.5, -0.5]))

@@ -3,22 +3,23 @@
 from collections import defaultdict
 from itertools import islice
 
+from monocalc.engine.odds.outlook import gain_from_staying
 from monocalc.games.roster import VARIED
-from monocalc.money.outlook import gain_from_staying
+from monocalc.games.setup import board_of, new_game, odds_of
 from monocalc.results.stored import Stored
 from recipes._bots import measured
-from recipes._positions import position_in, stopped_games
+from recipes._positions import EDITION, position_in, stopped_games
 
 SEED, SAMPLE, PLAYERS, ROUNDS = 7_200, 1_500, 4, range(5, 31)
 
 
 def run() -> Stored:
-    gains = defaultdict(list)
+    gains, tables = defaultdict(list), (board_of(EDITION), odds_of(EDITION))
     for index, game in enumerate(islice(stopped_games([VARIED] * PLAYERS, ROUNDS, SEED), SAMPLE)):
         position, seat = position_in(game), index % PLAYERS
         rivals = (p.holdings.deeds for p in position.players if p is not position.players[seat])
         houses = sum(max(state, 0) for deeds in rivals for state in deeds.values())
-        gains[houses].append(gain_from_staying(position, seat))
+        gains[houses].append(gain_from_staying(new_game(position), *tables, seat))
     counts = [
         {
             "houses": houses,  # a hotel counts as five

@@ -12,9 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from monocalc.engine.adviser.estimates import WHOLE_GAME
-from monocalc.games.adviser import Studies
 from monocalc.games.roster import VARIED, new_bot
-from monocalc.games.setup import new_game
 from monocalc.games.trades import Valuer
 from monocalc.money.plans import most_to_raise
 from monocalc.results.stored import Stored
@@ -33,6 +31,7 @@ from recipes._sales import (
     swaps_in,
     with_cash,
 )
+from recipes._studies import one_trial
 
 LAST_DEEDS, RAILROADS, OTHER_DEEDS, SWAPS, BY_CASH = 1_200, 1_500, 500, 200, 300  # positions a kind
 PLAYED_ROUNDS = 15  # after which the model says who is winning
@@ -126,7 +125,7 @@ def _play(
     rounds: int = PLAYED_ROUNDS,
     at_list_price: bool = False,
 ) -> Played:
-    studies = Studies(EDITION, filled(new_bot(bot), {"net": new_bot(VARIED).net}), 1)
+    seated = filled(new_bot(bot), {"net": new_bot(VARIED).net})
 
     def play(number: int) -> tuple[list[int], Array]:
         position, trade = cases[number]
@@ -139,7 +138,7 @@ def _play(
         wanted += [EDITION.squares[trade.deeds[0]].price] * at_list_price
         paid = np.clip(wanted, min(loans - sellers, 0), buyers).tolist()
         deals = [None, *(replace(trade, pay=price).offer() for price in paid)]
-        before, *after = studies.one_trial(new_game(position), deals, rounds, number)
+        before, *after = one_trial(position, seated, deals, rounds, number)
         gains = (np.array(after) - before)[:, sides]
         return paid, np.column_stack([gains, -gains.sum(axis=1) / (PLAYERS - 2)])
 

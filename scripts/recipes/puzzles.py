@@ -14,18 +14,15 @@ from monocalc.engine.adviser.estimates import WHOLE_GAME
 from monocalc.engine.adviser.records import UNKNOWN
 from monocalc.engine.game.codes import Action
 from monocalc.engine.game.ledger import is_standing
-from monocalc.engine.game.legality import amount_asked
 from monocalc.engine.game.records import State
 from monocalc.engine.review.listing import Decision, Topic
+from monocalc.engine.words.speech import Part
 from monocalc.games.lineup import line_up
 from monocalc.games.match import Match
-from monocalc.games.review import Outcome, Review, Verdict
-from monocalc.games.setup import board_of
+from monocalc.games.review import Judged, Review
 from monocalc.results.stored import Stored
-from monocalc.runtime.host import run as run_entry
 from monocalc.runtime.threads import cores
 from recipes._bots import measured
-from recipes._positions import EDITION
 
 SEED, BOTS = 8_300, ("casual", "strong", "strong", "expert")
 TRIALS = range(1_000, 1_500)  # the review used none of them
@@ -67,44 +64,47 @@ def game_of(number: int) -> Match:
     return match
 
 
-def _puzzle_in(kinds: set[tuple[Topic, Action]], number: int) -> Verdict | None:
+def _puzzle_in(kinds: set[tuple[Topic, Action]], number: int) -> Judged | None:
     """A game gives at most one, and its clearest mistake is the only one tried."""
     found = [pair for pair in _mistakes(game_of(number), kinds) if _kind(pair[1]) in kinds]
     if not found:
         return None
-    review, short = max(found, key=lambda pair: pair[1].loss.value / pair[1].loss.margin)
-    long = played_out(review, short.decision, TRIALS)
-    is_same = _outcome(long, long.best) == _outcome(short, short.best)
-    return long if is_same and long.loss.value > max(CLEAR * long.loss.margin, LEAST_LOSS) else None
+    review, short = max(found, key=lambda pair: pair[1].grade.loss / pair[1].grade.margin)
+    long = played_out(review, short.grade.decision, TRIALS)
+    is_same = review.told(long).of(Part.VERDICT) == review.told(short).of(Part.VERDICT)
+    return (
+        long if is_same and long.grade.loss > max(CLEAR * long.grade.margin, LEAST_LOSS) else None
+    )
 
 
-def _mistakes(match: Match, kinds: set[tuple[Topic, Action]]) -> Iterator[tuple[Review, Verdict]]:
+def _mistakes(match: Match, kinds: set[tuple[Topic, Action]]) -> Iterator[tuple[Review, Judged]]:
     topics = {topic for topic, _ in kinds}
     for seat in range(len(BOTS)):
         review = Review(match, seat)
         for decision in review.decisions:
             decision.idle_until = UNKNOWN  # a puzzle is about this move alone
             verdict = review.verdict(decision) if decision.topic in topics else None
-            if verdict and verdict.is_mistake and verdict.loss.value > LEAST_LOSS:
+            if verdict and verdict.grade.is_mistake and verdict.grade.loss > LEAST_LOSS:
                 yield review, verdict
 
 
-def played_out(review: Review, decision: Decision, trials: range) -> Verdict:
-    study, grade = review.posed(decision)
-    study.rounds, grade.least_trials = WHOLE_GAME, len(trials)
-    return review.weighed(study, grade, trials)
+def played_out(review: Review, decision: Decision, trials: range) -> Judged:
+    judged = review.verdict(decision, trials, rounds=WHOLE_GAME, least_trials=len(trials))
+    assert judged
+    return judged
 
 
-def _kind(verdict: Verdict) -> tuple[Topic, Action]:
-    plans = {Topic.BUILD: Action.BUILD, Topic.DEBT: Action.SELL}
-    if verdict.topic == Topic.BID:
-        return Topic.BID, Action.PASS if verdict.decision.outbids else Action.BID
-    return verdict.topic, plans.get(verdict.topic, Action(verdict.best.answer.action))
+def _kind(judged: Judged) -> tuple[Topic, Action]:
+    plans, decision = {Topic.BUILD: Action.BUILD, Topic.DEBT: Action.SELL}, judged.grade.decision
+    if decision.topic == Topic.BID:
+        return Topic.BID, Action.PASS if decision.outbids else Action.BID
+    answer = judged.study.options[judged.grade.best].answer
+    return Topic(decision.topic), plans.get(decision.topic, Action(answer.action))
 
 
-def _written(verdict: Verdict, number: int) -> dict[str, Any]:
-    """As a `Verdict` of the site's `engine/reviews.js`."""
-    game, decision, rivals = verdict.game, verdict.decision, iter(_RIVALS)
+def _written(judged: Judged, number: int) -> dict[str, Any]:
+    """As the browser's host gives a verdict."""
+    game, decision, rivals = judged.study.opening, judged.grade.decision, iter(_RIVALS)
     players = [
         {
             "name": "You" if seat == decision.seat else next(rivals),
@@ -119,26 +119,14 @@ def _written(verdict: Verdict, number: int) -> dict[str, Any]:
     ]
     return {
         "game": number,
-        "topic": verdict.topic.name.lower(),
-        **{name: getattr(decision, name) for name in ("seat", "round", "first", "rival")},
+        "topic": Topic(decision.topic).name.lower(),
+        **{name: getattr(decision, name) for name in ("seat", "round", "first")},
         "position": {"players": players, "next": game.roller, "pot": 0, "rules": {}},
-        "square": game.square,
-        "amount": decision.price or run_entry(amount_asked, game, board_of(EDITION)),
-        "played": _outcome(verdict, verdict.played),
-        "best": _outcome(verdict, verdict.best),
-        "loss": round(verdict.loss.value, 4),
-        "margin": round(verdict.loss.margin, 4),
+        "phrases": judged.phrases,
+        "marked": judged.marked,
+        "loss": round(judged.grade.loss, 4),
+        "margin": round(judged.grade.margin, 4),
     }
-
-
-def _outcome(verdict: Verdict, outcome: Outcome) -> dict[str, Any]:
-    seat, action, deal = verdict.decision.seat, Action(outcome.answer.action), outcome.answer.deal
-    written = {"cash": outcome.game.cash[seat], "deeds": _deeds(outcome.game, seat)}
-    if action == Action.ACCEPT:
-        sides = {"proposer": deal.proposer, "partner": deal.partner}
-        goods = {"deeds": deal.deeds[: deal.count], "pay": deal.cash, "jailCards": deal.jail_cards}
-        written["trade"] = sides | goods
-    return {"action": action.name.lower(), **written}
 
 
 def _deeds(game: State, seat: int) -> dict[int, int]:

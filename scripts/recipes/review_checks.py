@@ -47,7 +47,7 @@ def reviewed(level: str, games: int, seed: int) -> dict[str, Any]:
         matches = list(pool.map(played, range(games)))
     for match in matches:
         verdicts = list(Review(match, match.number % 4).verdicts())
-        costs = [verdict.loss.value for verdict in verdicts if verdict.is_mistake]
+        costs = [verdict.grade.loss for verdict in verdicts if verdict.grade.is_mistake]
         decisions, mistakes = decisions + len(verdicts), mistakes + len(costs)
         losses.append(sum(costs))
     margin = Z95 * stdev(losses) / games**0.5
@@ -79,7 +79,7 @@ def _loss(before: Match, after: Match, seat: int) -> float:
 
 def _is_found(review: Review, move: int) -> bool:
     verdicts = (review.verdict(d) for d in review.decisions if d.first <= move <= d.last)
-    return any(verdict and verdict.is_mistake for verdict in verdicts)
+    return any(verdict and verdict.grade.is_mistake for verdict in verdicts)
 
 
 # Each of these makes a bad move if it can, and says whether it did.

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from monocalc.engine.bots.records import Bot
-from monocalc.engine.game.clock import net_worth
 from monocalc.engine.game.codes import Action
+from monocalc.engine.game.endings import net_worth
 from monocalc.games import series
 from monocalc.games.models import shipped
 from monocalc.games.roster import EXPERT, expert_bot

@@ -8,7 +8,6 @@ import pytest
 from recipes._rollouts import played_out
 from recipes.advice_errors import after_obeying
 
-import monocalc
 from monocalc.engine.game.codes import Ask
 from monocalc.games import Game
 from monocalc.games.adviser import Adviser, usual_trials
@@ -81,7 +80,7 @@ def test_the_stored_errors_meet_the_targets():
 @pytest.mark.parametrize("trials", [0, 10])
 def test_no_deed_is_priced_below_its_mortgage_value(trials, full):
     random, sales = Random(1), 0
-    assert Adviser(DUEL, trials=trials).judge(Trade(0, 1, (39,))).sides[0].limit.value >= 200
+    assert Adviser(DUEL, trials=trials).judge(Trade(0, 1, (39,))).sides[0].price >= 200
     for _ in range((300 if full else 40) // (1 + trials // 3)):
         position = random_position(US, random, random.choice([2, 2, 4]))
         seller = position.players[1]
@@ -90,8 +89,8 @@ def test_no_deed_is_priced_below_its_mortgage_value(trials, full):
             buyer, owner = (
                 Adviser(position, trials=trials).judge(Trade(0, 1, (deed.number,))).sides.values()
             )
-            assert buyer.limit.value >= deed.loan
-            assert owner.limit is None or -owner.limit.value >= deed.loan
+            assert buyer.price >= deed.loan
+            assert owner.is_out_of_reach or -owner.price >= deed.loan
             sales += 1
     assert sales > 5
 
@@ -103,20 +102,21 @@ def test_more_cash_never_lowers_a_chance_beyond_the_margin():
         chance, margin = deal.after[1]
         assert all(later.after[1].value >= chance - margin for later in judged[lower:])
     assert judged[-1].after[1].value > judged[0].after[1].value + 0.2
-    assert len({(deal.sides[0].limit, deal.sides[1].limit) for deal in judged}) == 1
+    assert len({(deal.sides[0].price, deal.sides[1].price) for deal in judged}) == 1
 
 
 def test_a_verdict_depends_neither_on_who_asks_nor_on_the_cores(monkeypatch):
     mine = Adviser(SWAP, trials=60).judge(Trade(0, 1, (16, 24), 80))
     monkeypatch.setattr("monocalc.runtime.threads.cores", lambda: 1)
     theirs = Adviser(SWAP, trials=60).judge(Trade(1, 0, (24, 16), -80))
-    assert replace(theirs, trade=mine.trade) == mine
+    assert (theirs.before, theirs.after, theirs.gains) == (mine.before, mine.after, mine.gains)
+    assert bytes(theirs.found.limits) == bytes(mine.found.limits)
 
 
 @pytest.mark.parametrize("trials", [0, 50])
 def test_the_best_offer_completes_both_sets_and_the_other_side_need_not_refuse_it(trials):
     adviser = Adviser(SWAP, trials=trials)
-    best = adviser.offers(0)[0].trade
+    best = adviser.offers(0)[0][0].trade
     after = made(SWAP, best).players
     assert all(any(map(player.holdings.is_complete, US.groups.values())) for player in after[:2])
     partner = adviser.judge(best).sides[best.partner]
@@ -126,8 +126,8 @@ def test_the_best_offer_completes_both_sets_and_the_other_side_need_not_refuse_i
 def test_a_jail_card_or_a_mortgaged_deed_thrown_in_leaves_the_mortgage_value():
     ann, bob = DUEL.players
     adviser = Adviser(replace(DUEL, players=(ann, replace(bob, jail_cards=1))), trials=0)
-    assert adviser.judge(Trade(0, 1, (39,), 0, -1)).sides[0].limit.value >= 200
-    assert adviser.judge(Trade(0, 1, (12, 39))).sides[0].limit.value >= 200 - 8  # the interest
+    assert adviser.judge(Trade(0, 1, (39,), 0, -1)).sides[0].price >= 200
+    assert adviser.judge(Trade(0, 1, (12, 39))).sides[0].price >= 200 - 8  # the interest
 
 
 def test_no_plan_only_mortgages_and_no_clear_loss_is_accepted(full):
@@ -135,7 +135,7 @@ def test_no_plan_only_mortgages_and_no_clear_loss_is_accepted(full):
     for _ in range(2_000 if full else 200):
         position = random_position(US, random, 4)
         before = position.players[0].holdings.deeds
-        for plan in Adviser(position, trials=0).building(0):
+        for plan in Adviser(position, trials=0).ask(Ask.MANAGE, 0).choices:
             if plan.holdings.deeds != before:
                 assert any(level > before[square] for square, level in plan.holdings.deeds.items())
                 plans += 1
@@ -147,7 +147,7 @@ def test_no_plan_only_mortgages_and_no_clear_loss_is_accepted(full):
 def test_it_stays_in_jail_rather_than_walk_into_hotels():
     hotels = dict.fromkeys(["16", "18", "19"], "hotel")
     position = table((125, "In Jail", {"37": 4, "39": 4}), (300, 30 + 1, hotels))
-    stay, pay = Adviser(position, trials=200).jail(0)
+    stay, pay = Adviser(position, trials=200).ask(Ask.JAIL, 0).choices
     assert (stay.move.action, pay.move.action) == ("try", "pay")
     assert pay.gain.value < 0
     assert not pay.gain.is_close
@@ -157,9 +157,9 @@ def test_the_advice_is_the_choice_that_did_best_even_against_the_expert(full):
     random, overruled = Random(5), 0
     for _ in range(60 if full else 12):
         position = random_position(US, random, 3)
-        best, *others = Adviser(position, trials=100).jail(0)
+        best, *others = Adviser(position, trials=100).ask(Ask.JAIL, 0).choices
         assert all(other.gain.value <= 0 for other in others)
-        overruled += best.move != Adviser(position, trials=0).jail(0)[0].move
+        overruled += best.move != Adviser(position, trials=0).ask(Ask.JAIL, 0).choices[0].move
     assert overruled or not full
 
 
@@ -171,14 +171,10 @@ def test_every_decision_of_a_game_gets_a_legal_answer(board, full):
             break
         asked, state = game.state.asked, visible(game.state)
         if asked != Ask.REPLY and (asked not in seen or random.random() < 0.02):
-            adviser = Adviser(game.position(), trials=2)
-            assert sum(chance for chance, _ in adviser.chances_in(state)) == pytest.approx(1)
-            if asked == Ask.BID:
-                moves = [monocalc.games.Move("bid", amount=adviser.most_to_bid(state).most.value)]
-            else:
-                moves = [choice.move for choice in adviser.choices(state)]
-            for move in moves:
-                game.copy().apply(move)
+            advice = Adviser(game.terms.position, trials=2, game=state).pending()
+            for choice in advice.choices:
+                game.copy().apply(choice.move)
+            assert advice.told
             seen.add(asked)
         game.apply(game.suggest())
     assert Ask.MANAGE in seen

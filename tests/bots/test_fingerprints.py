@@ -6,8 +6,7 @@ from dataclasses import replace
 import pytest
 
 from monocalc.games.models import shipped
-from monocalc.rules.edition_file import edition_from, edition_table, load_edition
-from monocalc.rules.fingerprints import fingerprint, fits
+from monocalc.rules.edition_file import edition_from, edition_table, fingerprint, fits, load_edition
 from tests.support import ROOT
 
 US, UK, HARBOUR = map(load_edition, ("us", "uk", ROOT / "tests/boards/harbour.toml"))

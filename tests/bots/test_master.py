@@ -33,10 +33,13 @@ def test_it_overrules_the_expert_where_the_adviser_does(full):
     for _ in range(cases):
         position = random_position(US, random, 4)
         adviser = Adviser(position)
-        own = answer_of(masters(4), adviser.posed(0, Ask.JAIL), US, is_master=True)
-        experts = Adviser(position, trials=0).jail(0)[0].move
+        own = answer_of(masters(4), adviser.study(Ask.JAIL, 0).opening, US, is_master=True)
+        experts = Adviser(position, trials=0).ask(Ask.JAIL, 0).choices[0].move
         if own != experts:
-            overruled, agreed = overruled + 1, agreed + (own == adviser.jail(0)[0].move)
+            overruled, agreed = (
+                overruled + 1,
+                agreed + (own == adviser.ask(Ask.JAIL, 0).choices[0].move),
+            )
     assert agreed >= 0.8 * overruled
     assert overruled or not full
 
@@ -46,12 +49,12 @@ def test_it_overrules_the_expert_where_the_adviser_does(full):
 def test_it_makes_the_advisers_best_offer_and_sees_nothing_hidden(position):
     adviser, offers = Adviser(position), set()
     for number in range(2):
-        game, bots = adviser.posed(0, Ask.MANAGE), masters(len(position.players))
+        game, bots = adviser.study(Ask.MANAGE, 0).opening, masters(len(position.players))
         begin(game, board_of(US), 1, number)
         assert answer_of(bots, game, US, is_master=True).action == "offer"
         offers.add(Trade.of(bots.each[0].answer.deal))
     [offer] = offers
-    [advised] = [p.trade for p in adviser.offers(0) if p.trade.deeds == offer.deeds]
+    [advised] = [p.trade for p in adviser.offers(0)[0] if p.trade.deeds == offer.deeds]
     assert advised.partner == offer.partner
     assert adviser.judge(offer).sides[0].accepts  # the adviser haggles to a price of its own
 

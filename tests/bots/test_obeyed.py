@@ -10,8 +10,8 @@ from recipes import advice_checks
 from recipes._positions import untraded_positions, varied_positions
 
 from monocalc.engine.adviser.options import most_payable
-from monocalc.engine.game.clock import net_worth
 from monocalc.engine.game.codes import Ask, Stage
+from monocalc.engine.game.endings import net_worth
 from monocalc.games.adviser import Adviser
 from monocalc.games.lineup import Entrant, Lineup
 from monocalc.games.match import Match
@@ -56,7 +56,7 @@ def wins_if_obeyed(position, seat, plan, games):
 
 def test_it_builds_before_the_rivals_roll_and_says_what_waiting_costs(full):
     position, games = case("build-now"), 2_000 if full else 300
-    best, *others = Adviser(position).building(3)
+    best, *others = Adviser(position).ask(Ask.MANAGE, 3).choices
     [waiting] = [plan for plan in others if plan.holdings == position.players[3].holdings]
     assert [best.holdings.deeds[square] for square in (16, 18, 19)] == [3, 3, 3]
     cost = wins_if_obeyed(position, 3, best, games) - wins_if_obeyed(position, 3, waiting, games)
@@ -67,7 +67,7 @@ def test_it_builds_before_the_rivals_roll_and_says_what_waiting_costs(full):
 def test_each_storey_is_tried_and_only_what_it_needs_is_mortgaged():
     plans = {
         min(plan.holdings.deeds[square] for square in (16, 18, 19)): plan
-        for plan in Adviser(case("build-now"), trials=0).building(3)
+        for plan in Adviser(case("build-now"), trials=0).ask(Ask.MANAGE, 3).choices
     }
     assert {0, 1, 2, 3} <= set(plans)
     assert (plans[1].cash, min(plans[1].holdings.deeds.values())) == (450 - 300, 0)
@@ -76,9 +76,7 @@ def test_each_storey_is_tried_and_only_what_it_needs_is_mortgaged():
 
 def test_twin_deeds_are_worth_the_same():
     adviser = Adviser(case("twins"))
-    assert all(
-        abs(side.limit.value) <= 40 for side in adviser.judge(Trade(0, 1, (6, 8))).sides.values()
-    )
+    assert all(abs(side.price) <= 40 for side in adviser.judge(Trade(0, 1, (6, 8))).sides.values())
     payer = adviser.judge(Trade(0, 1, (6, 8), 260)).sides[0]
     assert (payer.accepts, payer.is_close) == (False, False)
     text = said("trade", "twins", "--between", "ann", "bob", "--give", 6, "--get", 8)
@@ -88,11 +86,13 @@ def test_twin_deeds_are_worth_the_same():
 
 def test_the_bid_for_a_last_deed_is_near_that_of_long_play():
     adviser = Adviser(case("last-orange"))
-    study = adviser._studies.of_decision(adviser.posed(0, Ask.BID, 19))
+    adviser.concluded(study := adviser.study(Ask.BID, 0, detail=19))
     limit = study.limits[0]
     assert limit.price > 2 * US.squares[19].price
     assert 4 * limit.margin < limit.price
-    assert limit.price == pytest.approx(advice_checks.long_limit(study), abs=limit.margin + 40)
+    assert limit.price == pytest.approx(
+        advice_checks.long_limit(adviser, study), abs=limit.margin + 40
+    )
 
 
 def test_a_bid_need_only_beat_what_the_rivals_can_raise():
@@ -112,12 +112,12 @@ def test_no_price_is_named_where_none_matters():
 
 def test_the_leader_of_the_last_round_keeps_the_lead():
     adviser = Adviser(position := case("timed-lead"))
-    assert adviser.building(0)[0].holdings == position.players[0].holdings
+    assert adviser.ask(Ask.MANAGE, 0).choices[0].holdings == position.players[0].holdings
     assert adviser.chances[0].value == pytest.approx(168 / 200, abs=0.08)
     sale = adviser.judge(Trade(0, 1, (39,), -150))
     assert (sale.sides[0].accepts, sale.sides[0].is_close) == (False, False)
     assert sale.after[0].value < 0.3  # she would trail by $55
-    assert -sale.sides[0].limit.value == pytest.approx(200 - 10, abs=30)  # half its price
+    assert -sale.sides[0].price == pytest.approx(200 - 10, abs=30)  # half its price
 
 
 @pytest.mark.parametrize("bot", ["beginner", "casual", "strong", "expert", "master"])
@@ -165,11 +165,9 @@ def test_paying_more_never_helps_and_verdict_limit_and_figures_agree(full):
                 gain, paid = deal.gains[seat], deal.trade.pay * (1 if seat == payer else -1)
                 assert gain.value == pytest.approx(deal.after[seat].value - deal.before[seat].value)
                 assert gain.value >= 0 if side.accepts else gain.value <= 0
-                assert side.accepts == (side.limit is not None and paid <= side.limit.value)
+                assert side.accepts == (not side.is_out_of_reach and paid <= side.price)
                 assert side.is_close == gain.is_close
-                assert not side.limit or side.limit.is_vague == (
-                    2 * side.limit.margin > abs(side.limit.value)
-                )
+                assert side.is_vague == (2 * side.margin > abs(side.price))
                 judged += 1
     assert judged > 100
 
@@ -178,11 +176,11 @@ def test_no_offer_is_a_loss_or_one_that_the_other_side_should_refuse(full):
     offers = 0
     for position in islice(untraded_positions(6), 40 if full else 5):
         adviser = Adviser(position, trials=60)
-        for offer in adviser.offers(0):
+        for offer in adviser.offers(0)[0]:
             judged = adviser.judge(offer.trade)
             partner = judged.sides[offer.trade.partner]
-            assert judged.gains[0] == offer.gain
-            assert offer.gain.value > 0
+            assert judged.gains[0] == offer.gains[0]
+            assert offer.gains[0].value > 0
             assert partner.accepts or partner.is_close
             offers += 1
     assert offers >= 3
@@ -211,11 +209,11 @@ def test_no_mortgage_is_taken_that_the_others_make_needless(full):
         position = random_position(US, random, 3)
         player, adviser = position.players[0], Adviser(position, trials=0)
         if most := most_to_raise(player.holdings):
-            left = adviser.raising(0, player.cash + random.randint(1, most))
+            left = adviser.ask(Ask.DEBT, 0, detail=player.cash + random.randint(1, most)).choices[0]
             was, now = player.holdings.deeds, left.holdings.deeds
             loans = [US.squares[n].loan for n in was if was[n] >= 0 > now[n]]
             assert 0 <= left.cash < min(loans, default=10_000)
             raised += len(loans) > 1
     assert raised > 30
-    exact = Adviser(case("poor-rivals"), trials=0).raising(0, 1_100 + 100)
+    exact = Adviser(case("poor-rivals"), trials=0).ask(Ask.DEBT, 0, detail=1_100 + 100).choices[0]
     assert (exact.holdings.deeds[5], exact.cash) == (MORTGAGED, 0)

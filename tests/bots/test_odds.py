@@ -52,7 +52,7 @@ def check(edition):
     odds, income, places = odds_of(edition), Income(model), len(edition.names)
     usual, length = model.stops.array * model.rolls_per_turn, len(edition.squares)
     assert odds.any_turn[:places] == close(usual)
-    assert odds.wage == close(bank(model).net * model.rolls_per_turn)
+    assert odds.long_stay.wage == close(bank(model).net * model.rolls_per_turn)
 
     turns = [stops_by_turn(model.chain, State(place, 0)) for place in range(places)]
     soon = np.array([[next(turn) for turn in turns] for _ in tables.TURN_WEIGHTS])

@@ -33,7 +33,7 @@ def until(game, asked, seat=0):
 
 
 def mistakes(game, seat=0):
-    return [verdict for verdict in Review(game, seat).verdicts() if verdict.is_mistake]
+    return [verdict for verdict in Review(game, seat).verdicts() if verdict.grade.is_mistake]
 
 
 def test_paying_far_too_much_at_auction_is_a_mistake_at_the_price_paid():
@@ -42,7 +42,7 @@ def test_paying_far_too_much_at_auction_is_a_mistake_at_the_price_paid():
     game.apply(PASS)
     for bid in (2 * deed.price + 400, 0, 0, 1_400):
         game.apply(Move("bid", amount=bid))
-    [bid] = [verdict for verdict in mistakes(game) if verdict.topic == Topic.BID]
+    [bid] = [verdict for verdict in mistakes(game) if verdict.grade.decision.topic == Topic.BID]
     assert (bid.decision.price, bid.decision.rival) == (1_500 - game.view.cash[0], 1)
     assert bid.best.game.owner[deed.number] == 1
 
@@ -52,7 +52,7 @@ def test_a_high_limit_costs_nothing_if_nobody_pushes_the_price_up():
     game.apply(PASS)
     for bid in (20, 0, 0, 1_400):
         game.apply(Move("bid", amount=bid))
-    assert Topic.BID not in [verdict.topic for verdict in mistakes(game)]
+    assert Topic.BID not in [verdict.grade.decision.topic for verdict in mistakes(game)]
 
 
 def test_of_a_turns_offers_for_one_deed_only_the_last_is_judged():
@@ -61,7 +61,10 @@ def test_of_a_turns_offers_for_one_deed_only_the_last_is_judged():
         game.apply(Move("offer", deal=Deal(0, get=[5], pay=price)))
         game.apply(Move("refuse"))
     [verdict] = Review(game, 0).verdicts()
-    assert (verdict.is_mistake, verdict.best.answer.deal.cash) == (True, 800)
+    assert (
+        verdict.grade.is_mistake,
+        verdict.study.options[verdict.grade.best].answer.deal.cash,
+    ) == (True, 800)
 
 
 def test_an_offer_counts_only_if_it_is_taken():
@@ -69,7 +72,7 @@ def test_an_offer_counts_only_if_it_is_taken():
         game = until(game_at({"cash": 900, "deeds": ORANGE}, {"cash": 900}), "manage")
         game.apply(Move("offer", deal=Deal(1, give=[16, 18, 19], pay=-5)))
         game.apply(Move(reply))
-        return [verdict.topic for verdict in mistakes(game)]
+        return [verdict.grade.decision.topic for verdict in mistakes(game)]
 
     assert (offered("accept"), offered("refuse")) == ([Topic.OFFER], [])
 
@@ -79,14 +82,16 @@ def test_leaving_a_set_bare_and_a_plain_deal_unmade_are_both_found():
     others = [{"cash": 300, "at": 10, "deeds": built}, *[{"cash": 900, "at": 11}] * 2]
     game = until(game_at(rich, *others), "manage")
     game.apply(PASS)
-    assert Topic.BUILD in [verdict.topic for verdict in mistakes(game)]
+    assert Topic.BUILD in [verdict.grade.decision.topic for verdict in mistakes(game)]
 
     rich["deeds"] = {"16": 0, "18": 0, "21": 0}
     others[0] = {"cash": 900, "at": 10, "deeds": {"19": 0, "23": 0, "24": 0}}
     game = until(game_at(rich, *others), "manage")
     game.apply(PASS)
-    [missed] = [verdict for verdict in mistakes(game) if verdict.topic == Topic.MISSED]
-    deal = missed.best.answer.deal
+    [missed] = [
+        verdict for verdict in mistakes(game) if verdict.grade.decision.topic == Topic.MISSED
+    ]
+    deal = missed.study.options[missed.grade.best].answer.deal
     assert 19 in deal.deeds[: deal.count]
 
 

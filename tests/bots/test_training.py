@@ -15,7 +15,7 @@ from monocalc.games.simulation import simulate
 from monocalc.games.trades import Trade
 from monocalc.games.training import fitting
 from monocalc.games.training.arena import Arena, Scheme, trial
-from monocalc.games.training.logged import LOST_WEIGHT, logged_rows
+from monocalc.games.training.self_play import LOST_WEIGHT, logged_rows
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.position import Position
 from tests.support import ROOT, refusal, run

@@ -7,10 +7,10 @@ import pytest
 
 import monocalc
 from monocalc.cli import main
-from monocalc.money.danger import RentsAhead
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.position_file import load_position
 from tests import test_examples
+from tests.money.danger import RentsAhead
 from tests.support import ROOT, position_text, refusal, run
 
 GAME = test_examples.FENCE.search((ROOT / "docs/reference/advise.md").read_text("utf-8"))[3]

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from monocalc.cli.terminal.board import low_board
-from monocalc.cli.terminal.save_file import SaveFile
-from monocalc.cli.terminal.scene import Scene
+from monocalc.cli.terminal.seating import SaveFile, Scene
 from monocalc.games import replay
 from monocalc.games.saving import resume
 from tests import test_examples

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from monocalc.cli.review.words import chances_text
+from monocalc.cli.review import chances_text
 from monocalc.rules.position_file import position_from
 from tests.cli.test_advice import GAME
 from tests.cli.test_play import flat, play

@@ -10,10 +10,10 @@ from monocalc.engine.game.machine import act, step
 from monocalc.engine.game.records import Stream
 from monocalc.engine.game.streams import below
 from monocalc.games.game import Game
+from monocalc.games.lineup import Terms
 from monocalc.games.logs import game_table
 from monocalc.games.moves import IllegalMove, Move, explain
 from monocalc.games.setup import all_cards
-from monocalc.games.terms import Terms
 from monocalc.rules.board import SPEED_DIE
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.position_file import position_from

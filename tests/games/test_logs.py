@@ -16,7 +16,7 @@ from monocalc.games import BotError, replay, simulate
 from monocalc.games.lineup import line_up
 from monocalc.games.logs import LogFolder, game_table, to_parquet
 from monocalc.games.simulation import play_batch, run_games
-from monocalc.games.training.logged import logged_rows
+from monocalc.games.training.self_play import logged_rows
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.errors import InputError
 from monocalc.runtime.records import dtype

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fragmentOf, textIn } from "../../monocalc/web/js/tools/play/game-link.js";
-import { readGame, writeGame } from "../../monocalc/web/js/tools/play/saved.js";
-import { MOST_SET_ASIDE, Shelf } from "../../monocalc/web/js/tools/play/shelf.js";
+import { fragmentOf, readGame, textIn, writeGame } from "../../monocalc/web/js/state/saved.js";
+import { MOST_SET_ASIDE, Shelf } from "../../monocalc/web/js/state/shelf.js";
 import { advance, open, playFor, site, start } from "./support.js";
 
 const stored = (path) => readFileSync(new URL(path, import.meta.url), "utf8");

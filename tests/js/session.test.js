@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { moveOf, offerOf } from "../../monocalc/web/js/engine/moves.js";
-import { newPlayer, positionOf } from "../../monocalc/web/js/tools/game/position.js";
-import { newGame, planFrom, USUAL_PLAN } from "../../monocalc/web/js/tools/play/seating.js";
+import { Told } from "../../monocalc/web/js/messages/words.js";
+import { newPlayer, positionOf } from "../../monocalc/web/js/rules/position.js";
+import { newGame, planFrom, USUAL_PLAN } from "../../monocalc/web/js/state/seating.js";
 import { advance, open, playFor, QUIET, site, start } from "./support.js";
 
 const ORANGE = { 16: 0, 18: 0, 19: 0 };
@@ -84,10 +85,11 @@ test("a bot that is asked again and again gets annoyed, and its price goes up", 
   for (let tries = 0; tries < 8; tries++) {
     const ask = await advance(session, offerOf("offer", session.now.position, trade), wishes);
     prices.push(-ask.trade.pay);
-    moods.push(ask.annoyance[3]);
+    moods.push(new Told(ask.phrases, session.now.position).joined("question"));
     await advance(session, moveOf("refuse"), wishes);
   }
-  assert.ok(moods[7] - moods[0] > 6.9);
+  assert.doesNotMatch(moods[0], /annoyed|fed up/);
+  assert.match(moods[7], /fed up/);
   assert.ok(prices[7] > prices[0]);
 });
 

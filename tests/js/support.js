@@ -3,8 +3,9 @@
 import { readFileSync } from "node:fs";
 import { Host } from "../../monocalc/web/js/engine/host.js";
 import { moveOf } from "../../monocalc/web/js/engine/moves.js";
-import { newGame, USUAL_PLAN } from "../../monocalc/web/js/tools/play/seating.js";
-import { Session } from "../../monocalc/web/js/tools/play/session.js";
+import { speak } from "../../monocalc/web/js/messages/words.js";
+import { newGame, USUAL_PLAN } from "../../monocalc/web/js/state/seating.js";
+import { Session } from "../../monocalc/web/js/state/session.js";
 
 const read = (path) => readFileSync(`${process.env.MONOCALC_BUILT_SITE}/${path}`);
 const compiled = new WebAssembly.Module(read("assets/js/engine/engine.wasm"));
@@ -12,11 +13,12 @@ const compiled = new WebAssembly.Module(read("assets/js/engine/engine.wasm"));
 export const site = JSON.parse(
   /id="tool-data"[^>]*>(.*?)<\/script>/s.exec(read("play/index.html"))[1],
 );
+speak(site);
 export const QUIET = { mutes: false, stopsToBuild: false };
 
 export function open(game) {
   const host = new Host(compiled, site.setup, game.position.rules);
-  return Session.open(site, game, async (job, question) => host[job](question));
+  return Session.open(site, game, { ask: async (job, question) => host[job](question) });
 }
 
 export const start = (plan) => open(newGame(site, { ...USUAL_PLAN, seed: "1", ...plan }));
@@ -39,7 +41,10 @@ export async function playFor(session, choices, wishes = QUIET) {
     const action = wanted.find((action) => ask.legal.some((move) => move.action === action));
     ask = await advance(
       session,
-      ask.legal.find((move) => move.action === action) ?? moveOf("pass"),
+      moveOf(
+        action ?? "pass",
+        ask.legal.find((move) => move.action === action),
+      ),
       wishes,
     );
   }

@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from monocalc.games import series
+from monocalc.games.lineup import Terms
 from monocalc.games.logs import log_table
 from monocalc.games.roster import new_bot
 from monocalc.games.setup import new_game, odds_of
-from monocalc.games.terms import Terms
 from monocalc.games.training.arena import Arena, Scheme
 from monocalc.games.walk import walk
 from monocalc.rules.edition_file import load_edition

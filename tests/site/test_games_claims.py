@@ -10,7 +10,7 @@ import pytest
 import monocalc
 from monocalc.games import simulate
 from monocalc.games.lineup import line_up
-from monocalc.games.tallies import tally
+from monocalc.games.simulation import tally
 from monocalc.results import stored
 from monocalc.results.card import the_card
 from tests.support import run

@@ -47,14 +47,14 @@ def command(
     save: str | None, resume: str | None, log: str | None, trials: int | None, **terms: Any
 ) -> None:
     """Play a game against bots. It is saved as you go."""
-    from monocalc.cli.text import wrapped
-    from monocalc.messages import say
     from monocalc.cli.terminal.seating import SaveFile, new_match
     from monocalc.cli.terminal.session import Session
+    from monocalc.cli.text import wrapped
     from monocalc.games import saving
     from monocalc.games.lineup import Entrant, look_here_for
     from monocalc.games.logs import LogFolder, game_table, to_parquet
     from monocalc.games.roster import caveats
+    from monocalc.messages import say
 
     bots = [name for name in (terms["bots"] or "").split(",") if name.strip()]
     look_here_for(bots)

@@ -19,8 +19,8 @@ from monocalc.rules.errors import within
 @format_option("text", "json")
 def command(saved_game: str, name: str | None, format: str) -> None:
     """Show the luck and the mistakes in a saved game."""
-    from monocalc.cli.text import wrapped
     from monocalc.cli.review import chances_text, reports
+    from monocalc.cli.text import wrapped
     from monocalc.games.lineup import PERSON
     from monocalc.games.roster import caveats
     from monocalc.games.saving import load

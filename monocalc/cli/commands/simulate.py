@@ -16,11 +16,11 @@ from monocalc.cli.options import (
     edition_option,
     format_option,
     jobs_option,
+    progress_bar,
     read_rules,
     rule_option,
     seed_option,
 )
-from monocalc.cli.progress import progress_bar
 from monocalc.rules.errors import InputError, within
 from monocalc.runtime.threads import cores
 

@@ -4,8 +4,7 @@ from typing import Any
 
 import click
 
-from monocalc.cli.options import Command, format_option, model_options
-from monocalc.cli.progress import progress_bar
+from monocalc.cli.options import Command, format_option, model_options, progress_bar
 from monocalc.markov.model import Model
 from monocalc.rules.edition import Edition
 from monocalc.tables import runs

@@ -11,10 +11,10 @@ from monocalc.cli.options import (
     Whole,
     edition_option,
     jobs_option,
+    progress_bar,
     rule_option,
     seed_option,
 )
-from monocalc.cli.progress import progress_bar
 from monocalc.files import OwnFile, check_writable
 from monocalc.rules.errors import InputError
 from monocalc.runtime.threads import threads
@@ -59,9 +59,8 @@ def command(
     from monocalc.games.lineup import edition_to_play
     from monocalc.games.logs import log_files
     from monocalc.games.training.arena import Arena
-    from monocalc.games.training.logged import logged_rows
-    from monocalc.games.training.self_play import Training
-    from monocalc.rules.fingerprints import fingerprint, fits
+    from monocalc.games.training.self_play import Training, logged_rows
+    from monocalc.rules.edition_file import fingerprint, fits
 
     board = edition_to_play(edition, rules).under(rounds=0)  # the clock is no part of a model
     logged = None

@@ -4,8 +4,7 @@ import shlex
 
 import click
 
-from monocalc.cli.options import Whole, format_option, jobs_option, model_options
-from monocalc.cli.progress import progress_bar
+from monocalc.cli.options import Whole, format_option, jobs_option, model_options, progress_bar
 from monocalc.rules.edition import Edition
 from monocalc.tables.assumptions import Assumptions
 from monocalc.tables.catalogue.course import ERROR, WALKED

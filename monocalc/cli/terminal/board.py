@@ -6,10 +6,10 @@ from math import ceil
 
 from rich.text import Text
 
-from monocalc.cli.text import WIDTH, columns
-from monocalc.messages import listing, say
 from monocalc.cli.terminal.seating import Scene
+from monocalc.cli.text import WIDTH, columns
 from monocalc.games.view import View
+from monocalc.messages import listing, say
 from monocalc.rules.board import HOTEL, Kind, Square
 
 _HALF, _QUARTER = (WIDTH - 3) // 2, (WIDTH - 3) // 4
@@ -31,7 +31,11 @@ def low_board(scene: Scene, view: View) -> list[Text]:
 def deeds(scene: Scene, view: View) -> Iterator[Text]:
     """Every set, with who holds each deed of it."""
     for group in scene.edition.groups.values():
-        cost = f", {scene.say('house-cost', amount=house)}" if (house := group.squares[0].house) else ""
+        cost = (
+            f", {scene.say('house-cost', amount=house)}"
+            if (house := group.squares[0].house)
+            else ""
+        )
         yield Text.assemble(("█ ", group.colour), (group.name, "bold"), cost)
         for deed in group.squares:
             owner, line = view.owner[deed.number], Text(f"  {deed.number:>2} ")

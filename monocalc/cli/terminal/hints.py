@@ -52,7 +52,10 @@ def hint(scene: Scene, view: View) -> Iterator[str]:
 
 def verdict(scene: Scene, view: View, deal: Deal) -> str:
     deeds = tuple(map(int, (*deal.give, *deal.get)))
-    adviser, trade = _adviser(scene), Trade(view.seat, deal.partner, deeds, deal.pay, deal.jail_cards)
+    adviser, trade = (
+        _adviser(scene),
+        Trade(view.seat, deal.partner, deeds, deal.pay, deal.jail_cards),
+    )
     return trade_text(adviser, adviser.judge(trade))
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-
 from functools import cached_property
 from os.path import lexists
 from pathlib import Path
+
 from monocalc.files import OwnFile
+from monocalc.games.lineup import STAND_IN, Entrant, Lineup, line_up
+from monocalc.games.match import Match
 from monocalc.games.saving import Recorder
 from monocalc.games.view import View
 from monocalc.messages import YOU, say
-from monocalc.games.lineup import PERSON, STAND_IN, Entrant, Lineup, line_up
-from monocalc.games.match import Match
 from monocalc.rules import values
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.errors import InputError, within

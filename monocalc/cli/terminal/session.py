@@ -13,17 +13,17 @@ from rich.console import Console
 from rich.text import Text
 
 from monocalc.cli.review import reports
-from monocalc.cli.text import WIDTH, wrapped
+from monocalc.cli.terminal import board, hints, reading
+from monocalc.cli.terminal.reading import Intentions
 from monocalc.cli.terminal.seating import SaveFile, Scene
+from monocalc.cli.text import WIDTH, wrapped
 from monocalc.engine.game.codes import Action
 from monocalc.engine.words.speech import Part
-from monocalc.messages import say
-from monocalc.cli.terminal import board, hints, reading
-from monocalc.cli.terminal.intentions import Intentions
 from monocalc.games.match import Match
 from monocalc.games.moves import Move
 from monocalc.games.trades import deeds_named
 from monocalc.games.view import View
+from monocalc.messages import say
 from monocalc.rules.errors import InputError, quoted
 
 _ANY_TIME = ("board", "deeds", "hint", "auto", "help", "save", "quit")
@@ -83,7 +83,9 @@ class Session:
         self._save()
         told, answers = self.match.question(), _usual_answers(self.scene, view)
         clock = [say("clock", round=view.round, last=view.last_round)] if view.last_round else []
-        asked = " ".join(told.of(Part.QUESTION, Part.NOTE) + clock * self.scene.is_about_to_roll(view))
+        asked = " ".join(
+            told.of(Part.QUESTION, Part.NOTE) + clock * self.scene.is_about_to_roll(view)
+        )
         self._console.print(Text(wrapped(asked), "bold"), soft_wrap=True)
         prompt = f"{self.scene.names[view.seat]} {self.scene.money(view.cash[view.seat])} > "
         while True:
@@ -164,7 +166,11 @@ class Session:
 
     def _news(self, view: View) -> list[tuple[Part, str]]:
         """What has happened since last time. Once every person is out, only the result."""
-        first, self._told, events = self._told, self.match.event_count, self.match.events(self._told)
+        first, self._told, events = (
+            self._told,
+            self.match.event_count,
+            self.match.events(self._told),
+        )
         if set(self.scene.people) & set(view.standing):
             return self.match.story(first)
         is_exit = (events["action"] == Action.GIVE_UP) & np.isin(events["seat"], self.scene.people)

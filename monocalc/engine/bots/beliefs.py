@@ -7,10 +7,10 @@ import math
 
 from monocalc.engine.bots.records import TASTE_SPREAD, TRAIT_SPREAD, VARIED, Bot
 from monocalc.engine.bots.traders import book
-from monocalc.engine.game.clock import rounds_left
 from monocalc.engine.game.codes import NONE
 from monocalc.engine.game.deals import cash_paid, other_side
 from monocalc.engine.game.deeds import held, set_size
+from monocalc.engine.game.endings import rounds_left
 from monocalc.engine.game.records import Board, Offer, State
 from monocalc.engine.game.streams import below
 from monocalc.engine.valuation.appraisal import read_table

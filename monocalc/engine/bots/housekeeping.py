@@ -9,7 +9,6 @@ import math
 
 from monocalc.engine.bots.beliefs import is_ending, look, rounds_ahead
 from monocalc.engine.bots.records import Bot, Play
-from monocalc.engine.game.clock import is_richest, place_in_round
 from monocalc.engine.game.codes import BANK, NONE, Action, Ask
 from monocalc.engine.game.deeds import (
     FULL_HOUSES,
@@ -23,6 +22,7 @@ from monocalc.engine.game.deeds import (
     supply,
     usual_rent,
 )
+from monocalc.engine.game.endings import is_richest, place_in_round
 from monocalc.engine.game.moving import must_leave_jail
 from monocalc.engine.game.records import Board, State
 from monocalc.engine.valuation.appraisal import survey

@@ -32,7 +32,6 @@ from monocalc.engine.game.auctions import (
     take_bid,
     take_want,
 )
-from monocalc.engine.game.clock import call_time, place_in_round
 from monocalc.engine.game.codes import (
     AFTER_NEWS,
     AFTER_OWN_TURN,
@@ -51,9 +50,9 @@ from monocalc.engine.game.codes import (
     Stage,
 )
 from monocalc.engine.game.deals import close_deal, note_offer
-from monocalc.engine.game.debts import collect, go_bankrupt
 from monocalc.engine.game.decks import pass_jail_cards, shuffle
 from monocalc.engine.game.deeds import lift_cost, sell_building, set_level, set_mortgage, update_set
+from monocalc.engine.game.endings import call_time, collect, go_bankrupt, place_in_round
 from monocalc.engine.game.ledger import first_of, has_room, keep_events, note, owe, pay
 from monocalc.engine.game.legality import fault
 from monocalc.engine.game.moving import (

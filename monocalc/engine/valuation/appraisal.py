@@ -6,8 +6,8 @@ chances. `survey` reads the deeds; `appraise` adds the cash, and may be repeated
 
 import math
 
-from monocalc.engine.game.clock import rounds_left
 from monocalc.engine.game.codes import BANK
+from monocalc.engine.game.endings import rounds_left
 from monocalc.engine.game.records import Board, State
 from monocalc.engine.valuation.records import (
     BEST_RIVAL,

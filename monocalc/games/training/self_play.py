@@ -1,12 +1,23 @@
-"""Training: in each generation the network plays, and is then fitted to what happened."""
+"""Training: in each generation the network plays, and is then fitted to what happened.
 
-from collections.abc import Callable, Iterator
+It can learn from logged games too: bots' and people's alike.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from monocalc.engine.bots.records import Bot
+from monocalc.engine.game.codes import NONE
+from monocalc.engine.sampling import Sample
+from monocalc.games.game import Game
+from monocalc.games.lineup import Terms
+from monocalc.games.logs import Row, read_file
 from monocalc.games.models import Network, Weights
 from monocalc.games.roster import (
     EXPERT,
@@ -15,13 +26,18 @@ from monocalc.games.roster import (
     VARIED_LEVELS,
     YARDSTICKS,
     expert_bot,
+    is_expert,
     new_bot,
     varied_bot,
 )
+from monocalc.games.saving import retrace_exactly
+from monocalc.games.trades import Valuer
 from monocalc.games.training.arena import POOLS, Arena, Scheme, Trial, trial
 from monocalc.games.training.fitting import fit, untrained
-from monocalc.rules.fingerprints import fits
-from monocalc.runtime.records import Array
+from monocalc.rules.edition import Edition
+from monocalc.rules.edition_file import fingerprint, fits
+from monocalc.rules.errors import InputError, within
+from monocalc.runtime.records import Array, dtype
 
 GENERATIONS = 8
 REMEMBERED = 4  # generations whose games are fitted together
@@ -52,6 +68,8 @@ KINDS = ("expert", "strong", "casual", "beginner", *YARDSTICKS)
 FIRST_SEED = 2**62
 TRIAL_SHARE = 16  # games of training for each game of the trial against one pool
 CHECK_SHARE = 64  # and for each game that shows how a generation is doing
+LOST_WEIGHT = 3.0  # of a game that the expert played in and lost
+EVERY = 7  # turns between positions, at least
 
 
 @dataclass(frozen=True)
@@ -157,3 +175,48 @@ class Training:
         games, seed = self.games // TRIAL_SHARE, fresh_seed(random) - POOLS
         verdict = trial(arena, last.weights, self.old.weights, games, seed) if self.old else None
         return Trained(last.weights, learned + last.games, verdict)
+
+
+def logged_rows(
+    files: Iterable[Path], edition: Edition, advance: Callable[[int], None] = lambda _: None
+) -> Array:
+    """Rows from each game that had a winner. `advance` is told of each file that has been read."""
+    games = []
+    for path in files:
+        if found := read_file(path):
+            with within(path):
+                terms, table = found
+                if fingerprint(terms.position.edition) != fingerprint(edition):
+                    raise InputError(
+                        "its games were played on another board or under other rules. "
+                        "Give the same --edition and --rule."
+                    )
+                by_game = groupby(table.to_pylist(), itemgetter("game"))
+                games += [_game_rows(terms, number, list(rows)) for number, rows in by_game]
+        advance(1)
+    if not any(map(len, games)):
+        raise InputError("no game in the logs has a winner, so there is nothing to learn from.")
+    return np.concatenate(games)
+
+
+def _game_rows(terms: Terms, number: int, log: Sequence[Row]) -> Array:
+    game = Game.on_terms(terms, number)
+    rows, winner = np.array(list(_positions(game, log)), dtype(Sample)), game.state.winner
+    bots = [terms.bots[terms.bot_in(seat, number)] for seat in range(len(terms.bots))]
+    kinds = [KINDS[0] if is_expert(bot) else bot for bot in bots]
+    rows["bot"] = np.array([[*KINDS, kind].index(kind) for kind in kinds])[rows["seat"]]
+    rows["target"] = rows["seat"] == winner
+    rows["weight"] = LOST_WEIGHT if KINDS[0] in kinds and kinds[winner] != KINDS[0] else 1.0
+    return rows[:0] if winner == NONE else rows
+
+
+def _positions(game: Game, log: Sequence[Row]) -> Iterator[Array]:
+    names, due = [player.name for player in game.terms.position.players], 0
+    for _ in retrace_exactly(game, log):
+        if game.state.turns >= due and not game.state.debt_count:
+            position, due = game.position(), game.state.turns + EVERY
+            for order, inputs in enumerate(Valuer(position).features):
+                row = np.zeros(1, dtype(Sample))[0]
+                row["inputs"], row["game"], row["is_first"] = inputs, game.number, order == 0
+                row["seat"] = names.index(position.players[order].name)
+                yield row

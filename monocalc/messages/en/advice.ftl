@@ -153,3 +153,20 @@ by-mistakes = { $mistakes ->
    *[other] { $decisions } decisions
 }
 by-the-rest = Everything else, such as cards and rivals' decisions
+
+## The rules of the guide, the printed card and the coach.
+
+rule-name = { $rule ->
+    [buy] Buy what you land on
+    [bid] Bid for what a property does
+    [complete] Trade to complete a set
+    [block] Do not hand a rival a set
+    [price] Know what a spare property is worth
+    [houses] Keep your cash for houses
+    [build] Build fast, to three houses
+    [cushion] Be ready for the rent ahead
+    [shortage] Use the house shortage
+    [raise] Mortgage before you sell houses
+    [jail] Leave jail early, and stay late
+   *[clock] In a timed game, count your net worth
+}

@@ -23,6 +23,7 @@ set = { $set_kind ->
 }
 percent = { $number }%
 nothing = nothing
+utility = utility
 cash = { MONEY($amount) }
 deed = { $square }
 mortgaged-deed = { $square } (mortgaged)

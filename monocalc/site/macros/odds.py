@@ -10,7 +10,6 @@ from monocalc.markov.chain import COUNTS, State
 from monocalc.markov.model import Model
 from monocalc.markov.short_run import landings
 from monocalc.rules.board import Do, Square
-from monocalc.rules.captions import deck_name
 from monocalc.site.context import STAYS, Context
 from monocalc.site.registry import macro
 from monocalc.tables.catalogue.short_run import first_house
@@ -83,7 +82,7 @@ def moving_cards(context: Context) -> list[dict[str, Any]]:
     drawn_on = {square.deck: square.number for square in edition.squares if square.deck}
     decks: list[dict[str, Any]] = [
         {
-            "name": deck_name(edition, key),
+            "name": edition.deck_name(key),
             "cards": len(cards := edition.decks[key]),
             "moving": sum(edition.destination(card, square) is not None for card in cards),
         }

@@ -11,24 +11,26 @@ from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import DEFAULT_EDITION
 from monocalc.rules.position_file import position_table
 from monocalc.runtime.host import WASM
+from monocalc.site import tools
 from monocalc.site.context import Context
 from monocalc.site.macros.board import blank_board
 from monocalc.site.macros.scripts import page_data
 from monocalc.site.registry import macro
-from monocalc.site.tools import engine, game
-from monocalc.site.tools.edition import edition_data, lab_data
-from monocalc.site.tools.example import NAMES, example_game, example_swap
-from monocalc.site.tools.money import rents_data
 
 
 @macro
 def from_here_tool(context: Context) -> Markup:
-    return _tool(context, "from-here", setup=engine.adviser_data(context.edition))
+    return _tool(context, "from-here", setup=tools.whole_setup(context.edition))
 
 
 @macro
 def rule_lab_tool(context: Context) -> Markup:
-    return _tool(context, "rule-lab", **lab_data(_as_filed(context)))
+    return _tool(
+        context,
+        "rule-lab",
+        setup=tools.board_setup(context.edition),
+        **tools.lab_data(_as_filed(context)),
+    )
 
 
 @macro
@@ -37,14 +39,13 @@ def your_game_tool(context: Context) -> Markup:
     return _valuing_tool(
         context,
         "your-game",
-        rents=rents_data(edition),
-        example=position_table(example_game(edition)),
+        example=position_table(tools.example_game(edition)),
     )
 
 
 @macro
 def trade_tool(context: Context) -> Markup:
-    swap = example_swap(context.edition)
+    swap = tools.example_swap(context.edition)
     return _valuing_tool(context, "trade", swap=swap, mostDeeds=MOST_DEEDS_IN_DEAL)
 
 
@@ -54,9 +55,8 @@ def watch_tool(context: Context, recorded: bool = False) -> Markup:
     return _valuing_tool(
         context,
         "watch",
-        names=NAMES,
-        captions=game.captions(edition),
-        fingerprint=engine.games_fingerprint(edition),
+        names=tools.NAMES,
+        fingerprint=tools.games_fingerprint(edition),
         isRecorded=recorded,
         isStandard=edition.source == DEFAULT_EDITION,
         isOwnEdition=edition is context.build.edition,
@@ -65,7 +65,7 @@ def watch_tool(context: Context, recorded: bool = False) -> Markup:
 
 @macro
 def play_tool(context: Context) -> Markup:
-    return _valuing_tool(context, "play", **game.game_data(_as_filed(context)))
+    return _valuing_tool(context, "play", **tools.game_data(_as_filed(context)))
 
 
 @macro
@@ -73,8 +73,7 @@ def puzzles_tool(context: Context) -> Markup:
     return _tool(
         context,
         "puzzles",
-        rents=rents_data(context.edition),
-        puzzles=game.puzzles(),
+        puzzles=tools.puzzles(),
         isOwnEdition=context.edition is context.build.edition,
     )
 
@@ -85,20 +84,23 @@ def puzzle_trials(context: Context) -> str:
 
 
 def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
-    context.build.files[engine.PUBLISHED_AT] = WASM.read_bytes()
     model = shipped(context.edition)
     trained_on = model.edition if model.caveat(context.edition) else ""
-    return _tool(context, name, trained_on, setup=engine.adviser_data(context.edition), **data)
+    return _tool(context, name, trained_on, setup=tools.whole_setup(context.edition), **data)
 
 
 def _tool(context: Context, name: str, trained_on: str = "", **data: Any) -> Markup:
+    context.build.files[tools.PUBLISHED_AT] = WASM.read_bytes()
+    data |= tools.words_data("en", *["play"] * (name in ("play", "puzzles")))
     return context.render(
         "tool.html",
         "tool",
         name=name,
         trained_on=trained_on,
         board=blank_board(context, "tool-board"),
-        data=page_data(context, "tool-data", {"edition": edition_data(_as_filed(context)), **data}),
+        data=page_data(
+            context, "tool-data", {"edition": tools.edition_data(_as_filed(context)), **data}
+        ),
     )
 
 

@@ -7,8 +7,8 @@ from flint import fmpz
 from markupsafe import Markup
 
 from monocalc.money.levels import houses_at
-from monocalc.rules import captions
 from monocalc.rules.board import HOTEL, Group, Kind, Square
+from monocalc.rules.edition import money as written_money
 from monocalc.site.context import Context, inert
 from monocalc.site.grid import swatch
 from monocalc.site.registry import macro, text_filter
@@ -49,7 +49,7 @@ def money(context: Context, amount: float | None, digits: int = 0) -> str:
     return (
         column.DASH
         if amount is None
-        else captions.money(context.edition, amount, digits).replace(" ", NO_BREAK)
+        else written_money(context.edition, amount, digits).replace(" ", NO_BREAK)
     )
 
 

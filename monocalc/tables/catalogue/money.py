@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from monocalc.markov.model import Model, ranks
+from monocalc.messages import caption
 from monocalc.money.bank import bank as bank_flows
 from monocalc.money.income import Income, Way
 from monocalc.money.income import arrivals as ways_in
 from monocalc.money.levels import deed_levels, houses_at, is_short_of_buildings
 from monocalc.money.payback import Outlay, lifting, mortgage_levels, mortgaging, step_to
 from monocalc.rules.board import HOTEL, Square, rent
-from monocalc.rules.captions import caption, deck_name
 from monocalc.rules.edition import Edition
 from monocalc.tables.catalogue.odds import PER_ROLL, with_stops
 from monocalc.tables.column import GROUP, LEVEL, SQUARE, Column
@@ -114,7 +114,7 @@ def bank(model: Model) -> Contents:
         repairs = repairs[: (tallest > 0) + (tallest == HOTEL)]
     sources = [
         ("salary", "Salary", flows.salary),
-        *((deck, deck_name(edition, deck), cash) for deck, cash in flows.decks.items()),
+        *((deck, edition.deck_name(deck), cash) for deck, cash in flows.decks.items()),
         *((name, name, cash) for name, cash in taxes.items()),
         *fine,
         ("net", "Net", flows.net),
@@ -192,5 +192,5 @@ def _in_words(edition: Edition, way: Way) -> str:
     if way.mr_monopoly:
         return "Mr. Monopoly, on the Speed Die"
     if way.card:
-        return f"{deck_name(edition, way.deck)}: {caption(edition, way.card)}"
+        return f"{edition.deck_name(way.deck)}: {caption(edition, way.card)}"
     return "The dice, straight from jail" if way.from_jail else "The dice"

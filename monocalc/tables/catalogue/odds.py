@@ -10,8 +10,8 @@ from monocalc.markov.chain import State
 from monocalc.markov.long_run import reachable
 from monocalc.markov.model import LongRun, Model, ranks
 from monocalc.markov.waiting import stay_in_jail
+from monocalc.messages import caption
 from monocalc.rules.board import Kind
-from monocalc.rules.captions import caption, deck_name
 from monocalc.rules.edition import Edition
 from monocalc.rules.errors import InputError
 from monocalc.rules.switches import MOST_JAIL_TURNS
@@ -170,7 +170,7 @@ def cards(model: Model) -> Contents:
     edition = model.edition
     drawn = dict.fromkeys(square.deck for square in edition.squares if square.kind is Kind.CARD)
     rows = (
-        (deck_name(edition, key), caption(edition, card), edition.decks[key].count(card))
+        (edition.deck_name(key), caption(edition, card), edition.decks[key].count(card))
         for key in drawn
         for card in dict.fromkeys(edition.decks[key])
     )

@@ -19,8 +19,7 @@ from monocalc.money.plans import (
 )
 from monocalc.rules import values
 from monocalc.rules.board import HOTEL, Kind, Square
-from monocalc.rules.captions import money
-from monocalc.rules.edition import Edition, items
+from monocalc.rules.edition import Edition, items, money
 from monocalc.rules.errors import InputError, quoted
 from monocalc.rules.position import Holdings
 from monocalc.tables.catalogue.money import (

@@ -4,12 +4,20 @@ from functools import cache
 import pytest
 
 from monocalc.rules.edition_file import BUILT_IN, load_edition
+from monocalc.site.tools import edition_data, words_data
 from tests.browser.watching import watched_page
 from tests.support import ROOT
 
 IMPORT = """async ([paths, script, given]) => {
     const modules = await Promise.all(paths.map((path) => import(path)));
-    const answer = await eval(script)(Object.assign({}, ...modules), JSON.parse(given));
+    const m = Object.assign({}, ...modules);
+    const [words, value] = JSON.parse(given);
+    m.speak(words);
+    m.ask = (setup, job, questions) => {
+        globalThis.engine ??= new m.Engine(setup);
+        return Object.assign(engine, { setup }).askAll(job, questions);
+    };
+    const answer = await eval(script)(m, value);
     return JSON.stringify(answer);
 }"""
 
@@ -31,7 +39,9 @@ def in_browser(browser, site_url):
         return page
 
     def call(modules, script, given):
-        paths = [f"{site_url}assets/js/tools/{module}.js" for module in modules]
+        names = ["messages/words", "engine/engine", *modules]
+        paths = [f"{site_url}assets/js/{name}.js" for name in names]
+        given = [{**words_data("en"), "edition": edition_data(load_edition())}, given]
         return json.loads(blank_page().evaluate(IMPORT, [paths, script, json.dumps(given)]))
 
     return call

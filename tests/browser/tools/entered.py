@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from monocalc.cli.advice.trade import trade_text
-from monocalc.cli.advice.words import chance_within, price_within
+from monocalc.cli.advice import trade_text, within
+from monocalc.engine.words.speech import Part
 from monocalc.games.adviser import Adviser
 from monocalc.games.trades import Trade
 from monocalc.rules.position_file import load_position, position_from
@@ -55,8 +55,8 @@ def shows_verdict(page):
         .get_by_role("region", name="Everyone's chance of winning")
         .locator("tbody tr")
     )
-    for seat, side in judged.sides.items():
-        figures = chance_within(judged.before[seat]) + chance_within(judged.after[seat])
+    for seat in judged.sides:
+        figures = within(judged.before[seat]) + within(judged.after[seat])
         expect(rows.nth(seat)).to_contain_text(GAME.players[seat].name + figures)
-        expect(page.locator(".limits")).to_contain_text(price_within(GAME.edition, side.limit))
-    expect(page.locator(".fair")).to_have_text(trade_text(ADVISER, SWAP).splitlines()[-1])
+    expect(page.locator(".limits")).to_have_text(judged.told.joined(Part.LIMIT))
+    expect(page.locator(".fair")).to_have_text(trade_text(ADVISER, judged).splitlines()[-1])

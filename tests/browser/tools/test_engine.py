@@ -12,8 +12,7 @@ from monocalc.rules.edition_file import BUILT_IN, load_edition
 from monocalc.rules.position import Position
 from monocalc.rules.position_file import position_table
 from monocalc.rules.switches import CONVENTIONS
-from monocalc.site.tools.edition import edition_data
-from monocalc.site.tools.engine import PUBLISHED_AT, bot_data, setup_data
+from monocalc.site.tools import PUBLISHED_AT, bot_data, edition_data, whole_setup
 from tests.browser.tools.games import random_position
 from tests.support import ROOT
 
@@ -38,7 +37,7 @@ PLAY = """async (m, { edition, setup, columns, table, rules, ...run }) => {
 @pytest.mark.parametrize("source", [*BUILT_IN, ROOT / "tests/boards/harbour.toml"], ids=str)
 def test_seeded_logs_are_those_of_python(in_browser, source, full):
     own, rng = load_edition(source), random.Random(str(source)[-8:])
-    data = {"edition": edition_data(own), "setup": setup_data(own), "columns": COLUMNS}
+    data = {"edition": edition_data(own), "setup": whole_setup(own), "columns": COLUMNS}
     for index, rules in enumerate(RULES * (6 if full else 1)):
         edition, names = own.under(**rules), TABLES[(index + len(own.name)) % 2]
         position = Position.opening(edition, len(names))
@@ -51,7 +50,7 @@ def test_seeded_logs_are_those_of_python(in_browser, source, full):
         events = match.events()[COLUMNS].tolist()
         run = {"bots": list(map(bot_data, names)), "seed": seed, "number": number}
         given = {**data, **run, "table": position_table(position), "rules": rules}
-        found = in_browser(["game/edition", "game/position-file", "../engine/engine"], PLAY, given)
+        found = in_browser(["rules/edition", "rules/position-file"], PLAY, given)
         assert [(*e[:3], Action[e[3].upper()], *e[4:]) for e in found] == events
 
 
@@ -77,25 +76,24 @@ def test_a_failed_download_is_one_clear_error(page, site_url, file, response, wo
     expect(page.locator(".ruling")).to_have_count(0)
 
 
-def test_without_webassembly_a_page_says_so_and_gives_what_it_can(page, site_url):
+def test_without_webassembly_a_page_says_so(page, site_url):
     page.add_init_script("delete globalThis.WebAssembly")
     for tool in ("watch", "your-game"):
         page.goto(f"{site_url}tools/{tool}/")
         expect(page.locator(".warning")).to_contain_text("This browser has no WebAssembly")
-    expect(page.locator(".advice")).to_contain_text("Risk next turn")
 
 
 def test_a_trap_names_the_seed_and_the_next_game_is_played(page, site_url):
     def spoil(route):
-        """Give the game of one seed an address beyond the engine's memory."""
-        script, place = route.fetch().text(), 'host.run("seat_bots", game,'
+        """Give the engine no game at all, for one seed."""
+        script, place = route.fetch().text(), 'heap.run("seat_bots", game,'
         assert place in script
-        spoilt = script.replace(place, 'host.run("seat_bots", seed == 13 ? { at: -64 } : game,')
+        spoilt = script.replace(place, f"{place[:-5]}terms.seed == 13 ? {{ toString: 0 }} : game,")
         route.fulfill(body=spoilt, content_type="text/javascript")
 
-    page.context.route("**/table.js", spoil)
+    page.context.route("**/match.js", spoil)
     page.goto(f"{site_url}tools/watch/?seed=13&v=1")
-    expect(page.locator(".warning")).to_contain_text("The engine failed on seed 13 (RuntimeError")
+    expect(page.locator(".warning")).to_contain_text("The engine failed on seed 13 (TypeError")
     page.get_by_label("Seed").fill("14")
     expect(page.locator("#tool-panel")).to_contain_text("The game is about to begin")
     expect(page.locator(".warning")).to_have_count(0)

@@ -8,8 +8,6 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.money.danger import RentsAhead
-from monocalc.money.outlook import per_round
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.position_file import load_position
 from tests.browser.tools.entered import (
@@ -17,6 +15,8 @@ from tests.browser.tools.entered import (
     saved,
 )
 from tests.browser.tools.games import random_position
+from tests.money.danger import RentsAhead
+from tests.money.outlook import per_round
 from tests.support import build_site, position_text, run
 
 

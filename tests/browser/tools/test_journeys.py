@@ -6,9 +6,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.cli.advice.words import chance_within
+from monocalc.cli.advice import within
 from monocalc.games.adviser import Adviser
-from monocalc.money.outlook import per_round
 from monocalc.rules.position_file import load_position
 from tests.browser.tools.entered import (
     ADVISER,
@@ -21,6 +20,7 @@ from tests.browser.tools.entered import (
     shows_verdict,
     tile,
 )
+from tests.money.outlook import per_round
 from tests.support import run
 
 
@@ -109,9 +109,7 @@ def test_enter_a_game_judge_a_trade_and_reopen_it(phone, hand, tmp_path):
 
     assert saved(page, tmp_path) == GAME
     ann = played_out(page).get_by_role("region", name="Who is winning").locator("tbody tr").first
-    expect(ann).to_contain_text(
-        f"Ann{chance_within(ADVISER.chances[0])}+${per_round(GAME, 0).net:.0f}"
-    )
+    expect(ann).to_contain_text(f"Ann{within(ADVISER.chances[0])}+${per_round(GAME, 0).net:.0f}")
 
     user.press(key(page, "Judge a trade"))
     page.wait_for_selector(".between")
@@ -150,7 +148,7 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     pay = int(re.search(r"&pay=(-?\d+)", page.url)[1])
     judged = Adviser(load_position(file)).judge(replace(SWAP, pay=pay))
     assert abs(pay - judged.sides[0].limit.value) <= 1
-    expect(played_out(page).locator(".shift").first).to_contain_text(chance_within(judged.after[0]))
+    expect(played_out(page).locator(".shift").first).to_contain_text(within(judged.after[0]))
 
 
 @pytest.mark.full

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from monocalc.rules.edition_file import load_edition
-from monocalc.site.tools.edition import edition_data
+from monocalc.site.tools import edition_data
 
 TAP = """(m, editions) => editions.map((edition) => {
     const player = { ...m.newPlayer(edition, 0), deeds: { 37: 0, 39: 0 } };
@@ -20,4 +20,4 @@ TAP = """(m, editions) => editions.map((edition) => {
 def test_taps_stop_at_the_highest_level_that_can_be_built(in_browser):
     banks = [(0, 0), (5, 12), (32, 0), (32, 12)]
     editions = [edition_data(replace(load_edition(), houses=n, hotels=m)) for n, m in banks]
-    assert in_browser(["game/edits", "game/position"], TAP, editions) == [0, 3, 4, 5]
+    assert in_browser(["rules/edits", "rules/position"], TAP, editions) == [0, 3, 4, 5]

@@ -87,4 +87,4 @@ def test_what_a_message_adds_to_a_link_is_told_from_damage(in_browser):
         "?ta=3&v=1": {"state": 0, "problems": ["The link has an unknown part, “ta”."]},
         "?a": {"problems": ["The link has an unknown part, “a”."]},
     }
-    assert in_browser(["game/link"], script, list(found)) == list(found.values())
+    assert in_browser(["rules/link"], script, list(found)) == list(found.values())

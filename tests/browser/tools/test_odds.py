@@ -1,4 +1,4 @@
-"""From here and the Rule lab: the browser's chain against Python's."""
+"""From here and the Rule lab: the engine's odds against Python's."""
 
 import csv
 import random
@@ -15,15 +15,24 @@ from monocalc.markov.model import Model
 from monocalc.markov.short_run import at_least_once, next_roll
 from monocalc.rules.edition_file import edition_from, load_edition
 from monocalc.rules.errors import InputError
-from monocalc.site.tools.edition import edition_data
+from monocalc.site.tools import board_setup
 
-SOLVE = """({ buildChain, solve, atLeastOnce }, cases) => cases.map(({ edition, start, turns }) => {
-    const chain = buildChain(edition);
-    const soon = edition.names.map((_, place) =>
-        atLeastOnce(chain, start, turns, (step) => step.place === place));
-    try { return { soon, ...solve(chain) }; } catch (error) { return { soon, no: error.message }; }
-})"""
-MODULES = ["odds/chain", "odds/long-run", "odds/short-run"]
+SOLVE = """async (m, cases) => {
+    const found = [];
+    for (const { setup, at, jailTries, turns } of cases) {
+        const players = [{ cash: 0, at, jailTries, jailCards: 0, deeds: {} }];
+        const position = { players, next: 0, pot: 0, rules: {} };
+        const [{ places: soon }] = await m.ask(setup, "reach", [{ position, turns }]);
+        found.push({ soon, ...(await m.ask(setup, "landings", [{ position }]))[0] });
+    }
+    return found;
+}"""
+MODULES = []
+
+
+def case(edition, start=None, turns=0):
+    at, tries = start or (0, 0)
+    return {"setup": board_setup(edition), "at": at, "jailTries": tries, "turns": turns}
 
 
 def random_rules(edition, rng):
@@ -45,20 +54,24 @@ def test_the_odds_agree_with_python_on_random_rules(in_browser, editions, full):
         start = State(place, rng.randrange(3) if place == edition.in_jail else 0)
         model = Model(edition)
         soon = at_least_once(model.chain, start, turns) if turns else next_roll(model.chain, start)
-        cases.append({"edition": edition_data(edition), "start": start.number, "turns": turns})
+        cases.append(case(edition, start, turns))
         expected.append([soon, model.landing.array, model.per_turn.array, model.turn_end.array])
     for found, wanted in zip(in_browser(MODULES, SOLVE, cases), expected, strict=True):
-        figures = [found[key] for key in ("soon", "perRoll", "perTurn", "turnEnd")]
+        figures = [
+            found[key][: len(wanted[0])] for key in ("soon", "per_roll", "per_turn", "turn_end")
+        ]
         np.testing.assert_allclose(figures, wanted, rtol=0, atol=1e-9)
 
 
 def test_the_odds_agree_with_python_on_other_dice(in_browser, editions):
     rules = [{"speed_die": True}, {"speed_die": True, "jail": "long", "sides": 4}, {"dice": 1}]
     played = [edition.under(**some) for edition in editions for some in rules]
-    cases = [{"edition": edition_data(edition), "start": 0, "turns": 0} for edition in played]
+    cases = [case(edition) for edition in played]
     for found, model in zip(in_browser(MODULES, SOLVE, cases), map(Model, played), strict=True):
-        for key, wanted in [("perRoll", model.landing), ("stops", model.stops)]:
-            np.testing.assert_allclose(found[key], wanted.array, rtol=0, atol=1e-9)
+        for key, wanted in [("per_roll", model.landing), ("stops", model.stops)]:
+            np.testing.assert_allclose(
+                found[key][: len(wanted.array)], wanted.array, rtol=0, atol=1e-9
+            )
 
 
 def test_a_board_with_two_traps_is_refused_as_in_python(in_browser):
@@ -75,10 +88,8 @@ def test_a_board_with_two_traps_is_refused_as_in_python(in_browser):
     edition = edition_from({"squares": squares, "decks": decks, "rules": {"sides": 2}})
     with pytest.raises(InputError, match="not unique"):
         Model(edition)
-    [found] = in_browser(
-        MODULES, SOLVE, [{"edition": edition_data(edition), "start": 0, "turns": 0}]
-    )
-    assert "trapped for ever" in found["no"]
+    [found] = in_browser(MODULES, SOLVE, [case(edition)])
+    assert found["traps"] == 2
 
 
 def test_from_here_follows_taps_the_jail_switch_undo_and_a_reload(phone):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.cli.advice.words import cost_of, price_within
+from monocalc.cli.advice import cost_of, price_within
 from monocalc.games.adviser import Adviser
 from monocalc.rules.position_file import position_from
 from tests.browser.gestures import double_tap

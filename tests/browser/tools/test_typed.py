@@ -8,13 +8,11 @@ from playwright.sync_api import expect
 from monocalc.rules.edition_file import edition_from, load_edition
 from monocalc.rules.forms import parse_toml
 from monocalc.rules.position_file import position_from
-from monocalc.site.tools.edition import edition_data
-from monocalc.site.tools.engine import setup_data
-from monocalc.site.tools.game import game_data
+from monocalc.site.tools import edition_data, game_data, whole_setup
 from tests.rules.typed import CASES, ENCODINGS, TERSE, with_ann
 from tests.support import ROOT
 
-MODULES = ["game/position", "game/position-file", "game/toml"]
+MODULES = ["rules/position", "rules/position-file", "rules/toml"]
 OPEN = """(m, { edition, files }) => Promise.all(files.map(async (bytes) => {
     try {
         const table = await m.readToml(new File([new Uint8Array(bytes)], "game.toml"));
@@ -90,6 +88,6 @@ def test_the_german_board_reads_its_own_amounts_and_its_former_name(in_browser):
 
 def test_a_german_game_that_a_release_saved_opens(in_browser):
     german, text = load_edition("de"), (ROOT / "tests/bots/saved-2-de.json").read_text()
-    site = {**game_data(german), "edition": edition_data(german), "setup": setup_data(german)}
+    site = {**game_data(german), "edition": edition_data(german), "setup": whole_setup(german)}
     read = "(m, { site, text }) => m.readGame(site, text).position.players[0].at"
-    assert in_browser(["play/saved"], read, {"site": site, "text": text}) == 10
+    assert in_browser(["state/saved"], read, {"site": site, "text": text}) == 10

@@ -7,16 +7,16 @@ from dataclasses import replace
 from itertools import groupby
 
 import pytest
+from monocalc.cli.terminal.story import Story
 from playwright.sync_api import expect
 
-from monocalc.cli.terminal.scene import Scene
-from monocalc.cli.terminal.story import Story
+from monocalc.cli.terminal.seating import Scene
 from monocalc.games.lineup import Entrant, Lineup
 from monocalc.games.match import Match
 from monocalc.games.trades import Trade, Valuer
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.position import Holdings, Player, Position
-from monocalc.site.tools.example import NAMES
+from monocalc.site.tools import NAMES
 from tests.support import ROOT, build_site
 
 HAGGLING = ("offer", "counter", "accept", "refuse")

@@ -1,26 +1,47 @@
 // The compiled engine, which runs in Web Workers: a page asks it questions, and awaits answers.
 
-import { InputError } from "../tools/game/values.js";
+import { say } from "../messages/words.js";
+import { InputError } from "../rules/values.js";
 
-/** @typedef {import("./host.js").Host} Host */
+/**
+ * @import { Host, Setup } from "./host.js"
+ * @typedef {"landings" | "reach" | "outlook" | "houses" | "value" | "study" | "trials" | "play"
+ *   | "resume" | "proceed" | "decisions" | "grade"} Job
+ */
 
-/** @type {Record<string, (cause?: string, seed?: number) => string>} */
-const FAILURES = {
-  unsupported: () =>
-    "This browser has no WebAssembly, which the engine needs. Switch it on, or use another browser.",
-  absent: () => "The engine could not be downloaded. Check your connection, and reload the page.",
-  unusable: () =>
-    "This browser could not read the engine. Reload the page; if that fails, update the browser.",
-  trap: (cause, seed) =>
-    `The engine failed on ${seed === undefined ? "this position" : `seed ${seed}`} (${cause}). ` +
-    "This is a fault in monocalc, not in your input. Please report it with this page's link.",
-};
+export class Engine {
+  /** For slow work, one to a core. Each lane has its own worker, so no tap is kept waiting. */
+  lanes = [1, 2, 3, 4].slice(0, navigator.hardwareConcurrency || 1);
+  /** @type {{ worker: Worker, lost: Promise<object> }[]} */
+  #running = [];
 
-/** The workers for slow work, one to a core. */
-export const LANES = [1, 2, 3, 4].slice(0, navigator.hardwareConcurrency || 1);
+  /** @param {Setup} setup */
+  constructor(setup) {
+    this.setup = setup;
+  }
 
-/** @type {{ worker: Worker, lost: Promise<object> }[]} By lane. */
-const running = [];
+  /** @type {<J extends Job>(job: J, question: Parameters<Host[J]>[0], lane?: number) => Promise<ReturnType<Host[J]>>} */
+  ask = async (job, question, lane) => (await this.askAll(job, [question], lane))[0];
+
+  /**
+   * The answers of a job of `Host`. Any failure is an `InputError`, in words for the reader.
+   * @type {<J extends Job>(job: J, questions: Parameters<Host[J]>[0][], lane?: number) => Promise<ReturnType<Host[J]>[]>}
+   */
+  askAll = async (job, questions, lane = 0) => {
+    if (!globalThis.WebAssembly)
+      throw new InputError(say("engine-failed", { failure: "unsupported" }));
+    this.#running[lane] ??= start();
+    const [{ worker, lost }, { port1, port2 }] = [this.#running[lane], new MessageChannel()];
+    const answered = new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+    });
+    worker.postMessage({ setup: this.setup, job, questions }, [port2]);
+    const { answers, failure, cause, seed = "none" } = await Promise.race([answered, lost]);
+    port1.close();
+    if (failure) throw new InputError(say("engine-failed", { failure, cause, seed: String(seed) }));
+    return answers;
+  };
+}
 
 function start() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -28,29 +49,4 @@ function start() {
     worker.onerror = () => resolve({ failure: "absent" });
   });
   return { worker, lost };
-}
-
-/**
- * The answers of a method of `Host` to some questions, each under its position's own rules.
- * Any failure is an `InputError`, in words for the reader.
- * @template {"value" | "steering" | "play" | "resume" | "proceed" | "decisions" | "grade" | "offers" | "study" | "trials"} Job
- * @param {import("./host.js").Setup} setup
- * @param {Job} job
- * @param {Parameters<Host[Job]>[0][]} questions
- * @param {number} [lane] Each has a worker of its own, so that slow work keeps no tap waiting.
- * @returns {Promise<ReturnType<Host[Job]>[]>}
- */
-export async function ask(setup, job, questions, lane = 0) {
-  if (!globalThis.WebAssembly) throw new InputError(FAILURES.unsupported());
-  running[lane] ??= start();
-  const { worker, lost } = running[lane];
-  const { port1, port2 } = new MessageChannel();
-  const answered = new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
-  worker.postMessage({ setup, job, questions }, [port2]);
-  const { answers, failure, cause, seed } = await Promise.race([answered, lost]);
-  port1.close();
-  if (failure) throw new InputError(FAILURES[failure](cause, seed));
-  return answers;
 }

@@ -1,52 +1,43 @@
-// The browser's host of the compiled engine: it writes records, calls entries, and reads them.
+// The browser's host of the compiled engine. Each job writes a question, and reads the answer.
 
-import { Heap } from "./records.js";
-import { gradeDecision, listDecisions } from "./reviews.js";
-import { Study } from "./studies.js";
-import { Table } from "./table.js";
+import { crc32 } from "../base/crc32.js";
+import { first, Heap, plain } from "./heap.js";
+import { Match } from "./match.js";
+import { deedsIn } from "./moves.js";
 
 /**
- * @typedef {import("../tools/game/position.js").Position} Position
- * @typedef {import("./records.js").Cell} Cell
+ * @import { Position, Trade } from "../rules/position.js"
+ * @import { Played, Seated, Snapshot, Terms } from "./match.js"
+ * @import { Move } from "./moves.js"
+ * @import * as Engine from "./records.js"
  *
- * @typedef {object} Setup An edition, as `monocalc.site.tools.engine` gives it.
+ * @typedef {object} Setup An edition, as `monocalc.site.tools` gives it.
  * @property {Record<string, number>} sizes
- * @property {Record<string, unknown>} board
+ * @property {Record<string, any>} board
+ * @property {Record<string, number>} stays The board's, by the rule `jail`.
+ * @property {string[]} decks Their keys, in the board's order.
  * @property {object} odds What the engine cannot work out.
  * @property {{ version: number, last_round: number }} state What every game starts with.
- * @property {object} net
- * @property {object} speedDieNet The model that was trained with the Speed Die.
- * @property {import("./table.js").Bot & { style: { stance: object } }} expert
- * @property {import("./table.js").Bot} varied Who sits in each seat of a trial.
+ * @property {object[]} nets The usual model, and the one for the Speed Die.
+ * @property {Seated} expert
+ * @property {Seated} varied Who sits in each seat of a trial.
  * @property {number} reviewTrials The most for one decision of a review.
  * @property {Record<number, number>} trials That the adviser plays, by the number of players.
  *
- * @typedef {object} Trade Each deed goes to the other side.
- * @property {number} proposer
- * @property {number} partner
- * @property {number[]} deeds
- * @property {number} pay From the proposer to the partner; negative the other way.
- * @property {number} jailCards Likewise.
- *
- * @typedef {object} Verdict `Hurdles` and `Prices` of `monocalc.bots.valuation.verdicts`.
- * @property {string[]} faults By deed: a `Fault`. With any, only `short` and `cash` are valid.
- * @property {number[]} short
- * @property {number[]} cash
- * @property {number[]} before
- * @property {number[]} after
- * @property {number[]} reach
- * @property {number} least
- * @property {number} most
- * @property {number} asks
- * @property {number} bids
- *
- * @typedef {Record<"amount" | "turn" | "round" | "square" | "detail" | "seat" | "other", number>
- *   & { action: string }} Event
- * @typedef {{ events: Event[], position: Position }} Moment Some events, and what they left.
+ * @typedef {{ position: Position, trade?: Trade, game?: Uint8Array } & Partial<Engine.Question>}
+ *   Question A `game` in the middle of a turn takes the position's place.
  */
 
 const BANK = -1;
 const MOMENTS_AT_A_TIME = 40; // so that a slow bot does not hold up what has happened already
+
+/** @param {Engine.Speech} speech */
+const phrasesIn = ({ phrases, count }) => first(phrases, count);
+
+/** @type {(trade: Trade) => object} */
+const offerOf = ({ proposer, partner, deeds, pay, jailCards }) => {
+  return { proposer, partner, deeds, count: deeds.length, cash: pay, jail_cards: jailCards };
+};
 
 export class Host {
   /**
@@ -54,249 +45,264 @@ export class Host {
    * @param {Setup} setup
    * @param {Position["rules"]} rules In place of the edition's own.
    */
-  constructor(module, setup, rules) {
-    const [section] = WebAssembly.Module.customSections(module, "monocalc");
-    const { records, enums } = JSON.parse(new TextDecoder().decode(section));
-    /** @param {string} kind */
-    const names = (kind) => Object.fromEntries(Object.entries(enums[kind]).map(([n, v]) => [v, n]));
-    this.actions = names("Action");
-    this.faults = names("Fault");
-    this.topics = names("Topic");
-    this.questions = names("Ask");
-    this.enums = enums;
-    /** @type {any} */
-    this.exports = new WebAssembly.Instance(module).exports;
+  constructor(module, setup, { jail, ...rules }) {
+    const switches = Object.entries(rules).filter(([name]) => name in setup.board);
+    const own = { ...Object.fromEntries(switches), ...(jail && { stay: setup.stays[jail] }) };
     this.setup = setup;
-    // A log with room for just one step's events stops the game after each step that has any.
-    const [, [, events]] = records.Hidden.fields.events;
-    this.eventsOfAStep = events;
-    this.heap = new Heap(this.exports, records, { ...setup.sizes });
-    const switches = Object.entries(rules).filter(
-      ([name]) => name !== "jail" && name in setup.board,
-    );
-    this.board = this.heap.make("Board", { ...setup.board, ...Object.fromEntries(switches) });
+    this.heap = new Heap(module, setup.sizes);
+    this.board = this.heap.make("Board", { ...setup.board, ...own });
     this.odds = this.heap.make("Odds", setup.odds);
-    this.net = this.board.get("speed_die") ? setup.speedDieNet : setup.net;
-    this.sheet = this.heap.make("Worksheet", { net: this.net });
+    this.net = setup.nets?.[Number(this.board.speed_die)];
     this.constantsEnd = this.heap.free;
-    const scratch = [this.heap.make("State"), this.heap.make("Traffic")];
-    this.run("work_out_odds", this.board, this.odds, ...scratch);
+    if (this.net) this.heap.run("work_out_odds", this.board, this.odds, this.heap.make("Lookout"));
   }
 
+  // The exact odds.
+
+  /** @param {object} _ The setup and the rules are the whole question. */
+  landings(_) {
+    this.heap.free = this.constantsEnd;
+    const found = this.heap.make("Landings");
+    this.heap.run("find_landings", this.board, found);
+    const { per_roll, per_turn, turn_end, stops, traps } = found;
+    return plain({ per_roll, per_turn, turn_end, stops, traps });
+  }
+
+  /** @param {{ position: Position } & Partial<Engine.Reach>} question */
+  reach({ position, ...asked }) {
+    const [game, found] = [this.open(position), this.heap.make("Reach", asked)];
+    const each = position.players.map(() => ({ ...this.setup.expert, net: this.net }));
+    this.#run("find_reach", game, this.heap.make("Bots", { each }), found);
+    return plain({ places: found.of_place, sets: found.of_set, picked: found.of_picked });
+  }
+
+  /** @param {{ position: Position, stays: number }} question */
+  outlook({ position, stays }) {
+    const [game, found] = [this.open(position), this.heap.make("Outlook", { stays })];
+    this.#run("look_ahead", game, found);
+    return first(found.prospects, game.players);
+  }
+
+  /** @param {{ position: Position, seat: number, stays: boolean, budget: number }} question */
+  houses({ position, ...asked }) {
+    const [game, plan] = [
+      this.open(position),
+      this.heap.make("Building", { ...asked, ...this.room }),
+    ];
+    this.#run("plan_houses", game, plan);
+    const { cash, deeds } = this.positionIn(plan.after, position).players[asked.seat];
+    return { cash, deeds, budget: plan.budget, phrases: phrasesIn(plan.speech) };
+  }
+
+  // Advice.
+
   /**
-   * Everyone's chance of winning, and the verdict on each of some trades.
-   * @param {{ position: Position, trades?: Trade[] }} question
-   * @returns {{ chances: number[], verdicts: Verdict[] }}
+   * The model's chances, and its account of each of some offers.
+   * @param {{ position: Position, offers?: (Trade & { answer?: string })[] }} question
    */
-  value({ position, trades = [] }) {
-    const { heap, board, odds, sheet } = this;
-    this.clear(position.players.length);
-    const game = this.open(position);
-    /** @type {(record: Cell, name: string) => number[]} */
-    const bySeat = (record, name) => record.get(name).slice(0, position.players.length);
-    this.run("value_position", game, board, odds, sheet);
-    const before = bySeat(sheet, "before");
-    const stance = heap.make("Stance", this.setup.expert.style.stance);
-    const verdicts = trades.map((trade) => {
-      const deal = this.offer(trade);
-      const [hurdles, prices] = [heap.make("Hurdles"), heap.make("Prices")];
-      this.run("check_deal", game, board, deal, hurdles);
-      const faults = trade.deeds.map((_, at) => this.faults[hurdles.part("deed_faults").get(at)]);
-      if (faults.every((fault) => fault === "none")) {
-        this.run("price_deal", sheet, odds, stance, deal, prices);
-      }
-      const found = { faults, short: bySeat(hurdles, "short"), cash: bySeat(hurdles, "cash") };
-      return { ...prices.get(), ...found, before, after: bySeat(prices, "after") };
+  value({ position, offers = [] }) {
+    const [{ make, enums }, game] = [this.heap, this.open(position)];
+    const sheet = make("Worksheet", { net: this.net });
+    this.#run("value_position", game, sheet);
+    const chances = first(sheet.before, game.players);
+    const accounts = offers.map((offer, at) => {
+      const actions = [offers[at - 1]?.answer ?? "offer", offer.answer ?? "pass"];
+      const [deal, speech] = [make("Offer", offerOf(offer)), make("Speech", this.room.speech)];
+      this.#run(
+        "tell_haggling",
+        game,
+        sheet,
+        deal,
+        ...actions.map((a) => enums.Action.indexOf(a)),
+        speech,
+      );
+      return phrasesIn(speech);
     });
-    return { chances: before, verdicts };
+    return { chances, accounts };
   }
 
   /**
-   * What the model makes of a player's move from each place to each square.
-   * @param {{ position: Position, seat: number }} question
-   * @returns {number[][]}
+   * The finished answer, from the trials so far. `keys` tell whose trials can be shared.
+   * @param {Question & { surprises?: number[][][] }} question They are by trial, option and seat.
    */
-  steering({ position, seat }) {
-    const { heap, board, setup } = this;
-    this.clear(position.players.length);
-    const each = position.players.map(() => ({ ...setup.expert, net: this.net }));
-    const [bots, game] = [heap.make("Bots", { each }), this.open(position)];
-    const opening = game.bytes();
-    return Array.from({ length: heap.sizes.places }, (_, place) => {
-      if (place === board.get("length") && board.get("jail") < 0) return [];
-      game
-        .load(opening)
-        .part("at")
-        .set({ [seat]: place });
-      this.run("pose_throw", game, board, seat, 2, 2, 2); // three of a kind leads anywhere
-      this.run("steer", game, board, this.odds, bots);
-      return bots.get("square_worth");
+  study({ surprises = [], ...question }) {
+    const [study, found] = [this.#study(question), this.heap.make("Conclusion", this.room)];
+    const { rules, players } = question.position;
+    const game = [
+      crc32(this.heap.bytes(study.opening)),
+      { ...rules, jail: "" },
+      question.is_unseen,
+    ];
+    const keys = first(study.options, study.count).map((option) => JSON.stringify([game, option]));
+    this.#run("close_study", study, this.newTrials(surprises.length, { surprises }), found);
+    const owned = Object.keys(players[question.seat ?? 0].deeds).map(Number);
+    const choices = first(found.choices, found.count).map(({ answer, ...choice }, rank) => {
+      const levels = owned.map((deed) => [
+        deed,
+        found.levels[rank * this.heap.sizes.places + deed],
+      ]);
+      return { ...choice, ...answer, deeds: Object.fromEntries(levels) };
     });
+    const { before, after, limits, can_be_made, cash_after, is_worth_offering } = found;
+    return {
+      ...plain({ before, after, limits, can_be_made, cash_after, is_worth_offering }),
+      ...{ keys, choices, wanted: study.wanted, phrases: phrasesIn(found.speech) },
+      range: found.has_range ? [found.least, found.most] : undefined,
+      trade: this.tradeIn(found.deal),
+      offers: found.offers.slice(0, found.listed).map(this.tradeIn),
+    };
   }
 
-  /**
-   * One game of a run, as `monocalc simulate` plays it. Its moments are kept if it is `logging`.
-   * @param {import("./table.js").Terms & { logging?: boolean }} question
-   */
+  /** @param {Question & { option: number, from: number, count: number }} question */
+  trials({ option, from, count, ...question }) {
+    const [study, trials] = [this.#study(question), this.newTrials(count, { first: from })];
+    if (this.#run("play_trials", study, option, trials)) throw new Error("a bot broke a rule");
+    return trials.surprises.map((trial) => plain(trial[option]));
+  }
+
+  // Games, and their review.
+
+  /** @param {Terms & { logging?: boolean }} question One game, as `monocalc simulate` plays it. */
   play({ logging = false, ...terms }) {
-    const table = new Table(this, terms).seat(logging).playOn();
-    const [winner, turns] = ["winner", "turns"].map((name) => Number(table.game.get(name)));
-    return { winner, turns, moments: table.moments };
+    return new Match(this, terms).seat(logging).playOn().progress();
   }
 
-  /**
-   * A game with people in it, as far as its moves go.
-   * @param {import("./table.js").Terms & { moves: import("./moves.js").Move[] }} question
-   */
+  /** @param {Played} question A game with people in it, as far as its moves go. */
   resume({ moves, ...terms }) {
-    return new Table(this, terms).seat(true).retrace(moves).progress();
+    return new Match(this, terms).seat(true).retrace(moves).progress();
   }
 
-  /**
-   * A person's move in it, if it is legal, or else the bots' play for a while.
-   * @param {import("./table.js").Terms
-   *   & { snapshot: import("./table.js").Snapshot, move?: import("./moves.js").Move }} question
-   */
+  /** @param {Terms & { snapshot: Snapshot, move?: Move }} question Without a move, the bots play. */
   proceed({ snapshot, move, ...terms }) {
-    const table = new Table(this, terms).restore(snapshot);
-    return (move ? table.make(move) : table.playOn(MOMENTS_AT_A_TIME)).progress();
+    const match = new Match(this, terms).restore(snapshot);
+    return (move ? match.make(move) : match.playOn(MOMENTS_AT_A_TIME)).progress();
   }
 
-  /** @param {Parameters<typeof listDecisions>[1]} question */
-  decisions(question) {
-    return listDecisions(this, question);
-  }
-
-  /** @param {Parameters<typeof gradeDecision>[1]} question */
-  grade(question) {
-    return gradeDecision(this, question);
-  }
-
-  /**
-   * The deals that gain the player who is asked to manage, the best first.
-   * @param {import("./studies.js").Question} question
-   */
-  offers(question) {
-    return new Study(this, question).offers();
-  }
-
-  /**
-   * What the adviser makes of a question, from the trials so far.
-   * @param {import("./studies.js").Question & { surprises?: Record<number, number[]>[] }} question
-   */
-  study(question) {
-    return new Study(this, question).conclude(question.surprises ?? []);
+  /** @param {Played & { seat: number, is_live: boolean }} question */
+  decisions({ moves, seat, is_live, ...terms }) {
+    const { heap } = this;
+    const opening = heap.bytes(new Match(this, terms).seat(false).game);
+    const events = moves.flatMap((move) => {
+      const { action, square, amount, other, jail_cards: detail } = move;
+      const deeds = deedsIn(move).map((square) => ({ action: "gives", square }));
+      return [{ action, square, amount, other, detail }, ...deeds];
+    });
+    Object.assign(heap.sizes, { events: events.length, decisions: 2 * moves.length + 1 });
+    const log = heap.make("Log", { events, count: events.length });
+    const listing = heap.make("Listing", { seat, is_live, sheet: { net: this.net } });
+    heap.load(listing.game, opening);
+    this.#run("list_decisions", listing, log);
+    return {
+      decisions: first(listing.decisions, listing.count).filter(({ topic }) => topic !== "none"),
+      luck: -listing.bad_luck[seat],
+      game: { position: terms.position, opening, log: heap.bytes(log), events: events.length },
+    };
   }
 
   /**
-   * Some trials of one of a question's options.
-   * @param {import("./studies.js").Question & { option: number, first: number, count: number }} question
+   * There is no verdict where the player had no choice.
+   * @param {ReturnType<Host["decisions"]>["game"] & { decision: Engine.Decision }} question
    */
-  trials(question) {
-    return new Study(this, question).play(question.option, question.first, question.count);
+  grade({ position, opening, log, events, decision }) {
+    const { heap } = this;
+    heap.free = this.constantsEnd;
+    Object.assign(heap.sizes, { events, players: position.players.length });
+    const [study, verdict] = [
+      this.newStudy(),
+      heap.make("Verdict", { grade: { decision }, ...this.room }),
+    ];
+    const [game, trials] = [
+      heap.load(study.opening, opening),
+      this.newTrials(this.setup.reviewTrials),
+    ];
+    this.#run("judge_decision", study, heap.load(heap.make("Log"), log), trials, verdict);
+    if (!verdict.has_choice) return undefined;
+    const { loss, margin, is_mistake } = verdict.grade;
+    return {
+      ...{ ...decision, loss, margin, is_mistake, phrases: phrasesIn(verdict.speech) },
+      position: this.positionIn(game, position),
+      marked: [...verdict.is_marked.keys()].filter((place) => verdict.is_marked[place]),
+    };
   }
 
-  /**
-   * Free all that earlier questions made.
-   * @param {number} players Of the next.
-   */
-  clear(players) {
-    [this.heap.free, this.heap.sizes.players] = [this.constantsEnd, players];
+  // Records.
+
+  get room() {
+    return { speech: { room: this.heap.sizes.phrases } };
   }
 
   /** @param {number} count */
-  newTrials(count) {
+  newTrials(count, values = {}) {
     this.heap.sizes.trials = count;
-    return this.heap.make("Trials", { count });
+    return this.heap.make("Trials", { count, ...values });
   }
 
   newStudy() {
     return this.heap.make("Study", { expert: { ...this.setup.varied, net: this.net } });
   }
 
-  /**
-   * @param {Position} position
-   * @param {Cell} game A blank `State`, to write it in.
-   */
-  open({ players, next, pot, starter = 0, rules }, game = this.heap.make("State")) {
-    game.set({ ...this.setup.state, players: players.length, roller: next, pot });
+  /** @param {Position} position It is the first record of a question, so all others are freed. */
+  open({ players, next, pot, starter = 0, rules }) {
+    [this.heap.free, this.heap.sizes.players] = [this.constantsEnd, players.length];
     const last_round = rules.rounds ?? this.setup.state.last_round;
-    const first_lap = players.reduce((bits, p, seat) => bits | (p.firstLap ? 1 << seat : 0), 0);
-    game.set({ last_round, starter: last_round && starter, first_lap });
-    game.set({ owner: Array(this.heap.sizes.places).fill(BANK) });
-    for (const [seat, { cash, at, jailTries, jailCards, deeds, isOut }] of players.entries()) {
-      const own = { cash, at, jail_tries: jailTries, jail_cards: jailCards };
-      for (const [name, value] of Object.entries(own)) game.part(name).set({ [seat]: value });
-      for (const deed of Object.keys(deeds)) game.part("owner").set({ [deed]: seat });
-      game.set({ level: deeds, standing: game.get("standing") | (Number(!isOut) << seat) });
+    const game = this.heap.make("State", {
+      ...{ ...this.setup.state, players: players.length, roller: next, pot, last_round },
+      ...{ starter: last_round && starter, owner: Array(this.heap.sizes.places).fill(BANK) },
+    });
+    for (const [seat, player] of players.entries()) {
+      [game.cash[seat], game.at[seat]] = [player.cash, player.at];
+      [game.jail_tries[seat], game.jail_cards[seat]] = [player.jailTries, player.jailCards];
+      game.standing |= Number(!player.isOut) << seat;
+      game.first_lap |= Number(Boolean(player.firstLap)) << seat;
+      for (const [deed, level] of Object.entries(player.deeds)) {
+        [game.owner[Number(deed)], game.level[Number(deed)]] = [seat, level];
+      }
     }
-    this.run("open_game", game, this.board);
+    this.heap.run("open_game", game, this.board);
     return game;
   }
 
-  /**
-   * @param {Cell} game
-   * @param {Position} opening
-   * @returns {Position}
-   */
-  positionIn(game, { players, rules }) {
-    const now = players.map(({ name }, seat) => {
-      const own = (/** @type {string} */ field) => game.part(field).get(seat);
-      const jail = { jailTries: own("jail_tries"), jailCards: own("jail_cards") };
-      const isOut = !((game.get("standing") >> seat) & 1);
-      const deeds = this.deedsOf(game, seat);
-      const lap = (game.get("first_lap") >> seat) & 1 ? { firstLap: true } : {};
-      return { name, cash: own("cash"), at: own("at"), ...jail, ...lap, deeds, isOut };
-    });
-    const won = game.get("winner") >= 0 && { winner: game.get("winner") };
-    const position = {
-      players: now,
-      next: game.get("roller"),
-      pot: game.get("pot"),
-      rules,
-      ...won,
-    };
-    if (!game.get("last_round")) return position;
-    const rounds = game.get("last_round") - game.get("rounds") + 1;
-    return { ...position, starter: game.get("starter"), rules: { ...rules, rounds } };
-  }
-
-  /**
-   * @param {Cell} game
-   * @param {number} seat
-   */
-  deedsOf(game, seat) {
-    /** @type {Record<number, number>} */
-    const deeds = {};
-    for (const [square, owner] of game.get("owner").entries()) {
-      if (owner === seat) deeds[square] = game.part("level").get(square);
+  /** @type {(game: Engine.State, opening: Position) => Position} */
+  positionIn(game, { players: named, rules }) {
+    const { cash, at, jail_tries, jail_cards, level, standing, first_lap, winner } = game;
+    const players = named.map(({ name }, seat) => ({
+      ...{ name, cash: cash[seat], at: at[seat], isOut: !((standing >> seat) & 1) },
+      ...{ jailTries: jail_tries[seat], jailCards: jail_cards[seat] },
+      ...(((first_lap >> seat) & 1) > 0 && { firstLap: true }),
+      deeds: /** @type {Record<number, number>} */ ({}),
+    }));
+    for (const [deed, seat] of game.owner.entries()) {
+      if (seat >= 0) players[seat].deeds[deed] = level[deed];
     }
-    return deeds;
+    const position = {
+      players,
+      next: game.roller,
+      pot: game.pot,
+      rules,
+      ...(winner >= 0 && { winner }),
+    };
+    if (!game.last_round) return position;
+    const rounds = game.last_round - game.rounds + 1;
+    return { ...position, starter: game.starter, rules: { ...rules, rounds } };
   }
 
-  /** @param {Trade} trade */
-  offer({ proposer, partner, deeds, pay, jailCards }) {
-    const terms = { proposer, partner, deeds, cash: pay, jail_cards: jailCards };
-    return this.heap.make("Offer", { ...terms, count: deeds.length });
+  /** @type {(offer: Engine.Offer) => Trade} */
+  tradeIn = ({ proposer, partner, deeds, count, cash, jail_cards }) => {
+    return { proposer, partner, deeds: first(deeds, count), pay: cash, jailCards: jail_cards };
+  };
+
+  /** @param {Question} question */
+  #study({ position, trade, game, ...question }) {
+    const { heap } = this;
+    const [opened, study] = [heap.bytes(this.open(position)), this.newStudy()];
+    const trials = this.setup.trials[position.players.filter(({ isOut }) => !isOut).length];
+    heap.load(study.given, game ?? opened);
+    Object.assign(study.question, question, { trials, deal: trade && offerOf(trade) });
+    this.#run("open_study", study, this.newTrials(question.seeks_offers ? trials : 0));
+    return study;
   }
 
-  /**
-   * The inverse of `offer`.
-   * @param {Cell} offer
-   * @returns {Trade}
-   */
-  tradeIn(offer) {
-    const { proposer, partner, deeds, count, cash, jail_cards } = offer.get();
-    return { proposer, partner, deeds: deeds.slice(0, count), pay: cash, jailCards: jail_cards };
-  }
-
-  /**
-   * @param {string} entry
-   * @param {(Cell | number | bigint)[]} given
-   */
-  run(entry, ...given) {
-    return this.exports[entry](
-      ...given.map((item) => (typeof item === "object" ? item.at : BigInt(item))),
-    );
-  }
+  /** @type {(entry: string, subject: object, ...others: unknown[]) => number} */
+  #run = (entry, subject, ...others) =>
+    this.heap.run(entry, subject, this.board, this.odds, ...others);
 }

@@ -13,7 +13,8 @@ async function download() {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-self.onmessage = async ({ data: { setup, job, questions }, ports: [port] }) => {
+/** @param {MessageEvent} message */
+async function answer({ data: { setup, job, questions }, ports: [port] }) {
   compiled ??= download();
   let module;
   try {
@@ -36,4 +37,6 @@ self.onmessage = async ({ data: { setup, job, questions }, ports: [port] }) => {
     }
   }
   port.postMessage({ answers });
-};
+}
+
+if ("WorkerGlobalScope" in globalThis) globalThis.onmessage = answer;

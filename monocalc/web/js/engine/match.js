@@ -1,0 +1,190 @@
+// A whole game in the engine's memory, as `monocalc.games.match` is one in Python's.
+
+import { first } from "./heap.js";
+import { deedsIn } from "./moves.js";
+
+/**
+ * @import { Position } from "../rules/position.js"
+ * @import { Host } from "./host.js"
+ * @import { Move } from "./moves.js"
+ * @import { Answer, Event } from "./records.js"
+ *
+ * @typedef {{ attends: number, outside?: number, isMaster?: boolean }} Seated And the rest of a `Bot`.
+ *
+ * @typedef {object} Terms
+ * @property {Position} position
+ * @property {Seated[]} bots As they sit in game 0.
+ * @property {number | string} seed
+ * @property {number} [number] Of the game in its run.
+ * @property {number} [version] Of the rules.
+ *
+ * @typedef {Terms & { moves: Move[] }} Played
+ * @typedef {{ events: Event[], position: Position, end: number }} Moment Some events, what they
+ *   left, and how many events the game has had by then.
+ * @typedef {{ game: Uint8Array, bots: Uint8Array, turn: Event[], before: number }} Snapshot
+ *   With the events of the last turn, which may be told anew, and the count of those before them.
+ * @typedef {ReturnType<Match["progress"]>} Progress
+ * @typedef {NonNullable<Progress["ask"]>} Ask What a person must decide.
+ */
+
+export class Match {
+  /** @type {Moment[]} */
+  #moments = [];
+  /** @type {Event[]} */
+  #events = [];
+  #before = 0;
+  #fault = "";
+
+  /**
+   * @param {Host} host
+   * @param {Terms} terms
+   */
+  constructor(host, { number = 0, version = host.setup.state.version, ...terms }) {
+    this.host = host;
+    this.heap = host.heap;
+    this.terms = { ...terms, number };
+    this.game = Object.assign(host.open(terms.position), { version });
+    // A log with room for just one step's events stops the game after each step that has any.
+    this.heap.sizes.events = this.game.hidden.events.length;
+    this.log = this.heap.make("Log", { room: this.heap.sizes.events });
+    this.bots = this.heap.make("Bots");
+    this.answer = this.heap.make("Answer");
+  }
+
+  /** @param {boolean} logging */
+  seat(logging) {
+    const { host, heap, game, terms } = this;
+    const each = terms.bots.map(({ isMaster: _, ...bot }) => ({ ...bot, net: host.net }));
+    game.logging = logging;
+    heap.run("begin", game, host.board, terms.seed, terms.number);
+    heap.run("seat_bots", game, heap.make("Bots", { each }), this.bots, terms.seed, terms.number);
+    return this;
+  }
+
+  /** @param {Snapshot} snapshot */
+  restore({ game, bots, turn, before }) {
+    this.heap.load(this.game, game);
+    this.heap.load(this.bots, bots);
+    [this.#events, this.#before] = [[...turn], before];
+    return this;
+  }
+
+  /** Until the end, a decision for a person, or so many moments. */
+  playOn(most = Infinity) {
+    const { host, heap, game, log } = this;
+    while (game.asked !== "over" && !this.#waitsForAPerson && this.#moments.length < most) {
+      if (game.asked !== "nothing" && this.#botIn(game.actor).isMaster) this.#act(this.#master());
+      else {
+        log.count = 0;
+        heap.run("play_on", game, host.board, host.odds, this.bots, log);
+        this.#keepMoment();
+      }
+      if (game.fault !== "none") throw new Error(`a bot broke a rule, ${game.fault}`);
+    }
+    return this;
+  }
+
+  /** @param {Move[]} moves Each bot thinks about its own once more, which restores its memory. */
+  retrace(moves) {
+    const { host, game } = this;
+    while (game.asked === "nothing") this.#act(this.answer);
+    for (const move of moves) {
+      if (game.asked !== "over" && !this.#waitsForAPerson) {
+        this.heap.run("consult", game, host.board, host.odds, this.bots);
+      }
+      if (this.make(move).#fault) break;
+    }
+    return this;
+  }
+
+  /** @param {Move} move It is made if it is legal, and the game goes on to the next decision. */
+  make(move) {
+    const [{ game, answer }, { action, square, amount, other, jail_cards }] = [this, move];
+    const deeds = deedsIn(move);
+    this.#fault = deeds.length > answer.deal.deeds.length ? "out_of_range" : "";
+    if (this.#fault) return this;
+    const deal = { proposer: game.actor, partner: other, cash: amount, jail_cards, deeds };
+    this.#act(
+      Object.assign(answer, { action, square, amount, deal: { ...deal, count: deeds.length } }),
+    );
+    this.#fault = game.fault === "none" ? "" : game.fault;
+    while (game.asked === "nothing") this.#act(answer);
+    return this;
+  }
+
+  /** What has happened, and how things stand. The `story` begins with the event `from`. */
+  progress() {
+    const [{ host, heap, game, terms }, events, from] = [this, this.#events, this.#before];
+    const turn = events.filter(({ turn }) => turn === events.at(-1)?.turn);
+    const before = from + events.length - turn.length;
+    return {
+      ...{ moments: this.#moments, fault: this.#fault, from, story: this.#story() },
+      snapshot: { game: heap.bytes(game), bots: heap.bytes(this.bots), turn, before },
+      position: host.positionIn(game, terms.position),
+      ...{ round: game.rounds, turns: game.turns, isOver: game.asked === "over" },
+      ask: this.#waitsForAPerson ? this.#ask() : undefined,
+    };
+  }
+
+  /** @param {number} seat */
+  #botIn(seat) {
+    const { bots, number } = this.terms;
+    return /** @type {Seated} */ (bots.at((seat - number) % bots.length));
+  }
+
+  /** @param {number} seat */
+  #isPerson = (seat) => Boolean(this.#botIn(seat).outside) && !this.#botIn(seat).isMaster;
+
+  get #waitsForAPerson() {
+    return this.#isPerson(this.game.actor) && !["nothing", "over"].includes(this.game.asked);
+  }
+
+  /** @param {Answer} answer Applied if one is awaited. Otherwise the engine takes a step. */
+  #act(answer) {
+    this.heap.run("answer_and_proceed", this.game, this.host.board, answer, this.log);
+    this.#keepMoment();
+  }
+
+  #keepMoment() {
+    const [{ host, game, log, terms }, moments] = [this, this.#moments];
+    const events = first(log.events, log.count);
+    if (!events.length) return;
+    // Most moments are a pass, and can share the players of the one before.
+    const same = events.length === 1 && events[0].action === "pass" && moments.at(-1)?.position;
+    const position = same ? { ...same, next: game.roller } : host.positionIn(game, terms.position);
+    moments.push({ events, position, end: this.#before + this.#events.push(...events) });
+  }
+
+  #master() {
+    const [{ host, heap, game, bots }, { free }] = [this, this.heap];
+    const room = [host.newStudy(), host.newTrials(host.setup.trials[game.players])];
+    heap.run("consult_master", game, host.board, host.odds, bots, ...room);
+    heap.free = free;
+    return bots.each[game.actor].answer;
+  }
+
+  #story() {
+    const [{ host, heap, terms }, events, { sizes }] = [this, this.#events, this.heap];
+    const people = terms.bots.reduce((bits, _, seat) => bits | (+this.#isPerson(seat) << seat), 0);
+    heap.sizes = { ...sizes, events: events.length, phrases: 2 * events.length };
+    const log = heap.make("Log", { events, count: events.length });
+    const speech = heap.make("Speech", host.room.speech);
+    heap.run("tell_story", log, host.board, this.bots, people, 0, speech);
+    const phrases = first(speech.phrases, speech.count);
+    heap.sizes = sizes;
+    return phrases.map((phrase) => ({ ...phrase, event: phrase.event + this.#before }));
+  }
+
+  #ask() {
+    const { host, heap, game } = this;
+    const [prompt, speech] = [heap.make("Prompt"), heap.make("Speech", host.room.speech)];
+    heap.run("put_question", game, host.board, host.odds, this.bots, prompt, speech);
+    const [{ asked, actor: seat, square, opener, builder }, { amount, debtor }] = [game, prompt];
+    return {
+      ...{ asked, seat, square, opener, builder, amount, debtor, mayOffer: prompt.may_offer },
+      trade: host.tradeIn(game.deal),
+      legal: first(prompt.moves, prompt.count),
+      phrases: first(speech.phrases, speech.count),
+    };
+  }
+}

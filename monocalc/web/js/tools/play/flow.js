@@ -1,0 +1,335 @@
+// The course of a game: open it, let the bots play, show what happened, ask, and save.
+// The page is drawn afresh from this after each change.
+
+import { Adviser, Review, verdictOnLastMove } from "../../engine/adviser.js";
+import { ON_A_DEED } from "../../engine/moves.js";
+import { listing, say } from "../../messages/words.js";
+import { causeOf } from "../../rules/values.js";
+import { readGame, writeGame } from "../../state/saved.js";
+import { USUAL_PLAN } from "../../state/seating.js";
+import { Session, standIn } from "../../state/session.js";
+import { Shelf } from "../../state/shelf.js";
+import { filmOf, stepsIn } from "../../ui/timeline.js";
+import { Page } from "../../ui/tool.js";
+import { act, SPEEDS, sceneOf } from "./scenes.js";
+
+/**
+ * @import { Advice, Verdict } from "../../engine/adviser.js"
+ * @import { Question } from "../../engine/host.js"
+ * @import { Move } from "../../engine/moves.js"
+ * @import { Game, Site } from "../../state/saved.js"
+ *
+ * @typedef {object} Reviewing
+ * @property {number} seat
+ * @property {Review} review
+ * @property {import("../../ui/timeline.js").Frame[]} frames None until they are worked out.
+ * @property {number} [step] None for the summary alone.
+ * @property {Verdict} [chosen] The mistake that is on the board.
+ *
+ * @typedef {object} State
+ * @property {"start" | "game" | "review" | "elsewhere"} screen The last: another tab has the game.
+ * @property {import("../../state/seating.js").Plan} plan
+ * @property {Session} [session]
+ * @property {boolean} [isGuest] The game came in a link, and is not kept.
+ * @property {import("./scenes.js").Scene} [scene]
+ * @property {import("../../engine/match.js").Ask} [ask] Once the scene has caught up with it.
+ * @property {number} asks So far. A new number moves the keyboard's focus.
+ * @property {number} [answered] The count of events at the person's last answer.
+ * @property {string} [refusal] Why the last move could not be made.
+ * @property {boolean} [showsDeeds]
+ * @property {number} [square] Whose title deed is shown.
+ * @property {import("../../rules/position.js").Trade & { isPaid: boolean }} [draft] Of an offer.
+ * @property {{ amount?: number, site?: number }} bid
+ * @property {{ answers: Advice[], search?: ReturnType<Adviser["offers"]> }} [hint] The decision's comes first.
+ * @property {{ move: Move, verdict?: Verdict }} [warning] With no verdict, the coach is looking.
+ * @property {Reviewing} [reviewing]
+ * @property {[string, string]} [notice] A heading and a line, about a file, a link or storage.
+ * @property {boolean} [isUnsaved]
+ * @property {boolean} [isBusy] A tap awaits its answer.
+ *
+ * @typedef {ReturnType<Flow["unsettled"]>} Unsettled
+ */
+
+const BLUNDER = 0.03; // the least loss that is worth stopping a player for
+const REDRAW = 200; // milliseconds, at most, between a review's result and its appearing
+const NOTHING_ASKED = {
+  draft: undefined,
+  warning: undefined,
+  refusal: undefined,
+  square: undefined,
+  bid: {},
+};
+
+/** @typedef {Site & { levels: string[], personalities: Record<string, string> }} Own */
+
+/** @extends {Page<Own>} */
+export class Flow extends Page {
+  /** @type {State} */
+  state = { screen: "start", plan: USUAL_PLAN, asks: 0, bid: {} };
+  shelf = new Shelf(() => localStorage, this.edition.source);
+  settings = settingsIn(this.shelf.settings);
+  #adviser = new Adviser(this.engine, () => this.state.hint && this.giveHint());
+  /** @type {Session | undefined} The one that is being played on, so that it is never run twice. */
+  #running;
+
+  draw() {}
+
+  /** @param {Partial<State>} changes */
+  update(changes = {}) {
+    Object.assign(this.state, changes);
+    this.draw();
+  }
+
+  /** @param {Partial<State>} changes That put a new question. */
+  turnTo(changes) {
+    this.update({ ...changes, asks: this.state.asks + 1 });
+  }
+
+  /** @param {Partial<Flow["settings"]>} changes */
+  changeSettings(changes) {
+    Object.assign(this.settings, changes);
+    this.shelf.settings = { ...this.shelf.settings, ...changes }; // another tab may have changed the others
+    this.draw();
+  }
+
+  /**
+   * Put a game on the table. If it cannot be opened, the one in hand goes on.
+   * @param {() => Game | Promise<Game>} source
+   * @param {"new" | "kept" | "rewound" | "guest"} kind A new one sets aside the game that was kept.
+   * @param {string} failure The heading for why not.
+   * @param {Unsettled} [left] What to put back, after a reload.
+   */
+  async open(source, kind, failure, left) {
+    const { site, state } = this;
+    this.update({ isBusy: true });
+    try {
+      const session = await Session.open(site, await source(), this.engine);
+      const absent = session.game.bots.filter((name) => standIn(site, name) !== name);
+      if (kind === "new") state.isUnsaved = !this.shelf.replace(writeGame(site, session.game));
+      if (kind !== "guest") history.replaceState(null, "", location.pathname);
+      this.putAway();
+      this.update({
+        ...{
+          ...NOTHING_ASKED,
+          ask: undefined,
+          answered: undefined,
+          showsDeeds: false,
+          isBusy: false,
+        },
+        ...{
+          session,
+          scene: sceneOf(this.edition, session),
+          screen: "game",
+          isGuest: kind === "guest",
+        },
+        notice: absent.length
+          ? [say("cannot-play-as", { list: listing(absent) }), say("stand-in")]
+          : undefined,
+      });
+      if (kind === "rewound") this.#save(session);
+      if (kind !== "kept") this.board.bringIntoView();
+      if (left?.moment === this.unsettled().moment)
+        this.update({ draft: left.draft, bid: left.bid });
+      if (left?.screen === "start") this.update({ screen: "start" });
+      else if (kind === "guest") this.review();
+      else this.play();
+    } catch (error) {
+      const cause = causeOf(error).replace(/^./, (first) => first.toUpperCase());
+      this.update({ isBusy: false, notice: [failure, cause] });
+    }
+  }
+
+  /** What the reader has begun and no saved game holds: the table's setup, an offer or a bid. */
+  unsettled() {
+    const { screen, plan, draft, bid, session } = this.state;
+    const moment = `${session?.game.seed} ${session?.game.moves.length}`;
+    return { screen: session && screen, plan, draft, bid, moment };
+  }
+
+  /** @param {Unsettled} [left] */
+  async openKept(left) {
+    const text = this.shelf.read();
+    if (text)
+      await this.open(() => readGame(this.site, text), "kept", say("kept-not-opened"), left);
+  }
+
+  /** @type {(move: number, kind: "new" | "rewound") => Promise<void>} To just before it. */
+  goBackTo(move, kind) {
+    const { game } = /** @type {Session} */ (this.state.session);
+    return this.open(
+      () => ({ ...game, moves: game.moves.slice(0, move) }),
+      kind,
+      say("could-not-go-back"),
+    );
+  }
+
+  /** @param {Move} move A person's, which the coach may first look at. */
+  async answer(move) {
+    const { session, ask, isBusy } = this.state;
+    if (!session || !ask || isBusy) return;
+    if (this.settings.warns && (ask.asked === "debt" || !ON_A_DEED.includes(move.action))) {
+      const [warning, played] = [
+        { move },
+        { ...session.terms, moves: [...session.game.moves, move] },
+      ];
+      this.update({ warning });
+      const checked = session
+        .try(move)
+        .then(() => verdictOnLastMove(this.engine, played, ask.seat));
+      const verdict = await checked.catch(() => undefined); // `play` says why
+      if (this.state.warning !== warning) return;
+      if (verdict?.is_mistake && verdict.loss >= BLUNDER)
+        return this.turnTo({ warning: { move, verdict } });
+    }
+    await this.play(move);
+  }
+
+  /** @param {Record<number, number>} plan Followed for as long as the same question is asked. */
+  async follow(plan) {
+    const [{ state }, { session, ask }] = [this, this.state];
+    while (session && ask && state.session === session && !state.isBusy && !state.refusal) {
+      const isSame =
+        state.ask?.asked === ask.asked &&
+        state.ask.seat === ask.seat &&
+        state.ask.amount === ask.amount;
+      const move = isSame && session.stepTowards(plan);
+      if (!move) return;
+      await this.play(move);
+    }
+  }
+
+  /** @param {Move} [move] Make it, and play on until a person has a real choice. */
+  async play(move) {
+    const [{ state, settings }, { session }] = [this, this.state];
+    if (!session || this.#running === session) return;
+    this.#running = session;
+    this.dropHint();
+    this.update({ isBusy: Boolean(move), warning: undefined });
+    const isOn = () => state.session === session && state.screen === "game";
+    try {
+      let next = move ?? session.obviousAnswer(settings);
+      while (isOn() && !session.now.isOver && (next || !session.now.ask)) {
+        const [isOwn, moments] = [next && next === move, await session.proceed(next)];
+        if (state.session !== session) return;
+        this.#save(session);
+        const isSameSitting =
+          isOwn &&
+          ON_A_DEED.includes(moments[0].events[0].action) &&
+          session.now.ask?.asked === state.ask?.asked;
+        Object.assign(
+          state,
+          NOTHING_ASKED,
+          { isBusy: false },
+          !isSameSitting && { ask: undefined, showsDeeds: false },
+        );
+        if (isOwn) state.answered = state.scene?.end;
+        await act(this, moments, () =>
+          isOn() && session.hasPeopleIn && !isSameSitting ? SPEEDS[settings.speed] : 0,
+        );
+        next = session.obviousAnswer(settings);
+      }
+      if (!isOn()) return;
+      // The dice may have passed on, and a round begun, with no event to tell it.
+      const { position, round, ask, isOver } = session.now;
+      const scene = state.scene && { ...state.scene, position, round };
+      if (isOver) this.review();
+      else this.update({ scene, ask, asks: state.asks + Number(!state.ask), isBusy: false });
+    } catch (error) {
+      this.update({ refusal: causeOf(error), isBusy: false });
+    } finally {
+      if (this.#running === session) this.#running = undefined;
+    }
+  }
+
+  /** @param {Session} session */
+  #save({ game }) {
+    const [{ state, shelf }, text] = [this, writeGame(this.site, game)];
+    if (state.isUnsaved) state.isUnsaved = !shelf.replace(text);
+    else if (shelf.isBehind) state.screen = "elsewhere";
+    else state.isUnsaved = !shelf.keep(text);
+  }
+
+  // The coach.
+
+  /** @type {(session: Session, ask: NonNullable<State["ask"]>) => Question} */
+  #question({ now: { position, snapshot } }, { asked, seat, trade: offered }) {
+    const trade = this.state.draft ?? (asked === "reply" ? offered : undefined);
+    return {
+      position,
+      game: snapshot.game,
+      seat,
+      trade,
+      asked: trade ? "reply" : asked,
+      is_pending: !trade,
+    };
+  }
+
+  async giveHint() {
+    const { session, ask, draft, hint = { answers: [] } } = this.state;
+    if (!session || !ask) return;
+    this.update({ hint, showsDeeds: false });
+    try {
+      const mayDeal = ask.asked === "manage" && ask.mayOffer && !draft;
+      const search = mayDeal ? this.#adviser.offers(session.now.position, ask.seat) : undefined;
+      const answers = await this.#adviser.answers([
+        this.#question(session, ask),
+        ...(search?.questions ?? []),
+      ]);
+      if (this.state.hint === hint) this.update({ hint: Object.assign(hint, { answers, search }) });
+    } catch (error) {
+      this.update({ hint: undefined, refusal: causeOf(error) });
+    }
+  }
+
+  dropHint() {
+    this.#adviser.stop();
+    this.state.hint = undefined;
+  }
+
+  async raiseAsAdvised() {
+    const { session, ask, isBusy } = this.state;
+    if (!session || !ask || isBusy) return;
+    this.update({ isBusy: true });
+    const { choices } = await this.engine.ask("study", this.#question(session, ask));
+    this.update({ isBusy: false });
+    if (this.state.ask === ask) await this.follow(choices[0].deeds);
+  }
+
+  /** @param {number} [seat] */
+  async review(seat) {
+    const { session, asks } = this.state;
+    if (!session) return;
+    const frames = (seat !== undefined && this.state.reviewing?.frames) || [];
+    const reviewing = { seat: seat ?? session.people[0] ?? 0, review: new Review(), frames };
+    this.putAway();
+    this.update({ screen: "review", reviewing, asks: asks + Number(seat === undefined) });
+    let drawn = 0;
+    const onProgress = () => {
+      if (reviewing.review.done < 1 && performance.now() < drawn + REDRAW) return;
+      drawn = performance.now();
+      this.draw();
+    };
+    const film = async () => {
+      if (!frames.length)
+        reviewing.frames = await filmOf(this.engine, stepsIn(session.game.position, session));
+      this.draw();
+    };
+    await Promise.all([
+      reviewing.review.run(this.engine, session.played, reviewing.seat, onProgress),
+      film(),
+    ]).catch((error) => this.update({ notice: [say("review-unfinished"), causeOf(error)] }));
+  }
+
+  /** Stop any review, and any hint. */
+  putAway() {
+    if (this.state.reviewing) this.state.reviewing.review.isStopped = true;
+    this.state.reviewing = undefined;
+    this.dropHint();
+  }
+}
+
+/** @param {Record<string, any>} stored */
+const settingsIn = ({ speed, warns, mutes, stopsToBuild }) => ({
+  speed: String(Object.hasOwn(SPEEDS, speed) ? speed : "Normal"),
+  ...{ warns: warns === "true", mutes: mutes === "true", stopsToBuild: stopsToBuild === "true" },
+});

@@ -1,0 +1,289 @@
+// The pending decision, with the keys that answer it, the coach's hint and its warning.
+
+import { moveOf } from "../../engine/moves.js";
+import { cash, say, Told } from "../../messages/words.js";
+import { groupAt, inJail } from "../../rules/edition.js";
+import { deedsOf, HOTEL } from "../../rules/position.js";
+import { whole } from "../../rules/values.js";
+import { advised, offersWorthMaking } from "../../ui/advice.js";
+import { colourOf, playerName } from "../../ui/board.js";
+import { button, MAIN, menu, once, stepper } from "../../ui/controls.js";
+import { field } from "../../ui/field.js";
+import { h } from "../../ui/view.js";
+import { counterKey, draft, drafting, isMistyped, offerKey, terms } from "./dealing.js";
+
+/**
+ * @import { Ask } from "../../engine/match.js"
+ * @import { Position } from "../../rules/position.js"
+ * @import { Session } from "../../state/session.js"
+ * @import { Child } from "../../ui/view.js"
+ * @import { Flow } from "./flow.js"
+ * @typedef {{ asked: string, note?: string, keys: Child }} Question
+ */
+
+/** @type {(page: Flow, session: Session, said?: string) => Child} With what a bot last said. */
+export function question(page, session, said) {
+  const [{ ask, draft, hint, warning, refusal, showsDeeds, asks }, { position }] = [
+    page.state,
+    session.now,
+  ];
+  const { asked, note, keys } = !ask
+    ? whileBotsPlay(page, session)
+    : warning
+      ? warningOf(page, session)
+      : draft
+        ? drafting(page, position, ask)
+        : asking(page, session, ask);
+  const toggleHint = () => (hint ? (page.dropHint() ?? page.draw()) : page.giveHint());
+  const open = !warning && ask;
+  return h(
+    "section.question",
+    {
+      "aria-label": say("your-decision"),
+      "data-asked": warning ? warning.verdict && "warning" : ask?.asked,
+      style: ask && colourOf(ask.seat),
+    },
+    h("p.said", { role: "status" }, !draft && said),
+    h(
+      "h2",
+      { id: "asked", tabindex: -1 },
+      ask && session.people.length > 1 && playerName(position, ask.seat),
+      asked,
+    ),
+    note && h("p", {}, note),
+    h(
+      "div.keys",
+      { role: "group", "aria-labelledby": "asked", key: `${ask?.asked}${asks}` },
+      keys,
+      open && button(say("hint"), toggleHint, { "aria-expanded": Boolean(hint) }),
+    ),
+    h("p.danger", { role: "alert" }, refusal),
+    open && hint && hintFor(page, open, hint),
+    open &&
+      (draft
+        ? terms(page, position, open)
+        : (showsDeeds || open.asked === "debt") && deedList(page, position, open)),
+  );
+}
+
+/** @type {(page: Flow, session: Session) => Question} */
+function whileBotsPlay(page, session) {
+  const { players, next } = page.state.scene?.position ?? session.now.position;
+  if (page.state.refusal)
+    return { asked: say("game-stopped"), keys: button(say("try-again"), () => page.play()) };
+  if (!session.hasPeopleIn) return { asked: say("bots-finishing"), keys: [] };
+  const pause = button(say("pause-to-build"), () => session.pause() ?? page.draw(), {
+    "aria-pressed": session.isPausing,
+  });
+  return { asked: say("now-playing", { who: players[next].name }), keys: pause };
+}
+
+/** @type {(page: Flow, session: Session) => Question} */
+function warningOf(page, { game }) {
+  const { move, verdict } = page.state.warning ?? {};
+  if (!verdict) return { asked: say("coach-checking"), keys: [] };
+  const { loss, margin, first, topic, phrases, position } = verdict;
+  const takeBack = () =>
+    first < game.moves.length
+      ? page.goBackTo(first, "rewound")
+      : page.turnTo({ warning: undefined });
+  return {
+    asked: say("are-you-sure", { topic, chance: loss, margin }),
+    note: say("better", { choice: new Told(phrases, position).joined("verdict", "reason") }),
+    keys: [
+      once(say("take-it-back"), takeBack, MAIN),
+      once(say("play-it-anyway"), () => page.play(move)),
+    ],
+  };
+}
+
+/** @type {(page: Flow, session: Session, ask: Ask) => Question} */
+function asking(page, session, ask) {
+  const told = new Told(ask.phrases, session.now.position);
+  const [squares, chosen] = [
+    told.of("other"),
+    ask.legal.findIndex(({ square }) => square === page.state.square),
+  ];
+  const notes =
+    ask.asked === "triple" ? [say("tap-a-square"), squares[Math.max(chosen, 0)]] : squares;
+  return {
+    asked: told.joined("question"),
+    note: [...told.of("note"), ...notes].join(" "),
+    keys: keysFor(page, session, ask),
+  };
+}
+
+/** @type {(page: Flow, session: Session, ask: Ask) => Child} */
+function keysFor(page, { now: { position }, people }, ask) {
+  const [{ state, edition }, { legal, amount, seat }] = [page, ask];
+  const can = (/** @type {string} */ action) => legal.some((move) => move.action === action);
+  /** @type {(action: string, label: string, attributes?: object) => Child} */
+  const key = (action, label, attributes) =>
+    can(action) && once(label, () => page.answer(moveOf(action)), attributes);
+  /** @type {[number, string][]} */
+  const squares = legal.flatMap(({ square }) =>
+    square < 0 ? [] : [[square, edition.labels[square]]],
+  );
+  const moveTo = (/** @type {number} */ square) => page.answer(moveOf("move", { square }));
+  switch (ask.asked) {
+    case "manage": {
+      const rolls =
+        position.next === seat && ask.debtor < 0 && position.players[seat].at !== inJail(edition);
+      const toggle = () => page.update({ showsDeeds: !state.showsDeeds });
+      const deeds = button(say(can("build") ? "build" : "properties"), toggle, {
+        "aria-expanded": Boolean(state.showsDeeds),
+      });
+      const go = key("pass", say(rolls ? "roll" : "continue"), { ...MAIN, "data-focus": "" });
+      return [
+        go,
+        deedsOf(position.players[seat]).length > 0 && deeds,
+        offerKey(page, position, ask),
+      ];
+    }
+    case "buy":
+      return [
+        key("buy", say("buy"), MAIN),
+        key("pass", say(page.played(position).rules.auctions ? "auction-it" : "leave-it")),
+      ];
+    case "bid":
+      return [bidKeys(page, ask), key("pass", say("pass"))];
+    case "bid_building": {
+      const sites = menu(
+        say("where-to-build"),
+        squares,
+        state.bid.site ?? squares[0]?.[0],
+        (site) => page.update({ bid: { site: Number(site) } }),
+      );
+      return [sites, bidKeys(page, ask), key("pass", say("pass"))];
+    }
+    case "want": {
+      const wanted = state.bid.amount ?? 0;
+      const count = stepper(say("buildings-wanted"), wanted, [0, amount], (amount) =>
+        page.update({ bid: { amount } }),
+      );
+      return [
+        count,
+        once(
+          say("answer-key"),
+          () => page.answer(moveOf(wanted ? "want" : "pass", { amount: wanted })),
+          MAIN,
+        ),
+      ];
+    }
+    case "debt":
+      return [
+        !can("give_up") && once(say("raise-for-me"), () => page.raiseAsAdvised(), MAIN),
+        offerKey(page, position, ask),
+        key("give_up", say("go-bankrupt")),
+      ];
+    case "bus":
+      return squares.map(([square, label]) => once(label, () => moveTo(square)));
+    case "triple": {
+      const [square] = squares.find(([square]) => square === state.square) ?? squares[0];
+      const choices = menu(say("square-to-move-to"), squares, square, (to) =>
+        page.update({ square: Number(to) }),
+      );
+      return [choices, once(say("move"), () => moveTo(square), MAIN)];
+    }
+    case "reply": {
+      const mute = () => page.changeSettings({ mutes: true }) ?? page.answer(moveOf("refuse"));
+      const muting =
+        !people.includes(ask.opener) &&
+        once(say("mute"), mute, { "aria-label": say("mute-offers") });
+      return [
+        key("accept", say("accept")),
+        key("refuse", say("refuse")),
+        counterKey(page, ask),
+        muting,
+      ];
+    }
+    default:
+      return [
+        key("try", say("try-for-doubles")),
+        key("pay", say("pay", { amount })),
+        key("use_card", say("use-jail-card")),
+        key("draw", say("draw")),
+      ];
+  }
+}
+
+/** @type {(page: Flow, ask: Ask) => Child} */
+function bidKeys(page, { asked, amount: most, legal, square }) {
+  const { bid } = page.state;
+  const site =
+    asked === "bid_building"
+      ? legal.find((move) => move.action === "bid" && move.square === (bid.site ?? move.square))
+      : undefined;
+  const [least, { price }] = [site?.amount ?? 0, page.edition.squares[square]];
+  const amount = bid.amount ?? Math.min(site ? least : price, most);
+  const set = (/** @type {string} */ text) =>
+    page.update({ bid: { ...page.state.bid, amount: whole(text || least, least, most) } });
+  const move = moveOf("bid", { amount, square: site?.square });
+  return [
+    field(say("your-top-bid"), amount, set, page.edition),
+    once(say("bid"), () => isMistyped() || page.answer(move), MAIN),
+  ];
+}
+
+/** @type {(page: Flow, position: Position, ask: Ask) => Child} Each with what can be done to it now. */
+function deedList(page, { players }, { legal, seat }) {
+  const [{ edition, board }, { deeds }] = [page, players[seat]];
+  const isInASet = (/** @type {number} */ deed) =>
+    Number(
+      edition.squares[deed].house > 0 &&
+        groupAt(edition, deed)?.deeds.every((other) => other in deeds),
+    );
+  const rows = deedsOf(players[seat])
+    .sort((a, b) => isInASet(b) - isInASet(a))
+    .map((deed) => {
+      // The key that undoes a tap keeps a place of its own, so that none slides under a finger.
+      const keys = [true, false].map((raises) => {
+        const move = legal.find(
+          ({ square, action }) => square === deed && /^(sell|mortgage)$/.test(action) === raises,
+        );
+        if (!move) return h("span");
+        const action = move.action === "build" && deeds[deed] === HOTEL - 1 ? "hotel" : move.action;
+        const label = say("deed-key", { action, sum: (raises ? "+" : "") + cash(move.cash) });
+        const name = { "aria-label": `${label}: ${edition.labels[deed]}` };
+        return (move.action === "build" ? button : once)(
+          label,
+          () => page.answer(moveOf(move.action, move)),
+          name,
+        );
+      });
+      const level = h("small", {}, deeds[deed] !== 0 && say("level", { count: deeds[deed] }));
+      return h("li", { key: deed }, h("span", {}, board.nameOf(deed), level), keys);
+    });
+  return h("ul.deeds", { "aria-label": say("your-properties") }, rows);
+}
+
+/** @type {(page: Flow, ask: Ask, hint: NonNullable<Flow["state"]["hint"]>) => Child} */
+function hintFor(page, ask, { answers: [advice, ...offers], search }) {
+  const [best, { session, draft: drafted }] = [advice?.choices[0], page.state];
+  const isPlan = ask.asked === "manage" || ask.asked === "debt";
+  const carryOut = () => (isPlan ? page.follow(best.deeds) : page.play(moveOf(best.action, best)));
+  const key =
+    best && (!isPlan || session?.stepTowards(best.deeds)) && once(say("do-this"), carryOut);
+  const limit = advice?.told.of("limit")[Number(ask.seat !== advice.trade.proposer)];
+  const deals =
+    advice &&
+    ask.asked === "manage" &&
+    ask.mayOffer &&
+    !drafted &&
+    h(
+      "div",
+      {},
+      offersWorthMaking(search, offers, (trade) =>
+        button(say("set-it-up"), () => draft(page, trade)),
+      ),
+    );
+  const words = advice
+    ? advised(advice, key, limit ?? advice.told.joined("hurdle"))
+    : h("p.guess", {}, say("coach-thinking"));
+  return h(
+    "section.advice",
+    { "aria-label": say("hint"), role: "status" },
+    h("div", {}, words),
+    deals,
+  );
+}

@@ -1,0 +1,228 @@
+// Around a game: its Start key and options, the reader's settings, its file and link, and earlier games.
+
+import { copyText } from "../../base/clipboard.js";
+import { ifAllowed } from "../../base/memory.js";
+import { listing, say } from "../../messages/words.js";
+import { MOST_ROUNDS, speedDieFault } from "../../rules/edition.js";
+import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../rules/position.js";
+import { line, refusal, whole } from "../../rules/values.js";
+import { lastGame } from "../../state/last-game.js";
+import { fragmentOf, LARGEST_SEED, PERSON, readGame, writeGame } from "../../state/saved.js";
+import { newGame, planFrom, USUAL_PLAN, withAnother } from "../../state/seating.js";
+import { MOST_SET_ASIDE } from "../../state/shelf.js";
+import {
+  button,
+  download,
+  fileButton,
+  fold,
+  MAIN,
+  menu,
+  once,
+  segments,
+  setting,
+  toggle,
+} from "../../ui/controls.js";
+import { field } from "../../ui/field.js";
+import { h } from "../../ui/view.js";
+import { SPEEDS } from "./scenes.js";
+
+/**
+ * @import { Plan } from "../../state/seating.js"
+ * @import { Child } from "../../ui/view.js"
+ * @import { Flow } from "./flow.js"
+ */
+
+const FILE = "monocalc-game.json";
+const LARGEST_FILE = 50_000_000; // bytes; a game of the most rounds takes a tenth of that
+/** Each rule's value when it is on, and when it is off. */
+const HOUSE_RULES = {
+  free_parking_pot: [true, false],
+  double_salary_on_go: [true, false],
+  auctions: [false, true],
+  jail_rent_share: [0, 1],
+};
+
+/** @type {(page: Flow, changes: Partial<Plan>) => void} */
+const replan = (page, changes) =>
+  page.update({ plan: { ...page.state.plan, ...changes }, notice: undefined });
+
+/** @param {Flow} page For the middle of the board. */
+export function startKey(page) {
+  const start = () =>
+    page.open(() => newGame(page.site, page.state.plan), "new", say("cannot-start"));
+  const players = page.state.plan.seats.map(({ name, level }) =>
+    say(level === PERSON ? "who" : "bot-at-level", { who: name, level }),
+  );
+  return [
+    once(say("start"), start, { class: `${MAIN.class} key--start` }),
+    h("span.prompt", {}, say("players-are", { list: listing(players) })),
+  ];
+}
+
+/** @param {Flow} page */
+export function options(page) {
+  const [{ edition }, { seats, seed, position }] = [page, page.state.plan];
+  const [entered, rules] = [
+    position ?? lastGame(edition),
+    { ...edition.rules, ...page.state.plan.rules },
+  ];
+  const begin = (/** @type {boolean} */ isEntered) =>
+    page.update({ plan: isEntered && entered ? planFrom(entered) : USUAL_PLAN });
+  const set = (/** @type {object} */ changes) =>
+    replan(page, { rules: { ...page.state.plan.rules, ...changes } });
+  const starts = segments(
+    say("start-from"),
+    [
+      [false, say("the-beginning")],
+      [true, say("your-game")],
+    ],
+    Boolean(position),
+    begin,
+  );
+  return fold(
+    say("options"),
+    entered && setting(say("start-from"), starts),
+    h(
+      "div",
+      {},
+      seats.map((_, at) => seatFields(page, at)),
+    ),
+    !position &&
+      seats.length < MOST_PLAYERS &&
+      button(say("add-a-player"), () => replan(page, { seats: withAnother(seats) })),
+    !speedDieFault(edition) &&
+      toggle(say("speed-die"), rules.speed_die, (speed_die) => set({ speed_die })),
+    setting(
+      say("end-after"),
+      field(say("rounds"), rules.rounds || "", (text) =>
+        set({ rounds: whole(text.trim() || 0, 0, MOST_ROUNDS) }),
+      ),
+    ),
+    Object.entries(HOUSE_RULES).map(([rule, [on, off]]) =>
+      toggle(say("house-rule", { rule }), rules[rule] === on, (isOn) =>
+        set({ [rule]: isOn ? on : off }),
+      ),
+    ),
+    setting(
+      say("about-seed"),
+      field(say("seed"), seed, (text) => replan(page, { seed: readSeed(text) })),
+    ),
+  );
+}
+
+/** @param {string} text */
+function readSeed(text) {
+  const digits = text.replace(/[\s,_]/g, "");
+  if (/^\d*$/.test(digits) && BigInt(digits) <= LARGEST_SEED)
+    return digits && String(BigInt(digits));
+  throw refusal("expected-seed", { most: String(LARGEST_SEED) });
+}
+
+/** @type {(page: Flow, at: number) => Child} */
+function seatFields(page, at) {
+  const [{ seats, position }, { levels, personalities }] = [page.state.plan, page.site];
+  const { name, level, personality } = seats[at];
+  const set = (/** @type {object} */ changes) =>
+    replan(page, {
+      seats: page.state.plan.seats.with(at, { ...page.state.plan.seats[at], ...changes }),
+    });
+  /** @type {[string, string][]} */
+  const kinds = Object.entries(personalities).map(([seed, name]) => [seed, say("likes", { name })]);
+  const remove = once("×", () => replan(page, { seats: seats.toSpliced(at, 1) }), {
+    "aria-label": say("remove", { name }),
+  });
+  return h(
+    "div.entrant",
+    {},
+    field(say("name-of-player", { count: at + 1 }), name, (text) =>
+      set({ name: line(text.trim() || say("unnamed", { count: at + 1 })) }),
+    ),
+    menu(
+      say("who-plays", { name }),
+      [PERSON, ...levels].map((level) => [level, say("bot-level", { level })]),
+      level,
+      (level) => set({ level }),
+    ),
+    level === PERSON
+      ? h("span")
+      : menu(
+          say("personality-of", { name }),
+          [["", say("plain")], ...kinds],
+          personality,
+          (personality) => set({ personality }),
+        ),
+    !position && seats.length > FEWEST_PLAYERS && remove,
+  );
+}
+
+/** @param {Flow} page */
+export function settingsFold(page) {
+  /** @type {[string, string][]} */
+  const speeds = Object.keys(SPEEDS).map((speed) => [speed, say("speed-key", { speed })]);
+  const switches = /** @type {const} */ (["warns", "mutes", "stopsToBuild"]).map((name) =>
+    toggle(say("setting", { name }), page.settings[name], (isOn) =>
+      page.changeSettings({ [name]: isOn }),
+    ),
+  );
+  return fold(
+    say("speed-and-coach"),
+    segments(say("speed"), speeds, page.settings.speed, (speed) => page.changeSettings({ speed })),
+    switches,
+  );
+}
+
+/** @type {(page: Flow, game?: import("../../state/saved.js").Game) => Child} */
+export function fileKeys(page, game) {
+  /** @param {File} file */
+  const read = async (file) => {
+    if (file.size > LARGEST_FILE) throw refusal("game-too-large");
+    return readGame(page.site, await new Response(file).text());
+  };
+  return [
+    game && button(say("save-file"), () => download(FILE, writeGame(page.site, game))),
+    fileButton(say("open-file"), "game-file", (file) =>
+      page.open(() => read(file), "new", say("file-not-opened", { name: file.name })),
+    ),
+    game && button(say("copy-link"), () => copyLink(page, writeGame(page.site, game))),
+  ];
+}
+
+/** @type {(page: Flow, text: string) => Promise<void>} */
+async function copyLink(page, text) {
+  const link = fragmentOf(text).then((fragment) => location.origin + location.pathname + fragment);
+  const isCopied = await copyText(link).then(
+    () => true,
+    () => false,
+  );
+  page.update({
+    notice: isCopied
+      ? [say("link-is-copied"), say("link-replays")]
+      : [say("would-not-copy"), await link],
+  });
+}
+
+/** @type {Map<string, string>} Reading a long game takes a while. */
+const descriptions = new Map();
+
+/** @param {Flow} page Gives the games that this browser keeps, but for one that is on the table. */
+export function earlierGames(page) {
+  const { site, shelf, state } = page;
+  const inHand = (state.session && !state.isGuest) || !shelf.inHand ? [] : [shelf.inHand];
+  const rows = [...inHand, ...shelf.setAside].map((text) => {
+    const describe = () => {
+      const { position, seed, moves } = readGame(site, text);
+      return say("kept-game", {
+        list: listing(position.players.map(({ name }) => name)),
+        seed,
+        count: moves.length,
+      });
+    };
+    if (!descriptions.has(text))
+      descriptions.set(text, ifAllowed(describe) ?? say("unreadable-game"));
+    const reopen = () => page.open(() => readGame(site, text), "new", say("game-not-opened"));
+    const keys = [once(say("open"), reopen), button(say("save-file"), () => download(FILE, text))];
+    return setting(descriptions.get(text), h("div.keys", {}, keys));
+  });
+  const limit = h("p.hint", {}, say("keeps-earlier-games", { count: MOST_SET_ASIDE }));
+  return rows.length > 0 && fold(say("earlier-games"), rows, limit);
+}

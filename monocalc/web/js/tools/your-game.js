@@ -1,0 +1,276 @@
+// Your game: enter a position on the board, and see what it holds for each player.
+
+import { stay, withStay } from "../base/choices.js";
+import { one } from "../base/dom.js";
+import { Adviser } from "../engine/adviser.js";
+import { cash, chance, listing, say } from "../messages/words.js";
+import { findDeed } from "../rules/edition.js";
+import { build, mortgage, move, own, sell } from "../rules/edits.js";
+import { readPosition, writePosition } from "../rules/link.js";
+import { faults, openingOf } from "../rules/position.js";
+import { positionFrom, positionTable } from "../rules/position-file.js";
+import { causeOf, choice, whole } from "../rules/values.js";
+import * as kept from "../state/last-game.js";
+import { firstGuess } from "../ui/advice.js";
+import { colourOf, playerName } from "../ui/board.js";
+import {
+  button,
+  downloadToml,
+  fileButton,
+  fold,
+  gameLink,
+  MAIN,
+  once,
+  segments,
+  setting,
+  warning,
+} from "../ui/controls.js";
+import { Tool } from "../ui/tool.js";
+import { fill, h, keepingNote } from "../ui/view.js";
+import { advice, answersFor, standings, taskFirst } from "./your-game/answers.js";
+import { playerFields, waysToPlay } from "./your-game/fields.js";
+
+/**
+ * @import { Position } from "../rules/position.js"
+ * @typedef {object} State
+ * @property {Position} position
+ * @property {number} seat The player whom taps and advice are for.
+ * @property {string} mode What a tap does.
+ * @property {number | null} budget For houses; null for all that is safe to spend.
+ * @property {number} raise
+ * @property {number | null} auction The deed whose price is asked for.
+ * @property {number[]} bus The white dice for which the Bus is asked about.
+ * @property {boolean} isOwn The reader's own game, which is remembered, and not one from elsewhere.
+ */
+
+/** @type {Record<string, import("../rules/edits.js").Edit>} */
+const MODES = { own, build, sell, mortgage, token: move };
+
+/** @typedef {{ example: object }} Own */
+
+/** @extends {Tool<Own, State>} */
+export class YourGame extends Tool {
+  fresh = {
+    seat: 0,
+    mode: "own",
+    budget: null,
+    raise: this.edition.salary,
+    auction: null,
+    bus: [1, 2],
+    isOwn: true,
+  };
+  /** @type {State} */
+  example = {
+    ...this.fresh,
+    position: positionFrom(this.edition, this.site.example).position,
+    isOwn: false,
+  };
+  /** The plan that the reader came for, if any. */
+  fragment = ["#build", "#raise-cash"].includes(location.hash) ? location.hash : "";
+  /** The reader's game as this page last knew it. Another tab may have changed it since. */
+  known = kept.lastGame(this.edition);
+  adviser = new Adviser(this.engine, () => this.redraw());
+
+  /** @type {(link: import("../rules/link.js").LinkReader) => State} */
+  read = (link) => {
+    const [{ edition, fresh }, position] = [this, readPosition(this.edition, link)];
+    const dice = (/** @type {string} */ text) =>
+      [0, 1].map((die) => whole(text.split(".")[die] ?? "", 1, this.played(position).rules.sides));
+    return {
+      position,
+      seat: link.field("seat", (text) => whole(text, 0, position.players.length - 1), 0),
+      mode: link.field("tap", (text) => choice(text, Object.keys(MODES), "tap"), fresh.mode),
+      budget: link.field("budget", whole, null),
+      raise: link.field("raise", whole, fresh.raise),
+      auction: link.field("auction", (text) => findDeed(edition, text), null),
+      bus: link.field("bus", dice, fresh.bus),
+      isOwn: kept.isLastGame(edition, position),
+    };
+  };
+
+  /** @type {(state: State) => any[]} */
+  write = ({ position, seat, mode, budget, raise, auction, bus }) => {
+    const dice = this.played(position).rules.speed_die ? bus.join(".") : null;
+    const fields = Object.entries({
+      seat,
+      tap: mode,
+      budget,
+      raise,
+      auction,
+      bus: dice,
+      jail: stay(),
+    });
+    return [...writePosition(position), ...fields.filter(([, value]) => value !== null)];
+  };
+
+  /** @param {State} state */
+  unlinked = ({ isOwn }) => ({ isOwn });
+
+  async ask() {
+    return faults(this.edition, this.state.position).length
+      ? this.adviser.stop()
+      : answersFor(this);
+  }
+
+  actions() {
+    const [{ edition }, { position, isOwn }] = [this, this.state];
+    const other = isOwn ? kept.gamesSetAside(edition)[0] : kept.lastGame(edition);
+    return [
+      once(
+        say("new-game"),
+        () => this.adopt(openingOf(edition, position.players.length)),
+        this.isExample ? MAIN : {},
+      ),
+      other && once(say(isOwn ? "earlier-game" : "last-game"), () => this.adopt(other)),
+    ];
+  }
+
+  keep() {
+    if (!this.state.isOwn) return;
+    // A tab that has slept through another's change must not undo it.
+    if (!kept.isLastGame(this.edition, this.known)) return this.look({ isOwn: false });
+    kept.rememberGame(this.edition, this.state.position);
+    this.known = kept.lastGame(this.edition);
+  }
+
+  /** @param {Position} position It becomes the reader's own game. */
+  adopt(position) {
+    kept.replaceLastGame(this.edition, position);
+    this.known = kept.lastGame(this.edition);
+    this.replace({ ...this.fresh, position });
+  }
+
+  /** Show what another tab, or a later page, has done to the reader's game. */
+  catchUp = () => {
+    const position = kept.lastGame(this.edition);
+    if (!position || kept.isSameGame(position, this.known)) return;
+    this.known = position;
+    if (this.state.isOwn)
+      this.replace({ position, seat: Math.min(this.state.seat, position.players.length - 1) });
+  };
+
+  /** @param {number} seat */
+  choose = (seat) => this.look({ seat, budget: null });
+
+  /** @param {import("./your-game/answers.js").Answers} [answers] */
+  show(answers) {
+    const [{ edition, board }, { position, seat, mode, isOwn }] = [this, this.state];
+    const [problems, winning] = [faults(edition, position), answers?.winning];
+    /** @type {[string, string][]} */
+    const modes = Object.keys(MODES).map((mode) => [mode, say("tap-mode", { mode })]);
+    const seats = position.players.map((_, other) => {
+      const label = [
+        playerName(position, other),
+        h("b", {}, winning ? chance(winning.before.chance[other]) : "–"),
+      ];
+      return button(label, () => this.choose(other), {
+        class: "key seat",
+        style: colourOf(other),
+        "aria-pressed": other === seat,
+      });
+    });
+    const complaint = this.refusal || problems[0];
+    const hint = say(this.isExample ? "game-example" : "tap-hint", {
+      mode,
+      who: position.players[seat].name,
+      count: edition.hotels,
+    });
+    const foreign = h("p.hint", {}, say(kept.lastGame(edition) ? "not-your-own" : "not-kept"));
+    board.show(position);
+    fill(
+      one("#tool-controls"),
+      segments(say("what-a-tap-does"), modes, mode, (mode) => this.look({ mode })),
+    );
+    fill(
+      board.centre,
+      h("span.caption", {}, (winning && firstGuess(winning)) || say("chance-of-winning")),
+      h("div.seats", { role: "group", "aria-label": say("player") }, seats),
+      h(
+        complaint ? "span.prompt.prompt--refused" : "span.prompt",
+        { role: "status" },
+        complaint || hint,
+      ),
+    );
+    fill(
+      one("#tool-panel"),
+      h("div", { role: "alert" }, warning(say("could-not-happen"), problems)),
+      !isOwn &&
+        !this.isExample &&
+        h(
+          "div.setting",
+          {},
+          foreign,
+          once(say("make-it-mine"), () => this.adopt(position)),
+        ),
+      this.rulesNote(position),
+      answers && taskFirst(this, answers),
+      answers && standings(position, answers),
+      playerFields(this, gameLink(say("judge-a-trade"), "../trade/", position, MAIN)),
+      waysToPlay(this),
+      answers && advice(this, answers),
+      this.files(),
+      isOwn && keepingNote(),
+    );
+  }
+
+  files() {
+    const [{ edition }, { position }] = [this, this.state];
+    const save = () =>
+      downloadToml(
+        "position.toml",
+        positionTable(edition, { ...position, rules: this.played(position).rules }),
+      );
+    const keys = [
+      button(say("save-file"), save),
+      fileButton(say("open-file"), "position-file", (file) => this.openFile(file)),
+      gameLink(say("play-on-against-bots"), "../../play/", position),
+    ];
+    const rows = kept.gamesSetAside(edition).map((game) => {
+      const players = game.players.map((player) => `${player.name} (${cash(player.cash)})`);
+      return setting(
+        listing(players),
+        once(say("open"), () => this.adopt(game)),
+      );
+    });
+    const limit = h("p.hint", {}, say("keeps-earlier-games", { count: kept.MOST_SET_ASIDE }));
+    return [h("div.keys", {}, keys), rows.length > 0 && fold(say("earlier-games"), rows, limit)];
+  }
+
+  /** @param {File} file */
+  async openFile(file) {
+    const [{ edition }, { name }, { readToml }] = [this, file, await import("../rules/toml.js")];
+    try {
+      const { position, problems } = positionFrom(edition, await readToml(file));
+      const { jail = edition.rules.jail, ...others } = position.rules;
+      const isSwitch = jail === "short" || jail === "long";
+      if (isSwitch) one(`[data-choose="jail=${jail}"]`).click();
+      const game = { ...position, rules: isSwitch ? others : { ...others, jail } };
+      if (kept.lastGame(edition))
+        this.replace({ position: game, seat: 0, budget: null, isOwn: false });
+      else this.adopt(game);
+      this.report(say("file-partly-read", { name }), problems);
+    } catch (error) {
+      this.report(say("file-not-opened", { name }), [`${name}: ${causeOf(error)}`]);
+    }
+    one("#tool").scrollIntoView();
+  }
+}
+
+export function start() {
+  const tool = new YourGame();
+  tool.open(tool.known && { ...tool.fresh, position: tool.known });
+  const [untraded, traded] = kept.lastTrade(tool.edition);
+  if (traded && kept.isSameGame(traded, tool.state.position))
+    tool.comeFrom({ ...tool.state, position: untraded });
+  for (const event of ["storage", "pageshow"]) addEventListener(event, tool.catchUp);
+  withStay(() => tool.refresh());
+  tool.board.onTap((place) =>
+    tool.attempt(({ position, seat, mode }) => ({
+      position: MODES[mode](tool.played(position), position, place, seat),
+    })),
+  );
+  tool.board.frame.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    const seat = Number(key) - 1;
+    if (seat in tool.state.position.players && !(ctrlKey || metaKey || altKey)) tool.choose(seat);
+  });
+}

@@ -1,0 +1,109 @@
+// Your game: the fields for what is not on the board.
+
+import { say } from "../../messages/words.js";
+import { inJail, MOST_JAIL_TURNS, MOST_ROUNDS, speedDieFault } from "../../rules/edition.js";
+import { addPlayer, removePlayer, withPlayer } from "../../rules/edits.js";
+import { FEWEST_PLAYERS, jailCardsIn, MOST_PLAYERS, newPlayer } from "../../rules/position.js";
+import { line, whole } from "../../rules/values.js";
+import { badge, playerMenu } from "../../ui/board.js";
+import { button, fold, once, section, setting, stepper, toggle } from "../../ui/controls.js";
+import { field } from "../../ui/field.js";
+import { h } from "../../ui/view.js";
+
+/**
+ * @import { Child } from "../../ui/view.js"
+ * @import { YourGame } from "../your-game.js"
+ */
+
+/** @type {(tool: YourGame, onward: Child) => Child} With the link to follow once the game is in. */
+export function playerFields(tool, onward) {
+  const [{ edition }, { position }, { players }] = [tool, tool.state, tool.state.position];
+  /** @type {(seat: number, changes: object, gesture?: string) => void} */
+  const set = (seat, changes, gesture) =>
+    tool.change({ position: withPlayer(tool.state.position, seat, changes) }, gesture);
+  const rows = players.map(({ name, cash }, seat) => {
+    const rename = (/** @type {string} */ text) =>
+      set(seat, { name: line(text.trim() || newPlayer(edition, seat).name) }, `name${seat}`);
+    const remove = () => tool.replace({ position: removePlayer(position, seat), seat: 0 });
+    return h(
+      "div.player",
+      {},
+      badge(position, seat),
+      field(say("name-of-player", { count: seat + 1 }), name, rename),
+      field(
+        say("cash-of", { name }),
+        cash,
+        (text) => set(seat, { cash: whole(text || 0) }, `cash${seat}`),
+        edition,
+      ),
+      players.length > FEWEST_PLAYERS &&
+        once("×", remove, { "aria-label": say("remove", { name }) }),
+    );
+  });
+  const jailFields = players.map(({ name, at, jailTries, jailCards }, seat) => {
+    /** @type {(label: string, key: string, count: number, most: number) => Child} */
+    const counter = (label, key, count, most) =>
+      most > 0 &&
+      setting(
+        label,
+        stepper(label, count, [0, most], (to) => set(seat, { [key]: to })),
+      );
+    return [
+      counter(
+        say("jail-cards-of", { name }),
+        "jailCards",
+        jailCards,
+        Math.max(jailCardsIn(edition), jailCards),
+      ),
+      at === inJail(edition) &&
+        counter(say("tries-of", { name }), "jailTries", jailTries, MOST_JAIL_TURNS - 1),
+    ];
+  });
+  const add = () => tool.change({ position: addPlayer(edition, position), seat: players.length });
+  const roller = playerMenu(say("who-rolls"), position, position.next, (next) =>
+    tool.change({ position: { ...position, next } }),
+  );
+  return section(
+    say("players-and-cash"),
+    h("div", {}, rows),
+    h("div.keys", {}, players.length < MOST_PLAYERS && button(say("add-a-player"), add), onward),
+    fold(
+      say(edition.jail === null ? "whose-turn" : "whose-turn-and-cards"),
+      setting(say("who-rolls"), roller),
+      jailFields,
+    ),
+  );
+}
+
+/** @param {YourGame} tool */
+export function waysToPlay(tool) {
+  const [{ position }, played] = [tool.state, tool.played(tool.state.position)];
+  const { speed_die, rounds } = played.rules;
+  /** @param {object} changes */
+  const set = (changes) => {
+    const own = Object.entries({ ...tool.state.position.rules, ...changes });
+    const differing = own.filter(([name, value]) => value !== tool.edition.rules[name]);
+    tool.change({ position: { ...tool.state.position, rules: Object.fromEntries(differing) } });
+  };
+  const laps = position.players.map(({ name, firstLap = false }, seat) =>
+    toggle(say("yet-to-pass-go", { name }), firstLap, (firstLap) =>
+      tool.change({ position: withPlayer(position, seat, { firstLap }) }),
+    ),
+  );
+  const starter = playerMenu(say("starter"), position, position.starter ?? 0, (starter) =>
+    tool.change({ position: { ...position, starter } }),
+  );
+  return fold(
+    say("ways-to-play"),
+    (speed_die || !speedDieFault(played)) &&
+      toggle(say("speed-die"), speed_die, (speed_die) => set({ speed_die })),
+    speed_die && laps,
+    setting(
+      say("rounds-left-or-0"),
+      field(say("rounds-left"), rounds, (text) =>
+        set({ rounds: whole(text || 0, 0, MOST_ROUNDS) }),
+      ),
+    ),
+    rounds > 0 && setting(say("starter"), starter),
+  );
+}

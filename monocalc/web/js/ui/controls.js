@@ -1,0 +1,224 @@
+// The buttons, fields and small displays that the tools are made of.
+
+import { element } from "../base/dom.js";
+import { say } from "../messages/words.js";
+import { queryOf, writePosition } from "../rules/link.js";
+import { h } from "./view.js";
+
+/** @typedef {import("./view.js").Child} Child */
+
+const [QUICK, NEAR] = [400, 24]; // between the two taps of a double tap: milliseconds, and pixels
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Record<string, any>} [attributes]
+ */
+export const button = (label, onclick, attributes = {}) =>
+  h("button.key", { type: "button", onclick, ...attributes }, label);
+
+/**
+ * A button whose work a double tap must not repeat.
+ * @type {typeof button}
+ */
+export function once(label, act, attributes = {}) {
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.detail) ignoreSecondTap(event); // one made by the keyboard has no detail
+    act();
+  };
+  return button(label, act, { ...attributes, onclick });
+}
+
+/** @param {MouseEvent} first The second must not press whatever has moved into the key's place. */
+function ignoreSecondTap(first) {
+  /** @param {MouseEvent} next */
+  function swallow(next) {
+    const isNear = Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY) <= NEAR;
+    if (next.detail && isNear && next.timeStamp - first.timeStamp <= QUICK) {
+      next.stopPropagation();
+      next.preventDefault();
+    } else document.removeEventListener("click", swallow, true);
+  }
+  document.addEventListener("click", swallow, true);
+}
+
+/**
+ * A link that takes a game to another tool.
+ * @param {string} label
+ * @param {string} page Its address from this one.
+ * @param {import("../rules/position.js").Position} position
+ * @param {Record<string, any>} [attributes]
+ */
+export const gameLink = (label, page, position, attributes = {}) =>
+  h("a.key", { href: page + queryOf(writePosition(position)), ...attributes }, label);
+
+/** The attributes of the key to press next. */
+export const MAIN = { class: "key key--main" };
+
+/**
+ * A row of buttons, one of which is pressed.
+ * @template T
+ * @param {string} label
+ * @param {[T, Child][]} options
+ * @param {T} current
+ * @param {(value: T) => void} choose
+ */
+export const segments = (label, options, current, choose) =>
+  h(
+    "div.segments",
+    { role: "group", "aria-label": label },
+    options.map(([value, text]) =>
+      button(text, () => choose(value), { "aria-pressed": value === current }),
+    ),
+  );
+
+/**
+ * A control with its name beside it.
+ * @param {Child} label
+ * @param {Child} control
+ */
+export const setting = (label, control) => h("div.setting", {}, h("span", {}, label), control);
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} set
+ */
+export const toggle = (label, isOn, set) =>
+  h(
+    "label.setting",
+    {},
+    label,
+    h("input", { type: "checkbox", checked: isOn, onchange: () => set(!isOn) }),
+  );
+
+/**
+ * @param {string} label
+ * @param {number} value
+ * @param {[number, number]} bounds
+ * @param {(value: number) => void} set
+ */
+export function stepper(label, value, [least, most], set) {
+  /** @type {(sign: string, word: string, to: number) => Child} */
+  const step = (sign, word, to) => {
+    const allowed = least <= to && to <= most;
+    const attributes = { "aria-label": say(word, { label }), "aria-disabled": !allowed };
+    return button(sign, () => allowed && set(to), attributes);
+  };
+  const shown = h("output", { "aria-label": label }, String(value));
+  return h("div.stepper", {}, step("−", "fewer", value - 1), shown, step("+", "more", value + 1));
+}
+
+/**
+ * @param {string} label
+ * @param {[string | number, string][]} options
+ * @param {string | number} current
+ * @param {(value: string) => void} choose
+ */
+export const menu = (label, options, current, choose) =>
+  h(
+    "select.menu",
+    {
+      "aria-label": label,
+      value: current,
+      onchange: (/** @type {any} */ event) => choose(event.target.value),
+    },
+    options.map(([value, text]) => h("option", { value }, text)),
+  );
+
+/**
+ * @param {string} heading
+ * @param {string[]} problems
+ */
+export const warning = (heading, problems) =>
+  problems.length > 0 &&
+  h(
+    "div.warning",
+    {},
+    h("strong", {}, heading),
+    problems.map((problem) => h("p", {}, problem)),
+  );
+
+/**
+ * @param {string} title
+ * @param {...Child} contents
+ */
+export const section = (title, ...contents) =>
+  h("section.part", { "aria-label": title }, h("h2", {}, title), ...contents);
+
+/**
+ * A part that is folded away until it is opened.
+ * @param {string} title
+ * @param {...Child} contents
+ */
+export const fold = (title, ...contents) =>
+  h("details.fold", {}, h("summary", {}, title), ...contents);
+
+/**
+ * A button that lets the reader choose a file.
+ * @param {string} label
+ * @param {string} id
+ * @param {(file: File) => Promise<void>} open
+ */
+export function fileButton(label, id, open) {
+  /** @param {{ target: HTMLInputElement }} event */
+  async function onchange({ target }) {
+    for (const file of target.files ?? []) await open(file);
+    target.value = ""; // or choosing the same file again would do nothing
+  }
+  return [
+    button(label, () => document.getElementById(id)?.click()),
+    h("input", { type: "file", id, hidden: true, onchange }),
+  ];
+}
+
+/**
+ * A table whose first column names each row.
+ * @param {string[]} headings
+ * @param {Child[][]} rows
+ */
+export const sheet = (headings, rows) =>
+  h(
+    "table.ledger",
+    {},
+    h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
+    h(
+      "tbody",
+      {},
+      rows.map(([name, ...cells]) =>
+        h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell))),
+      ),
+    ),
+  );
+
+/**
+ * A figure with a bar behind it.
+ * @param {Child} text
+ * @param {number} share Of the full width.
+ */
+export const bar = (text, share) => h("span.bar", { style: `--bar:${share || 0}` }, text);
+
+/**
+ * A figure's margin, in small type.
+ * @param {string} text
+ */
+export const margin = (text) => h("span.margin", {}, ` ${text}`);
+
+/** @param {string | undefined} colour */
+export const swatch = (colour) => h("span.swatch", { style: colour && `--set:${colour}` });
+
+/** @param {string} text */
+export const strong = (text) => h("strong", {}, text);
+
+/** @type {(name: string, text: string) => void} Give the reader a file to keep. */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {(name: string, table: Record<string, unknown>) => Promise<void>} */
+export async function downloadToml(name, table) {
+  const { stringify } = await import("../../vendor/smol-toml/index.js");
+  download(name, stringify(table));
+}

@@ -1,0 +1,87 @@
+// A box to type in. If what is typed is refused, it stays there with the reason under it.
+
+import { Component, h as create } from "../../vendor/preact/preact.js";
+import { cash, say } from "../messages/words.js";
+import { bareAmount, causeOf } from "../rules/values.js";
+import { h } from "./view.js";
+
+/**
+ * @typedef {{ label: string, value: string | number, use: (text: string) => void, unit?: Unit }} Props
+ * @typedef {import("../rules/values.js").Priced} Unit
+ * @typedef {{ typed: string, problem: string, era: number }} Draft It is shown while its era lasts.
+ */
+
+let era = 1;
+
+/** Drop whatever is half typed, when the fields are next drawn. */
+export function dropDrafts() {
+  era += 1;
+}
+
+/** @extends {Component<Props, Draft>} */
+class Field extends Component {
+  /** The value from before the reader began to type. */
+  before = this.props.value;
+
+  /** @param {{ target: HTMLInputElement }} event */
+  onfocus = ({ target }) => {
+    [this.before, this.hasChanged] = [this.props.value, false];
+    target.select();
+  };
+
+  /** @param {{ target: HTMLInputElement }} event */
+  oninput = ({ target: { value: typed } }) => {
+    const { use, unit } = this.props;
+    let problem = "";
+    try {
+      use(unit ? bareAmount(typed, unit) : typed);
+    } catch (error) {
+      problem = causeOf(error);
+      // What was typed on the way, such as the 1 of 1.5, was never meant.
+      if (this.hasChanged) use(String(this.before));
+    }
+    this.hasChanged = !problem;
+    this.setState({ typed, problem, era });
+  };
+
+  render() {
+    const { label, value, unit } = this.props;
+    const { typed = value, problem = "" } = this.state.era === era ? this.state : {};
+    const input = h("input", {
+      type: "text",
+      value: typed,
+      maxlength: 60,
+      autocomplete: "off",
+      inputmode: typeof value === "number" ? "numeric" : undefined,
+      "aria-label": label,
+      "aria-invalid": problem ? true : undefined,
+      oninput: this.oninput,
+      onfocus: this.onfocus,
+      onblur: () => problem || this.setState({ era: 0 }),
+    });
+    const kept =
+      value === ""
+        ? ""
+        : ` ${say("still-using", { given: unit ? cash(Number(value)) : String(value) })}`;
+    return h(
+      "div.field",
+      { "data-draft": problem ? "" : undefined },
+      h(
+        "label",
+        {},
+        !unit?.currency_after && unit?.currency,
+        input,
+        unit?.currency_after && unit.currency,
+      ),
+      h("small", { role: "alert" }, problem && `${label}: ${problem}${kept}`),
+    );
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string | number} value
+ * @param {(text: string) => void} use Throws an `InputError` to refuse.
+ * @param {Unit} [unit] An edition, whose currency may be typed too.
+ */
+export const field = (label, value, use, unit) => create(Field, { label, value, use, unit });
