@@ -26,8 +26,31 @@ Json = dict[str, Any]
 
 def paragraphs(advice: Advice) -> Iterator[str]:
     """The advice with its reason, and then the other choices as a list."""
-    yield advice.told.joined(Part.VERDICT, Part.REASON)
+    yield advice.told.joined(Part.VERDICT)
+    yield advice.told.joined(Part.REASON, Part.RULE)
     yield from (f"- {other}" for other in advice.told.of(Part.OTHER))
+
+
+def plan_of(offers: Sequence[Advice], building: Advice, *more: Advice) -> list[tuple[str, Advice]]:
+    """A turn's steps in order, each with its order in words. A step with no choice is left out."""
+    steps = [*offers, *[building] * (len(building.choices) > 1), *more]
+    leads = [f"{say('if-refused-then')} " * (0 < at <= len(offers)) for at in range(len(steps))]
+    return [
+        (lead * (step not in more) + step.told.joined(Part.VERDICT), step)
+        for lead, step in zip(leads, steps, strict=True)
+    ]
+
+
+def plan_lines(plan: Sequence[tuple[str, Advice]]) -> Iterator[str]:
+    for count, (action, advice) in enumerate(plan, 1):
+        yield wrapped(action, f"  {count}. ")
+        yield from (wrapped(text, " " * 5) for text in list(paragraphs(advice))[1:])
+    if not plan:
+        yield wrapped(say("nothing-to-do-now"), "  ")
+
+
+def _reason_json(advice: Advice) -> Json:
+    return {"reason": advice.told.joined(Part.REASON), "rule": advice.told.rule}
 
 
 def within(chance: Estimate) -> str:
@@ -69,42 +92,38 @@ class _Turn:
     def __init__(self, adviser: Adviser, seat: int) -> None:
         self.adviser, self.seat, edition = adviser, seat, adviser.edition
         self.player = adviser.position.players[seat]
-        self.jail = None if edition.jail is None else adviser.ask(Ask.JAIL, seat)
-        self.stays = self.jail and self.jail.choices[0].move.action == "try"
-        self.building = adviser.ask(Ask.MANAGE, seat, stays=bool(self.stays))
+        in_jail = self.player.at == edition.in_jail
+        jail = [adviser.ask(Ask.JAIL, seat)] if in_jail else []
+        stays = any(advice.choices[0].move.action == "try" for advice in jail)
+        self.building = adviser.ask(Ask.MANAGE, seat, stays=stays)
         can_throw = edition.rules.speed_die and not self.player.first_lap
         self.triple = adviser.ask(Ask.TRIPLE, seat) if can_throw else None
         self.offers, self.no_offer = adviser.offers(seat)
+        self.plan = plan_of(self.offers, self.building, *jail)
 
     def json(self) -> Json:
-        best, *others = self.building.choices
-        in_jail = self.jail.choices[1:] if self.jail else []
+        adviser, (best, *others) = self.adviser, self.building.choices
+        jail = [] if adviser.edition.jail is None else adviser.ask(Ask.JAIL, self.seat).choices
         return {
+            "plan": [{"action": action, **_reason_json(step)} for action, step in self.plan],
             "changes": self._changes(best),
-            "stay_in_jail": self.stays,
-            "deals": [_deal_json(self.adviser.position, offer) for offer in self.offers],
+            "stay_in_jail": jail[0].move.action == "try" if jail else None,
+            "deals": [_deal_json(adviser.position, offer) for offer in self.offers],
             "other_choices": [{"changes": self._changes(o), **_gain(o)} for o in others]
-            + [{"jail": other.move.action, **_gain(other)} for other in in_jail],
-            **({"triple": _moves_json(self.adviser.edition, self.triple)} if self.triple else {}),
+            + [{"jail": other.move.action, **_gain(other)} for other in jail[1:]],
+            **({"triple": _moves_json(adviser.edition, self.triple)} if self.triple else {}),
         }
 
     def text(self) -> str:
-        jail = list(paragraphs(self.jail)) if self.jail else []
-        if jail and self.player.at != self.adviser.edition.in_jail:
-            jail[0] = f"{say('if-sent-to-jail')} {jail[0]}"
-        parts = {
-            "lead-build": paragraphs(self.building),
-            "lead-risk": self._danger(),
-            "lead-triple": [say("after-triple"), *paragraphs(self.triple)] if self.triple else [],
-            "lead-jail": jail,
-            "lead-offer": [text for offer in self.offers for text in paragraphs(offer)]
-            or [self.no_offer],
-        }
-        lines = [self.player.name]
-        for heading, texts in parts.items():
-            for index, text in enumerate(texts):
-                lines.append(wrapped(text, f"  {'' if index else say(heading):<8}"))
-        return "\n".join(lines)
+        triple = self.triple.told.of(Part.VERDICT, Part.REASON) if self.triple else []
+        notes = [
+            self.no_offer * (not self.offers),
+            " ".join(self._danger()),
+            " ".join([say("after-triple"), *triple]) * bool(triple),
+            self.building.told.joined(Part.NOTE),
+        ]
+        lines = [*plan_lines(self.plan), *(wrapped(note, "  ") for note in notes if note)]
+        return "\n".join([self.player.name, *lines])
 
     def _changes(self, choice: Alternative) -> Json:
         before, after = self.player.holdings.written(), choice.holdings.written()
@@ -161,6 +180,7 @@ def auction(adviser: Adviser, seats: Sequence[int], name: str, as_json: bool) ->
         advice = adviser.ask(Ask.BID, seat, detail=deed.number)
         limit = advice.found.limits[seat]
         written[seat] |= _limit_json(limit, most_to_bid=limit.price, rivals_most=limit.rivals_most)
+        written[seat] |= _reason_json(advice)
         lines += ["", players[seat].name, *(wrapped(text, "  ") for text in paragraphs(advice))]
     return {"deed": label, "players": written} if as_json else "\n".join(lines)
 
@@ -179,7 +199,7 @@ def bus(adviser: Adviser, seat: int, given: str, as_json: bool) -> str | Json:
     first, second = (values.whole(die, 1, edition.rules.sides) for die in dice)
     advice = adviser.ask(Ask.BUS, seat, dice=[first, second])
     if as_json:
-        return {"name": player.name, "bus": _moves_json(edition, advice)}
+        return {"name": player.name, "bus": _moves_json(edition, advice), **_reason_json(advice)}
     thrown = {"first": first, "second": second, "square": edition.labels[player.at]}
     heading = wrapped(say("after-bus", who=player.name, **thrown))
     return "\n".join([heading, *(wrapped(text, "  ") for text in paragraphs(advice))])
@@ -207,6 +227,7 @@ def trade_json(adviser: Adviser, advice: Advice) -> Json:
     return {
         "players": [written(seat, player.name) for seat, player in players],
         "both_gain": {"least": found.least, "most": found.most} if found.has_range else None,
+        **_reason_json(advice),
     }
 
 
@@ -220,9 +241,14 @@ def trade_text(adviser: Adviser, advice: Advice) -> str:
             chances = within(advice.before[seat]), within(advice.after[seat])
             change = say("change-within", chance=gain, margin=margin)
             rows.append([players[seat].name, *chances, change, _ruling(advice, seat)])
+    other = players[trade.proposer + trade.partner - advice.seat].name
     closing = dict.fromkeys(told.of(Part.LIMIT, Part.RANGE, Part.NOTE))
     lines = [*map(wrapped, told.of(Part.GOODS)), "", *columns(rows), say("about-margins"), ""]
-    return "\n".join([*lines, *map(wrapped, [*told.of(Part.REASON), *closing])])
+    why = [
+        told.joined(Part.VERDICT, Part.REASON, Part.RULE),
+        say("their-side", whom=other, reason=told.joined(Part.THEIRS)),
+    ]
+    return "\n".join([*lines, *map(wrapped, [*why, *closing])])
 
 
 def _ruling(advice: Advice, seat: int) -> str:

@@ -1,6 +1,7 @@
 """A review as the terminal prints it: the chances by round, the dice, and the mistakes."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Any
 
@@ -12,10 +13,10 @@ from monocalc.engine.review.listing import Topic
 from monocalc.engine.words.speech import Part
 from monocalc.games.game import Game
 from monocalc.games.review import Judged, Review, chances_by_round
-from monocalc.messages import chance, say, signed
+from monocalc.messages import chance, listing, say, signed
 from monocalc.rules.position_file import position_table
 
-_ROWS = 10
+_ROWS, _LESSONS = 10, 3
 
 
 class Report:
@@ -27,11 +28,23 @@ class Report:
         self.decisions, (self.start, self.end) = len(verdicts), ends
         mistakes = (judged for judged in verdicts if judged.grade.is_mistake)
         self.mistakes = sorted(mistakes, key=lambda judged: -judged.grade.loss)
-        self.loss = sum(judged.grade.loss for judged in self.mistakes)
+        self.loss = _loss(self.mistakes)
+        by_rule = defaultdict(list)
+        for judged in self.mistakes:
+            by_rule[review.told(judged).rule].append(judged)
+        self.lessons = dict(sorted(by_rule.items(), key=lambda pair: -_loss(pair[1]))[:_LESSONS])
+        fine = (judged for judged in verdicts if judged.grade.is_fine)
+        self.best = min(fine, key=lambda judged: judged.grade.loss, default=None)
 
     def json(self) -> dict[str, Any]:
         figures = {"luck": self.review.luck, "loss": self.loss, "decisions": self.decisions}
-        return {"name": self.name, **figures, "mistakes": list(map(self._json, self.mistakes))}
+        return {
+            "name": self.name,
+            **figures,
+            "lessons": [{"rule": rule, "loss": _loss(own)} for rule, own in self.lessons.items()],
+            "best": self.best and self._json(self.best),
+            "mistakes": list(map(self._json, self.mistakes)),
+        }
 
     def text(self, most: int | None = None) -> str:
         """With its worst mistakes, or else all of them."""
@@ -43,7 +56,23 @@ class Report:
         }
         lines = [wrapped(say("journey", who=self.name, start=self.start, end=self.end))]
         lines += columns([[f"  {part}", signed(100 * change)] for part, change in parts.items()])
-        return "\n\n".join(["\n".join(lines), *map(self._text, self.mistakes[:most])])
+        opening = "\n".join(self._next_time())
+        return "\n\n".join([opening, "\n".join(lines), *map(self._text, self.mistakes[:most])])
+
+    def _next_time(self) -> Iterator[str]:
+        yield say("next-time" if self.lessons else "no-mistakes", who=self.name)
+        for count, (rule, own) in enumerate(self.lessons.items(), 1):
+            rounds = sorted({judged.grade.decision.round for judged in own})
+            about = {"chance": _loss(own), "count": len(rounds), "list": listing(map(str, rounds))}
+            yield wrapped(
+                f"{say('rule-name', rule=rule)}. {say('rule-cost', **about)}", f"  {count}. "
+            )
+        if self.best:
+            told, grade = self.review.told(self.best), self.best.grade
+            about = {"round": grade.decision.round, "chance": -grade.loss}
+            yield wrapped(
+                say("best-decision", choice=told.joined(Part.PLAYED, Part.REASON), **about)
+            )
 
     def _json(self, judged: Judged) -> dict[str, Any]:
         grade, told = judged.grade, self.review.told(judged)
@@ -54,6 +83,7 @@ class Report:
             "played": told.joined(Part.PLAYED),
             "better": told.joined(Part.VERDICT),
             "reason": told.joined(Part.REASON),
+            "rule": told.rule,
             "loss": grade.loss,
             "margin": grade.margin,
             "position": position_table(self.review.position(judged)),
@@ -65,10 +95,14 @@ class Report:
         cost = say("that-lowered", chance=grade.loss, margin=grade.margin)
         lines = [
             f"{say('played', choice=told.joined(Part.PLAYED))} {cost}",
-            say("better", choice=told.joined(Part.VERDICT, Part.REASON)),
+            say("better", choice=told.joined(Part.VERDICT, Part.REASON, Part.RULE)),
         ]
         heading = wrapped(f"{when} {told.joined(Part.SITUATION)}")
         return "\n".join([heading, *(wrapped(line, "  ") for line in lines)])
+
+
+def _loss(mistakes: Sequence[Judged]) -> float:
+    return sum(judged.grade.loss for judged in mistakes)
 
 
 def reports(game: Game, seats: Sequence[int]) -> tuple[list[list[float]], list[Report]]:

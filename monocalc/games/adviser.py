@@ -53,11 +53,12 @@ class Alternative(NamedTuple):
     cash: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Advice:
     """The engine's `Conclusion`, with its words, and its figures as Python's own."""
 
     found: Conclusion
+    seat: int  # that it is for
     told: Told
     choices: Sequence[Alternative]  # the advice comes first
     before: Sequence[Estimate]  # by seat
@@ -116,9 +117,8 @@ class Adviser:
         deals = search.found.offers[: search.found.listed]
         judged = (self.judge(Trade.of(deal), is_negotiable=True) for deal in deals)
         kept = [advice for advice in judged if advice.found.is_worth_offering]
-        return sorted(kept, key=lambda advice: -advice.gains[seat].value), search.told.joined(
-            Part.NOTE
-        )
+        kept.sort(key=lambda advice: -advice.gains[seat].value)
+        return kept, search.told.joined(Part.NOTE)
 
     def pending(self) -> Advice:
         """On the decision that the game waits for."""
@@ -179,6 +179,7 @@ class Adviser:
         names = [player.name for player in self.position.players]
         return Advice(
             found,
+            seat,
             tell(self.edition, names, phrases_in(found.speech)),
             choices,
             estimates(found.before, "chance", "margin"),

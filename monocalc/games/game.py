@@ -242,6 +242,7 @@ class Game:
         self.terms, self.number, self.edition = terms, number, terms.position.edition
         self.board, self.state = board_of(self.edition), self.opening()
         self.state.logging, self._log, self._events = True, new_log(4 * MOST_EVENTS), bytearray()
+        self.tags: list[tuple[int, int, int]] = []  # a deed, its owner, and the price that they set
         self._randoms: dict[int, Random] = {}
         self._followers: dict[str, _Follower] = {}
         self._proceed(blank(Answer))

@@ -6,13 +6,14 @@ from typing import Any, Self
 from monocalc.engine.bots.loop import play_on, seat_bots
 from monocalc.engine.game.codes import Ask
 from monocalc.engine.game.machine import begin
+from monocalc.engine.valuation.records import Worksheet
 from monocalc.engine.words.prompts import Prompt, put_question
 from monocalc.engine.words.speech import Speech
-from monocalc.engine.words.story import LOOK_BACK, tell_story
+from monocalc.engine.words.story import LOOK_BACK, tell_ending, tell_story
 from monocalc.games.game import Game, answer_of
 from monocalc.games.lineup import PERSON, Lineup, Terms, described
-from monocalc.games.moves import IllegalMove, Move, explain
-from monocalc.games.roster import is_master, table_of
+from monocalc.games.moves import Deal, IllegalMove, Move, explain
+from monocalc.games.roster import is_master, new_bot, table_of
 from monocalc.games.setup import odds_of, sizes
 from monocalc.games.speech import Told, phrases_in, tell
 from monocalc.rules.errors import quoted
@@ -69,15 +70,35 @@ class Match(Game):
         """What happened from one event up to another, as the people are told it."""
         log = self.log(start := max(first - LOOK_BACK, 0), end)
         people, speech = sum(1 << seat for seat in self.people), _speech(2 * len(log.events))
-        run(tell_story, log, self.board, self.bots, people, first - start, speech)
+        run(tell_story, self.state, self.board, log, self.bots, people, first - start, speech)
         return tell(self.edition, self.names, phrases_in(speech))
+
+    def ending(self) -> Told:
+        """How each player ended, and the turning point."""
+        sheet, speech = blank(Worksheet, **sizes(self.edition)), _speech(2 * LOOK_BACK)
+        sheet.net, opening = new_bot("expert", self.edition).net, self.opening()
+        run(
+            tell_ending, opening, self.board, self.odds, sheet, self.log(), clone(self.bots), speech
+        )
+        return tell(self.edition, self.names, phrases_in(speech))
+
+    def tag(self, square: int, seat: int, price: int) -> None:
+        """Tell the bots what a deed would cost: NONE if it is not for sale, or 0 to say nothing."""
+        filled(self.bots.tags[square], {"seat": seat, "price": price})
+        others = [tag for tag in self.tags if tag[0] != square]
+        self.tags = [*others, *[(square, seat, price)] * (price != 0)]
+
+    def asking_price(self, square: int) -> Deal | None:
+        """What a bot would want for its deed, from the side of the actor. The game is unchanged."""
+        twin, least = self.copy(), Deal(self.state.owner[square], get=(square,), pay=0)
+        twin.apply(Move("offer", deal=least))
+        twin.apply(answer := twin.choice())
+        return {"accept": least, "counter": twin.view.deal}.get(answer.action)
 
     def question(self) -> Told:
         """The pending decision, as a person is asked it."""
-        prompt, speech = (
-            blank(Prompt, **sizes(self.edition)),
-            _speech(sizes(self.edition)["phrases"]),
-        )
+        room = sizes(self.edition)
+        prompt, speech = blank(Prompt, **room), _speech(room["phrases"])
         run(put_question, self.state, self.board, self.odds, self.bots, prompt, speech)
         return tell(self.edition, self.names, phrases_in(speech))
 

@@ -22,7 +22,7 @@ from monocalc.runtime.threads import threads
 
 @dataclass(frozen=True)
 class Judged:
-    """One decision. Only a mistake has words."""
+    """One decision. Only a mistake or a fine one has words."""
 
     grade: Grade
     study: Study

@@ -22,7 +22,7 @@ from monocalc.rules import values
 from monocalc.rules.errors import InputError, quoted, within
 from monocalc.rules.forms import check_format
 
-FORMAT = 3  # 2 named the version of the rules, and 3 added the checksum
+FORMAT = 3  # 2 named the version of the rules, and 3 added the checksum and tags
 _OF_A_MOVE = ("action", "square", "amount", "other", "gives", "gets", "jail_cards")
 
 
@@ -31,16 +31,17 @@ class Recorder:
 
     def __init__(self, game: Game) -> None:
         self._game, self._moves, self._events = game, "", 0
-        head = {"format": FORMAT, "game": game.number, **game.terms.written(), "moves": []}
-        self._written = json.dumps(head, separators=(",", ":")).removesuffix("]}")
-        self._before, _, self._after = canonical(head).rpartition('"moves":[]')
+        self._head = {"format": FORMAT, "game": game.number, **game.terms.written()}
 
     def contents(self) -> bytes:
         news = canonical(_moves(self._game, self._events))[1:-1]
         self._moves = ",".join(filter(None, [self._moves, news]))
         self._events = self._game.event_count
-        total = checksum(f'{self._before}"moves":[{self._moves}]{self._after}')
-        return f'{self._written}{self._moves}],"{CHECKSUM}":"{total}"}}'.encode()
+        head = {**self._head, "tags": self._game.tags, "moves": []}
+        before, _, after = canonical(head).rpartition('"moves":[]')
+        total = checksum(f'{before}"moves":[{self._moves}]{after}')
+        written = json.dumps(head, separators=(",", ":")).removesuffix("]}")
+        return f'{written}{self._moves}],"{CHECKSUM}":"{total}"}}'.encode()
 
 
 def save(game: Game, path: str | PathLike[str]) -> None:
@@ -49,7 +50,7 @@ def save(game: Game, path: str | PathLike[str]) -> None:
 
 def load(path: str | PathLike[str]) -> Game:
     """The game as far as it was played. It needs none of its bots."""
-    with _reading(path) as (terms, number, moves):
+    with _reading(path) as (terms, number, moves, _):
         game = Game.on_terms(terms, number)
         for _ in retrace(game, moves):
             pass
@@ -60,11 +61,13 @@ def load(path: str | PathLike[str]) -> Game:
 def resume(path: str | PathLike[str], allowed: Iterable[Entrant] = ()) -> Match:
     """The game with its bots. One that is written in Python must be among those `allowed`."""
     own = {entrant.name: entrant for entrant in allowed}
-    with _reading(path) as (terms, number, moves):
+    with _reading(path) as (terms, number, moves, tags):
         for name in own.keys() - {*terms.bots}:
             raise InputError(f"this game has no bot {quoted(name)}, and its bots cannot change.")
         entrants = [own.get(name) or _built_in(name) for name in terms.bots]
         match = Match(Lineup(terms.position, entrants, terms.seed), number, terms=terms)
+        for square, seat, price in tags:
+            match.tag(range(len(match.edition.squares)).index(square), seat, price)
         for _ in retrace(match, moves):
             if not match.over:
                 match.choice()
@@ -82,15 +85,15 @@ def _built_in(name: str) -> Entrant:
 
 
 @contextmanager
-def _reading(path: str | PathLike[str]) -> Iterator[tuple[Terms, int, list[Row]]]:
-    """A file's terms, number and moves. Whatever then fails to play out is the file's fault."""
+def _reading(path: str | PathLike[str]) -> Iterator[tuple[Terms, int, list[Row], list[list[int]]]]:
+    """A file's terms, number, moves and tags. Whatever fails to play out is the file's fault."""
     with within(path):
         try:
             saved = json.loads(Path(path).read_bytes())
             check_format(saved, FORMAT)
             terms, number, moves = saved, saved["game"], saved["moves"]
             verify(saved, is_required=saved["format"] >= 3)
-            yield Terms.read(terms), int(number), moves
+            yield Terms.read(terms), int(number), moves, saved.get("tags", [])
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror}.") from None
         except (

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from monocalc.engine.game.codes import NONE, Action
-from monocalc.engine.words.speech import Part, Phrase, Slot, Speech
+from monocalc.engine.words.speech import Part, Phrase, Rule, Slot, Speech
 from monocalc.games.setup import all_cards
 from monocalc.messages import caption, catalogue, listing, say
 from monocalc.rules.edition import Edition
@@ -15,11 +15,13 @@ from monocalc.runtime.records import fields
 
 Written = dict[str, Any]  # a phrase with names in place of its codes, as the browser has it
 
-_ENUMS = {"part": Part, "slot": Slot, "action": Action}
+_ENUMS = {"part": Part, "slot": Slot, "action": Action, "rule": Rule}
 
 
 class Told(list[tuple[Part, str]]):
     """Paragraphs, each with what it is for."""
+
+    rule = ""  # of the guide, that the reason names
 
     def of(self, *parts: Part) -> list[str]:
         return [text for part, text in self if part in parts]
@@ -50,6 +52,7 @@ def tell(edition: Edition, names: Sequence[str], phrases: Iterable[Written]) -> 
         for slot, alike in groupby(items, lambda item: item["slot"]):
             lists[slot] = listing(_said(edition, names, item) for item in alike)
         text = _said(edition, names, phrase | lists)
+        told.rule = phrase["rule"] if phrase["part"] == "rule" else told.rule
         if phrase["begins"] or not told:
             told.append((Part[phrase["part"].upper()], text))
         else:

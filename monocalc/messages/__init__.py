@@ -20,7 +20,7 @@ from monocalc.rules.edition import Edition
 FOLDER = Path(__file__).parent
 YOU = "You"  # the name of the person whom the sentences address
 _LOCALE = Locale("en", "GB")  # whose lists have no comma before "and"
-_AT_THE_TERMINAL = ("common", "game", "advice", "terminal")
+_AT_THE_TERMINAL = ("common", "game", "advice", "reasons", "terminal")
 _SMALL_SUM = 10  # below which an average is given in cents
 
 

@@ -201,7 +201,7 @@ def _written_square(square: Square) -> dict[str, Any]:
 
 
 def fingerprint(edition: Edition) -> str:
-    return _with_names(_nameless(edition))
+    return _with_names(_nameless(edition.under(polite=False)))
 
 
 @lru_cache(maxsize=64)
@@ -211,7 +211,7 @@ def fits(saved: str, edition: Edition) -> bool:
     The first release hashed names too. Its fingerprints are known under the edition's own names,
     and under those of any built-in edition that is the same game.
     """
-    edition = edition.under(rounds=0)  # the clock takes no training
+    edition = edition.under(rounds=0, polite=False)  # which take no training
     own = fingerprint(edition)
     built_in = (replace(load_edition(name), rules=edition.rules) for name in BUILT_IN)
     return saved in (own, _with_names(edition)) or any(

@@ -45,6 +45,7 @@ class Rules:
     dice: int = 2
     speed_die: bool = False
     rounds: int = 0  # after which the richest player wins; 0 for no clock
+    polite: bool = False  # bots open at most one deal with each rival in a round, and take a no
 
     def __post_init__(self) -> None:
         if self.speed_die and self.dice == 1:

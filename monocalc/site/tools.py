@@ -42,11 +42,19 @@ _AT = (0.55, 0.25, 0.83, 0.5)  # and as shares of a lap
 _HOUSES = 2
 _MOVING = (Do.ADVANCE, Do.NEAREST, Do.NEXT, Do.BACK, Do.BACK_TO, Do.JAIL)
 _PERSONALITIES, _SEEDS_TRIED = 5, 40
+_MANNERS = {  # of a bot that has less of a trait, and of one that has more
+    "share": ("easy", "hard"),
+    "temper": ("patient", "touchy"),
+    "caution": ("bold", "careful"),
+    "keenness": ("thrifty", "keen"),
+}
 
 
 def words_data(language: str, *files: str) -> dict[str, str]:
     """The messages that every tool has, and those of some more files."""
-    source = messages.source(language, ("common", "game", "advice", "reading", "tools", *files))
+    source = messages.source(
+        language, ("common", "game", "advice", "reasons", "reading", "tools", *files)
+    )
     return {"messages": re.sub(r"(?m)^(#.*)?\n", "", source), "locale": "en-GB"}
 
 
@@ -180,12 +188,13 @@ def game_data(edition: Edition) -> dict[str, Any]:
     }
 
 
-def puzzles() -> list[dict[str, Any]]:
-    """The topics take turns, and within each the plainest puzzle comes first."""
-    by_topic = defaultdict(list)
-    for puzzle in sorted(stored.load("puzzles").figures["puzzles"], key=lambda p: -p["loss"]):
-        by_topic[puzzle["topic"]].append(puzzle)
-    return [puzzle for turn in zip_longest(*by_topic.values()) for puzzle in turn if puzzle]
+def puzzles_data() -> dict[str, Any]:
+    """The rules take turns, and within each the plainest puzzle comes first."""
+    by_rule, figures = defaultdict(list), stored.load("puzzles").figures
+    for puzzle in sorted(figures["puzzles"], key=lambda puzzle: -puzzle["lead"]):
+        by_rule[puzzle["rule"]].append(puzzle)
+    puzzles = [puzzle for turn in zip_longest(*by_rule.values()) for puzzle in turn if puzzle]
+    return {"puzzles": puzzles, "blankPhrase": figures["blank_phrase"]}
 
 
 def seated(entrant: Entrant) -> dict[str, Any]:
@@ -194,13 +203,18 @@ def seated(entrant: Entrant) -> dict[str, Any]:
     return {**bot, **own, "isMaster": is_master(entrant.name)}
 
 
-def _personalities(edition: Edition) -> dict[int, str]:
-    """A few seeds, each named after the set that it likes best."""
-    seeds: dict[str, int] = {}
+def _personalities(edition: Edition) -> dict[int, dict[str, str]]:
+    """A few seeds, each with the set that it likes best, and its most marked trait."""
+    seeds: dict[str, tuple[int, str]] = {}
     for seed in range(1, _SEEDS_TRIED if edition.colours else 1):
-        likings = zip(personality(EXPERT, seed)["taste"], edition.colours, strict=False)
-        seeds.setdefault(max(likings, key=lambda liking: liking[0])[1].name, seed)
-    return {seed: name for name, seed in list(seeds.items())[:_PERSONALITIES]}
+        style = personality(EXPERT, seed)
+        likings = zip(style["taste"], edition.colours, strict=False)
+        shifts = {trait: style[trait] / EXPERT[trait] - 1 for trait in _MANNERS}
+        trait = max(shifts, key=lambda trait: abs(shifts[trait]))
+        manner = _MANNERS[trait][shifts[trait] > 0]
+        seeds.setdefault(max(likings, key=lambda liking: liking[0])[1].name, (seed, manner))
+    kept = list(seeds.items())[:_PERSONALITIES]
+    return {seed: {"name": name, "manner": manner} for name, (seed, manner) in kept}
 
 
 # The game that the tools open on, dealt on whatever board the site has.

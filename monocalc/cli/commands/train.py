@@ -62,7 +62,7 @@ def command(
     from monocalc.games.training.self_play import Training, logged_rows
     from monocalc.rules.edition_file import fingerprint, fits
 
-    board = edition_to_play(edition, rules).under(rounds=0)  # the clock is no part of a model
+    board = edition_to_play(edition, rules).under(rounds=0, polite=False)  # no part of a model
     logged = None
     check_writable(file)
     own = OwnFile(file, may_replace=True)

@@ -107,7 +107,9 @@ def _state(scene: Scene, view: View, square: Square, width: int, signs: tuple[st
         return _fitted(Text(f" {scene.money(square.price)}", "dim"), width)
     mortgage, hotel, houses = signs
     built = hotel if view.buildings[square.number] == HOTEL else houses
-    sign = mortgage if view.mortgaged[square.number] else built
+    tag = scene.match.bots.tags[square.number]
+    tagged = "" if tag.seat != owner or not tag.price else "×" if tag.price < 0 else "¤"
+    sign = mortgage if view.mortgaged[square.number] else built or tagged
     return _fitted(Text(f" {scene.marks[owner]} {sign}", f"bold {_PLAYER_COLOURS[owner]}"), width)
 
 

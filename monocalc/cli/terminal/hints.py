@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from monocalc.cli.advice import paragraphs, trade_text
+from monocalc.cli.advice import paragraphs, plan_lines, plan_of, trade_text
 from monocalc.cli.terminal.seating import Scene
 from monocalc.cli.text import wrapped
 from monocalc.engine.bots.answering import consult
@@ -12,7 +12,7 @@ from monocalc.games.moves import Deal, Move, decode
 from monocalc.games.roster import new_bot, table_of
 from monocalc.games.trades import Trade
 from monocalc.games.view import View, visible
-from monocalc.messages import say
+from monocalc.messages import listing, say
 from monocalc.runtime.host import run
 
 _TYPED = {
@@ -42,12 +42,13 @@ def hint(scene: Scene, view: View) -> Iterator[str]:
         yield trade_text(adviser, advice) + "\n"
         yield say("advice-typed", typed="yes" if advice.found.limits[view.seat].accepts else "no")
         return
-    if view.asked == "manage" and view.offers_left and (offers := adviser.offers(view.seat)[0]):
-        yield say("offers-worth-making")
-        yield from (wrapped(text, "  ") for offer in offers for text in paragraphs(offer))
+    if view.asked == "manage":
+        offers = adviser.offers(view.seat)[0] if view.offers_left else []
+        yield from plan_lines(plan_of(offers, advice))
+    else:
+        yield from (wrapped(text, "  ") for text in paragraphs(advice) if text)
+    yield from (wrapped(text, "  ") for text in advice.told.of(Part.RISK, Part.CHANCE))
     yield wrapped(say("advice-typed", typed=typed(scene, view, advice.choices[0].move)))
-    texts = [*paragraphs(advice), *advice.told.of(Part.RISK, Part.CHANCE)]
-    yield from (wrapped(text, "  ") for text in texts)
 
 
 def verdict(scene: Scene, view: View, deal: Deal) -> str:
@@ -59,19 +60,31 @@ def verdict(scene: Scene, view: View, deal: Deal) -> str:
     return trade_text(adviser, adviser.judge(trade))
 
 
+def asking_price(scene: Scene, view: View, square: int) -> str:
+    who, deal = scene.names[int(view.owner[square] or 0)], scene.match.asking_price(square)
+    if deal is None:
+        return say("no-price", who=who)
+    gets, gives = (listing(goods) for goods in _goods(scene, deal))
+    offer = typed(scene, view, Move("offer", deal=deal))
+    return f"{say('my-price', who=who, gives=gives, gets=gets)} {say('to-take-it', typed=offer)}"
+
+
+def _goods(scene: Scene, deal: Deal) -> list[list[str]]:
+    """What is given, and what is got."""
+    return [
+        [scene.edition.labels[int(deed)] for deed in deeds]
+        + ["card"] * (way * deal.jail_cards)
+        + [scene.money(way * deal.pay)] * (way * deal.pay > 0)
+        for deeds, way in ((deal.give, 1), (deal.get, -1))
+    ]
+
+
 def typed(scene: Scene, view: View, move: Move) -> str:
     """A move as a person would type it."""
     labels = scene.edition.labels
-    if deal := move.deal:
-        gives, gets = (
-            ", ".join(
-                [labels[int(deed)] for deed in deeds]
-                + ["card"] * (way * deal.jail_cards)
-                + [scene.money(way * deal.pay)] * (way * deal.pay > 0)
-            )
-            for deeds, way in ((deal.give, 1), (deal.get, -1))
-        )
-        return f"{move.action} {gives or 'nothing'} for {gets or 'nothing'}"
+    if move.deal:
+        gives, gets = (", ".join(goods) or "nothing" for goods in _goods(scene, move.deal))
+        return f"{move.action} {gives} for {gets}"
     if move.action == "pass":
         return {"manage": "Enter", "buy": "no"}.get(view.asked, "pass")
     deed = "" if move.square is None else labels[int(move.square)]

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from monocalc.cli.terminal import hints
 from monocalc.cli.terminal.seating import Scene
+from monocalc.engine.game.codes import NONE
 from monocalc.games.moves import Deal, Move
 from monocalc.games.trades import deeds_named, is_jail_card
 from monocalc.games.view import View
@@ -120,6 +121,20 @@ def next_in_line(view: View, order: Order) -> Move:
     choose = min if action == "build" else max
     deed = choose(deeds, key=lambda deed: (view.buildings[deed.number], -deed.number))
     return Move(action, deed.number)
+
+
+def read_tag(scene: Scene, view: View, word: str, rest: str) -> tuple[list[Square], int]:
+    """`keep orange`, `price illinois 500` or `ask illinois`: the deeds, and the price on each."""
+    name, _, amount = rest.rpartition(" ") if word == "price" else (rest, "", "")
+    if word == "keep" and view.deal and not name:
+        deeds = [scene.edition.squares[int(square)] for square in view.deal.give]
+    else:
+        deeds = [d for item in items(scene.edition, name) for d in deeds_named(scene.edition, item)]
+    bots = set(view.standing) - set(scene.people)
+    deeds = [d for d in deeds if view.owner[d.number] in (bots if word == "ask" else {view.seat})]
+    if not deeds:
+        raise InputError(say("how-to-tag", word=word))
+    return deeds, _cash(scene, amount) if word == "price" else NONE
 
 
 def read_deal(scene: Scene, view: View, line: str) -> Deal:

@@ -80,7 +80,7 @@ def new_match(
         names = [values.text(name) for name in names]
         if len({name.casefold() for name in names}) < len(names):
             raise InputError("two people have the same name. Rename one.")
-    people = max(len(names), 1)
+    people, rules = max(len(names), 1), {"polite": True, **rules}
     rivals = None if bots is None else [bot for bot in bots.split(",") if bot.strip()]
     if position is not None:
         rivals = _rivals_in(position, edition, rules, people, rivals)

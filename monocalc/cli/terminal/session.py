@@ -18,15 +18,18 @@ from monocalc.cli.terminal.reading import Intentions
 from monocalc.cli.terminal.seating import SaveFile, Scene
 from monocalc.cli.text import WIDTH, wrapped
 from monocalc.engine.game.codes import Action
+from monocalc.engine.game.endings import net_worth
 from monocalc.engine.words.speech import Part
 from monocalc.games.match import Match
 from monocalc.games.moves import Move
 from monocalc.games.trades import deeds_named
 from monocalc.games.view import View
-from monocalc.messages import say
+from monocalc.messages import listing, say
 from monocalc.rules.errors import InputError, quoted
+from monocalc.runtime.host import run
 
 _ANY_TIME = ("board", "deeds", "hint", "auto", "help", "save", "quit")
+_ON_A_DEED = ("keep", "price", "ask")
 _SHORT = {"b": "board", "d": "deeds", "h": "hint", "?": "help", "q": "quit", "exit": "quit"}
 _WORST = 3  # mistakes, in the summary at the end
 _BELOW_THE_BOARD = 9  # lines, for the news of a round and a question
@@ -41,6 +44,7 @@ class Session:
         self._saved = self._drawn = -1  # the count of events, and the turn, when last done
         self._is_behind = False  # the last try at saving failed
         self._intentions = Intentions(self.scene)
+        self._aims: dict[int, str] = {}  # by seat, as last told
 
     def run(self) -> None:
         """Play until the game ends or the people leave. Either way it is saved."""
@@ -58,6 +62,7 @@ class Session:
             return
         self._save()
         self._catch_up(self.match.view, with_board=True)
+        self._show(["", *(wrapped(text) for _, text in self.match.ending())])
         self._sum_up()
 
     def _sum_up(self) -> None:
@@ -82,10 +87,10 @@ class Session:
     def _ask(self, view: View) -> None:
         self._save()
         told, answers = self.match.question(), _usual_answers(self.scene, view)
-        clock = [say("clock", round=view.round, last=view.last_round)] if view.last_round else []
-        asked = " ".join(
-            told.of(Part.QUESTION, Part.NOTE) + clock * self.scene.is_about_to_roll(view)
-        )
+        asked = told.joined(Part.QUESTION, Part.NOTE)
+        if self.scene.is_about_to_roll(view):
+            self._tell_aims(view, told.of(Part.AIM))
+            asked += f" {self._clock(view)}" if view.last_round else ""
         self._console.print(Text(wrapped(asked), "bold"), soft_wrap=True)
         prompt = f"{self.scene.names[view.seat]} {self.scene.money(view.cash[view.seat])} > "
         while True:
@@ -102,6 +107,23 @@ class Session:
                 self._say(say("sorry", problem=str(error)))
         self._save()
 
+    def _tell_aims(self, view: View, aims: list[str]) -> None:
+        """Those that have changed."""
+        for seat in view.standing:
+            if seat not in self.scene.people and self._aims.get(seat) != aims[seat]:
+                self._aims[seat] = aims[seat]
+                self._show(
+                    [wrapped(say("says", who=self.scene.names[seat], words=aims[seat]), "· ")]
+                )
+
+    def _clock(self, view: View) -> str:
+        worths = (
+            (self.scene.names[seat], run(net_worth, self.match.state, self.match.board, seat))
+            for seat in view.standing
+        )
+        each = listing(self.scene.say("worth-of", who=who, amount=worth) for who, worth in worths)
+        return say("clock", round=view.round, last=view.last_round, list=each)
+
     def _obey(self, view: View, line: str) -> bool:
         """Carry out a line, and say whether it answered the question."""
         words = reading.WORDS[view.asked]
@@ -109,7 +131,7 @@ class Session:
             line = f"{next(iter(words))} {line}"
         word, _, rest = line.partition(" ")
         word = _SHORT.get(word.lower(), word.lower())
-        if "move" in words and word not in (*words, *_ANY_TIME, ""):
+        if "move" in words and word not in (*words, *_ANY_TIME, *_ON_A_DEED, ""):
             word, rest = "move", line
         if word == "auto":
             move = hints.experts_move(self.scene)
@@ -117,6 +139,9 @@ class Session:
             self._answer(view, word, move)
         elif word in _ANY_TIME:
             self._aside(view, word, rest)
+            return False
+        elif word in _ON_A_DEED:
+            self._haggle(view, word, rest)
             return False
         elif word not in words:
             raise _no_answer(word, words)
@@ -155,6 +180,17 @@ class Session:
             case _:
                 raise EOFError
 
+    def _haggle(self, view: View, word: str, rest: str) -> None:
+        deeds, price = reading.read_tag(self.scene, view, word, rest)
+        for deed in deeds:
+            if word == "ask":
+                self._say(hints.asking_price(self.scene, view, deed.number))
+            else:
+                self.match.tag(deed.number, view.seat, price)
+                self._say(self.scene.say("tagged", square=deed.name, amount=price))
+        self._saved = -1
+        self._save()
+
     def _catch_up(self, view: View, with_board: bool = False) -> None:
         if with_board:
             self._drawn = view.turn
@@ -162,15 +198,14 @@ class Session:
             if sys.stdout.isatty() and len(lines) + _BELOW_THE_BOARD > self._console.height:
                 lines = board.low_board(self.scene, view)
             self._show(["", *lines, ""])
-        self._show(wrapped(paragraph, "· ") for _, paragraph in self._news(view))
+        for part, paragraph in self._news(view):
+            is_marked = part in (Part.MOMENT, Part.RESULT)
+            self._show([Text(wrapped(paragraph, "★ " if is_marked else "· "), "bold" * is_marked)])
 
     def _news(self, view: View) -> list[tuple[Part, str]]:
         """What has happened since last time. Once every person is out, only the result."""
-        first, self._told, events = (
-            self._told,
-            self.match.event_count,
-            self.match.events(self._told),
-        )
+        first, events = self._told, self.match.events(self._told)
+        self._told = self.match.event_count
         if set(self.scene.people) & set(view.standing):
             return self.match.story(first)
         is_exit = (events["action"] == Action.GIVE_UP) & np.isin(events["seat"], self.scene.people)
@@ -216,7 +251,7 @@ def _usual_answers(scene: Scene, view: View) -> list[str]:
         "jail": ["fine" if action == "pay" else action for action in legal],
         "fine": ["pay", "draw"],
         "triple": ["square"],
-        "reply": ["yes", "no", "counter", "ignore"],
+        "reply": ["yes", "no", "counter", "keep"],
     }
     return [scene.say("way", way=way, amount=view.amount or 0) for way in ways[view.asked]]
 
@@ -224,6 +259,6 @@ def _usual_answers(scene: Scene, view: View) -> list[str]:
 def _no_answer(word: str, answers: Iterable[str]) -> InputError:
     message = say("no-answer", word=quoted(word) if word else "Enter")
     if not any(word in words for words in reading.WORDS.values()):
-        for near in get_close_matches(word[:20], [*answers, *_ANY_TIME], n=1):
+        for near in get_close_matches(word[:20], [*answers, *_ANY_TIME, *_ON_A_DEED], n=1):
             message += " " + say("did-you-mean", word=near)
     return InputError(message)

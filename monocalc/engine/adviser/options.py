@@ -9,6 +9,7 @@ from monocalc.engine.game.codes import BANK, NONE, Action, Ask, Fault
 from monocalc.engine.game.deals import cash_paid, close_deal, shortfall
 from monocalc.engine.game.deeds import hand_over, places, raisable
 from monocalc.engine.game.ledger import owe
+from monocalc.engine.game.legality import deed_fault
 from monocalc.engine.game.machine import act, begin, step
 from monocalc.engine.game.records import Board, Offer, State
 from monocalc.engine.game.streams import FIRST_SEAT, below, seed_stream
@@ -19,6 +20,7 @@ from monocalc.runtime.marks import kernel
 from monocalc.runtime.records import copy_record
 
 SEED = 14_142_135  # of every trial, so that the same question always gets the same answer
+_KEEPING_HOUSE = (Way.AS_EXPERT, Way.AS_HOLDER, Way.STOREY, Way.SELLING)
 _ANY_PRICE = 1 << 50
 
 
@@ -123,7 +125,7 @@ def carry_out(study: Study, board: Board, odds: Odds, index: int, number: int) -
         while game.actor != study.seat:  # those who bid before this player do so again
             advance(study, board, odds)
         act(game, board, option.answer)
-    elif option.way == Way.AS_EXPERT or option.way == Way.AS_HOLDER or option.way == Way.STOREY:
+    elif option.way in _KEEPING_HOUSE:
         _keep_house(study, board, odds, option)
         _seat(study, number, study.seat)
 
@@ -143,6 +145,9 @@ def next_move(study: Study, game: State, board: Board, odds: Odds, option: Optio
         bot.answer.action, bot.answer.square, bot.answer.amount = move
     else:
         consult(game, board, odds, study.bots)
+    for square in range(board.length if option.way == Way.SELLING else 0):
+        if deed_fault(game, board, study.seat, Action.SELL, square) == Fault.NONE:
+            bot.answer.action, bot.answer.square = Action.SELL, square
     for index in range(option.spares):
         if hidden >> index & 1:
             game.level[option.spared[index]] = 0

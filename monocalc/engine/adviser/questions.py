@@ -134,6 +134,7 @@ def as_a_position(game: State, expert: Bot) -> None:
     if game.last_round:  # but it does give the rounds that are left
         game.last_round -= game.rounds - 1
     game.rounds, game.most_rounds, game.logging, game.fault = 1, MOST_ROUNDS, False, Fault.NONE
+    game.is_polite = False
     for seat in range(game.players):
         game.attends[seat] = expert.attends
 
@@ -209,6 +210,8 @@ def list_options(study: Study, board: Board, odds: Odds, none: Trials) -> None:
         _list_plans(study, board, odds)
     elif asked == Ask.DEBT:
         _add_plan(study, board, odds, Way.AS_EXPERT, NONE, 0)
+        if study.question.is_puzzle:
+            _add_plan(study, board, odds, Way.SELLING, NONE, 0)
     elif asked == Ask.BUS or asked == Ask.TRIPLE:
         _list_squares(study, board, odds)
     else:

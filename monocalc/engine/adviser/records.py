@@ -27,6 +27,7 @@ class Way(IntEnum):
     STOREY = auto()  # or builds its `group` up to its `goal`
     DEAL = auto()  # the deal in its `answer` is made, at its `price`
     SALE = auto()  # the bank sells the deed that is up for auction to its `buyer`, at its `price`
+    SELLING = auto()  # or raises cash from buildings first
     AS_PLAYED = auto()  # the game goes on from the study's `later`, with its `answer`
 
 
@@ -93,6 +94,7 @@ class Question(Record):
     dice: Annotated[Vector[int], 2]  # the white ones, of a supposed BUS
     stays: bool  # in jail, if the player is there
     seeks_offers: bool  # of one who may manage
+    is_puzzle: bool  # so a debt gets a second way to pay it
     deal: Offer
     is_negotiable: bool  # then its cash is moved to where both sides gain
     is_typical: bool  # then the turn order is unknown, but for who sits beside whom,

@@ -6,6 +6,7 @@ from monocalc.engine.bots.beliefs import draw, is_ending, look
 from monocalc.engine.bots.haggling import propose
 from monocalc.engine.bots.holder import hold, is_idle
 from monocalc.engine.bots.housekeeping import buy, cheapest_cash, improve, jail
+from monocalc.engine.bots.manners import may_open, meets_tags, note_opening
 from monocalc.engine.bots.pricing import calm_down, reply
 from monocalc.engine.bots.records import Bot, Bots, Brain, Play
 from monocalc.engine.bots.traders import hoard, reply_at_book, trade
@@ -116,17 +117,34 @@ def expert(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) ->
 @entry
 def consult(game: State, board: Board, odds: Odds, bots: Bots) -> None:
     """Leave the answer of the actor's bot in its `answer`."""
+    bot, left = bots.each[game.actor], game.offers_left[game.actor]
+    choice, deal = _choose(game, board, odds, bots), bot.answer.deal
+    for spent in range(1, left + 1):  # an offer that may not be made is taken as refused
+        if choice[0] != Action.OFFER:
+            break
+        if may_open(game, board, bot, deal) and meets_tags(game, board, bots.tags, deal):
+            break
+        reply, game.reply[game.actor] = game.reply[game.actor], Action.PASS
+        game.offers_left[game.actor] = left - spent
+        choice = _choose(game, board, odds, bots)
+        game.offers_left[game.actor], game.reply[game.actor] = left, reply
+    if choice[0] == Action.OFFER and game.is_polite:
+        note_opening(game, board, bot, deal)
+    bot.answer.action, bot.answer.square, bot.answer.amount = choice
+
+
+@kernel
+def _choose(game: State, board: Board, odds: Odds, bots: Bots) -> Play:
     bot = bots.each[game.actor]
     if game.asked == Ask.BUS or game.asked == Ask.TRIPLE:
-        choice = (Action.MOVE, steer(game, board, odds, bots), 0)
-    elif bot.brain == Brain.EXPERT:
-        choice = expert(game, board, bot, odds, bots.sheet)
-    else:
-        choice = (Action.PASS, NONE, 0) if is_idle(game) else hold(game, board)
-        if bot.brain == Brain.SET_TRADER:
-            choice = trade(game, board, bot, odds, choice)
-        elif bot.brain == Brain.HOARDER or bot.brain == Brain.NEVER_SELLER:
-            choice = hoard(game, board, bot, choice)
-        elif bot.brain == Brain.LIST_PRICE and game.asked == Ask.REPLY:
-            choice = reply_at_book(game, board)
-    bot.answer.action, bot.answer.square, bot.answer.amount = choice
+        return Action.MOVE, steer(game, board, odds, bots), 0
+    if bot.brain == Brain.EXPERT:
+        return expert(game, board, bot, odds, bots.sheet)
+    choice = (Action.PASS, NONE, 0) if is_idle(game) else hold(game, board)
+    if bot.brain == Brain.SET_TRADER:
+        return trade(game, board, bot, odds, choice)
+    if bot.brain == Brain.HOARDER or bot.brain == Brain.NEVER_SELLER:
+        return hoard(game, board, bot, choice)
+    if bot.brain == Brain.LIST_PRICE and game.asked == Ask.REPLY:
+        return reply_at_book(game, board)
+    return choice

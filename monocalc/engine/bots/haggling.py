@@ -18,6 +18,7 @@ from monocalc.engine.bots.beliefs import (
     look,
     owners_digest,
 )
+from monocalc.engine.bots.manners import is_resting, may_open
 from monocalc.engine.bots.pricing import assess, is_shrewd, plan_chain, reserve
 from monocalc.engine.bots.records import MOST_MEMORIES, Bot, Mind, Plan
 from monocalc.engine.game.codes import NONE, Action, Ask, Fault
@@ -33,6 +34,7 @@ from monocalc.runtime.records import copy_record
 EVERY_SET = (1 << SETS) - 1
 LEAST_GAIN = 0.002  # in its chance of winning, for a chain
 UNIT_MERIT = 0.05  # about what a unit of cash adds to the chance of winning
+MATTERS = 0.04  # the least merit of a deal that a polite bot asks about
 STUBBORN = 0.5  # the most shrewdness that plain refusals suggest; counter-offers show more
 
 
@@ -95,14 +97,14 @@ def shortlist(
             if memory.key != key or has_rested or touched & fresh:
                 memory.key, memory.since, memory.is_closed = key, game.rounds, False
                 memory.refused, memory.was_offered = -PRIME, False
-            if not memory.is_closed:
+            if not memory.is_closed and not is_resting(game, board, bot, deal):
                 if style.is_thorough and is_shrewd(bot, rival):
                     found = plan_chain(bot, odds, sheet, deal) + style.worthwhile - LEAST_GAIN
                 else:
                     found = merit(sheet, odds, deal, mind.shrewdness[rival])
                 found += UNIT_MERIT * urgency(sheet, odds, style.stance, deal, me)
                 found += UNIT_MERIT * longing(bot, odds, sheet, deal, me)
-                memory.is_closed = found <= style.worthwhile
+                memory.is_closed = found <= max(style.worthwhile, MATTERS * game.is_polite)
                 if not memory.is_closed:
                     _add_plan(bot, deal, key, found * hope(game, bot, deal))
     mind.found_out = 0
@@ -138,6 +140,7 @@ def price_plan(
     else:
         plan.reserve = reserve(bot, odds, deal.partner, bounds, style.noise * draw(bot))
         _open_low(game, board, bot, odds, sheet, plan)
+        deal.cash = plan.reserve if game.is_polite else deal.cash  # it has only the one offer
     plan.is_closed |= deal_fault(game, board, deal) != Fault.NONE
     mind.memories[plan.key % MOST_MEMORIES].is_closed |= plan.is_closed
 
@@ -218,7 +221,7 @@ def propose(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -
     review_plans(game, board, bot, odds, sheet)
     if not game.offers_left[game.actor]:
         return False
-    best, best_gain = NONE, 0.0
+    best, best_gain, must_wait = NONE, 0.0, False
     for index in range(mind.count):
         plan = mind.plans[index]
         deal = plan.deal
@@ -227,10 +230,12 @@ def propose(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -
         )
         gain *= hope(game, bot, deal)
         is_best = not plan.is_closed and (best == NONE or gain > best_gain)
-        if is_best and deal_fault(game, board, deal) == Fault.NONE:
+        if is_best and not may_open(game, board, bot, deal):
+            must_wait = True
+        elif is_best and deal_fault(game, board, deal) == Fault.NONE:
             best, best_gain = index, gain
     if best == NONE:
-        mind.count = 0
+        mind.count *= must_wait
         return False
     copy_record(bot.answer.deal, mind.plans[best].deal)
     mind.pending = best + 1

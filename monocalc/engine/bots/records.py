@@ -14,7 +14,7 @@ from monocalc.engine.valuation.bargaining import Stance
 from monocalc.engine.valuation.records import SETS, Net, Worksheet
 from monocalc.runtime.records import Record, Vector
 
-MOST_PLANS, MOST_MEMORIES = 6, 251
+MOST_PLANS, MOST_MEMORIES, MOST_RESTS = 6, 251, 48
 Play: TypeAlias = tuple[Action, int, int]  # with its square and its amount
 VARIED = 3  # levels
 TASTE_SPREAD, TRAIT_SPREAD = 0.2, 0.2
@@ -91,7 +91,39 @@ class Memory(Record):
     is_closed: bool
 
 
+class Rest(Record):
+    """A deed that it has asked a rival about."""
+
+    square: int
+    rival: int
+    until: int  # the round
+    owners: int  # a digest of its set's
+
+
+class Approach(Record):
+    """The last deal that it opened with a rival."""
+
+    round: int
+    square: int  # one of its deeds
+    owner: int  # of that, then
+    in_a_row: int  # how many it has opened since one was made
+
+
+class Manners(Record):
+    approaches: BySeat[Approach]
+    count: int
+    rests: Annotated[Vector[Rest], MOST_RESTS]  # the newest takes the oldest one's place
+
+
+class Tag(Record):
+    """What a player has said of one of their deeds."""
+
+    seat: int
+    price: int  # NONE if it is not for sale, and 0 if nothing was said
+
+
 class Mind(Record):
+    manners: Manners
     # By rival.
     annoyance: BySeat[float]
     shrewdness: BySeat[float]  # 0 for one who goes by list prices, up to 1
@@ -150,6 +182,7 @@ class Bots(Record):
     """Those at one table: by seat in a game, or in the order in which a lineup names them."""
 
     each: Annotated[Vector[Bot], "players"]
+    tags: ByPlace[Tag]
     # Room to work in.
     sheet: Worksheet
     scratch: State

@@ -7,7 +7,7 @@ from monocalc.engine.game.ledger import attending, first_of, is_standing, note, 
 from monocalc.engine.game.moving import end_the_turn
 from monocalc.engine.game.records import Board, State
 from monocalc.rules.position import MORTGAGED
-from monocalc.runtime.marks import kernel
+from monocalc.runtime.marks import entry, kernel
 from monocalc.runtime.records import copy_record
 
 
@@ -96,7 +96,7 @@ def rounds_left(game: State) -> float:
     return game.last_round - game.rounds + 1 - place_in_round(game, game.roller) / game.players
 
 
-@kernel
+@entry
 def net_worth(game: State, board: Board, seat: int) -> int:
     """Cash, deeds at their list price or half that if mortgaged, and buildings at cost."""
     total = worth(game, board, seat)

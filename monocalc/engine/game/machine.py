@@ -77,7 +77,7 @@ from monocalc.runtime.records import copy_record
 @entry
 def open_game(game: State, board: Board) -> None:
     """Complete a game whose players and deeds a host has set. Every seat attends always."""
-    game.rounds, game.has_news = 1, game.standing
+    game.rounds, game.has_news, game.is_polite = 1, game.standing, board.polite
     game.winner = game.last_roller = NONE
     game.houses, game.hotels = board.houses, board.hotels
     for group in range(board.groups):

@@ -41,6 +41,7 @@ class Board(Constant):
     double_salary_on_go: bool
     auctions: bool
     jail_rent_share: float
+    polite: bool
     # For a token's odds: in a game the players choose their stay, and jail ends a run of doubles.
     stay: int  # the turns on which it tries for doubles before paying
     doubles_survive_jail: bool
@@ -149,6 +150,7 @@ class State(Record):
     last_round: int  # of a timed game, or else 0
     starter: int  # the seat that begins each round
     logging: bool
+    is_polite: bool  # as the board has it, but never in a trial
     # The pending decision.
     asked: Ask
     actor: int

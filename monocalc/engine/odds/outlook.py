@@ -4,7 +4,7 @@ Incomes are long-run averages for a round in which each player has one turn and 
 """
 
 from monocalc.engine.game.codes import Ask
-from monocalc.engine.game.deeds import raisable, rent_at, usual_rent
+from monocalc.engine.game.deeds import level_range, raisable, rent_at, usual_rent
 from monocalc.engine.game.ledger import is_standing, players_left
 from monocalc.engine.game.records import Board, BySeat, State
 from monocalc.engine.odds.traffic import Traffic, play_turn
@@ -137,3 +137,27 @@ def rent_risk(
     for place in range(places):
         total += traffic.caught[place].chance
     return min(total, 1.0)
+
+
+@kernel
+def risk_of_a_sale(game: State, board: Board, lookout: Lookout, seat: int, stays: bool) -> float:
+    """The chance that next turn's rents come to more than cash and mortgages can pay."""
+    funds = game.cash[seat]
+    for square in range(board.length):
+        if game.owner[square] == seat and game.level[square] == 0:
+            funds += board.loan[square] * (level_range(game, board, board.group[square])[1] == 0)
+    return rent_risk(game, board, lookout, seat, funds, stays)
+
+
+@kernel
+def chance_of_reaching(game: State, board: Board, lookout: Lookout, seat: int, group: int) -> float:
+    """That a player lands on a set in their next turn. One who is in jail stays there."""
+    traffic, total = lookout.traffic, 0.0
+    set_out(game, board, lookout, seat, MOST_JAIL_TURNS)
+    for square in range(board.length):
+        traffic.is_target[square] = board.group[square] == group
+    traffic.has_limit, traffic.rolling[game.at[seat] + game.jail_tries[seat]] = False, 1.0
+    play_turn(lookout.game, board, traffic)
+    for square in range(board.length):
+        total, traffic.is_target[square] = total + traffic.caught[square].chance, False
+    return total * is_standing(game, seat)

@@ -45,11 +45,12 @@ class Grade(Record):
     rounds: int  # that a trial lasts, if not the usual few
     # Among the study's options.
     played: int
-    best: int
+    best: int  # of the others
     # In the player's chance of winning.
-    loss: float
+    loss: float  # negative if the player chose better than that
     margin: float
     is_mistake: bool
+    is_fine: bool  # it was clearly better than any other choice
     made: Answer  # the player's last move
 
 
@@ -162,7 +163,12 @@ def weigh_decision(study: Study, board: Board, odds: Odds, grade: Grade, trials:
         is_open = grade.loss > 0
         if trials.count >= SURE_TRIALS:
             is_open = max(PROMISING * grade.margin, LEAST_LOSS / 2) < grade.loss < 2 * grade.margin
+    if (
+        grade.decision.topic == Topic.BID
+    ):  # the price may be anywhere from the right limit to the bid
+        grade.loss, grade.margin = grade.loss / 2, grade.margin / 2
     grade.is_mistake = grade.loss > max(grade.margin, LEAST_LOSS)
+    grade.is_fine = -grade.loss > max(grade.margin, LEAST_LOSS)
 
 
 @kernel
@@ -178,9 +184,9 @@ def _is_awash(game: State, odds: Odds) -> bool:
 def _find_the_best(study: Study, board: Board, odds: Odds, grade: Grade, trials: Trials) -> None:
     estimate(study, board, odds, trials)
     study.base = grade.played = narrow(study, trials, grade.played)
-    grade.best, grade.loss, grade.margin = grade.played, 0.0, 0.0
+    grade.best, grade.loss, grade.margin = grade.played, -1.0, 0.0
     for index in range(study.count):
         found = study.findings[index]
-        if found.gain[study.seat] > grade.loss:
+        if index != grade.played and found.gain[study.seat] > grade.loss:
             grade.best, grade.loss = index, found.gain[study.seat]
             grade.margin = found.gain_margin[study.seat]

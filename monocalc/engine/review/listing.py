@@ -13,7 +13,7 @@ from monocalc.engine.bots.beliefs import owners_digest
 from monocalc.engine.bots.housekeeping import keenest_rival
 from monocalc.engine.bots.loop import read_answer
 from monocalc.engine.game.codes import ANSWERS, NONE, ON_A_DEED, Action, Ask
-from monocalc.engine.game.deeds import raisable
+from monocalc.engine.game.deeds import held, raisable, set_size
 from monocalc.engine.game.ledger import is_standing
 from monocalc.engine.game.machine import act, step
 from monocalc.engine.game.records import Answer, Board, BySeat, Log, State
@@ -45,7 +45,8 @@ class Decision(Record):
     turn: int
     first: int  # of its moves
     last: int
-    # BID: the price at which the deed was at stake, and who would have it if the player did not.
+    # BID: the player's; a price that it would have beaten, or lost to; and the likeliest rival.
+    bid: int
     price: int
     rival: int
     outbids: bool
@@ -59,7 +60,7 @@ class Listing(Record):
     # From the host.
     game: State  # as it began; it is played through
     seat: int
-    is_live: bool  # the last move is about to be made, so the rivals' sealed bids are a secret
+    is_live: bool  # the last move is about to be made
     # From `list_decisions`.
     bad_luck: BySeat[float]  # what everyone's dice took from each player, while this one was in
     count: int
@@ -72,12 +73,6 @@ class Listing(Record):
     next_look: int  # the round in which to look for a missed deal again
     wait: int  # rounds since the look before that
     owners: int  # a digest of them, at the latest look
-    # The auction that is going on.
-    bid_move: int
-    bid: int
-    means: int  # all that the player could raise
-    price: int  # that would beat the others so far
-    rival: int  # who leads them
     # Room to work in.
     answer: Answer
     scratch: State
@@ -87,7 +82,7 @@ class Listing(Record):
 @entry
 def list_decisions(listing: Listing, board: Board, odds: Odds, log: Log) -> None:
     game, move = listing.game, 0
-    listing.sitting = listing.debt = listing.offer = listing.bid_move = NONE
+    listing.sitting = listing.debt = listing.offer = NONE
     for index in range(log.count):
         if log.events[index].action in ANSWERS and is_standing(game, listing.seat):
             _step_to_the_next_decision(listing, board, odds)
@@ -96,11 +91,7 @@ def list_decisions(listing: Listing, board: Board, odds: Odds, log: Log) -> None
             if game.actor == listing.seat:
                 _note_own(listing, board, move)
             asked, actor = game.asked, game.actor
-            if asked == Ask.BID:
-                _note_bid(listing, board, move)
             act(game, board, listing.answer)
-            if asked == Ask.BID and game.asked != Ask.BID:
-                _close_auction(listing)
             is_paid = asked == Ask.DEBT and game.cash[actor] >= game.amount
             if is_paid and actor == listing.seat and listing.debt != NONE:
                 _add(listing, Topic.DEBT, listing.debt, move)
@@ -110,8 +101,6 @@ def list_decisions(listing: Listing, board: Board, odds: Odds, log: Log) -> None
         _step_to_the_next_decision(listing, board, odds)
     elif listing.offer != NONE:
         _add_haggling(listing, Topic.OFFER, listing.offer)
-    else:
-        _close_auction(listing)
 
 
 @kernel
@@ -141,6 +130,8 @@ def _note_own(listing: Listing, board: Board, move: int) -> None:
     asked, action = listing.game.asked, listing.answer.action
     if asked == Ask.BUY:
         _add(listing, Topic.BUY, move, move)
+    elif asked == Ask.BID:
+        _note_bid(listing, board, move)
     elif asked == Ask.JAIL:
         _add(listing, Topic.JAIL, move, move)
     elif asked == Ask.FINE:
@@ -216,25 +207,21 @@ def _add_haggling(listing: Listing, topic: Topic, move: int) -> None:
 
 @kernel
 def _note_bid(listing: Listing, board: Board, move: int) -> None:
-    """All that a bid decides is whether it beats the best of the others."""
-    game = listing.game
-    amount = listing.answer.amount * (listing.answer.action == Action.BID)
-    if game.actor == listing.seat:
-        listing.bid_move, listing.bid = move, amount
-        listing.means = raisable(game, board, listing.seat)
-        if listing.is_live:  # suppose that the others stop just short of it, or of the list price
-            listing.price = max(amount, board.price[game.square])
-            listing.rival = keenest_rival(game, board)
-    elif amount and amount >= listing.price and not listing.is_live:
-        listing.price, listing.rival = amount + 1, game.actor
-
-
-@kernel
-def _close_auction(listing: Listing) -> None:
-    is_tie = listing.bid == listing.price - 1
-    if listing.bid_move != NONE and 0 < listing.price <= listing.means and not is_tie:
-        _add(listing, Topic.BID, listing.bid_move, listing.bid_move)
-        decision = listing.decisions[listing.count - 1]
-        decision.price, decision.rival = listing.price, listing.rival
-        decision.outbids = listing.bid >= listing.price
-    listing.bid_move, listing.price = NONE, 0
+    """Bids are sealed, so one is judged by what it risks: paying it, or just losing."""
+    game, seat, rivals_most, is_prized = listing.game, listing.seat, 0, False
+    bid, group = (
+        listing.answer.amount * (listing.answer.action == Action.BID),
+        board.group[game.square],
+    )
+    for other in range(game.players):
+        rivals_most = max(rivals_most, raisable(game, board, other) * (other != seat))
+        is_prized |= held(game, board, other, group) + 1 == set_size(board, group)
+    listed, means = board.price[game.square], raisable(game, board, seat)
+    for outbids in (True, False):
+        price = min(bid, rivals_most + 1) if outbids else max(bid + 1, min(listed, rivals_most))
+        could_lose = price <= min(means, rivals_most) and (is_prized or bid < listed)
+        if price > listed if outbids else could_lose:
+            _add(listing, Topic.BID, move, move)
+            decision = listing.decisions[listing.count - 1]
+            decision.bid, decision.price, decision.outbids = bid, price, outbids
+            decision.rival = keenest_rival(game, board)

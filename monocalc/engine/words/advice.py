@@ -7,9 +7,9 @@ calls `close_study`. It may close a study before any trial, for a rough answer.
 import math
 from typing import Annotated
 
-from monocalc.engine.adviser.conclusions import conclude
+from monocalc.engine.adviser.conclusions import at_price, conclude
 from monocalc.engine.adviser.offers import find_offers
-from monocalc.engine.adviser.options import carry_out, guess
+from monocalc.engine.adviser.options import advance, carry_out
 from monocalc.engine.adviser.questions import (
     ask_about_deal,
     ask_about_decision,
@@ -19,33 +19,40 @@ from monocalc.engine.adviser.questions import (
 )
 from monocalc.engine.adviser.records import MADE, REFUSED, ByOption, Finding, Limit, Study, Trials
 from monocalc.engine.game.codes import NONE, Action, Ask, Fault
-from monocalc.engine.game.deals import cash_paid, deal_fault, interest_due
-from monocalc.engine.game.deeds import raisable
+from monocalc.engine.game.deals import cash_paid, deal_fault, interest_due, other_side
+from monocalc.engine.game.deeds import raisable, supply, takes_hotel
 from monocalc.engine.game.ledger import players_left
 from monocalc.engine.game.records import Answer, Board, BySeat, Offer, State
-from monocalc.engine.odds.outlook import Lookout
 from monocalc.engine.valuation.records import Odds
 from monocalc.engine.words import message
 from monocalc.engine.words.facts import (
-    lay_plan,
     list_goods,
-    rent_added,
     tell_deal,
     tell_hurdles,
-    tell_landing,
     tell_plan,
     tell_range,
-    tell_reach,
     tell_risk,
-    tell_stake,
-    tell_stakes,
-    tell_staying,
 )
-from monocalc.engine.words.speech import Part, Slot, Speech, paragraph, say
+from monocalc.engine.words.reasons import (
+    Case,
+    argue_buying,
+    argue_deal,
+    argue_jail,
+    argue_moves,
+    argue_plans,
+    argue_purchase,
+    argue_raising,
+    open_case,
+    short_of_houses,
+    sum_up,
+    weigh,
+)
+from monocalc.engine.words.speech import Part, Rule, Slot, Speech, paragraph, say
 from monocalc.runtime.marks import entry, kernel
 from monocalc.runtime.records import Int8, Record, Vector, copy_record
 
 OFFERS = 2  # that are looked into for each player
+HIGH_BID = 2  # times the list price. A bid is set beside a low one if above this, else a high one
 OTHER_CHOICES = 3  # the best of the rest, that are told
 
 
@@ -62,6 +69,8 @@ class Conclusion(Record):
     speech: Speech
     before: Finding  # if the advice is taken; of a deal, if it is refused
     limits: BySeat[Limit]  # of a deal or a bid
+    lead: float  # of the advice over its foil
+    lead_margin: float
     # Of a deal.
     can_be_made: bool
     deal: Offer
@@ -80,8 +89,7 @@ class Conclusion(Record):
     listed: int
     offers: Annotated[Vector[Offer], OFFERS]
     # Room to work in.
-    planned: State
-    lookout: Lookout
+    case: Case
 
 
 @entry
@@ -112,9 +120,11 @@ def open_study(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
 def close_study(study: Study, board: Board, odds: Odds, trials: Trials, out: Conclusion) -> None:
     question, speech = study.question, out.speech
     if question.seeks_offers:
-        out.listed = min(study.listed, OFFERS)
-        for index in range(out.listed):
-            _by_hosts_seats(study, out.offers[index], study.candidates[index].deal)
+        for found in range(study.listed):
+            deal = study.candidates[found].deal
+            if out.listed < OFFERS and not (out.listed and _share_a_deed(deal, out.offers[0])):
+                _by_hosts_seats(study, out.offers[out.listed], deal)
+                out.listed += 1
         paragraph(speech, Part.NOTE)  # for a host that finds none worth offering
         say(speech, message.NO_DEAL_FOUND, count=players_left(study.given))
         return
@@ -127,11 +137,27 @@ def close_study(study: Study, board: Board, odds: Odds, trials: Trials, out: Con
     for seat in range(study.opening.players):
         copy_record(out.limits[study.seats[seat]], study.limits[seat])
     if question.asked == Ask.REPLY:
-        _judge_deal(study, board, odds, trials, out)
+        _judge_deal(study, board, odds, out)
     elif question.asked == Ask.BID:
-        _advise_bid(study, board, out)
+        _advise_bid(study, board, odds, out)
     elif question.asked != Ask.NOTHING:
         _advise_move(study, board, odds, trials, out)
+
+
+@kernel
+def _share_a_deed(deal: Offer, other: Offer) -> bool:
+    for index in range(deal.count * other.count):
+        if deal.deeds[index // other.count] == other.deeds[index % other.count]:
+            return True
+    return False
+
+
+@kernel
+def _name_by_hosts_seats(study: Study, speech: Speech, first: int) -> None:
+    for index in range(first, speech.count):
+        phrase = speech.phrases[index]
+        phrase.who = study.seats[phrase.who] if phrase.who != NONE else NONE
+        phrase.whom = study.seats[phrase.whom] if phrase.whom != NONE else NONE
 
 
 @kernel
@@ -180,35 +206,55 @@ def tell_choice(
 
 @kernel
 def tell_reason(
-    speech: Speech, game: State, board: Board, odds: Odds, asked: int, seat: int, square: int
+    speech: Speech,
+    study: Study,
+    board: Board,
+    odds: Odds,
+    case: Case,
+    pair: tuple[int, int],
+    lead: float,
 ) -> None:
-    """The figures that matter to a decision that is no plan and no deal."""
-    if asked == Ask.JAIL:
-        tell_staying(speech, game, board, odds, seat)
+    """Why the first of two options beats the second, which may be the same. Neither is a deal."""
+    game, seat, (best, foil), way, rule = study.opening, study.seat, pair, 1, Rule.BUILD
+    asked, answer = game.asked, study.options[best].answer
+    open_case(case)
+    if asked == Ask.MANAGE or asked == Ask.DEBT:
+        for index in (foil, best):
+            carry_out(study, board, odds, index, 0)
+            copy_record(case.other, case.one)
+            copy_record(case.one, study.game)
+        if best != foil:
+            argue_plans(case, board, odds, seat, asked == Ask.DEBT)
+        elif asked == Ask.DEBT:
+            argue_raising(case, game, board, odds, seat)
+        else:
+            say(case.speech, message.NO_ROOM_TO_BUILD, who=seat, count=game.colour_sets[seat])
+            weigh(case, 1.0, Rule.HOUSES if game.colour_sets[seat] else Rule.COMPLETE)
+    elif asked == Ask.BUY:
+        argue_buying(case, game, board, odds, seat)
+        way, rule = 1 if answer.action == Action.BUY else -1, Rule.BUY
+        case.is_exception = way < 0
+    elif asked == Ask.JAIL:
+        argue_jail(case, game, board, odds, seat, answer.action == Action.TRY)
+        way, rule = 1 if answer.action == Action.TRY else -1, Rule.JAIL
     elif asked == Ask.BUS or asked == Ask.TRIPLE:
-        tell_landing(speech, game, board, odds, seat, square)
-    elif asked == Ask.BUY or asked == Ask.BID:
-        tell_stake(speech, game, board, seat, game.square)
-
-
-@kernel
-def tell_effect(
-    speech: Speech, game: State, board: Board, odds: Odds, seat: int, planned: State, cash: int
-) -> None:
-    """Of a plan that leaves some cash."""
-    rent = rent_added(game, board, odds, seat, planned)
-    raised = raisable(game, board, seat) - raisable(planned, board, seat)
-    if raised > 0 and rent <= 0:
-        say(speech, message.PLAN_RAISES, amount=raised, more=-rent)
-    else:
-        said = message.PLAN_ADDS if rent >= 0 else message.PLAN_GIVES_UP
-        say(speech, said, amount=abs(rent), more=cash)
+        argue_moves(case, game, board, odds, seat, answer.square, study.options[foil].answer.square)
+        rule = Rule.CUSHION
+    elif asked != Ask.FINE and answer.amount:
+        hotel = takes_hotel(game, game.square)
+        say(
+            case.speech,
+            message.LAST_HOTELS if hotel else message.LAST_HOUSES,
+            count=supply(game, hotel),
+        )
+        weigh(case, 1.0, Rule.SHORTAGE)
+    sum_up(case, speech, Part.REASON, way, lead, rule)
 
 
 @kernel
 def _advise_move(study: Study, board: Board, odds: Odds, trials: Trials, out: Conclusion) -> None:
     game, question, speech = study.given, study.question, out.speech
-    asked, seat, told = question.asked, question.seat, 0
+    asked, seat, told, foil = question.asked, question.seat, 0, study.base
     if asked == Ask.DEBT and raisable(game, board, seat) < study.opening.amount:
         out.count, out.choices[0].answer.action = 1, Action.GIVE_UP
         paragraph(speech, Part.VERDICT)
@@ -224,20 +270,33 @@ def _advise_move(study: Study, board: Board, odds: Odds, trials: Trials, out: Co
         for square in range(board.length):
             out.levels[rank * (board.length + 1) + square] = study.game.level[square]
         if rank == 0:
-            _tell_advice(study, board, odds, out)
+            _tell_advice(study, board, out)
         elif rank <= OTHER_CHOICES and trials.count:
-            paragraph(speech, Part.OTHER)
-            if not tell_choice(speech, game, board, asked, seat, choice.answer, study.game):
-                say(speech, message.DO_NOTHING)
+            _tell_other(study, board, out, Part.OTHER, index)
             tell_cost(speech, choice.gain, choice.margin)
+        # The plainest contrast is with doing nothing, or with staying in jail.
+        if rank == 1 or (rank and choice.answer.action in (Action.PASS, Action.TRY)):
+            foil, out.lead, out.lead_margin = index, -choice.gain, choice.margin
+    if foil != study.base:
+        carry_out(study, board, odds, foil, 0)
+        _tell_other(study, board, out, Part.FOIL, foil)
+    first, lead = speech.count, out.lead if trials.count else 1.0
+    tell_reason(speech, study, board, odds, out.case, (study.base, foil), lead)
+    _name_by_hosts_seats(study, speech, first)
     if trials.count:
+        chance, margin = out.before.chance[seat], out.before.margin[seat]
         paragraph(speech, Part.CHANCE)
-        say(
-            speech,
-            message.CHANCE_IF_OBEYED,
-            chance=out.before.chance[seat],
-            margin=out.before.margin[seat],
-        )
+        say(speech, message.CHANCE_IF_OBEYED, chance=chance, margin=margin)
+
+
+@kernel
+def _tell_other(study: Study, board: Board, out: Conclusion, part: Part, index: int) -> None:
+    question, answer = study.question, study.options[index].answer
+    paragraph(out.speech, part)
+    if not tell_choice(
+        out.speech, study.given, board, question.asked, question.seat, answer, study.game
+    ):
+        say(out.speech, message.DO_NOTHING)
 
 
 @kernel
@@ -251,25 +310,31 @@ def _next_best(study: Study, told: int) -> int:
 
 
 @kernel
-def _tell_advice(study: Study, board: Board, odds: Odds, out: Conclusion) -> None:
+def _tell_advice(study: Study, board: Board, out: Conclusion) -> None:
     """It has just been carried out."""
     game, question, speech, best = study.given, study.question, out.speech, out.choices[0]
-    asked, seat = question.asked, question.seat
+    asked, seat, done = question.asked, question.seat, study.game
     paragraph(speech, Part.VERDICT)
-    does = tell_choice(speech, game, board, asked, seat, best.answer, study.game)
-    if not does:
+    if not tell_choice(speech, game, board, asked, seat, best.answer, done):
         say(speech, message.BUILD_NOTHING_YET)
-    paragraph(speech, Part.REASON)
-    tell_reason(speech, game, board, odds, asked, seat, best.answer.square)
-    if asked == Ask.BUY and best.answer.action == Action.PASS and board.auctions:
-        say(speech, message.CHEAPER_AT_AUCTION)
-    lay_plan(out.planned, game, board, seat, study.game)
-    if does and (asked == Ask.MANAGE or asked == Ask.DEBT):
-        tell_effect(speech, game, board, odds, seat, out.planned, best.cash)
+    elif asked == Ask.MANAGE:
+        say(speech, message.BEFORE_THE_ROLL, who=game.roller, amount=best.cash)
     if asked == Ask.MANAGE:
+        rival, group = short_of_houses(study.opening, board, study.seat)
+        if rival != NONE and done.houses > game.houses:
+            paragraph(speech, Part.RISK)
+            say(
+                speech,
+                message.ENDS_SHORTAGE,
+                whom=study.seats[rival],
+                group=group,
+                count=done.houses,
+            )
         out.bill = tell_risk(
-            speech, out.planned, board, out.lookout, seat, best.cash, question.stays
+            speech, done, board, out.case.lookout, study.seat, best.cash, question.stays
         )
+        paragraph(speech, Part.NOTE)
+        say(speech, message.LOOK_AGAIN)
 
 
 @kernel
@@ -280,17 +345,46 @@ def _tell_price(speech: Speech, limit: Limit, is_sure: bool) -> None:
 
 
 @kernel
-def _advise_bid(study: Study, board: Board, out: Conclusion) -> None:
-    speech, seat = out.speech, study.question.seat
-    limit, answer = out.limits[seat], out.choices[0].answer
+def _advise_bid(study: Study, board: Board, odds: Odds, out: Conclusion) -> None:
+    speech, limit, answer = out.speech, study.limits[study.seat], out.choices[0].answer
     out.count, answer.action, answer.square, answer.amount = 1, Action.BID, NONE, limit.price
-    paragraph(speech, Part.VERDICT)
-    say(speech, message.AUCTION_IS_MOOT if limit.is_moot else message.BID_UP_TO)
+    listed, first = board.price[study.opening.square], speech.count
+    most = min(raisable(study.opening, board, study.seat), limit.rivals_most + 1)
+    foil = listed if limit.price > HIGH_BID * listed else min(2 * HIGH_BID * listed, most)
+    tell_bid(
+        speech,
+        study,
+        board,
+        odds,
+        out.case,
+        foil if foil > limit.price else min(foil, limit.price // 2),
+    )
+    _name_by_hosts_seats(study, speech, first)
+    paragraph(speech, Part.FOIL)
+    say(speech, message.BID_OF, amount=foil)
+    at_price(study, board, odds, foil)
+    out.lead, out.lead_margin = (
+        abs(study.offered.gain[study.seat]),
+        study.offered.gain_margin[study.seat],
+    )
+    paragraph(speech, Part.OTHER)
+    say(speech, message.BID_MARGIN)
     _tell_price(speech, limit, limit.price > limit.rivals_most)  # a sure win needs no margin
-    paragraph(speech, Part.REASON)
-    say(speech, message.RIVALS_CAN_RAISE, amount=limit.rivals_most)
-    if not limit.is_moot:
-        tell_stake(speech, study.given, board, seat, study.opening.square)
+
+
+@kernel
+def tell_bid(speech: Speech, study: Study, board: Board, odds: Odds, case: Case, foil: int) -> None:
+    """The limit of a concluded study, and why it beats another bid."""
+    game, limit = study.opening, study.limits[study.seat]
+    way = 1 if foil <= limit.price else -1
+    paragraph(speech, Part.VERDICT)
+    said = message.BID_ABOUT if limit.is_vague else message.BID_OF
+    say(speech, message.AUCTION_IS_MOOT if limit.is_moot else said, amount=limit.price)
+    argue_purchase(case, game, board, odds, study.seat, max(foil, limit.price))
+    if limit.price > limit.rivals_most:
+        say(case.speech, message.ENOUGH_TO_WIN, amount=limit.rivals_most)
+        weigh(case, way * 10 * odds.unit, Rule.BID)
+    sum_up(case, speech, Part.REASON, way, 1.0 - limit.is_moot, Rule.BID)
 
 
 @kernel
@@ -310,12 +404,13 @@ def _list_terms(study: Study, board: Board, out: Conclusion) -> None:
 
 
 @kernel
-def _judge_deal(study: Study, board: Board, odds: Odds, trials: Trials, out: Conclusion) -> None:
+def _judge_deal(study: Study, board: Board, odds: Odds, out: Conclusion) -> None:
     game, question, speech, deal = study.given, study.question, out.speech, out.deal
     _by_hosts_seats(study, deal, study.terms)
     _copy_finding(study, out.before, study.findings[REFUSED])
     _copy_finding(study, out.after, study.offered)
     out.is_worth_offering, seat = study.is_worth_offering, question.seat
+    out.cash_after[seat] += cash_paid(question.deal, seat) - cash_paid(deal, seat)
     gain, accepts = out.after.gain[seat], out.limits[seat].accepts
     paragraph(speech, Part.VERDICT)
     if question.is_negotiable:
@@ -324,29 +419,45 @@ def _judge_deal(study: Study, board: Board, odds: Odds, trials: Trials, out: Con
         say(speech, message.WORTH_OFFERING if accepts else message.DO_NOT_OFFER)
     else:
         say(speech, message.ACCEPT_IT if accepts else message.REFUSE_IT)
-    paragraph(speech, Part.REASON)
-    tell_stakes(speech, game, board, deal)
-    made = study.options[MADE]
-    guess(study, board, odds, made, cash_paid(study.terms, made.answer.deal.proposer), 0)
-    for side in (deal.proposer, deal.partner):
-        tell_reach(speech, game, board, deal, side, study.bots.sheet, study.seat_of[side])
+    if accepts and out.cash_after[seat] < 0:
+        _tell_raising(study, board, odds, out)
+    paragraph(speech, Part.FOIL)
+    say(speech, message.REFUSE_IT if accepts else message.ACCEPT_IT)
+    out.lead, out.lead_margin = abs(gain), out.after.gain_margin[seat]
+    for side, part in ((seat, Part.REASON), (other_side(deal, seat), Part.THEIRS)):
+        way, lead = 1 if out.limits[side].accepts else -1, abs(out.after.gain[side])
+        argue_deal(out.case, game, board, odds, deal, side)
+        sum_up(out.case, speech, part, way, lead, Rule.PRICE)
     paragraph(speech, Part.OTHER)
     if not question.is_negotiable:
         say(speech, message.GO_WITHOUT_DEAL if accepts else message.MAKE_THE_DEAL)
         gain = -gain if accepts else gain
     tell_cost(speech, gain, out.after.gain_margin[seat])
-    _tell_ruling(out, trials.count > 0 or not question.trials)
+    _tell_ruling(out)
     _tell_limits(game, out)
 
 
 @kernel
-def _tell_ruling(out: Conclusion, is_final: bool) -> None:
-    """A rough answer has nothing beyond its margin, so it goes by its middle."""
+def _tell_raising(study: Study, board: Board, odds: Odds, out: Conclusion) -> None:
+    """How the player who is asked would pay for a deal."""
+    made, game, before = study.options[MADE], study.game, out.case.one
+    tried, made.price = made.price, cash_paid(study.terms, made.answer.deal.proposer)
+    carry_out(study, board, odds, MADE, 0)
+    made.price = tried
+    copy_record(before, game)
+    while game.debt_count > study.opening.debt_count and game.fault == Fault.NONE:
+        advance(study, board, odds)
+    say(out.speech, message.TO_PAY_FOR_IT)
+    tell_plan(out.speech, before, board, study.seat_of[study.question.seat], game)
+
+
+@kernel
+def _tell_ruling(out: Conclusion) -> None:
     losers, loser, is_close = 0, NONE, False
     for seat in (out.deal.proposer, out.deal.partner):
         limit = out.limits[seat]
-        is_close |= is_final and limit.is_close
-        if not limit.accepts and not (is_final and limit.is_close):
+        is_close |= limit.is_close
+        if not limit.accepts and not limit.is_close:
             losers, loser = losers + 1, seat
     paragraph(out.speech, Part.RULING)
     said = message.BAD_FOR if losers else message.IS_CLOSE if is_close else message.GOOD_FOR_BOTH

@@ -1,10 +1,10 @@
 """The houses that earn the most for a budget, as a finished answer."""
 
 from monocalc.engine.game.codes import NONE, Fault
-from monocalc.engine.game.deeds import level_range, places, site_fault, takes_hotel
+from monocalc.engine.game.deeds import places, site_fault, takes_hotel
 from monocalc.engine.game.records import Board, State
 from monocalc.engine.odds.houses import Search, build_best
-from monocalc.engine.odds.outlook import Lookout, rent_risk
+from monocalc.engine.odds.outlook import Lookout, risk_of_a_sale
 from monocalc.engine.valuation.records import Odds
 from monocalc.engine.words import message
 from monocalc.engine.words.facts import rent_added, tell_plan
@@ -34,7 +34,7 @@ def plan_houses(game: State, board: Board, odds: Odds, plan: Building) -> None:
         copy_record(after, game)
         build_best(after, board, odds, plan.search, seat, budget)
         cost = game.cash[seat] - after.cash[seat]
-        risk = _risk_of_a_sale(board, plan) if cost else 0.0
+        risk = risk_of_a_sale(after, board, plan.lookout, seat, plan.stays) if cost else 0.0
         if not is_careful or not risk:
             break
         budget = cost - 1
@@ -56,15 +56,6 @@ def plan_houses(game: State, board: Board, odds: Odds, plan: Building) -> None:
     if is_held_back:
         paragraph(speech, Part.NOTE)
         say(speech, message.BUDGET_HELD_BACK)
-
-
-@kernel
-def _risk_of_a_sale(board: Board, plan: Building) -> float:
-    game, funds = plan.after, plan.after.cash[plan.seat]
-    for square in range(board.length):
-        if game.owner[square] == plan.seat and game.level[square] == 0:
-            funds += board.loan[square] * (level_range(game, board, board.group[square])[1] == 0)
-    return rent_risk(game, board, plan.lookout, plan.seat, funds, plan.stays)
 
 
 @kernel

@@ -12,14 +12,13 @@ from monocalc.engine.game.deals import (
 from monocalc.engine.game.deeds import held, raisable, rent_at, set_size
 from monocalc.engine.game.ledger import owed_by, players_left
 from monocalc.engine.game.records import Board, Offer, State
-from monocalc.engine.odds.outlook import Lookout, gain_from_staying, rent_per_round, rent_risk
-from monocalc.engine.valuation.records import REACH, Odds, Worksheet
+from monocalc.engine.odds.outlook import Lookout, rent_per_round, rent_risk
+from monocalc.engine.valuation.records import Odds
 from monocalc.engine.words import message
 from monocalc.engine.words.speech import Part, Slot, Speech, paragraph, say
 from monocalc.rules.board import HOTEL
 from monocalc.rules.position import MORTGAGED
 from monocalc.runtime.marks import kernel
-from monocalc.runtime.records import copy_record
 
 _STEPS = (Action.SELL, Action.MORTGAGE, Action.LIFT, Action.BUILD)  # in an order that works
 _SAME_PRICE = 5  # of two limits, in cash
@@ -42,23 +41,11 @@ def tell_stake(speech: Speech, game: State, board: Board, seat: int, square: int
 
 
 @kernel
-def tell_staying(speech: Speech, game: State, board: Board, odds: Odds, seat: int) -> None:
-    gain, unsold = gain_from_staying(game, board, odds, seat), 0
-    for index in range(board.deed_count):
-        unsold += game.owner[board.deeds[index]] == BANK
-    said = message.STAYING_SAVES if gain > 0 else message.STAYING_COSTS
-    say(speech, said, amount=abs(gain), count=unsold)
-
-
-@kernel
-def tell_landing(
-    speech: Speech, game: State, board: Board, odds: Odds, seat: int, square: int
-) -> None:
+def tell_landing(speech: Speech, game: State, board: Board, seat: int, square: int) -> None:
     """What awaits a player on a square."""
     owner = game.owner[square]
     if board.kind[square] == Ground.GO_TO_JAIL and board.go_to_jail:
         say(speech, message.LEADS_TO_JAIL)
-        tell_staying(speech, game, board, odds, seat)
     elif board.amount[square]:
         say(speech, message.TAX_IS, amount=board.amount[square])
     elif board.group[square] != NONE and owner == BANK:
@@ -123,15 +110,6 @@ def tell_plan(speech: Speech, game: State, board: Board, seat: int, after: State
 
 
 @kernel
-def lay_plan(planned: State, game: State, board: Board, seat: int, after: State) -> None:
-    """Make `planned` the game with a player's deeds at their levels in another."""
-    copy_record(planned, game)
-    for square in range(board.length):
-        if game.owner[square] == seat:
-            planned.level[square] = after.level[square]
-
-
-@kernel
 def rent_added(game: State, board: Board, odds: Odds, seat: int, planned: State) -> float:
     return rent_per_round(planned, board, odds, seat) - rent_per_round(game, board, odds, seat)
 
@@ -185,22 +163,6 @@ def tell_stakes(speech: Speech, game: State, board: Board, deal: Offer) -> None:
         cash = game.cash[seat] - cash_paid(deal, seat) - interest
         said = message.WOULD_HAVE_CASH if cash >= 0 else message.WOULD_NEED_CASH
         say(speech, said, who=seat, amount=abs(cash), into=Slot.LIST)
-
-
-@kernel
-def tell_reach(
-    speech: Speech, game: State, board: Board, deal: Offer, seat: int, sheet: Worksheet, row: int
-) -> None:
-    """What a side that completes a set could make of it, by a row of a sheet with the deal made."""
-    for group in range(board.colours):
-        if (
-            held(game, board, seat, group)
-            < held_after(game, board, deal, seat, group)
-            == set_size(board, group)
-        ):
-            rent = sheet.facts[row][REACH] * (sheet.count - 1)
-            say(speech, message.COULD_COLLECT, who=seat, amount=int(rent + 0.5))
-            return
 
 
 @kernel

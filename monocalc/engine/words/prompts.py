@@ -4,14 +4,24 @@ from typing import Annotated
 
 from monocalc.engine.bots.records import Bots
 from monocalc.engine.game.codes import ANSWERS, NONE, ON_A_DEED, Action, Ask, Fault
-from monocalc.engine.game.deeds import lift_cost, raisable, supply, takes_hotel
+from monocalc.engine.game.deeds import (
+    held,
+    level_range,
+    lift_cost,
+    raisable,
+    set_size,
+    supply,
+    takes_hotel,
+)
 from monocalc.engine.game.legality import amount_asked, fault, may_offer
 from monocalc.engine.game.records import Answer, Board, State
 from monocalc.engine.valuation.records import Odds
 from monocalc.engine.words import message
 from monocalc.engine.words.facts import tell_deal, tell_landing, tell_stake, tell_stakes
+from monocalc.engine.words.reasons import set_worth
 from monocalc.engine.words.speech import Part, Speech, paragraph, say
 from monocalc.engine.words.story import mood
+from monocalc.rules.board import HOTEL
 from monocalc.rules.switches import MOST_JAIL_TURNS
 from monocalc.runtime.marks import entry, kernel
 from monocalc.runtime.records import Record, Vector
@@ -68,6 +78,8 @@ def put_question(
     """After a Bus or three of a kind, a note on each square follows, in the order of the moves."""
     list_moves(game, board, prompt)
     asked, seat, amount = game.asked, game.actor, prompt.amount
+    for other in range(game.players):
+        _tell_aim(speech, game, board, odds, other)
     paragraph(speech, Part.QUESTION)
     if asked == Ask.MANAGE:
         _ask_to_manage(speech, game, board, prompt)
@@ -106,7 +118,22 @@ def put_question(
         for index in range(prompt.count):
             paragraph(speech, Part.OTHER)
             say(speech, message.AT_SQUARE, square=prompt.moves[index].square)
-            tell_landing(speech, game, board, odds, seat, prompt.moves[index].square)
+            tell_landing(speech, game, board, seat, prompt.moves[index].square)
+
+
+@kernel
+def _tell_aim(speech: Speech, game: State, board: Board, odds: Odds, seat: int) -> None:
+    """The best set that a player has most of, and has yet to fill with hotels."""
+    best, most = NONE, 0.0
+    for group in range(board.colours):
+        share = held(game, board, seat, group) / set_size(board, group)
+        is_open = level_range(game, board, group)[0] < HOTEL
+        worth = share**3 * set_worth(game, board, odds, group) * is_open
+        best, most = group if worth > most else best, max(worth, most)
+    said = message.AIMS_AT_ANY if best == NONE else message.AIMS_AT_SET
+    paragraph(speech, Part.AIM)
+    is_whole = best != NONE and game.set_owner[best] == seat
+    say(speech, message.AIMS_AT_HOUSES if is_whole else said, group=best)
 
 
 @kernel

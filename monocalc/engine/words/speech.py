@@ -14,23 +14,46 @@ class Part(IntEnum):
     # In a game.
     STORY = 0
     REMARK = auto()  # a bot's, to a person
+    MOMENT = auto()  # of the story, that nobody should miss
     RESULT = auto()
+    AIM = auto()  # what a bot is after
     QUESTION = auto()
     NOTE = auto()
     # In advice and in a review.
     SITUATION = auto()
     PLAYED = auto()
     VERDICT = auto()
+    FOIL = auto()  # the choice that the reason argues against
     REASON = auto()
+    RULE = auto()
     RISK = auto()
     OTHER = auto()  # another choice, and what it costs
     CHANCE = auto()
     # Of a deal.
     HURDLE = auto()
     GOODS = auto()
+    THEIRS = auto()  # the other side's reason
     RULING = auto()
     LIMIT = auto()
     RANGE = auto()
+
+
+class Rule(IntEnum):
+    """Those of the guide and its card."""
+
+    NONE = 0
+    BUY = auto()
+    BID = auto()
+    COMPLETE = auto()
+    BLOCK = auto()
+    PRICE = auto()
+    HOUSES = auto()
+    BUILD = auto()
+    CUSHION = auto()
+    SHORTAGE = auto()
+    RAISE = auto()
+    JAIL = auto()
+    CLOCK = auto()
 
 
 class Slot(IntEnum):
@@ -47,6 +70,7 @@ class Phrase(Record):
     part: Part
     slot: Slot
     action: Action
+    rule: Rule
     begins: bool  # a paragraph
     event: Int32  # of a story: the last that it tells of
     who: Int32
@@ -58,7 +82,7 @@ class Phrase(Record):
     amount: float
     more: float  # a second sum of money
     chance: float
-    margin: float
+    margin: float  # or a second chance
 
 
 class Speech(Record):
@@ -100,5 +124,5 @@ def say(
         phrase.slot, phrase.action = into, action  # type: ignore[assignment]
         phrase.who, phrase.whom, phrase.square, phrase.group = who, whom, square, group
         phrase.card, phrase.count, phrase.amount, phrase.more = card, count, amount, more
-        phrase.chance, phrase.margin = chance, margin
+        phrase.chance, phrase.margin, phrase.rule = chance, margin, Rule.NONE
         phrase.begins, speech.begins = speech.begins, False

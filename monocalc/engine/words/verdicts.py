@@ -1,17 +1,19 @@
 """The finished verdict on one decision of a played game."""
 
+from monocalc.engine.adviser.conclusions import conclude
 from monocalc.engine.adviser.options import carry_out
 from monocalc.engine.adviser.records import MADE, Study, Trials
-from monocalc.engine.game.codes import Ask
+from monocalc.engine.game.codes import Action, Ask
 from monocalc.engine.game.legality import amount_asked
-from monocalc.engine.game.records import Board, ByPlace, Log, State
+from monocalc.engine.game.records import Board, ByPlace, Log
 from monocalc.engine.review.grading import Grade, pose_decision, weigh_decision
 from monocalc.engine.review.listing import Topic
 from monocalc.engine.valuation.records import Odds
 from monocalc.engine.words import message
-from monocalc.engine.words.advice import tell_choice, tell_effect, tell_reason
-from monocalc.engine.words.facts import lay_plan, tell_deal, tell_stakes
-from monocalc.engine.words.speech import Part, Speech, paragraph, say
+from monocalc.engine.words.advice import tell_bid, tell_choice, tell_reason
+from monocalc.engine.words.facts import tell_deal
+from monocalc.engine.words.reasons import Case, argue_deal, sum_up
+from monocalc.engine.words.speech import Part, Rule, Speech, paragraph, say
 from monocalc.runtime.marks import entry, kernel
 from monocalc.runtime.records import Record
 
@@ -21,9 +23,9 @@ _DEALS = (Topic.REPLY, Topic.OFFER, Topic.MISSED)
 class Verdict(Record):
     grade: Grade
     has_choice: bool  # without one, there is nothing to judge
-    speech: Speech  # of a mistake
-    is_marked: ByPlace[bool]  # the squares that a mistake is about
-    planned: State  # room to work in
+    speech: Speech  # of a mistake, or of a fine decision
+    is_marked: ByPlace[bool]  # the squares that it is about
+    case: Case  # room to work in
 
 
 @entry
@@ -36,40 +38,32 @@ def judge_decision(
     verdict.has_choice, trials.count = study.count > 1, most
     if verdict.has_choice:
         weigh_decision(study, board, odds, verdict.grade, trials)
-    if verdict.grade.is_mistake:
-        tell_mistake(study, board, odds, verdict)
+    grade = verdict.grade
+    # Doing nothing is no feat, and a bid is fine only if it is neither too high nor too low.
+    is_idle = study.options[grade.played].answer.action in (Action.PASS, Action.REFUSE)
+    grade.is_fine &= not is_idle and grade.decision.topic not in (Topic.BID, Topic.MISSED)
+    if grade.is_mistake or grade.is_fine:
+        _tell_verdict(study, board, odds, trials, verdict)
 
 
 @kernel
-def tell_mistake(study: Study, board: Board, odds: Odds, verdict: Verdict) -> None:
-    game, grade, speech = study.opening, verdict.grade, verdict.speech
+def _tell_verdict(study: Study, board: Board, odds: Odds, trials: Trials, verdict: Verdict) -> None:
+    game, grade, speech, case = study.opening, verdict.grade, verdict.speech, verdict.case
     topic, seat = grade.decision.topic, grade.decision.seat
+    pair = (grade.best, grade.played) if grade.is_mistake else (grade.played, grade.best)
     _tell_situation(study, board, verdict)
     _tell_option(study, board, odds, verdict, grade.played, Part.PLAYED)
-    _tell_option(study, board, odds, verdict, grade.best, Part.VERDICT)
-    paragraph(speech, Part.REASON)
+    if topic == Topic.BID:
+        conclude(study, board, odds, trials)
+        study.limits[seat].is_moot = False
+        tell_bid(speech, study, board, odds, case, grade.decision.bid)
+        return
+    _tell_option(study, board, odds, verdict, pair[0], Part.VERDICT)
     if topic in _DEALS:
-        tell_stakes(speech, game, board, study.options[MADE].answer.deal)
-    elif topic == Topic.BUILD or topic == Topic.DEBT:
-        for index in (grade.best, grade.played):
-            carry_out(study, board, odds, index, 0)
-            lay_plan(verdict.planned, game, board, seat, study.game)
-            if _mark_changes(game, board, verdict):
-                if index == grade.played:
-                    say(speech, message.OTHER_PLAN)
-                tell_effect(speech, game, board, odds, seat, verdict.planned, study.game.cash[seat])
+        argue_deal(case, game, board, odds, study.options[MADE].answer.deal, seat)
+        sum_up(case, speech, Part.REASON, 1 if pair[0] == MADE else -1, 1.0, Rule.PRICE)
     else:
-        square = study.options[grade.best].answer.square
-        tell_reason(speech, game, board, odds, game.asked, seat, square)
-
-
-@kernel
-def _mark_changes(game: State, board: Board, verdict: Verdict) -> bool:
-    has_changes = False
-    for square in range(board.length):
-        if verdict.planned.level[square] != game.level[square]:
-            verdict.is_marked[square] = has_changes = True
-    return has_changes
+        tell_reason(speech, study, board, odds, case, pair, 1.0)
 
 
 @kernel
@@ -83,8 +77,7 @@ def _tell_situation(study: Study, board: Board, verdict: Verdict) -> None:
         said = message.MADE_AN_OFFER if topic == Topic.OFFER else message.MISSED_A_DEAL
         say(speech, said, who=seat)
     elif topic == Topic.BID:
-        price = decision.price - 1
-        say(speech, message.WAS_AT_AUCTION, whom=decision.rival, square=game.square, amount=price)
+        say(speech, message.WAS_AT_AUCTION, square=game.square, amount=board.price[game.square])
     elif topic == Topic.BUILD or topic == Topic.DEBT:
         said = message.COULD_BUILD if topic == Topic.BUILD else message.OWED
         say(speech, said, seat, game.roller, amount=game.cash[seat], more=amount_asked(game, board))
@@ -104,8 +97,7 @@ def _tell_option(
     topic, seat, answer = decision.topic, decision.seat, study.options[index].answer
     paragraph(speech, part)
     if topic == Topic.BID:
-        said = message.TAKE_AT_AUCTION if index == MADE else message.LET_RIVAL_HAVE
-        say(speech, said, whom=decision.rival, square=game.square, amount=decision.price)
+        say(speech, message.BID_OF, amount=decision.bid)
     elif topic in _DEALS and index == MADE:
         said = message.GIVE_FOR if topic == Topic.REPLY else message.OFFER_IT
         tell_deal(speech, said, game, board, answer.deal, seat)
@@ -117,5 +109,7 @@ def _tell_option(
         carry_out(study, board, odds, index, 0)
         if not tell_choice(speech, game, board, game.asked, seat, answer, study.game):
             say(speech, message.DO_NOTHING)
+        for square in range(board.length):
+            verdict.is_marked[square] |= study.game.level[square] != game.level[square]
         if game.asked == Ask.BUS or game.asked == Ask.TRIPLE:
             verdict.is_marked[answer.square] = True

@@ -12,6 +12,15 @@ plan-step = { $action ->
     }
 }
 do-nothing = Do nothing.
+if-refused-then = If they refuse:
+before-the-roll = Do it before { $who_is ->
+    [you] you roll
+   *[other] { $who } rolls
+}. It leaves { MONEY($amount) } in cash.
+nothing-to-do-now = There is nothing to build or offer now.
+to-pay-for-it = To pay for it:
+look-again = Look again after the next turn, or as soon as a property changes hands.
+ends-shortage = There is a house shortage, and this leaves the bank { $count } houses that { whom } could put on { set }.
 build-nothing-yet = Do not build or pay off a mortgage yet.
 buy-it = Buy { $square } for { MONEY($amount) }.
 do-not-buy = Do not buy { $square }.
@@ -30,8 +39,13 @@ answer = { $action ->
    *[pass] Pass.
 }
 try-for-a-deal = Try for a deal. The only way left to pay this debt is to sell something to a rival.
+bid-of = { $amount ->
+    [0] Do not bid.
+   *[other] Bid up to { MONEY($amount) }.
+}
+bid-about = Bid up to about { MONEY($amount) }.
 # Here and in a limit, $list is one `price`.
-bid-up-to = Bid up to { $list }.
+bid-margin = The limit is { $list }.
 auction-is-moot = The price hardly matters: this auction will not change who wins.
 price = { $more ->
     [0] { MONEY($amount) }
@@ -48,8 +62,6 @@ make-the-deal = Make the deal.
 go-without-deal = Go without the deal.
 turn-it-down = Turn the offer down.
 make-no-deal = Make no such offer.
-take-at-auction = Take { $square } for { MONEY($amount) }.
-let-rival-have = Let { whom } have { $square } for { MONEY($amount) }.
 # $count is the players.
 no-deal-found = { $count ->
     [2] Make no offer. { duel } So a rival who judges well takes no deal that helps you.
@@ -62,12 +74,6 @@ that-raises = That raises the chance of winning by { POINTS($chance) } { MARGIN(
 that-lowers = That lowers the chance of winning by { POINTS($chance) } { MARGIN($margin, digits: 1) } points.
 close-call = That is a close call: it changes the chance of winning by { change-within } points.
 chance-if-obeyed = With this advice, the chance of winning is { chance-within }.
-plan-adds = That adds { MONEY($amount) } in rent a round, and leaves { MONEY($more) } in cash.
-plan-gives-up = That gives up { MONEY($amount) } in rent a round, and leaves { MONEY($more) } in cash.
-plan-raises = That raises { MONEY($amount) }, and gives up { MONEY($more) } in rent a round.
-other-plan = The other plan:
-cheaper-at-auction = But you may get it for less at the auction.
-rivals-can-raise = No rival can raise more than { MONEY($amount) }.
 risk-of-rent = The chance of owing more than { MONEY($amount) } in rent next turn is { CHANCE($chance) }.
 likeliest-rent = The likeliest such rent is { MONEY($amount) } on { $square }.
 likeliest-rents = The likeliest way is more than one rent, the last on { $square }: { MONEY($amount) } in all.
@@ -75,6 +81,7 @@ beyond-means = That is more than can be raised.
 
 ## The verdict on a deal.
 
+their-side = For { whom }: { $reason }
 goods-from = From { who }: { $list }
 also-pays-interest = { $who } would also pay the bank { MONEY($amount) } in mortgage interest.
 neither-owns = Neither { who } nor { whom } owns { $square }.
@@ -132,7 +139,7 @@ adds-no-rent = { $count ->
 ## The review: what a player had to decide, and what changed their chance.
 
 landed-on = { $who } landed on { $square }.
-was-at-auction = { $square } was up for auction, and { whom } bid up to { MONEY($amount) }.
+was-at-auction = { $square } was up for auction. Its list price is { MONEY($amount) }.
 began-in-jail = { $who } began a turn in jail.
 could-choose-square = { $who } could choose where to move, with the Speed Die.
 could-pay-or-draw = { $who } could pay a fine, or draw a card.
@@ -143,6 +150,14 @@ missed-a-deal = { $who } went several rounds without a deal, although an expert 
 played = Played: { $choice }
 better = Better: { $choice }
 that-lowered = That lowered the chance of winning by { POINTS($chance) } { MARGIN($margin, digits: 1) } points.
+next-time = What { who } could do differently next time:
+no-mistakes = { $who } made no clear mistake.
+# $list has the rounds.
+rule-cost = Breaking this rule cost { POINTS($chance) } points, in { $count ->
+    [one] round
+   *[other] rounds
+} { $list }.
+best-decision = The best decision, worth { POINTS($chance) } points, was in round { $round }: { $choice }
 journey = { $who } went from a { CHANCE($start) } chance of winning to { CHANCE($end) }. Here is what changed it, in percentage points:
 by-luck = Luck of everyone's dice
 by-mistakes = { $mistakes ->
@@ -153,20 +168,3 @@ by-mistakes = { $mistakes ->
    *[other] { $decisions } decisions
 }
 by-the-rest = Everything else, such as cards and rivals' decisions
-
-## The rules of the guide, the printed card and the coach.
-
-rule-name = { $rule ->
-    [buy] Buy what you land on
-    [bid] Bid for what a property does
-    [complete] Trade to complete a set
-    [block] Do not hand a rival a set
-    [price] Know what a spare property is worth
-    [houses] Keep your cash for houses
-    [build] Build fast, to three houses
-    [cushion] Be ready for the rent ahead
-    [shortage] Use the house shortage
-    [raise] Mortgage before you sell houses
-    [jail] Leave jail early, and stay late
-   *[clock] In a timed game, count your net worth
-}

@@ -87,17 +87,6 @@ adds-to-set = { $set_kind ->
     [street] With it, { who } would own { $count } of the { $size } { $set } streets.
    *[other] With it, { who } would own { $count } of the { $size } { $set }.
 }
-# $count is the properties that are still for sale.
-staying-saves = On average, staying in jail saves { MONEY($amount) } a turn, compared with paying.{ $count ->
-    [0] { "" }
-    [one] { " " }But it means fewer chances to buy the 1 property still for sale.
-   *[other] { " " }But it means fewer chances to buy the { $count } properties still for sale.
-}
-staying-costs = On average, staying in jail costs { MONEY($amount) } a turn, compared with paying.{ $count ->
-    [0] { "" }
-    [one] { " " }It also means fewer chances to buy the 1 property still for sale.
-   *[other] { " " }It also means fewer chances to buy the { $count } properties still for sale.
-}
 leads-to-jail = It leads to jail.
 tax-is = The tax is { MONEY($amount) }.
 is-for-sale = It is for sale.
@@ -111,7 +100,6 @@ would-be-one-short = be one property short of { set }
 would-pay-interest = pay { MONEY($amount) } in mortgage interest
 would-have-cash = have { MONEY($amount) } in cash
 would-need-cash = need to raise { MONEY($amount) }
-could-collect = { $who } could then afford enough houses to collect { MONEY($amount) } in rent a round.
 offered = { $who } offered { whom } { $gives } for { $gets }.
 
 ## The price at which both sides of a deal gain. $who pays it.

@@ -12,6 +12,8 @@ dice = { $amount }{ $more ->
    *[other] { "" }
 }
 rolled = { $who } rolled { dice }: { $name }.
+rolled-doubles = { $who } rolled { dice }, doubles: { $name }.
+rolled-third-double = { $who } rolled { dice }, the third doubles in a row.
 rolled-in-jail = { $who } rolled { dice } and stayed in jail.
 rolled-bus = { $who } rolled { dice } and the Bus.
 rolled-mr-monopoly = { $who } rolled { dice } and Mr. Monopoly: { $name }.
@@ -31,7 +33,7 @@ payment = { $action ->
     [jail_fine] { $who } paid { MONEY($amount) } to leave jail.
     [pot] { $who } took the pot of { MONEY($amount) }.
     [interest] { $who } paid { MONEY($amount) } in mortgage interest.
-    [owes] { $who } owed { whom } { MONEY($amount) }, and had to raise it.
+    [owes] { $who } lacked the cash to pay { whom } { MONEY($amount) }.
    *[card_cash] { $who } paid { whom } { MONEY($amount) }.
 }
 dealt-with-bank = { $action ->
@@ -46,12 +48,22 @@ deed-times = { $count ->
 }
 bought = { $who } bought it for { MONEY($amount) }.
 won-auction = { $who } won { $square } at auction for { MONEY($amount) }.
-completed = { $who } completed a set: { $set }.
+the-bids = The bids: { $list }.
+bid-by = { $amount ->
+    [0] { who } passed
+   *[other] { who } { MONEY($amount) }
+}
+completed = { $who } completed { set }!
+last-house-gone = { $who } took the bank's last house.
+last-round = This is the last round.
 deal-made = Deal: { $who } gave { $gives } to { whom } for { $gets }.
 ended-worth = { $who } ended with a net worth of { MONEY($amount) }.
+went-out = { $who } went bankrupt in round { $count }.
+# $margin is the chance before.
+turning-point = The turning point was in round { $count }, when the chance of a win for { whom } rose from { CHANCE($margin) } to { CHANCE($chance) }.
 # $count is the players who share the highest net worth, in a timed game.
 won = { $count ->
-    [0] { $who } won the game.
+    [0] { $who } won: everyone else went bankrupt.
     [1] { $who } won, with the highest net worth.
    *[other] { $who } won. A tie in net worth goes to the player with more cash, and then to the one who plays later.
 }
@@ -74,6 +86,19 @@ i-counter = { speaker }: “{ saying-no } But I would give you { $gives } for { 
 too-far = { speaker }: “{ saying-no } That is too far from what I offered.”
 no-price-would-work = { speaker }: “{ saying-no } I cannot see a price that would work.”
 agreed = { $who }: “It is a deal.”
+says = { $who }: { $words }
+my-price = { $who }: “I would give you { $gives } for { $gets }.”
+no-price = { $who }: “You have nothing that would buy it.”
+
+# $amount is -1 for a deed that is not for sale.
+tagged = { $amount ->
+    [-1] { $square } is not for sale.
+    [0] { $square } is open to offers.
+   *[other] You will hear only offers of { MONEY($amount) } or more for { $square }.
+}
+aims-at-any = “I will buy whatever I land on.”
+aims-at-set = “I am after { set }.”
+aims-at-houses = “I want cash for houses on { set }.”
 
 ## Haggling, as one who watches is told it.
 

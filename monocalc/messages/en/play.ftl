@@ -6,7 +6,23 @@ start = Start
 cannot-start = The game cannot start.
 players-are = The players are { $list }.
 bot-level = { $level }
-bot-at-level = { $who } ({ bot-level })
+how-hard = How hard
+table = { $table ->
+    [easy] Easy
+    [hard] Hard
+   *[normal] Normal
+}
+your-rivals = Your rivals
+manner = { $manner ->
+    [hard] drives a hard bargain
+    [easy] is easy to deal with
+    [touchy] is quick to take offence
+    [patient] is patient with offers
+    [careful] keeps cash in hand
+    [bold] builds boldly
+    [keen] bids high
+   *[thrifty] bids low
+}, and likes { $name }.
 options = Options
 start-from = Start from
 the-beginning = The beginning
@@ -28,7 +44,6 @@ speed = Speed
 speed-key = { $speed }
 setting = { $name ->
     [warns] Warn me before a blunder
-    [mutes] Mute: refuse all the bots' offers
    *[stopsToBuild] Stop whenever I could build
 }
 
@@ -66,6 +81,12 @@ face-mr = Mr.
 what-has-happened = What has happened
 now-playing = Now playing: { who }.
 bots-finishing = The bots are finishing the game…
+shared-game = This is a game that somebody shared.
+skip-to-the-end = Skip to the end
+you-are-out = You are out of the game.
+see-the-result = See the result
+watch-the-rest = Watch the rest
+home = Home
 pause-to-build = Pause to build or trade
 game-stopped = The game has stopped.
 try-again = Try again
@@ -100,8 +121,11 @@ draw = Draw
 tap-a-square = Tap a square, or pick it from the list.
 square-to-move-to = Square to move to
 move = Move
-mute = Mute
-mute-offers = Mute the bots' offers
+not-for-sale = Not for sale
+or-price = or
+your-price = Your price
+what-do-you-want = Ask the price
+bid-beyond-cash = That is { MONEY($amount) } more than your cash. You may have to mortgage or sell.
 trade = Trade
 counter = Counter
 trade-with = Trade with
@@ -116,7 +140,6 @@ cancel = Cancel
 ## The coach.
 
 hint = Hint
-coach-thinking = The coach is thinking…
 set-it-up = Set it up
 coach-checking = The coach is checking your move…
 are-you-sure = Are you sure? That { $topic ->
@@ -129,12 +152,32 @@ review = Review
 review-of = Review of
 review-unfinished = The review could not be finished.
 decisions-reviewed = Decisions reviewed
+winner = { $who } won!
+a-draw = A draw
+play-again = Play again
+see-the-review = See the review
+practise = Practise it
+show = Show
+rule-lost = { $count ->
+    [one] One mistake
+   *[other] { $count } mistakes
+} cost { POINTS($chance) } points.
+your-progress = Your progress
+lost-by-game = These are the points that your mistakes cost in each game, with the latest on the right.
+trend = { $count ->
+    [one] The last game cost { POINTS($lately) }, and the one before { POINTS($before) }.
+   *[other] The last { $count } games cost { POINTS($lately) } each, and the { $count } before them { POINTS($before) }.
+}
+rule-times = “{ rule-name }” ({ $count })
+most-broken = The rules that you break most often are { $list }.
+stays-here = This stays in your browser, and is not uploaded.
 game-so-far = The game so far
 points = points
 in-round = Round { $round }: { $choice }
 missed-deal = Missed a good deal
 mistake-in-round = Round { $round }: { $topic ->
     [missed] a missed deal
+    [fine] the best decision
    *[other] a mistake
 }
 play-on-from-here = Play on from here
@@ -146,17 +189,14 @@ puzzle-at = Puzzle { $count }, round { $round }
 tap-for-rents = Tap a property to see its rents.
 which-is-better = Which is better?
 right = Right.
-wrong = Not this time. { better }
-bot-chose-worse = The bot made the worse choice, which lowers the chance of winning by { POINTS($chance) } { MARGIN($margin, digits: 1) } points.
+wrong = Not this time.
+puzzle-lead = The better choice is worth { POINTS($chance) } { MARGIN($margin, digits: 1) } points in the chance of winning.
+daily-puzzle = Today's puzzle
+daily-at = Today's puzzle, round { $round }
+no-such-puzzle = This link names no puzzle that we have.
+another-is-shown = Another one is shown.
 next-puzzle = Next puzzle
 skip = Skip
 topic = Topic
-puzzle-topic = { $topic ->
-    [reply] Trading
-    [bid] Bidding
-    [build] Building
-    [debt] Raising cash
-    [jail] Jail
-   *[all] All puzzles
-}
+all-puzzles = All puzzles
 puzzle-score = You have tried { $count } of the { $most } puzzles, and got { $right } right first time.

@@ -6,13 +6,7 @@ column-cash = Cash
 rent-in = Rent in
 rent-out = Rent out
 about-incomes = { about-margins } Income and rents are averages for a round: one turn for each player.
-lead-build = Build
-lead-risk = Risk
-lead-triple = Triple
-lead-jail = Jail
-lead-offer = Offer
 to-pay-it = To pay it: { $plan }
-if-sent-to-jail = If sent to jail:
 after-triple = After three of a kind:
 after-bus = { $who }, after rolling { $first }+{ $second } and the Bus from { $square }
 at-list-price = { $square }, list price { MONEY($amount) }
@@ -40,12 +34,15 @@ help =
       offer $300 for illinois  offer a trade: what you give, "for", what you get
                                List properties, sets, cash and jail cards, as in:
                                offer boardwalk, card for red, $50 to Ada
+      ask illinois             ask a bot what it wants for a property
     When you get an offer
       yes, no                  accept or refuse it
       ignore                   refuse all this player's offers until your next turn
       counter get $200         ask $200 for the same trade; or: counter pay $50
       counter ... for ...      propose a different trade, written like an offer
     At any time
+      keep illinois            mark your property not for sale (× on the board)
+      price illinois 500       hear only offers of that much (¤); 0 removes a mark
       board                    show the board
       deeds, deeds illinois    show who owns what, or the rents of one property
       hint                     get advice on this decision
@@ -69,12 +66,18 @@ way = { $way ->
     [try] roll (for doubles)
     [use_card] card
     [give_up] bankrupt
+    [keep] keep (mark it not for sale)
     [square] a name, #number
    *[other] { $way }
 }
 advice-typed = Advice: { $typed }
 experts-answer = The expert's answer: { $typed }
-offers-worth-making = Offers worth making:
+to-take-it = To agree, type: { $typed }
+how-to-tag = { $word ->
+    [ask] name a property that a bot owns.
+    [price] name one of your properties, and then its price.
+   *[keep] name one of your properties.
+}
 cannot = Cannot { $action } ({ $name }): { $fault }
 sorry = Sorry, { $problem }
 not-text = That line is not text that can be read.
@@ -106,7 +109,8 @@ log-comes-later = The log is written when the game ends, so give --log again whe
 ## play: the board.
 
 house-cost = { MONEY($amount) } a house
-clock = { round-of }.
+clock = { round-of }. Net worth: { $list }.
+worth-of = { $who } { MONEY($amount) }
 deed-costs = { $name } ({ $set }) costs { MONEY($amount) } and mortgages for { MONEY($more) }.
 stock = { round-of }: { $houses ->
     [one] 1 house

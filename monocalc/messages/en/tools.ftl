@@ -36,6 +36,16 @@ remove = Remove { $name }
 owned-by = owned by { $name }
 token-of = token of { $name }
 picked = picked
+# $amount is -1 for a deed that is not for sale.
+tag = { $amount ->
+    [-1] not for sale
+   *[other] priced at { MONEY($amount) }
+}
+tag-mark = { $amount ->
+    [-1] ✕
+   *[other] ¤
+}
+worth = worth { MONEY($amount) }
 out = Out
 held-by = Owned by { who }{ $count ->
     [0] { "" }
@@ -43,7 +53,8 @@ held-by = Owned by { who }{ $count ->
 }.
 for-sale-at = For sale at { MONEY($amount) }.
 rough-answer = Rough answer. Refining it…
-looking-for-deals = Looking for deals…
+coach-thinking = Playing out each choice…
+other-choices = Margins and other choices
 do-this = Do this
 take-it-back = Take it back
 accept = Accept
@@ -223,8 +234,7 @@ task-from-example = Press { new-game }, and tap your properties on the board. Ad
 then-budget = Then type your budget here.
 then-sum = Then type the sum that you need here.
 advice-for = Advice for
-what-to-build = What to build or pay off
-if-jailed = If sent to jail
+this-turn = This turn
 if-bus = If you roll the Bus and
 white-die = White die { $count }
 if-triple = If you roll three of a kind
@@ -232,7 +242,6 @@ odds-of-each-square = Odds of each square
 most-to-bid = The most to bid
 at-auction = Property at auction
 pick-a-property = Pick a property
-offers-heading = Offers worth making
 judge-it = Judge it
 risk-next-turn = Risk next turn, starting from { $square }
 more-than-cash = Chance of owing more rent than the cash in hand ({ MONEY($amount) })

@@ -73,7 +73,7 @@ def puzzles_tool(context: Context) -> Markup:
     return _tool(
         context,
         "puzzles",
-        puzzles=tools.puzzles(),
+        **tools.puzzles_data(),
         isOwnEdition=context.edition is context.build.edition,
     )
 

@@ -1,6 +1,7 @@
 // Advice and reviews for a page. The engine answers; here its trials are shared among the workers.
 
 import { Told } from "../messages/words.js";
+import { sum } from "../rules/values.js";
 
 /**
  * @import { Engine } from "./engine.js"
@@ -163,6 +164,23 @@ export class Review {
   /** The costliest first. */
   get mistakes() {
     return this.verdicts.filter(({ is_mistake }) => is_mistake).sort((a, b) => b.loss - a.loss);
+  }
+
+  /** The rules that the mistakes broke, the costliest first. */
+  get lessons() {
+    const ruleOf = (/** @type {Verdict} */ { phrases }) =>
+      phrases.find(({ part }) => part === "rule")?.rule;
+    return [...new Set(this.mistakes.map(ruleOf))]
+      .map((rule) => {
+        const mistakes = this.mistakes.filter((mistake) => ruleOf(mistake) === rule);
+        return { rule: String(rule), mistakes, loss: sum(mistakes.map(({ loss }) => loss)) };
+      })
+      .sort((a, b) => b.loss - a.loss);
+  }
+
+  /** @returns {Verdict | undefined} */
+  get best() {
+    return this.verdicts.filter(({ is_fine }) => is_fine).sort((a, b) => a.loss - b.loss)[0];
   }
 }
 

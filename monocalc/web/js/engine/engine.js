@@ -6,7 +6,7 @@ import { InputError } from "../rules/values.js";
 /**
  * @import { Host, Setup } from "./host.js"
  * @typedef {"landings" | "reach" | "outlook" | "houses" | "value" | "study" | "trials" | "play"
- *   | "resume" | "proceed" | "decisions" | "grade"} Job
+ *   | "resume" | "proceed" | "ending" | "decisions" | "grade"} Job
  */
 
 export class Engine {

@@ -107,15 +107,9 @@ export class Host {
     const chances = first(sheet.before, game.players);
     const accounts = offers.map((offer, at) => {
       const actions = [offers[at - 1]?.answer ?? "offer", offer.answer ?? "pass"];
+      const codes = actions.map((action) => enums.Action.indexOf(action));
       const [deal, speech] = [make("Offer", offerOf(offer)), make("Speech", this.room.speech)];
-      this.#run(
-        "tell_haggling",
-        game,
-        sheet,
-        deal,
-        ...actions.map((a) => enums.Action.indexOf(a)),
-        speech,
-      );
+      this.#run("tell_haggling", game, sheet, deal, ...codes, make("Case"), speech);
       return phrasesIn(speech);
     });
     return { chances, accounts };
@@ -178,6 +172,11 @@ export class Host {
     return (move ? match.make(move) : match.playOn(MOMENTS_AT_A_TIME)).progress();
   }
 
+  /** @param {Terms & { events: Engine.Event[] }} question */
+  ending({ events, ...terms }) {
+    return new Match(this, terms).seat(false).ending(events);
+  }
+
   /** @param {Played & { seat: number, is_live: boolean }} question */
   decisions({ moves, seat, is_live, ...terms }) {
     const { heap } = this;
@@ -217,9 +216,9 @@ export class Host {
     ];
     this.#run("judge_decision", study, heap.load(heap.make("Log"), log), trials, verdict);
     if (!verdict.has_choice) return undefined;
-    const { loss, margin, is_mistake } = verdict.grade;
+    const { loss, margin, is_mistake, is_fine } = verdict.grade;
     return {
-      ...{ ...decision, loss, margin, is_mistake, phrases: phrasesIn(verdict.speech) },
+      ...{ ...decision, loss, margin, is_mistake, is_fine, phrases: phrasesIn(verdict.speech) },
       position: this.positionIn(game, position),
       marked: [...verdict.is_marked.keys()].filter((place) => verdict.is_marked[place]),
     };

@@ -17,12 +17,14 @@ import { deedsIn } from "./moves.js";
  * @property {number | string} seed
  * @property {number} [number] Of the game in its run.
  * @property {number} [version] Of the rules.
+ * @property {Tag[]} [tags]
  *
+ * @typedef {[square: number, seat: number, price: number]} Tag Its price may be `NOT_FOR_SALE`.
  * @typedef {Terms & { moves: Move[] }} Played
  * @typedef {{ events: Event[], position: Position, end: number }} Moment Some events, what they
  *   left, and how many events the game has had by then.
  * @typedef {{ game: Uint8Array, bots: Uint8Array, turn: Event[], before: number }} Snapshot
- *   With the events of the last turn, which may be told anew, and the count of those before them.
+ *   With the events of the last turn, which may be told anew, after one more; and the count of the rest.
  * @typedef {ReturnType<Match["progress"]>} Progress
  * @typedef {NonNullable<Progress["ask"]>} Ask What a person must decide.
  */
@@ -58,7 +60,7 @@ export class Match {
     game.logging = logging;
     heap.run("begin", game, host.board, terms.seed, terms.number);
     heap.run("seat_bots", game, heap.make("Bots", { each }), this.bots, terms.seed, terms.number);
-    return this;
+    return this.#tagged();
   }
 
   /** @param {Snapshot} snapshot */
@@ -66,6 +68,14 @@ export class Match {
     this.heap.load(this.game, game);
     this.heap.load(this.bots, bots);
     [this.#events, this.#before] = [[...turn], before];
+    return this.#tagged();
+  }
+
+  #tagged() {
+    for (const tag of this.bots.tags) tag.price = 0;
+    for (const [square, seat, price] of this.terms.tags ?? []) {
+      Object.assign(this.bots.tags[square], { seat, price });
+    }
     return this;
   }
 
@@ -114,16 +124,31 @@ export class Match {
 
   /** What has happened, and how things stand. The `story` begins with the event `from`. */
   progress() {
-    const [{ host, heap, game, terms }, events, from] = [this, this.#events, this.#before];
-    const turn = events.filter(({ turn }) => turn === events.at(-1)?.turn);
-    const before = from + events.length - turn.length;
+    const [{ heap, game }, events, from] = [this, this.#events, this.#before + this.#untold];
+    const start = Math.max(events.findIndex(({ turn }) => turn === events.at(-1)?.turn) - 1, 0);
+    const [turn, before] = [events.slice(start), this.#before + start];
     return {
       ...{ moments: this.#moments, fault: this.#fault, from, story: this.#story() },
       snapshot: { game: heap.bytes(game), bots: heap.bytes(this.bots), turn, before },
-      position: host.positionIn(game, terms.position),
+      position: this.#position(),
       ...{ round: game.rounds, turns: game.turns, isOver: game.asked === "over" },
       ask: this.#waitsForAPerson ? this.#ask() : undefined,
     };
+  }
+
+  /** The events that a snapshot keeps only to show what the next one follows. */
+  get #untold() {
+    return Math.min(this.#before, 1);
+  }
+
+  /** @returns {Position} */
+  #position() {
+    const { host, heap, game, terms } = this;
+    const position = host.positionIn(game, terms.position);
+    const worthOf = (/** @type {number} */ seat) => heap.run("net_worth", game, host.board, seat);
+    return game.last_round
+      ? { ...position, worths: [...position.players.keys()].map(worthOf) }
+      : position;
   }
 
   /** @param {number} seat */
@@ -146,12 +171,12 @@ export class Match {
   }
 
   #keepMoment() {
-    const [{ host, game, log, terms }, moments] = [this, this.#moments];
+    const [{ game, log }, moments] = [this, this.#moments];
     const events = first(log.events, log.count);
     if (!events.length) return;
     // Most moments are a pass, and can share the players of the one before.
     const same = events.length === 1 && events[0].action === "pass" && moments.at(-1)?.position;
-    const position = same ? { ...same, next: game.roller } : host.positionIn(game, terms.position);
+    const position = same ? { ...same, next: game.roller } : this.#position();
     moments.push({ events, position, end: this.#before + this.#events.push(...events) });
   }
 
@@ -169,10 +194,23 @@ export class Match {
     heap.sizes = { ...sizes, events: events.length, phrases: 2 * events.length };
     const log = heap.make("Log", { events, count: events.length });
     const speech = heap.make("Speech", host.room.speech);
-    heap.run("tell_story", log, host.board, this.bots, people, 0, speech);
+    heap.run("tell_story", this.game, host.board, log, this.bots, people, this.#untold, speech);
     const phrases = first(speech.phrases, speech.count);
     heap.sizes = sizes;
     return phrases.map((phrase) => ({ ...phrase, event: phrase.event + this.#before }));
+  }
+
+  /** @param {Event[]} events All those of a finished game, of which this is the opening. */
+  ending(events) {
+    const { host, heap, game, bots } = this;
+    heap.sizes.events = events.length;
+    const [log, sheet] = [
+      heap.make("Log", { events, count: events.length }),
+      heap.make("Worksheet", { net: host.net }),
+    ];
+    const speech = heap.make("Speech", host.room.speech);
+    heap.run("tell_ending", game, host.board, host.odds, sheet, log, bots, speech);
+    return first(speech.phrases, speech.count);
   }
 
   #ask() {

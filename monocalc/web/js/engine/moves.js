@@ -6,6 +6,7 @@
  *   & Record<"action" | "gives" | "gets", string>} Move The last two are squares, with spaces between.
  */
 
+export const NOT_FOR_SALE = -1; // as the price on a tag
 export const OFFERS = ["offer", "counter"];
 export const ON_A_DEED = ["build", "sell", "mortgage", "lift"];
 export const ANSWERS = [

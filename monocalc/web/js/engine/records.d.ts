@@ -4,12 +4,13 @@ export type Action = "pass" | "buy" | "bid" | "want" | "build" | "sell" | "mortg
 export type Ask = "nothing" | "over" | "manage" | "debt" | "buy" | "bid" | "want" | "bid_building" | "reply" | "jail" | "fine" | "bus" | "triple";
 export type Fault = "none" | "not_now" | "not_yours" | "no_cash" | "out_of_range" | "no_set" | "uneven" | "full" | "no_supply" | "no_building" | "built_on" | "mortgaged" | "not_mortgaged" | "no_jail_card" | "solvent" | "no_offers" | "no_partner" | "empty_deal" | "not_theirs" | "still_in_debt" | "out_of_reach";
 export type Stage = "open" | "start" | "roll" | "move" | "land" | "draw" | "end";
-export type Way = "nothing" | "answer" | "as_expert" | "as_holder" | "storey" | "deal" | "sale" | "as_played";
+export type Way = "nothing" | "answer" | "as_expert" | "as_holder" | "storey" | "deal" | "sale" | "selling" | "as_played";
 export type Ground = "go" | "jail" | "go_to_jail" | "free" | "street" | "railroad" | "utility" | "card" | "tax";
 export type Effect = "advance" | "nearest" | "next" | "back" | "back_to" | "jail" | "jail_free" | "cash" | "each_player" | "repairs" | "fine_or_draw";
 export type Topic = "none" | "buy" | "bid" | "jail" | "fine" | "build" | "debt" | "reply" | "offer" | "missed" | "move";
-export type Part = "story" | "remark" | "result" | "question" | "note" | "situation" | "played" | "verdict" | "reason" | "risk" | "other" | "chance" | "hurdle" | "goods" | "ruling" | "limit" | "range";
+export type Part = "story" | "remark" | "moment" | "result" | "aim" | "question" | "note" | "situation" | "played" | "verdict" | "foil" | "reason" | "rule" | "risk" | "other" | "chance" | "hurdle" | "goods" | "theirs" | "ruling" | "limit" | "range";
 export type Slot = "sentence" | "list" | "gives" | "gets";
+export type Rule = "none" | "buy" | "bid" | "complete" | "block" | "price" | "houses" | "build" | "cushion" | "shortage" | "raise" | "jail" | "clock";
 export interface Stance {
   share: number;
   settles: number;
@@ -81,6 +82,17 @@ export interface Answer {
   amount: number;
   deal: Offer;
 }
+export interface Rest {
+  square: number;
+  rival: number;
+  until: number;
+  owners: number;
+}
+export interface Manners {
+  asked: number[];
+  count: number;
+  rests: Rest[];
+}
 export interface Plan {
   deal: Offer;
   key: number;
@@ -100,6 +112,7 @@ export interface Memory {
   is_closed: boolean;
 }
 export interface Mind {
+  manners: Manners;
   annoyance: number[];
   shrewdness: number[];
   reluctance: number[];
@@ -177,6 +190,7 @@ export interface State {
   last_round: number;
   starter: number;
   logging: boolean;
+  is_polite: boolean;
   asked: Ask;
   actor: number;
   square: number;
@@ -240,6 +254,8 @@ export interface Question {
   dice: number[];
   stays: boolean;
   seeks_offers: boolean;
+  follows_offer: boolean;
+  is_puzzle: boolean;
   deal: Offer;
   is_negotiable: boolean;
   is_typical: boolean;
@@ -283,6 +299,10 @@ export interface Candidate {
   deal: Offer;
   gain: number;
   trials: number;
+}
+export interface Tag {
+  seat: number;
+  price: number;
 }
 export interface Stake {
   loans: number;
@@ -348,6 +368,7 @@ export interface Worksheet {
 }
 export interface Bots {
   each: Bot[];
+  tags: Tag[];
   sheet: Worksheet;
   scratch: State;
   square_worth: number[];
@@ -409,6 +430,7 @@ export interface Board {
   double_salary_on_go: boolean;
   auctions: boolean;
   jail_rent_share: number;
+  polite: boolean;
   stay: number;
   doubles_survive_jail: boolean;
   replace_cards: boolean;
@@ -581,6 +603,7 @@ export interface Decision {
   turn: number;
   first: number;
   last: number;
+  bid: number;
   price: number;
   rival: number;
   outbids: boolean;
@@ -601,11 +624,6 @@ export interface Listing {
   next_look: number;
   wait: number;
   owners: number;
-  bid_move: number;
-  bid: number;
-  means: number;
-  price: number;
-  rival: number;
   answer: Answer;
   scratch: State;
   sheet: Worksheet;
@@ -682,6 +700,7 @@ export interface Phrase {
   part: Part;
   slot: Slot;
   action: Action;
+  rule: Rule;
   begins: boolean;
   event: number;
   who: number;
@@ -709,10 +728,20 @@ export interface Choice {
   gain: number;
   margin: number;
 }
+export interface Case {
+  speech: Speech;
+  weights: number[];
+  is_exception: boolean;
+  one: State;
+  other: State;
+  lookout: Lookout;
+}
 export interface Conclusion {
   speech: Speech;
   before: Finding;
   limits: Limit[];
+  lead: number;
+  lead_margin: number;
   can_be_made: boolean;
   deal: Offer;
   after: Finding;
@@ -727,8 +756,7 @@ export interface Conclusion {
   bill: number;
   listed: number;
   offers: Offer[];
-  planned: State;
-  lookout: Lookout;
+  case: Case;
 }
 export interface SetPlan {
   floor: number;
@@ -779,6 +807,7 @@ export interface Grade {
   loss: number;
   margin: number;
   is_mistake: boolean;
+  is_fine: boolean;
   made: Answer;
 }
 export interface Verdict {
@@ -786,7 +815,7 @@ export interface Verdict {
   has_choice: boolean;
   speech: Speech;
   is_marked: boolean[];
-  planned: State;
+  case: Case;
 }
 export interface Records {
   Stance: Stance;
@@ -795,6 +824,8 @@ export interface Records {
   Stream: Stream;
   Offer: Offer;
   Answer: Answer;
+  Rest: Rest;
+  Manners: Manners;
   Plan: Plan;
   Memory: Memory;
   Mind: Mind;
@@ -808,6 +839,7 @@ export interface Records {
   Finding: Finding;
   Limit: Limit;
   Candidate: Candidate;
+  Tag: Tag;
   Stake: Stake;
   SetSurvey: SetSurvey;
   Chain: Chain;
@@ -840,6 +872,7 @@ export interface Records {
   Phrase: Phrase;
   Speech: Speech;
   Choice: Choice;
+  Case: Case;
   Conclusion: Conclusion;
   SetPlan: SetPlan;
   Search: Search;

@@ -109,6 +109,8 @@ export function caption({ to = 0, amount = 0, ...card }) {
 export class Told {
   /** @type {{ part: Part, event: number, sentences: string[] }[]} */
   paragraphs = [];
+  /** Of the guide, that the reason names. */
+  rule = "";
 
   /**
    * @param {Phrase[]} phrases
@@ -117,6 +119,7 @@ export class Told {
   constructor(phrases, { players }) {
     for (const [at, phrase] of phrases.entries()) {
       if (phrase.slot !== "sentence") continue;
+      if (phrase.part === "rule") this.rule = phrase.rule;
       /** @type {Record<string, string[]>} */
       const items = { list: [], gives: [], gets: [] };
       for (let next = at + 1; phrases[next]?.slot in items; next++) {

@@ -30,6 +30,7 @@ import { quoted, sum } from "./values.js";
  * @property {Player[]} players In turn order.
  * @property {number} next The seat that rolls next.
  * @property {number} [starter] The seat that begins each round of a timed game.
+ * @property {number[]} [worths] In a timed game that is being played.
  * @property {number} [winner] Once a game is won.
  * @property {number} pot
  * @property {import("./edition.js").Rules} rules Those that differ from the edition's.

@@ -1,5 +1,5 @@
-// A saved game: the file of `monocalc play`, and the same in a link. It holds every move, the
-// bots' too, so it replays the same game after they have changed.
+// A saved game: the file of `monocalc play`. It holds every move, the bots' too, so it replays the
+// same game after they have changed.
 
 import { crc32 } from "../base/crc32.js";
 import { ANSWERS, moveOf } from "../engine/moves.js";
@@ -16,6 +16,8 @@ import { InputError, quoted, refusal } from "../rules/values.js";
  * @property {string[]} bots Their names, or `PERSON`.
  * @property {number[]} attends
  * @property {import("../engine/moves.js").Move[]} moves
+ * @property {import("../engine/match.js").Tag[]} tags
+ * @property {boolean} [isBrief] Its moves hold only what the engine cannot work out.
  *
  * @typedef {object} Site What the build gives the game.
  * @property {import("../rules/edition.js").Edition} edition
@@ -23,11 +25,11 @@ import { InputError, quoted, refusal } from "../rules/values.js";
  * @property {Record<string, any>} editionFile
  * @property {import("../rules/edition.js").Rules} usualRules Those that a file need not name.
  * @property {Record<string, import("../engine/match.js").Seated>} bots By name.
+ * @property {Record<string, { name: string, manner: string }>} personalities By seed: a favourite set's name.
  */
 
 export const PERSON = "person";
 export const LARGEST_SEED = 2n ** 63n - 1n;
-export const LEAD = "#game="; // a browser sends what follows to no server
 const FORMAT = 3;
 const CHECKED_FROM = 3; // the format
 const OF_THE_BOARD = ["salary", "jail_fine", "houses", "hotels", "squares", "decks"];
@@ -36,11 +38,11 @@ const OF_THE_BOARD = ["salary", "jail_fine", "houses", "hotels", "squares", "dec
  * @param {Site} site
  * @param {Game} game
  */
-export function writeGame({ edition, editionFile, usualRules }, game) {
+export function fileOf({ edition, editionFile, usualRules }, game) {
   const { format, pot, starter, players } = positionTable(edition, game.position);
   const rules = Object.entries({ ...edition.rules, ...game.position.rules });
   const unusual = rules.filter(([name, value]) => value !== usualRules[name]);
-  const file = {
+  return {
     format: FORMAT,
     game: game.number,
     seed: game.seed,
@@ -49,8 +51,14 @@ export function writeGame({ edition, editionFile, usualRules }, game) {
     rules_version: game.version,
     position: { format, pot, starter, players },
     edition: { ...editionFile, rules: Object.fromEntries(unusual) },
+    tags: game.tags,
     moves: game.moves,
   };
+}
+
+/** @type {(site: Site, game: Game) => string} */
+export function writeGame(site, game) {
+  const file = fileOf(site, game);
   return withBareSeed(JSON.stringify({ ...file, crc32: checksumOf(file) }));
 }
 
@@ -82,7 +90,7 @@ export function readGame(site, text) {
  * @param {any} file
  */
 function gameIn({ edition, editionFile, usualRules, setup }, file) {
-  const { format, game: number, seed, bots, attends, rules_version: version = 1 } = file;
+  const { format, game: number, seed, bots, attends, rules_version: version = 1, tags = [] } = file;
   if (format > FORMAT || version > setup.state.version) {
     throw refusal("later-game");
   }
@@ -109,10 +117,11 @@ function gameIn({ edition, editionFile, usualRules, setup }, file) {
     moves.every(
       (move) => ANSWERS.includes(move.action) && /^[\d ]*$/.test(move.gives + move.gets),
     ) &&
-    figures.every(Number.isSafeInteger);
+    tags.every((/** @type {number[]} */ tag) => tag.length === 3 && tag[0] in edition.squares) &&
+    [...figures, ...tags.flat()].every(Number.isSafeInteger);
   if (!isSound || problems.length || faults(edition, position).length)
     throw refusal("damaged-game");
-  return { position, seed, number, version, bots: bots.map(String), attends, moves };
+  return { position, seed, number, version, bots: bots.map(String), attends, moves, tags };
 }
 
 /** @param {unknown} value As JSON that does not depend on the order of its keys. */
@@ -120,29 +129,4 @@ function sorted(value) {
   const keys = new Set();
   JSON.stringify(value, (key, inner) => keys.add(key) && inner);
   return JSON.stringify(value, [...keys].sort());
-}
-
-/**
- * @param {BlobPart} given
- * @param {CompressionStream} stream
- */
-const through = (given, stream) => new Response(new Blob([given]).stream().pipeThrough(stream));
-
-/** @param {string} text Of a saved game. */
-export async function fragmentOf(text) {
-  const bytes = new Uint8Array(await through(text, new CompressionStream("deflate")).arrayBuffer());
-  const digits = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return LEAD + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/** @param {string} fragment A message may have added a full stop or a bracket. */
-export async function textIn(fragment) {
-  try {
-    const [digits = ""] = /^[\w-]*/.exec(fragment.slice(LEAD.length)) ?? [];
-    const letters = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
-    return await through(bytes, new DecompressionStream("deflate")).text();
-  } catch {
-    throw refusal("damaged-link");
-  }
 }

@@ -6,7 +6,8 @@ import { InputError, refusal } from "../rules/values.js";
 import { PERSON } from "./saved.js";
 
 /**
- * @typedef {import("../rules/position.js").Position} Position
+ * @import { Position } from "../rules/position.js"
+ * @import { Game, Site } from "./saved.js"
  * @typedef {{ name: string, level: string, personality: string }} Seat Its level may be `PERSON`.
  *
  * @typedef {object} Plan
@@ -17,65 +18,92 @@ import { PERSON } from "./saved.js";
  */
 
 const BOT_NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"];
-const LEVELS = [PERSON, "casual", "strong"];
-
-/** @type {(name: string, seat: number) => Seat} */
-const seatOf = (name, seat) => ({ name, level: LEVELS[seat] ?? "expert", personality: "" });
-
-/** @type {Plan} */
-export const USUAL_PLAN = {
-  seats: ["You", ...BOT_NAMES.slice(0, 3)].map(seatOf),
-  rules: {},
-  seed: "",
+/** @type {Record<string, string[]>} The rivals' levels. Any further rival has the last. */
+export const TABLES = {
+  easy: ["beginner", "beginner", "casual"],
+  normal: ["casual", "strong", "expert"],
+  hard: ["expert", "expert", "expert"],
 };
 
-/** @param {Seat[]} seats */
-export function withAnother(seats) {
-  const name = BOT_NAMES.find((name) => seats.every((seat) => seat.name !== name)) ?? "";
-  return [...seats, { name, level: "expert", personality: "" }];
+/** @type {(site: Site, name: string, level: string) => Seat} A name always has the same personality. */
+function rival({ personalities }, name, level) {
+  const seeds = Object.keys(personalities);
+  return { name, level, personality: seeds[BOT_NAMES.indexOf(name) % seeds.length] ?? "" };
 }
 
-/**
- * @param {Position} position
- * @returns {Plan}
- */
-export function planFrom(position) {
+/** @type {(site: Site, table: string, names?: string[]) => Seat[]} The first is a person. */
+export const seatsAt = (site, table, names = ["You", ...BOT_NAMES.slice(0, 3)]) =>
+  names.map((name, seat) =>
+    seat
+      ? rival(site, name, TABLES[table][Math.min(seat - 1, 2)])
+      : { name, level: PERSON, personality: "" },
+  );
+
+/** @type {(site: Site, table: string) => Plan} */
+export const usualPlan = (site, table) => ({ seats: seatsAt(site, table), rules: {}, seed: "" });
+
+/** @type {(site: Site, seats: Seat[]) => Seat[]} */
+export function withAnother(site, seats) {
+  const name = BOT_NAMES.find((name) => seats.every((seat) => seat.name !== name)) ?? "";
+  return [...seats, rival(site, name, "expert")];
+}
+
+/** @type {(site: Site, table: string, position: Position) => Plan} */
+export function planFrom(site, table, position) {
   const order = turnOrder(position);
   const { jail: _, ...rules } = position.rules; // that is for the odds: here the players choose
   return {
-    seats: order.map((seat) => seatOf(position.players[seat].name, seat)),
+    seats: seatsAt(
+      site,
+      table,
+      order.map((seat) => position.players[seat].name),
+    ),
     rules,
     seed: "",
     position: inOrder(position, order),
   };
 }
 
-/**
- * @param {import("./saved.js").Site} site
- * @param {Plan} plan
- * @returns {import("./saved.js").Game}
- */
+/** @param {Seat} seat Gives its bot's name, or `PERSON`. */
+export const botAt = ({ level, personality }) =>
+  personality && level !== PERSON ? `${level}:${personality}` : level;
+
+/** @type {(site: Site, plan: Plan) => Game} */
 export function newGame({ edition, setup, bots: known }, plan) {
   const { seats, seed } = plan;
   const start = plan.position ?? openingOf(under(edition, plan.rules), seats.length);
   const position = {
     ...start,
     players: start.players.map((player, seat) => ({ ...player, name: seats[seat].name })),
-    rules: { ...plan.rules, doubles_survive_jail: false }, // which whole games cannot follow
+    rules: { polite: true, ...plan.rules, doubles_survive_jail: false }, // which whole games cannot follow
   };
   const [problem] = faults(edition, position);
   if (problem) throw new InputError(problem);
-  const bots = seats.map(({ level, personality }) =>
-    personality && level !== PERSON ? `${level}:${personality}` : level,
-  );
+  const bots = seats.map(botAt);
   if (!bots.includes(PERSON)) throw refusal("needs-a-person");
   return {
     position,
     bots,
-    seed: seed || String(Math.floor(Math.random() * 2 ** 32)),
+    seed: seed || anySeed(),
     number: 0,
     version: setup.state.version,
     attends: bots.map((name) => known[name].attends),
     moves: [],
+    tags: [],
+  };
+}
+
+const anySeed = () => String(Math.floor(Math.random() * 2 ** 32));
+
+/** @type {(site: Site, game: Game) => Game} The same table, with other dice. */
+export function rematch({ setup }, { position, ...game }) {
+  const polite = { ...position, rules: { ...position.rules, polite: true } };
+  return {
+    ...game,
+    position: polite,
+    seed: anySeed(),
+    version: setup.state.version,
+    moves: [],
+    tags: [],
   };
 }

@@ -10,6 +10,7 @@ import { PERSON } from "./saved.js";
  * @import { Engine } from "../engine/engine.js"
  * @import { Progress, Terms } from "../engine/match.js"
  * @import { Move } from "../engine/moves.js"
+ * @import { Trade } from "../rules/position.js"
  * @import { Game, Site } from "./saved.js"
  */
 
@@ -23,16 +24,19 @@ export class Session {
    * @param {Engine} engine
    */
   static async open(site, game, engine) {
-    const { position, seed, number, version, moves } = game;
+    const { position, seed, number, version, moves, tags, isBrief } = game;
     const bots = game.bots.map((name, at) => ({
       ...site.bots[standIn(site, name)],
       attends: game.attends[at],
     }));
-    const terms = { position, seed, number, version, bots };
+    const terms = { position, seed, number, version, bots, tags };
     const now = await engine.ask("resume", { ...terms, moves });
-    const isAsWritten = JSON.stringify(movesIn(now.moments)) === JSON.stringify(moves);
-    if (!isAsWritten) throw refusal("damaged-game");
-    return new Session({ ...game, moves: [...moves] }, terms, engine, now);
+    const made = movesIn(now.moments);
+    const [written, played] = [moves, made].map((all) =>
+      JSON.stringify(all, isBrief ? ["action"] : null),
+    );
+    if (written !== played) throw refusal("damaged-game");
+    return new Session({ ...game, moves: made, isBrief: false }, terms, engine, now);
   }
 
   /**
@@ -66,6 +70,24 @@ export class Session {
 
   get isPausing() {
     return this.#attending.size > 0;
+  }
+
+  /** @type {(square: number, seat: number, price: number) => void} A price of 0 takes the tag off. */
+  tag(square, seat, price) {
+    const tags = this.game.tags.filter(([other]) => other !== square);
+    if (price) tags.push([square, seat, price]);
+    this.game.tags = this.terms.tags = tags;
+  }
+
+  /** @type {(square: number, owner: number) => Promise<Trade | undefined>} What a bot wants for it. The game stays as it is. */
+  async askingPrice(square, owner) {
+    const { snapshot, ask } = await this.try(
+      moveOf("offer", { other: owner, gets: String(square) }),
+    );
+    const answered = ask
+      ? undefined
+      : await this.engine.ask("proceed", { ...this.terms, snapshot });
+    return answered?.moments[0].events[0].action === "counter" ? answered.ask?.trade : undefined;
   }
 
   /** Let the people build or trade before the next roll. */
@@ -112,10 +134,10 @@ export class Session {
 
   /**
    * The answer to a question that is not worth asking.
-   * @param {{ mutes: boolean, stopsToBuild: boolean }} wishes
+   * @param {{ stopsToBuild: boolean }} wishes
    * @returns {Move | undefined}
    */
-  obviousAnswer({ mutes, stopsToBuild }) {
+  obviousAnswer({ stopsToBuild }) {
     const { ask, position } = this.now;
     if (!ask) return undefined;
     const { asked, seat, legal } = ask;
@@ -124,8 +146,7 @@ export class Session {
       const stops = ask.debtor < 0 && (position.next === seat || (stopsToBuild && canBuild));
       return stops || this.#attending.has(seat) ? undefined : moveOf("pass");
     }
-    if (asked === "reply")
-      return mutes && !this.people.includes(ask.opener) ? moveOf("refuse") : undefined;
+    if (asked === "reply") return undefined;
     if (asked === "want" && ask.builder === seat) return moveOf("want", { amount: 1 });
     if (["bid", "want", "bid_building"].includes(asked))
       return ask.amount ? undefined : moveOf("pass");

@@ -1,23 +1,42 @@
 // Play a game against bots, with a coach. This draws the page; `play/flow.js` runs the game.
 
-import { one } from "../base/dom.js";
+import { all, one } from "../base/dom.js";
 import { throughReload } from "../base/memory.js";
 import { say } from "../messages/words.js";
 import { readLink, readPosition } from "../rules/link.js";
 import { openingOf } from "../rules/position.js";
-import { LEAD, readGame, textIn } from "../state/saved.js";
-import { planFrom } from "../state/seating.js";
+import { gameAt, isGameLink } from "../state/game-link.js";
+import { botAt, planFrom } from "../state/seating.js";
 import { button, MAIN, once, warning } from "../ui/controls.js";
 import { fill, h, keepingNote } from "../ui/view.js";
 import { toggleDeed } from "./play/dealing.js";
 import { Flow } from "./play/flow.js";
 import { question } from "./play/questions.js";
 import { reviewedBoard, reviewPanel } from "./play/review.js";
+import { rivals } from "./play/rivals.js";
 import { log, middle, newsOf } from "./play/scenes.js";
 import { earlierGames, fileKeys, options, settingsFold, startKey } from "./play/setup.js";
 
+const answerKeys = () => all(".question > .keys > button");
+const obviousKey = () =>
+  answerKeys().find((key) => key.matches(".key--main, [data-obvious]")) ?? answerKeys()[0];
+
+/** @param {KeyboardEvent} event Enter takes the obvious action, and each answer has a number. */
+function pressByKeyboard(event) {
+  const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+  if (!(target instanceof Element) || ctrlKey || metaKey || altKey) return;
+  const isIdle =
+    key === "Enter" && target.matches("body, h2, .question > .keys input, .terms input");
+  const isNumber = /^[1-9]$/.test(key) && !target.matches("input, select");
+  if (isIdle || (key === "Enter" && repeat)) event.preventDefault();
+  if (!repeat)
+    (isIdle ? obviousKey() : isNumber ? answerKeys()[Number(key) - 1] : undefined)?.click();
+}
+
 class Play extends Flow {
   #focusedAt = 0;
+  /** @type {Flow["state"]["notice"]} */
+  #noticed;
 
   draw() {
     const {
@@ -35,32 +54,55 @@ class Play extends Flow {
     const said = news.findLast(({ part, event }) => part === "remark" && event >= answered)
       ?.sentences[0];
     const { position, picked, centre } = this.#table(news);
-    const hadFocus = document.activeElement?.closest("body, .question, .board__centre");
+    const focused = document.activeElement;
+    const moments = this.state.ask
+      ? news.filter(({ part, event }) => part === "moment" && event >= answered)
+      : [];
     const elsewhere = [
       h("h2", {}, say("in-another-tab")),
       once(say("continue-here"), () => this.openKept(), MAIN),
     ];
     const main = [
-      screen === "start" && options(this),
+      screen === "start" && [
+        rivals(this, position, this.state.plan.seats.map(botAt)),
+        options(this),
+      ],
       screen === "elsewhere" && h("section.question", {}, elsewhere),
-      session && screen === "game" && [question(this, session, said), log(news)],
+      session &&
+        screen === "game" && [
+          question(this, session, said),
+          h(
+            "div",
+            {},
+            moments.map(({ sentences }) => h("p.moment", {}, sentences.join(" "))),
+          ),
+          log(news),
+          rivals(this, position, session.seated, this.state.aims),
+        ],
       session && reviewing && screen === "review" && reviewPanel(this, session, reviewing),
     ];
+    this.board.tags = screen === "game" ? (session?.game.tags ?? []) : [];
     this.board.show(position, picked);
+    one("#tool").classList.toggle("tool--playing", screen === "game");
     fill(this.board.centre, centre);
     fill(
-      one("#tool-report"),
-      notice && warning(notice[0], [notice[1]]),
-      isUnsaved && warning(say("could-not-save"), [say("storage-full")]),
-    );
-    fill(
       one("#tool-panel"),
+      h(
+        "div",
+        { role: "alert" },
+        isUnsaved && warning(say("could-not-save"), [say("storage-full")]),
+      ),
       h("div", { key: screen }, main),
       h(
         "div.keys.part",
         {},
         this.#gameKeys(),
         fileKeys(this, screen === "start" ? undefined : session?.game),
+      ),
+      h(
+        notice?.[2] ? "div.notices.notices--good" : "div.notices",
+        { role: "alert" },
+        notice && warning(notice[0], [notice[1]]),
       ),
       screen !== "review" && settingsFold(this),
       screen === "start"
@@ -70,22 +112,26 @@ class Play extends Flow {
     );
     if (isBusy) one("#tool").setAttribute("aria-busy", "true");
     else one("#tool").removeAttribute("aria-busy");
-    if (hadFocus === document.activeElement || hadFocus?.matches(".question, .board__centre"))
-      this.#moveFocus();
+    if (notice && notice !== this.#noticed) one(".notices").scrollIntoView({ block: "nearest" });
+    this.#noticed = notice;
+    for (const [at, key] of answerKeys().entries())
+      key.setAttribute("aria-keyshortcuts", String(at + 1));
+    this.#keepFocus(focused);
   }
 
-  /** To each new question, unless the reader has gone elsewhere on the page. */
-  #moveFocus() {
-    if (this.#focusedAt === this.state.asks) return;
+  /** @param {Element | null} was It goes to each new question, unless the reader is elsewhere on the page. */
+  #keepFocus(was) {
+    const isNew = this.#focusedAt !== this.state.asks;
+    const isAtTheTable = was === document.body || was?.closest(".question, .board__centre");
     this.#focusedAt = this.state.asks;
-    const target =
-      document.querySelector(".question [data-focus]") ?? document.querySelector(".question h2");
-    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+    if (isNew) one("#tool-panel").scrollTop = 0;
+    if (was?.isConnected && !(isNew && isAtTheTable)) return;
+    (obviousKey() ?? all(".question h2, .key--start")[0])?.focus({ preventScroll: true });
   }
 
   /** @param {ReturnType<typeof newsOf>} news */
   #table(news) {
-    const { screen, scene, plan, reviewing, draft, ask } = this.state;
+    const { screen, scene, plan, session, reviewing, draft, ask } = this.state;
     if (screen === "start" || !scene) {
       const start = plan.position ?? openingOf(this.edition, plan.seats.length);
       const players = start.players.map((player, seat) => ({
@@ -105,7 +151,7 @@ class Play extends Flow {
       picked: draft?.deeds ?? atStake,
       centre: middle(this, scene, news),
     };
-    return (reviewing && reviewedBoard(reviewing)) || now;
+    return (session && reviewing && reviewedBoard(this, session, reviewing)) || now;
   }
 
   #gameKeys() {
@@ -128,7 +174,8 @@ class Play extends Flow {
         !isOver &&
         once(say("play-on"), () => this.goBackTo(session.game.moves.length, "new")),
       screen === "game" && button(say("review"), () => this.review()),
-      screen !== "start" && once(say("new-game"), () => show("start"), isOver ? MAIN : {}),
+      screen !== "start" && once(say("new-game"), () => show("start")),
+      screen === "game" && h("a.key.key--home", { href: "../" }, say("home")),
     ];
   }
 
@@ -137,13 +184,13 @@ class Play extends Flow {
     const { state: position, problems } = readLink(location.search, (link) =>
       link.all("player").length ? readPosition(this.edition, link) : undefined,
     );
-    this.update({ plan: left?.plan ?? (position ? planFrom(position) : this.state.plan) });
-    if (location.hash.startsWith(LEAD)) {
-      await this.open(
-        async () => readGame(this.site, await textIn(location.hash)),
-        "guest",
-        say("game-link-not-read"),
-      );
+    this.update({
+      plan:
+        left?.plan ??
+        (position ? planFrom(this.site, this.settings.table, position) : this.state.plan),
+    });
+    if (isGameLink(location.hash)) {
+      await this.open(() => gameAt(this.site, location.hash), "guest", say("game-link-not-read"));
     } else if (!position) await this.openKept(left);
     else if (problems.length)
       this.update({ notice: [say("link-part-not-read"), problems.join(" ")] });
@@ -156,9 +203,14 @@ export function start() {
   page.board.onTap((place) => {
     if (state.session && state.ask && state.draft)
       toggleDeed(page, state.session.now.position, place);
-    else page.update({ square: state.square === place ? undefined : place });
+    page.update({ square: state.square === place ? undefined : place });
   });
-  addEventListener("hashchange", () => location.hash.startsWith(LEAD) && page.openLink());
+  page.board.centre.addEventListener(
+    "click",
+    () => state.screen === "game" && !state.ask && state.scene?.end && page.skip(),
+  );
+  document.addEventListener("keydown", pressByKeyboard);
+  addEventListener("hashchange", () => isGameLink(location.hash) && page.openLink());
   addEventListener("storage", () => {
     const isPlaying =
       state.session && !state.isGuest && !state.isUnsaved && state.screen === "game";

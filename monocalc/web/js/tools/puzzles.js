@@ -1,128 +1,174 @@
-// Puzzles: a decision from a bots' game, with the move that was made and a clearly better one.
+// Puzzles: a decision from a bots' game, with two answers of which one is clearly better.
 
+import { copyText } from "../base/clipboard.js";
 import { one } from "../base/dom.js";
 import { ifAllowed } from "../base/memory.js";
 import { say, Told } from "../messages/words.js";
 import { positionOf, turnOrder } from "../rules/position.js";
+import { reasonIn } from "../ui/advice.js";
 import { purses } from "../ui/board.js";
-import { button, gameLink, MAIN, menu, once, strong } from "../ui/controls.js";
+import { button, gameLink, MAIN, menu, once, strong, warning } from "../ui/controls.js";
 import { Page } from "../ui/tool.js";
 import { fill, h, keepingNote } from "../ui/view.js";
 
-/** @typedef {import("../engine/adviser.js").Verdict} Puzzle */
+/**
+ * @typedef {Pick<import("../engine/adviser.js").Verdict, "position" | "marked" | "round" | "margin">
+ *   & { id: string, rule: string, lead: number, phrases: any[] }} Puzzle
+ * @typedef {{ puzzles: Puzzle[], blankPhrase: object, isOwnEdition: boolean }} Own
+ */
 
-const TOPICS = ["", "reply", "bid", "build", "debt", "jail"];
 const KEY = "monocalc.puzzles";
-
-/** @param {Puzzle} puzzle It stays the same if puzzles are added or dropped. */
-const nameOf = ({ topic, round, first, position }) =>
-  [topic, round, first, position.players[0].cash].join(".");
-
-/** @typedef {{ puzzles: Puzzle[], isOwnEdition: boolean }} Own */
+const [MISSED, SOLVED, SOLVED_LATER] = ["0", "1", "2"];
+const RETURN_AFTER = 4; // puzzles, before a missed one comes back
+const DAY = 86_400_000; // milliseconds
 
 /** @extends {Page<Own>} */
 class Puzzles extends Page {
-  /** By name: "1" for each that was solved at the first try, and "0" for each that was not. */
+  /** By the puzzle's id. */
   results = new URLSearchParams();
-  /** @type {{ topic: string, puzzle: Puzzle, isRight?: boolean, square?: number }} */
-  state = { topic: "", puzzle: this.next("") };
+  /** @type {Puzzle[]} On this visit. */
+  seen = [];
+  /** @type {{ rule: string, puzzle: Puzzle, isRight?: boolean, square?: number, isCopied?: boolean }} */
+  state = { rule: "", puzzle: this.daily };
+
+  /** The same for everyone, by their own calendar. */
+  get daily() {
+    const [{ puzzles }, now] = [this.site, new Date()];
+    return puzzles[
+      (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY) % puzzles.length
+    ];
+  }
+
+  open() {
+    const [link, { puzzles }] = [new URLSearchParams(location.search), this.site];
+    const rule = puzzles.find(({ rule }) => rule === link.get("rule"))?.rule ?? "";
+    const named = puzzles.find(({ id }) => id === link.get("puzzle"));
+    const isLost = (link.has("puzzle") && !named) || (link.has("rule") && !rule);
+    this.catchUp();
+    const isNewDay = !rule && !this.results.has(this.daily.id);
+    this.show(rule, named ?? (isNewDay ? this.daily : this.next(rule)));
+    fill(one("#tool-report"), isLost && warning(say("no-such-puzzle"), [say("another-is-shown")]));
+  }
 
   /** Take in the answers that are stored, of which another tab may have added some. */
   catchUp() {
     const stored = new URLSearchParams(ifAllowed(() => localStorage.getItem(KEY)) ?? "");
-    for (const [name, result] of stored) this.results.set(name, result);
+    for (const [id, result] of stored) this.results.set(id, result);
   }
 
-  /** @param {string} topic Gives its next that has not been tried, or else simply the next. */
-  next(topic) {
-    const { puzzles } = this.site;
-    const at = puzzles.indexOf(this.state?.puzzle) + 1;
+  /** @param {string} rule Gives a missed one that is due, or the next untried, or simply the next. */
+  next(rule) {
+    const [{ puzzles }, recent] = [this.site, this.seen.slice(-RETURN_AFTER)];
+    const at = puzzles.indexOf(this.state.puzzle) + 1;
     const queue = [...puzzles.slice(at), ...puzzles.slice(0, at)].filter(
-      (p) => !topic || p.topic === topic,
+      (p) => !rule || p.rule === rule,
     );
     this.catchUp();
-    return queue.find((other) => !this.results.has(nameOf(other))) ?? queue[0];
+    const missed = queue.find((p) => this.results.get(p.id) === MISSED && !recent.includes(p));
+    const isDue = this.seen.length % RETURN_AFTER === 1;
+    return (isDue && missed) || queue.find(({ id }) => !this.results.has(id)) || missed || queue[0];
   }
 
-  /** @param {string} topic */
-  moveOn = (topic) => {
-    this.state = { topic, puzzle: this.next(topic) };
+  /** @type {(rule: string, puzzle: Puzzle) => void} */
+  show(rule, puzzle) {
+    this.state = { rule, puzzle };
+    this.seen.push(puzzle);
+    history.replaceState(
+      null,
+      "",
+      `?${new URLSearchParams({ puzzle: puzzle.id, ...(rule && { rule }) })}`,
+    );
+    fill(one("#tool-report"));
     this.draw();
+  }
+
+  /** @type {(rule: string, puzzle?: Puzzle) => void} */
+  moveOn = (rule, puzzle = this.next(rule)) => {
+    this.show(rule, puzzle);
     this.board.bringIntoView();
   };
 
   /** @param {boolean} isRight */
   choose(isRight) {
-    const [{ state, results }, name] = [this, nameOf(this.state.puzzle)];
-    state.isRight ??= isRight;
+    const [{ state, results }, { id }] = [this, this.state.puzzle];
+    if (state.isRight !== undefined) return;
+    state.isRight = isRight;
     this.catchUp();
-    if (!results.has(name)) results.set(name, String(Number(isRight)));
+    if (!results.has(id)) results.set(id, isRight ? SOLVED : MISSED);
+    else if (isRight && results.get(id) === MISSED) results.set(id, SOLVED_LATER);
     ifAllowed(() => localStorage.setItem(KEY, String(results)));
     this.draw();
+    one(".outcome").scrollIntoView({ block: "nearest" });
   }
 
   draw() {
-    const [{ board, site }, { topic, puzzle, isRight, square }] = [this, this.state];
-    const [{ position, loss, margin, round }, told] = [
-      puzzle,
-      new Told(puzzle.phrases, puzzle.position),
-    ];
-    const [isAnswered, better] = [isRight !== undefined, told.joined("verdict")];
-    const tried = site.puzzles.map((other) => this.results.get(nameOf(other))).filter(Boolean);
-    // In the order of the alphabet, which says nothing of which is right.
-    const choices = [better, told.joined("played")].sort().map((words) =>
-      once(words, () => this.choose(words === better), {
-        "aria-pressed": isRight === (words === better),
-        "aria-disabled": isAnswered,
-      }),
+    const [{ board, site }, { rule, puzzle, isRight, square, isCopied }] = [this, this.state];
+    const { position, lead, margin, round } = puzzle;
+    const told = new Told(
+      puzzle.phrases.map((phrase) => ({ ...site.blankPhrase, ...phrase })),
+      position,
     );
+    const [isAnswered, better] = [isRight !== undefined, told.joined("verdict")];
+    const tried = site.puzzles.map(({ id }) => this.results.get(id)).filter(Boolean);
+    // In the order of the alphabet, which says nothing of which is right.
+    const choices = [better, told.joined("foil")].sort().map((words) => {
+      const isChosen = isRight === (words === better);
+      const look = words === better ? isAnswered && "right" : isChosen && "wrong";
+      return once(words, () => this.choose(words === better), {
+        "data-look": look || undefined,
+        "aria-current": isChosen,
+        "aria-disabled": isAnswered,
+      });
+    });
     const standing = positionOf(turnOrder(position).map((seat) => position.players[seat]));
     const outcome = isAnswered && [
-      strong(isRight ? say("right") : say("wrong", { choice: better })),
-      ` ${told.joined("reason")} ${say("bot-chose-worse", { chance: loss, margin })}`,
+      h("p", {}, strong(say(isRight ? "right" : "wrong")), reasonIn(told)),
+      h("p.hint", {}, say("puzzle-lead", { chance: lead, margin })),
+      button(say("next-puzzle"), () => this.moveOn(rule), MAIN),
     ];
     /** @type {[string, string][]} */
-    const topics = TOPICS.map((topic) => [topic, say("puzzle-topic", { topic })]);
+    const rules = [...new Set(site.puzzles.map(({ rule }) => rule))].map((rule) => [
+      rule,
+      say("rule-name", { rule }),
+    ]);
+    const copy = () =>
+      copyText(location.href).then(
+        () => Object.assign(this.state, { isCopied: true }) && this.draw(),
+      );
     const keys = [
-      button(
-        say(isAnswered ? "next-puzzle" : "skip"),
-        () => this.moveOn(topic),
-        isAnswered ? MAIN : {},
-      ),
-      menu(say("topic"), topics, topic, this.moveOn),
+      !isAnswered && button(say("skip"), () => this.moveOn(rule)),
+      button(say("daily-puzzle"), () => this.moveOn("", this.daily)),
+      button(say(isCopied ? "link-copied" : "copy-link"), copy),
       isAnswered &&
         site.isOwnEdition &&
         gameLink(say("open-in-your-game"), "../../tools/your-game/", standing),
+      menu(say("topic"), [["", say("all-puzzles")], ...rules], rule, this.moveOn),
     ];
+    const title = say(puzzle === this.daily ? "daily-at" : "puzzle-at", {
+      count: site.puzzles.indexOf(puzzle) + 1,
+      round,
+    });
+    const deed = square === undefined ? say("tap-for-rents") : board.titleDeed(position, square);
     board.show(position, puzzle.marked);
     fill(
       board.centre,
-      h("span.caption", {}, say("puzzle-at", { count: site.puzzles.indexOf(puzzle) + 1, round })),
+      h("span.caption", {}, title),
       purses(position),
-      h(
-        "span.prompt",
-        { role: "status" },
-        square === undefined ? say("tap-for-rents") : board.titleDeed(position, square),
-      ),
+      h("span.prompt", { role: "status" }, deed),
     );
     const score = {
       count: tried.length,
       most: site.puzzles.length,
-      right: tried.filter((r) => r === "1").length,
+      right: tried.filter((r) => r === SOLVED).length,
     };
-    const asked = h(
-      "h2",
-      { "aria-live": "polite" },
-      `${told.joined("situation")} ${say("which-is-better")}`,
-    );
     fill(
       one("#tool-panel"),
       h(
         "section.question",
         { "aria-label": say("puzzle") },
-        asked,
+        h("h2", { "aria-live": "polite" }, `${told.joined("situation")} ${say("which-is-better")}`),
         h("div.choices", {}, choices),
-        h("p", { role: "status" }, outcome),
+        h("div.outcome", { role: "status" }, outcome),
         h("div.keys", {}, keys),
       ),
       h("p.hint", {}, say("puzzle-score", score)),
@@ -137,5 +183,5 @@ export function start() {
     page.state.square = square;
     page.draw();
   });
-  page.draw();
+  page.open();
 }

@@ -17,7 +17,7 @@ import {
   withSide,
   write,
 } from "../state/trade.js";
-import { firstGuess } from "../ui/advice.js";
+import { reasonIn, thinking } from "../ui/advice.js";
 import { playerMenu, playerName } from "../ui/board.js";
 import {
   button,
@@ -137,7 +137,7 @@ class TradeTool extends Tool {
         setting(h("p.hint", {}, say("trade-was-made")), once(say("take-it-back"), takeBack)),
       this.rulesNote(position),
       this.terms(answer?.told.of("goods")),
-      advice && section(say("why"), h("p", {}, advice.told.joined("reason"))),
+      advice && section(say("why"), advice.isFinal ? this.reasons(advice) : thinking()),
       advice && section(say("fair-price"), this.priceRange(advice)),
       !state.game && this.surroundings(),
       advice && this.everyone(advice),
@@ -229,21 +229,38 @@ class TradeTool extends Tool {
       return h("div.shift", {}, playerName(this.position, seat), h("span", {}, shift));
     });
     const isBad = this.state.between.some(
-      (seat) => !limits[seat].accepts && !(isFinal && limits[seat].is_close),
+      (seat) => !limits[seat].accepts && !limits[seat].is_close,
     );
     const moot = Math.max(
       this.state.between.findIndex((seat) => limits[seat].is_moot),
       0,
     );
     return [
-      h(isBad ? "span.ruling.danger" : "span.ruling", {}, told.joined("ruling")),
+      h(
+        isBad && isFinal ? "span.ruling.danger" : "span.ruling",
+        {},
+        isFinal ? told.joined("ruling") : "…",
+      ),
       h(
         "div.shifts",
         {},
-        h("span.caption", {}, firstGuess(advice) || say("chance-of-winning")),
+        h(
+          "span.caption",
+          {},
+          isFinal ? say("chance-of-winning") : h("span.guess", {}, say("rough-answer")),
+        ),
         rows,
       ),
       h("span.fair", {}, told.joined("range") || told.of("limit")[moot]),
+    ];
+  }
+
+  /** @param {Advice} advice */
+  reasons({ told, trade }) {
+    const whom = this.position.players[trade.partner].name;
+    return [
+      h("p", {}, strong(told.joined("verdict")), reasonIn(told)),
+      h("p", {}, say("their-side", { whom, reason: told.joined("theirs") })),
     ];
   }
 

@@ -11,7 +11,6 @@ import { faults, openingOf } from "../rules/position.js";
 import { positionFrom, positionTable } from "../rules/position-file.js";
 import { causeOf, choice, whole } from "../rules/values.js";
 import * as kept from "../state/last-game.js";
-import { firstGuess } from "../ui/advice.js";
 import { colourOf, playerName } from "../ui/board.js";
 import {
   button,
@@ -183,7 +182,7 @@ export class YourGame extends Tool {
     );
     fill(
       board.centre,
-      h("span.caption", {}, (winning && firstGuess(winning)) || say("chance-of-winning")),
+      h("span.caption", {}, winning?.isFinal === false ? h("span.guess", {}, say("rough-answer")) : say("chance-of-winning")),
       h("div.seats", { role: "group", "aria-label": say("player") }, seats),
       h(
         complaint ? "span.prompt.prompt--refused" : "span.prompt",

@@ -16,6 +16,9 @@ import { fill, h } from "./view.js";
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export class Board {
+  /** @type {import("../engine/match.js").Tag[]} */
+  tags = [];
+
   /**
    * @param {HTMLElement} frame
    * @param {import("../rules/edition.js").Edition} edition
@@ -71,6 +74,9 @@ export class Board {
         seats.filter((s) => players[s].at === place),
       ];
       const level = players[owner]?.deeds[place] ?? 0;
+      const [, , price] =
+        this.tags.find(([square, seat]) => square === place && seat === owner) ?? [];
+      const mark = price ? say("tag-mark", { amount: price }) : "";
       tile.style.setProperty("--player", owner < 0 ? "" : `var(--seat${owner})`);
       tile.classList.toggle("tile--owned", owner >= 0);
       tile.classList.toggle("tile--mortgaged", level === MORTGAGED);
@@ -79,6 +85,7 @@ export class Board {
         this.edition.labels[place],
         owner >= 0 && say("owned-by", { name: players[owner].name }),
         level && say("level", { count: level }),
+        price && say("tag", { amount: price }),
         picked.includes(place) && say("picked"),
         ...here.map((seat) => say("token-of", { name: players[seat].name })),
       ];
@@ -88,7 +95,7 @@ export class Board {
       fill(
         tile.querySelector(".pieces") ??
           tile.appendChild(element("span", { class: "pieces", "aria-hidden": "true" })),
-        owner >= 0 && h("span.pieces__owner", { "data-letter": letter(position, owner) }),
+        owner >= 0 && h("span.pieces__owner", { "data-letter": letter(position, owner) + mark }),
         h("span.pieces__houses", {}, level === HOTEL ? h("i.hotel") : houses),
         h("span.pieces__tokens", {}, tokens),
       );
@@ -145,6 +152,7 @@ export function playerMenu(label, { players }, seat, choose) {
 export function purses(position, changes = []) {
   const seats = position.players.map(({ isOut, jailCards: count, ...player }, seat) => {
     const [change, sign] = [changes[seat], changes[seat] > 0 ? "+" : ""];
+    const worth = !isOut && position.worths && say("worth", { amount: position.worths[seat] });
     const moved =
       change &&
       h(sign ? "span.change" : "span.change.danger", { key: change }, sign + cash(change));
@@ -153,7 +161,7 @@ export function purses(position, changes = []) {
       { style: colourOf(seat) },
       playerName(position, seat),
       h("b", {}, isOut ? say("out") : cash(player.cash)),
-      h("small", {}, moved || (count > 0 && say("jail-cards", { count }))),
+      h("small", {}, worth || moved || (count > 0 && say("jail-cards", { count }))),
     );
   });
   return h("div.seats", {}, seats);

@@ -3,6 +3,7 @@
 import { OFFERS } from "../engine/moves.js";
 import { cash, chance, percent, say, Told } from "../messages/words.js";
 import { turnOrder } from "../rules/position.js";
+import { reasonIn } from "./advice.js";
 import { badge, colourOf, playerName } from "./board.js";
 import { button, section, strong } from "./controls.js";
 import { h } from "./view.js";
@@ -192,8 +193,8 @@ export function scoreboard(frame) {
   ];
 }
 
-/** @param {Frame} frame */
-export function whatHappened(frame) {
+/** @param {Frame} frame A review has better figures than the model's, and so shows none. */
+export function whatHappened(frame, hasFigures = true) {
   const { offers, accounts, round } = frame;
   const lines = storyOf(frame).map((line) => h("p", {}, line));
   if (!offers) return section(say("round-of", { round, last: 0 }), lines);
@@ -202,9 +203,14 @@ export function whatHappened(frame) {
       "li",
       { style: colourOf(offers[at].proposer) },
       strong(told.joined("played")),
-      h("span.hint", {}, told.joined("note")),
+      h("span.hint", {}, hasFigures ? told.joined("chance", "note") : told.joined("note")),
     ),
   );
-  const why = h("p", {}, accounts.at(-1)?.joined("reason", "range"));
+  const [told, { partner }] = [accounts[accounts.length - 1], offers[offers.length - 1]];
+  const theirs = { whom: frame.position.players[partner].name, reason: told.joined("theirs") };
+  const why = [
+    h("p", {}, reasonIn(told)),
+    h("p", {}, `${say("their-side", theirs)} ${told.joined("range")}`),
+  ];
   return section(say(isDeal(frame) ? "deal" : "haggling"), why, h("ol.offers", {}, items));
 }

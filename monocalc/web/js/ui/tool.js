@@ -38,8 +38,8 @@ export class Page {
     return own.rules.doubles_survive_jail ? under(own, { jail: "short" }) : own;
   }
 
-  /** @param {Position} position The model needs no training for the Speed Die or the clock. */
-  rulesNote({ rules: { speed_die: _, rounds: __, ...rules } }) {
+  /** @param {Position} position The model needs no training for the Speed Die, the clock or manners. */
+  rulesNote({ rules: { speed_die: _, rounds: __, polite: ___, ...rules } }) {
     const own = Object.entries(rules).map(([name, value]) => `${name} = ${value}`);
     const pot = rules.free_parking_pot && ` ${say("pot-left-out")}`;
     return own.length > 0 && h("p.notice", {}, say("own-rules", { list: listing(own) }), pot);

@@ -28,6 +28,7 @@ export function draft(page, trade) {
   page.turnTo({
     draft: trade && { ...trade, isPaid: trade.pay < 0 },
     refusal: undefined,
+    quote: undefined,
     answered: undefined,
     showsDeeds: false,
   });
@@ -36,7 +37,7 @@ export function draft(page, trade) {
 /** @type {(page: Flow, changes: Partial<Draft>) => void} */
 function revise(page, changes) {
   page.dropHint();
-  page.update({ draft: { ...draftOf(page), ...changes }, refusal: undefined });
+  page.update({ draft: { ...draftOf(page), ...changes }, refusal: undefined, quote: undefined });
 }
 
 /** @type {(page: Flow, position: Position, ask: Ask) => Child} */
@@ -51,13 +52,9 @@ export function offerKey(page, position, { seat, mayOffer }) {
   );
 }
 
-/** @type {(page: Flow, ask: Ask) => Child} */
-export function counterKey(
-  page,
-  { mayOffer, trade: { proposer, partner, deeds, pay, jailCards } },
-) {
-  const turned = { proposer: partner, partner: proposer, deeds, pay: -pay, jailCards: -jailCards };
-  return mayOffer && button(say("counter"), () => draft(page, turned));
+/** @type {(trade: Trade) => Trade} From the other side. */
+export function turned({ proposer, partner, deeds, pay, jailCards }) {
+  return { proposer: partner, partner: proposer, deeds, pay: -pay, jailCards: -jailCards };
 }
 
 /** @type {(page: Flow, position: Position, deed: number) => void} A third player's makes them the partner. */
@@ -75,9 +72,8 @@ function dealWith(page, position, partner, wanted = []) {
   revise(page, { partner, deeds: [...own, ...wanted], jailCards: Math.max(jailCards, 0) });
 }
 
-/** @type {(page: Flow, position: Position, ask: Ask) => import("./questions.js").Question} */
-export function drafting(page, position, ask) {
-  const trade = draftOf(page);
+/** @type {(page: Flow, position: Position, trade: Trade) => { gives: string, gets: string }} */
+export function goodsOf(page, position, trade) {
   const [gives, gets] = [1, -1].map((way) => {
     const { deeds } = position.players[way > 0 ? trade.proposer : trade.partner];
     const goods = trade.deeds
@@ -90,9 +86,18 @@ export function drafting(page, position, ask) {
     if (way * trade.jailCards > 0) goods.push(say("jail-cards", { count: way * trade.jailCards }));
     return listing(way * trade.pay > 0 ? [...goods, cash(way * trade.pay)] : goods);
   });
+  return { gives, gets };
+}
+
+/** @type {(page: Flow, position: Position, ask: Ask) => import("./questions.js").Question} */
+export function drafting(page, position, ask) {
+  const trade = draftOf(page);
   const move = offerOf(ask.asked === "reply" ? "counter" : "offer", position, trade);
   return {
-    asked: say("offer-it", { gives, gets, whom: position.players[trade.partner].name }),
+    asked: say("offer-it", {
+      ...goodsOf(page, position, trade),
+      whom: position.players[trade.partner].name,
+    }),
     keys: [
       once(say("make-the-offer"), () => isMistyped() || page.answer(move), MAIN),
       button(say("cancel"), () => draft(page)),
@@ -114,9 +119,17 @@ export function terms(page, position, ask) {
     const keys = deedsOf(player)
       .filter((deed) => !setIsBuilt(edition, position, deed))
       .map((deed) =>
-        button(board.nameOf(deed), () => toggleDeed(page, position, deed), {
-          "aria-pressed": deeds.includes(deed),
-        }),
+        button(
+          [
+            board.nameOf(deed),
+            player.deeds[deed] === MORTGAGED &&
+              h("small", {}, ` (${say("level", { count: MORTGAGED })})`),
+          ],
+          () => toggleDeed(page, position, deed),
+          {
+            "aria-pressed": deeds.includes(deed),
+          },
+        ),
       );
     return (
       keys.length > 0 &&

@@ -2,11 +2,13 @@
 // The page is drawn afresh from this after each change.
 
 import { Adviser, Review, verdictOnLastMove } from "../../engine/adviser.js";
-import { ON_A_DEED } from "../../engine/moves.js";
-import { listing, say } from "../../messages/words.js";
-import { causeOf } from "../../rules/values.js";
+import { moveOf, ON_A_DEED } from "../../engine/moves.js";
+import { listing, say, Told } from "../../messages/words.js";
+import { inJail } from "../../rules/edition.js";
+import { causeOf, sum } from "../../rules/values.js";
+import { rememberResult } from "../../state/progress.js";
 import { readGame, writeGame } from "../../state/saved.js";
-import { USUAL_PLAN } from "../../state/seating.js";
+import { TABLES, usualPlan } from "../../state/seating.js";
 import { Session, standIn } from "../../state/session.js";
 import { Shelf } from "../../state/shelf.js";
 import { filmOf, stepsIn } from "../../ui/timeline.js";
@@ -24,7 +26,8 @@ import { act, SPEEDS, sceneOf } from "./scenes.js";
  * @property {Review} review
  * @property {import("../../ui/timeline.js").Frame[]} frames None until they are worked out.
  * @property {number} [step] None for the summary alone.
- * @property {Verdict} [chosen] The mistake that is on the board.
+ * @property {Verdict} [chosen] The decision that is on the board.
+ * @property {Told} [ending] Of a game that is over.
  *
  * @typedef {object} State
  * @property {"start" | "game" | "review" | "elsewhere"} screen The last: another tab has the game.
@@ -36,14 +39,18 @@ import { act, SPEEDS, sceneOf } from "./scenes.js";
  * @property {number} asks So far. A new number moves the keyboard's focus.
  * @property {number} [answered] The count of events at the person's last answer.
  * @property {string} [refusal] Why the last move could not be made.
+ * @property {boolean} [isSkipping] To the next question.
+ * @property {boolean} [watches] The rest of a game, once every person is out.
+ * @property {string[]} [aims] What each seat is after.
+ * @property {string} [quote] What a bot said that it wants for a deed.
  * @property {boolean} [showsDeeds]
  * @property {number} [square] Whose title deed is shown.
  * @property {import("../../rules/position.js").Trade & { isPaid: boolean }} [draft] Of an offer.
  * @property {{ amount?: number, site?: number }} bid
- * @property {{ answers: Advice[], search?: ReturnType<Adviser["offers"]> }} [hint] The decision's comes first.
+ * @property {{ answers: Advice[], search?: ReturnType<Adviser["offers"]> }} [hint] The decision's, then jail's, then offers'.
  * @property {{ move: Move, verdict?: Verdict }} [warning] With no verdict, the coach is looking.
  * @property {Reviewing} [reviewing]
- * @property {[string, string]} [notice] A heading and a line, about a file, a link or storage.
+ * @property {[string, string, boolean?]} [notice] A heading and a line, about a file or a link; and whether it is good news.
  * @property {boolean} [isUnsaved]
  * @property {boolean} [isBusy] A tap awaits its answer.
  *
@@ -57,22 +64,31 @@ const NOTHING_ASKED = {
   warning: undefined,
   refusal: undefined,
   square: undefined,
+  quote: undefined,
   bid: {},
 };
 
-/** @typedef {Site & { levels: string[], personalities: Record<string, string> }} Own */
+/** @typedef {Site & { levels: string[] }} Own */
 
 /** @extends {Page<Own>} */
 export class Flow extends Page {
-  /** @type {State} */
-  state = { screen: "start", plan: USUAL_PLAN, asks: 0, bid: {} };
   shelf = new Shelf(() => localStorage, this.edition.source);
   settings = settingsIn(this.shelf.settings);
+  /** @type {State} */
+  state = { screen: "start", plan: usualPlan(this.site, this.settings.table), asks: 0, bid: {} };
   #adviser = new Adviser(this.engine, () => this.state.hint && this.giveHint());
   /** @type {Session | undefined} The one that is being played on, so that it is never run twice. */
   #running;
 
+  /** Cuts short the pause that is under way. */
+  wake = () => {};
+
   draw() {}
+
+  skip() {
+    this.state.isSkipping = true;
+    this.wake();
+  }
 
   /** @param {Partial<State>} changes */
   update(changes = {}) {
@@ -113,12 +129,15 @@ export class Flow extends Page {
           ...NOTHING_ASKED,
           ask: undefined,
           answered: undefined,
+          aims: undefined,
+          watches: undefined,
+          isSkipping: false,
           showsDeeds: false,
           isBusy: false,
         },
         ...{
           session,
-          scene: sceneOf(this.edition, session),
+          scene: sceneOf(this.edition, session.game, kind === "guest" ? [] : session.moments),
           screen: "game",
           isGuest: kind === "guest",
         },
@@ -131,12 +150,24 @@ export class Flow extends Page {
       if (left?.moment === this.unsettled().moment)
         this.update({ draft: left.draft, bid: left.bid });
       if (left?.screen === "start") this.update({ screen: "start" });
-      else if (kind === "guest") this.review();
+      else if (kind === "guest") this.#replay(session);
       else this.play();
     } catch (error) {
       const cause = causeOf(error).replace(/^./, (first) => first.toUpperCase());
       this.update({ isBusy: false, notice: [failure, cause] });
     }
+  }
+
+  /** @param {Session} session Somebody else's, from its start. */
+  async #replay(session) {
+    const isOn = () => this.state.session === session && this.state.screen === "game";
+    await act(this, session.moments, () => (isOn() ? this.pace : 0));
+    if (isOn()) this.review();
+  }
+
+  /** Milliseconds for which one event is shown. */
+  get pace() {
+    return this.state.isSkipping ? 0 : SPEEDS[this.settings.speed];
   }
 
   /** What the reader has begun and no saved game holds: the table's setup, an offer or a bid. */
@@ -184,6 +215,27 @@ export class Flow extends Page {
     await this.play(move);
   }
 
+  /** @param {string} action It is chosen before the turn begins, and played when it does. */
+  async leaveJail(action) {
+    const { seat } = this.state.ask ?? {};
+    await this.answer(moveOf("pass"));
+    const { ask } = this.state;
+    const isNext =
+      ask?.asked === "jail" &&
+      ask.seat === seat &&
+      ask.legal.some((move) => move.action === action);
+    if (isNext) await this.answer(moveOf(action));
+  }
+
+  /** @type {(squares: number[], seat: number, price: number) => void} */
+  tag(squares, seat, price) {
+    const { session } = this.state;
+    if (!session) return;
+    for (const square of squares) session.tag(square, seat, price);
+    this.#save(session);
+    this.draw();
+  }
+
   /** @param {Record<number, number>} plan Followed for as long as the same question is asked. */
   async follow(plan) {
     const [{ state }, { session, ask }] = [this, this.state];
@@ -204,11 +256,12 @@ export class Flow extends Page {
     if (!session || this.#running === session) return;
     this.#running = session;
     this.dropHint();
-    this.update({ isBusy: Boolean(move), warning: undefined });
+    this.update({ isBusy: Boolean(move), warning: undefined, ...(move && { isSkipping: false }) });
     const isOn = () => state.session === session && state.screen === "game";
     try {
       let next = move ?? session.obviousAnswer(settings);
-      while (isOn() && !session.now.isOver && (next || !session.now.ask)) {
+      const goesOn = () => session.hasPeopleIn || state.watches !== undefined;
+      while (isOn() && goesOn() && !session.now.isOver && (next || !session.now.ask)) {
         const [isOwn, moments] = [next && next === move, await session.proceed(next)];
         if (state.session !== session) return;
         this.#save(session);
@@ -223,17 +276,16 @@ export class Flow extends Page {
           !isSameSitting && { ask: undefined, showsDeeds: false },
         );
         if (isOwn) state.answered = state.scene?.end;
-        await act(this, moments, () =>
-          isOn() && session.hasPeopleIn && !isSameSitting ? SPEEDS[settings.speed] : 0,
-        );
+        await act(this, moments, () => (isOn() && !isSameSitting ? this.pace : 0));
         next = session.obviousAnswer(settings);
       }
       if (!isOn()) return;
       // The dice may have passed on, and a round begun, with no event to tell it.
       const { position, round, ask, isOver } = session.now;
       const scene = state.scene && { ...state.scene, position, round };
+      const aims = ask ? new Told(ask.phrases, position).of("aim") : state.aims;
       if (isOver) this.review();
-      else this.update({ scene, ask, asks: state.asks + Number(!state.ask), isBusy: false });
+      else this.update({ scene, ask, aims, asks: state.asks + Number(!state.ask), isBusy: false });
     } catch (error) {
       this.update({ refusal: causeOf(error), isBusy: false });
     } finally {
@@ -247,6 +299,18 @@ export class Flow extends Page {
     if (state.isUnsaved) state.isUnsaved = !shelf.replace(text);
     else if (shelf.isBehind) state.screen = "elsewhere";
     else state.isUnsaved = !shelf.keep(text);
+  }
+
+  /** Whether the person who may manage is about to begin a turn in jail. */
+  get isJailTurn() {
+    const { ask, session } = this.state;
+    const { next, players } = session?.now.position ?? {};
+    return (
+      ask?.asked === "manage" &&
+      ask.debtor < 0 &&
+      ask.seat === next &&
+      players?.[next].at === inJail(this.edition)
+    );
   }
 
   // The coach.
@@ -269,10 +333,16 @@ export class Flow extends Page {
     if (!session || !ask) return;
     this.update({ hint, showsDeeds: false });
     try {
+      const [{ position }, question] = [session.now, this.#question(session, ask)];
       const mayDeal = ask.asked === "manage" && ask.mayOffer && !draft;
-      const search = mayDeal ? this.#adviser.offers(session.now.position, ask.seat) : undefined;
+      const search = mayDeal
+        ? this.#adviser.offers(position, ask.seat)
+        : { questions: [], none: "" };
+      /** @type {Question} */
+      const jail = { position, seat: ask.seat, asked: "jail" };
       const answers = await this.#adviser.answers([
-        this.#question(session, ask),
+        question,
+        this.isJailTurn && !draft ? jail : question,
         ...(search?.questions ?? []),
       ]);
       if (this.state.hint === hint) this.update({ hint: Object.assign(hint, { answers, search }) });
@@ -300,9 +370,11 @@ export class Flow extends Page {
     const { session, asks } = this.state;
     if (!session) return;
     const frames = (seat !== undefined && this.state.reviewing?.frames) || [];
+    /** @type {Reviewing} */
     const reviewing = { seat: seat ?? session.people[0] ?? 0, review: new Review(), frames };
     this.putAway();
     this.update({ screen: "review", reviewing, asks: asks + Number(seat === undefined) });
+    if (seat === undefined) this.board.bringIntoView();
     let drawn = 0;
     const onProgress = () => {
       if (reviewing.review.done < 1 && performance.now() < drawn + REDRAW) return;
@@ -310,6 +382,14 @@ export class Flow extends Page {
       this.draw();
     };
     const film = async () => {
+      const { terms, moments, now } = session;
+      const events = moments.flatMap(({ events }) => events);
+      if (now.isOver)
+        reviewing.ending = new Told(
+          await this.engine.ask("ending", { ...terms, events }),
+          now.position,
+        );
+      this.draw();
       if (!frames.length)
         reviewing.frames = await filmOf(this.engine, stepsIn(session.game.position, session));
       this.draw();
@@ -318,6 +398,12 @@ export class Flow extends Page {
       reviewing.review.run(this.engine, session.played, reviewing.seat, onProgress),
       film(),
     ]).catch((error) => this.update({ notice: [say("review-unfinished"), causeOf(error)] }));
+    const { done, lessons, isStopped } = reviewing.review;
+    const isOwn = !this.state.isGuest && reviewing.seat === session.people[0];
+    if (!isOwn || !session.now.isOver || done < 1 || isStopped) return;
+    const broken = Object.fromEntries(lessons.map(({ rule, mistakes }) => [rule, mistakes.length]));
+    rememberResult({ seed: session.game.seed, loss: sum(lessons.map(({ loss }) => loss)), broken });
+    this.draw();
   }
 
   /** Stop any review, and any hint. */
@@ -329,7 +415,8 @@ export class Flow extends Page {
 }
 
 /** @param {Record<string, any>} stored */
-const settingsIn = ({ speed, warns, mutes, stopsToBuild }) => ({
+const settingsIn = ({ speed, table, warns, stopsToBuild }) => ({
   speed: String(Object.hasOwn(SPEEDS, speed) ? speed : "Normal"),
-  ...{ warns: warns === "true", mutes: mutes === "true", stopsToBuild: stopsToBuild === "true" },
+  table: String(Object.hasOwn(TABLES, table) ? table : "normal"),
+  ...{ warns: warns === "true", stopsToBuild: stopsToBuild === "true" },
 });

@@ -1,16 +1,17 @@
 // The pending decision, with the keys that answer it, the coach's hint and its warning.
 
-import { moveOf } from "../../engine/moves.js";
+import { moveOf, NOT_FOR_SALE } from "../../engine/moves.js";
 import { cash, say, Told } from "../../messages/words.js";
-import { groupAt, inJail } from "../../rules/edition.js";
+import { groupAt } from "../../rules/edition.js";
 import { deedsOf, HOTEL } from "../../rules/position.js";
 import { whole } from "../../rules/values.js";
-import { advised, offersWorthMaking } from "../../ui/advice.js";
+import { advised, plan, reasonIn, thinking } from "../../ui/advice.js";
 import { colourOf, playerName } from "../../ui/board.js";
 import { button, MAIN, menu, once, stepper } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { h } from "../../ui/view.js";
-import { counterKey, draft, drafting, isMistyped, offerKey, terms } from "./dealing.js";
+import { draft, drafting, isMistyped, offerKey, terms, turned } from "./dealing.js";
+import { askPrice, deedKeys, face } from "./rivals.js";
 
 /**
  * @import { Ask } from "../../engine/match.js"
@@ -18,12 +19,12 @@ import { counterKey, draft, drafting, isMistyped, offerKey, terms } from "./deal
  * @import { Session } from "../../state/session.js"
  * @import { Child } from "../../ui/view.js"
  * @import { Flow } from "./flow.js"
- * @typedef {{ asked: string, note?: string, keys: Child }} Question
+ * @typedef {{ asked: string, note?: Child, keys: Child }} Question
  */
 
 /** @type {(page: Flow, session: Session, said?: string) => Child} With what a bot last said. */
 export function question(page, session, said) {
-  const [{ ask, draft, hint, warning, refusal, showsDeeds, asks }, { position }] = [
+  const [{ ask, draft, hint, warning, refusal, showsDeeds, asks, quote }, { position }] = [
     page.state,
     session.now,
   ];
@@ -36,6 +37,13 @@ export function question(page, session, said) {
         : asking(page, session, ask);
   const toggleHint = () => (hint ? (page.dropHint() ?? page.draw()) : page.giveHint());
   const open = !warning && ask;
+  const speaker = open && !draft && open.asked === "reply" ? open.trade.proposer : -1;
+  const wanted = draft?.deeds.filter((deed) => deed in position.players[draft.partner].deeds) ?? [];
+  const mayAsk =
+    draft &&
+    ask?.asked === "manage" &&
+    wanted.length === 1 &&
+    !session.people.includes(draft.partner);
   return h(
     "section.question",
     {
@@ -43,21 +51,25 @@ export function question(page, session, said) {
       "data-asked": warning ? warning.verdict && "warning" : ask?.asked,
       style: ask && colourOf(ask.seat),
     },
-    h("p.said", { role: "status" }, !draft && said),
+    h("p.said", { role: "status" }, quote ?? (!draft && said)),
     h(
       "h2",
       { id: "asked", tabindex: -1 },
       ask && session.people.length > 1 && playerName(position, ask.seat),
-      asked,
+      speaker >= 0 && face(page, position, speaker, session.seated[speaker]),
+      h("span", {}, asked),
     ),
     note && h("p", {}, note),
     h(
       "div.keys",
       { role: "group", "aria-labelledby": "asked", key: `${ask?.asked}${asks}` },
       keys,
+      mayAsk &&
+        button(say("what-do-you-want"), () => askPrice(page, session, wanted[0], draft.partner)),
       open && button(say("hint"), toggleHint, { "aria-expanded": Boolean(hint) }),
     ),
     h("p.danger", { role: "alert" }, refusal),
+    deedKeys(page, session),
     open && hint && hintFor(page, open, hint),
     open &&
       (draft
@@ -71,11 +83,25 @@ function whileBotsPlay(page, session) {
   const { players, next } = page.state.scene?.position ?? session.now.position;
   if (page.state.refusal)
     return { asked: say("game-stopped"), keys: button(say("try-again"), () => page.play()) };
-  if (!session.hasPeopleIn) return { asked: say("bots-finishing"), keys: [] };
+  const skip = button(
+    say(page.state.isGuest || !session.hasPeopleIn ? "skip-to-the-end" : "skip"),
+    () => page.skip(),
+  );
+  if (page.state.isGuest) return { asked: say("shared-game"), keys: skip };
+  if (page.state.watches !== undefined) return { asked: say("bots-finishing"), keys: skip };
+  if (session.people.every((seat) => players[seat].isOut)) {
+    const goOn = (/** @type {boolean} */ watches) =>
+      page.turnTo({ watches, isSkipping: !watches }) ?? page.play();
+    const keys = [
+      once(say("see-the-result"), () => goOn(false), MAIN),
+      once(say("watch-the-rest"), () => goOn(true)),
+    ];
+    return { asked: say("you-are-out"), keys };
+  }
   const pause = button(say("pause-to-build"), () => session.pause() ?? page.draw(), {
     "aria-pressed": session.isPausing,
   });
-  return { asked: say("now-playing", { who: players[next].name }), keys: pause };
+  return { asked: say("now-playing", { who: players[next].name }), keys: [skip, pause] };
 }
 
 /** @type {(page: Flow, session: Session) => Question} */
@@ -87,9 +113,10 @@ function warningOf(page, { game }) {
     first < game.moves.length
       ? page.goBackTo(first, "rewound")
       : page.turnTo({ warning: undefined });
+  const told = new Told(phrases, position);
   return {
     asked: say("are-you-sure", { topic, chance: loss, margin }),
-    note: say("better", { choice: new Told(phrases, position).joined("verdict", "reason") }),
+    note: [say("better", { choice: told.joined("verdict") }), reasonIn(told)],
     keys: [
       once(say("take-it-back"), takeBack, MAIN),
       once(say("play-it-anyway"), () => page.play(move)),
@@ -127,13 +154,14 @@ function keysFor(page, { now: { position }, people }, ask) {
   const moveTo = (/** @type {number} */ square) => page.answer(moveOf("move", { square }));
   switch (ask.asked) {
     case "manage": {
-      const rolls =
-        position.next === seat && ask.debtor < 0 && position.players[seat].at !== inJail(edition);
+      const rolls = position.next === seat && ask.debtor < 0;
       const toggle = () => page.update({ showsDeeds: !state.showsDeeds });
       const deeds = button(say(can("build") ? "build" : "properties"), toggle, {
         "aria-expanded": Boolean(state.showsDeeds),
       });
-      const go = key("pass", say(rolls ? "roll" : "continue"), { ...MAIN, "data-focus": "" });
+      const go = page.isJailTurn
+        ? jailKeys(page, position, seat)
+        : key("pass", say(rolls ? "roll" : "continue"), MAIN);
       return [
         go,
         deedsOf(position.players[seat]).length > 0 && deeds,
@@ -146,7 +174,7 @@ function keysFor(page, { now: { position }, people }, ask) {
         key("pass", say(page.played(position).rules.auctions ? "auction-it" : "leave-it")),
       ];
     case "bid":
-      return [bidKeys(page, ask), key("pass", say("pass"))];
+      return [bidKeys(page, ask, position), key("pass", say("pass"))];
     case "bid_building": {
       const sites = menu(
         say("where-to-build"),
@@ -154,7 +182,7 @@ function keysFor(page, { now: { position }, people }, ask) {
         state.bid.site ?? squares[0]?.[0],
         (site) => page.update({ bid: { site: Number(site) } }),
       );
-      return [sites, bidKeys(page, ask), key("pass", say("pass"))];
+      return [sites, bidKeys(page, ask, position), key("pass", say("pass"))];
     }
     case "want": {
       const wanted = state.bid.amount ?? 0;
@@ -186,15 +214,13 @@ function keysFor(page, { now: { position }, people }, ask) {
       return [choices, once(say("move"), () => moveTo(square), MAIN)];
     }
     case "reply": {
-      const mute = () => page.changeSettings({ mutes: true }) ?? page.answer(moveOf("refuse"));
-      const muting =
-        !people.includes(ask.opener) &&
-        once(say("mute"), mute, { "aria-label": say("mute-offers") });
+      const own = ask.trade.deeds.filter((deed) => deed in position.players[seat].deeds);
+      const keep = () => page.tag(own, seat, NOT_FOR_SALE) ?? page.answer(moveOf("refuse"));
       return [
         key("accept", say("accept")),
-        key("refuse", say("refuse")),
-        counterKey(page, ask),
-        muting,
+        key("refuse", say("refuse"), { "data-obvious": "" }),
+        ask.mayOffer && button(say("counter"), () => draft(page, turned(ask.trade))),
+        own.length > 0 && !people.includes(ask.trade.proposer) && once(say("not-for-sale"), keep),
       ];
     }
     default:
@@ -207,8 +233,18 @@ function keysFor(page, { now: { position }, people }, ask) {
   }
 }
 
-/** @type {(page: Flow, ask: Ask) => Child} */
-function bidKeys(page, { asked, amount: most, legal, square }) {
+/** @type {(page: Flow, position: Position, seat: number) => Child} */
+function jailKeys(page, { players }, seat) {
+  const [{ jailCards, cash }, amount] = [players[seat], page.edition.jail_fine];
+  return [
+    once(say("try-for-doubles"), () => page.leaveJail("try"), MAIN),
+    cash >= amount && once(say("pay", { amount }), () => page.leaveJail("pay")),
+    jailCards > 0 && once(say("use-jail-card"), () => page.leaveJail("use_card")),
+  ];
+}
+
+/** @type {(page: Flow, ask: Ask, position: Position) => Child} */
+function bidKeys(page, { asked, amount: most, legal, square, seat }, { players }) {
   const { bid } = page.state;
   const site =
     asked === "bid_building"
@@ -222,6 +258,12 @@ function bidKeys(page, { asked, amount: most, legal, square }) {
   return [
     field(say("your-top-bid"), amount, set, page.edition),
     once(say("bid"), () => isMistyped() || page.answer(move), MAIN),
+    h(
+      "small.beyond",
+      { role: "status" },
+      amount > players[seat].cash &&
+        say("bid-beyond-cash", { amount: amount - players[seat].cash }),
+    ),
   ];
 }
 
@@ -258,32 +300,22 @@ function deedList(page, { players }, { legal, seat }) {
 }
 
 /** @type {(page: Flow, ask: Ask, hint: NonNullable<Flow["state"]["hint"]>) => Child} */
-function hintFor(page, ask, { answers: [advice, ...offers], search }) {
-  const [best, { session, draft: drafted }] = [advice?.choices[0], page.state];
-  const isPlan = ask.asked === "manage" || ask.asked === "debt";
-  const carryOut = () => (isPlan ? page.follow(best.deeds) : page.play(moveOf(best.action, best)));
-  const key =
-    best && (!isPlan || session?.stepTowards(best.deeds)) && once(say("do-this"), carryOut);
+function hintFor(page, ask, { answers: [advice, jail, ...offers], search }) {
+  const { session, draft: drafted } = page.state;
+  const keyFor = (/** @type {import("../../engine/adviser.js").Advice} */ step) => {
+    const [best] = step.choices;
+    if (offers.includes(step)) return button(say("set-it-up"), () => draft(page, step.trade));
+    if (!best) return undefined;
+    if (step === jail) return once(say("do-this"), () => page.leaveJail(best.action));
+    if (ask.asked !== "manage" && ask.asked !== "debt")
+      return once(say("do-this"), () => page.play(moveOf(best.action, best)));
+    return session?.stepTowards(best.deeds) && once(say("do-this"), () => page.follow(best.deeds));
+  };
   const limit = advice?.told.of("limit")[Number(ask.seat !== advice.trade.proposer)];
-  const deals =
-    advice &&
-    ask.asked === "manage" &&
-    ask.mayOffer &&
-    !drafted &&
-    h(
-      "div",
-      {},
-      offersWorthMaking(search, offers, (trade) =>
-        button(say("set-it-up"), () => draft(page, trade)),
-      ),
-    );
-  const words = advice
-    ? advised(advice, key, limit ?? advice.told.joined("hurdle"))
-    : h("p.guess", {}, say("coach-thinking"));
-  return h(
-    "section.advice",
-    { "aria-label": say("hint"), role: "status" },
-    h("div", {}, words),
-    deals,
-  );
+  const words = !advice
+    ? thinking()
+    : ask.asked === "manage" && !drafted
+      ? plan({ search, offers, building: advice, jail: page.isJailTurn && jail }, keyFor)
+      : advised(advice, keyFor(advice), limit ?? advice.told.joined("hurdle"));
+  return h("section.advice", { "aria-label": say("hint"), role: "status" }, words);
 }

@@ -29,12 +29,12 @@ import { h } from "../../ui/view.js";
 export const SPEEDS = { Slow: 1100, Normal: 600, Fast: 250, Instant: 0 };
 const WORTH_A_PAUSE = /^(card|rent|tax|purchase|accept|jailed|give_up|pot|mr_monopoly)$/;
 const WORTH_A_GLANCE = /^(roll|move|building|refund|loan|repayment|jail_fine|card_cash)$/;
-const [GLANCE, HOP] = [0.25, 0.14]; // of a pause
+const [GLANCE, HOP, TUMBLE, BIG] = [0.25, 0.12, 0.7, 3]; // pauses
 const PHRASES_TOLD = 80;
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]; // in a 3 × 3 grid
 
-/** @type {(edition: Edition, session: Session) => Scene} After all of a game's moments so far. */
-export function sceneOf({ rules }, { game: { position }, moments }) {
+/** @type {(edition: Edition, game: Session["game"], moments: Moment[]) => Scene} After them all. */
+export function sceneOf({ rules }, { position }, moments) {
   const last = position.rules.rounds ?? rules.rounds;
   return moments.reduce(after, { position, round: 1, last, end: 0, rolls: 0, changes: [] });
 }
@@ -65,18 +65,32 @@ export async function act(page, moments, pace) {
     state.scene = scene;
     if (!(share * pace())) return;
     page.draw();
-    await new Promise((resolve) => setTimeout(resolve, share * pace()));
+    await new Promise((resolve) => {
+      page.wake = () => resolve(undefined);
+      setTimeout(page.wake, share * pace());
+    });
   };
   for (const moment of moments) {
     const [scene, roll] = [state.scene, moment.events.find(({ action }) => action === "roll")];
     if (!scene || state.session !== session) return;
     for (const [step, at] of (roll ? pathOf(page.edition, scene.position, roll) : []).entries()) {
       const position = withPlayer(scene.position, moment.events[0].seat, { at });
-      await show({ ...scene, roll, rolls: scene.rolls + 1, position, changes: [] }, step ? HOP : 1);
+      await show(
+        { ...scene, roll, rolls: scene.rolls + 1, position, changes: [] },
+        step ? HOP : TUMBLE,
+      );
     }
     const has = (/** @type {RegExp} */ kind) =>
       moment.events.some(({ action }) => kind.test(action));
-    await show(after(scene, moment), has(WORTH_A_PAUSE) ? 1 : has(WORTH_A_GLANCE) ? GLANCE : 0);
+    const isBig =
+      pace() &&
+      session?.story.some(
+        ({ part, event }) => part === "moment" && scene.end <= event && event < moment.end,
+      );
+    await show(
+      after(scene, moment),
+      isBig ? BIG : has(WORTH_A_PAUSE) ? 1 : has(WORTH_A_GLANCE) ? GLANCE : 0,
+    );
   }
   page.draw();
 }
@@ -123,16 +137,15 @@ export function middle(
         roll.other < BUS ? pipsOf(roll.other) : say(roll.other === BUS ? "face-bus" : "face-mr"),
       ),
   ];
-  const latest = news
-    .findLast(({ part }) => part !== "remark")
-    ?.sentences.slice(-3)
-    .join(" ");
+  const latest = news.findLast(({ part }) => part !== "remark");
+  const style =
+    latest?.part === "moment" ? "span.prompt.prompt--moment" : "span.prompt.prompt--news";
   return [
     h("span.caption", {}, say("round-and-pot", { round, last, amount: position.pot })),
     purses(position, changes),
     h("div.dice", { key: rolls, "aria-hidden": true }, faces),
     square === undefined
-      ? h("span.prompt.prompt--news", { "aria-hidden": true }, latest)
+      ? h(style, { "aria-hidden": true }, latest?.sentences.slice(-3).join(" "))
       : h("span.prompt.prompt--news", { role: "status" }, board.titleDeed(position, square)),
   ];
 }
@@ -143,7 +156,7 @@ export function log(news) {
     ({ part, event, sentences }) =>
       part !== "remark" &&
       h(
-        "p",
+        part === "moment" ? "p.moment" : "p",
         { key: `${event}${part}` },
         sentences.map((text) => h("span", {}, `${text} `)),
       ),

@@ -6,9 +6,10 @@ import { listing, say } from "../../messages/words.js";
 import { MOST_ROUNDS, speedDieFault } from "../../rules/edition.js";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../rules/position.js";
 import { line, refusal, whole } from "../../rules/values.js";
+import { fragmentOf } from "../../state/game-link.js";
 import { lastGame } from "../../state/last-game.js";
-import { fragmentOf, LARGEST_SEED, PERSON, readGame, writeGame } from "../../state/saved.js";
-import { newGame, planFrom, USUAL_PLAN, withAnother } from "../../state/seating.js";
+import { LARGEST_SEED, PERSON, readGame, writeGame } from "../../state/saved.js";
+import { newGame, planFrom, seatsAt, TABLES, usualPlan, withAnother } from "../../state/seating.js";
 import { MOST_SET_ASIDE } from "../../state/shelf.js";
 import {
   button,
@@ -50,10 +51,29 @@ const replan = (page, changes) =>
 export function startKey(page) {
   const start = () =>
     page.open(() => newGame(page.site, page.state.plan), "new", say("cannot-start"));
-  const players = page.state.plan.seats.map(({ name, level }) =>
-    say(level === PERSON ? "who" : "bot-at-level", { who: name, level }),
+  const { seats } = page.state.plan;
+  const players = seats.map(({ name }) => say("who", { who: name }));
+  /** @param {string} table It sets the bots' levels, and leaves all else. */
+  const seated = (table) => {
+    const usual = seatsAt(
+      page.site,
+      table,
+      seats.map(({ name }) => name),
+    );
+    return seats.map((seat, at) =>
+      seat.level === PERSON ? seat : { ...seat, level: usual[at || 1].level },
+    );
+  };
+  const choose = (/** @type {string} */ table) =>
+    replan(page, { seats: seated(table) }) ?? page.changeSettings({ table });
+  /** @type {[string, string][]} */
+  const tables = Object.keys(TABLES).map((table) => [table, say("table", { table })]);
+  const current = Object.keys(TABLES).find(
+    (table) =>
+      JSON.stringify(seated(table)) === JSON.stringify(seats) && table === page.settings.table,
   );
   return [
+    segments(say("how-hard"), tables, current ?? "", choose),
     once(say("start"), start, { class: `${MAIN.class} key--start` }),
     h("span.prompt", {}, say("players-are", { list: listing(players) })),
   ];
@@ -61,13 +81,19 @@ export function startKey(page) {
 
 /** @param {Flow} page */
 export function options(page) {
-  const [{ edition }, { seats, seed, position }] = [page, page.state.plan];
+  const [{ edition, site }, { seats, seed, position }, { table }] = [
+    page,
+    page.state.plan,
+    page.settings,
+  ];
   const [entered, rules] = [
     position ?? lastGame(edition),
     { ...edition.rules, ...page.state.plan.rules },
   ];
   const begin = (/** @type {boolean} */ isEntered) =>
-    page.update({ plan: isEntered && entered ? planFrom(entered) : USUAL_PLAN });
+    page.update({
+      plan: isEntered && entered ? planFrom(site, table, entered) : usualPlan(site, table),
+    });
   const set = (/** @type {object} */ changes) =>
     replan(page, { rules: { ...page.state.plan.rules, ...changes } });
   const starts = segments(
@@ -89,7 +115,7 @@ export function options(page) {
     ),
     !position &&
       seats.length < MOST_PLAYERS &&
-      button(say("add-a-player"), () => replan(page, { seats: withAnother(seats) })),
+      button(say("add-a-player"), () => replan(page, { seats: withAnother(site, seats) })),
     !speedDieFault(edition) &&
       toggle(say("speed-die"), rules.speed_die, (speed_die) => set({ speed_die })),
     setting(
@@ -127,7 +153,7 @@ function seatFields(page, at) {
       seats: page.state.plan.seats.with(at, { ...page.state.plan.seats[at], ...changes }),
     });
   /** @type {[string, string][]} */
-  const kinds = Object.entries(personalities).map(([seed, name]) => [seed, say("likes", { name })]);
+  const kinds = Object.entries(personalities).map(([seed, kind]) => [seed, say("likes", kind)]);
   const remove = once("×", () => replan(page, { seats: seats.toSpliced(at, 1) }), {
     "aria-label": say("remove", { name }),
   });
@@ -159,7 +185,7 @@ function seatFields(page, at) {
 export function settingsFold(page) {
   /** @type {[string, string][]} */
   const speeds = Object.keys(SPEEDS).map((speed) => [speed, say("speed-key", { speed })]);
-  const switches = /** @type {const} */ (["warns", "mutes", "stopsToBuild"]).map((name) =>
+  const switches = /** @type {const} */ (["warns", "stopsToBuild"]).map((name) =>
     toggle(say("setting", { name }), page.settings[name], (isOn) =>
       page.changeSettings({ [name]: isOn }),
     ),
@@ -183,20 +209,22 @@ export function fileKeys(page, game) {
     fileButton(say("open-file"), "game-file", (file) =>
       page.open(() => read(file), "new", say("file-not-opened", { name: file.name })),
     ),
-    game && button(say("copy-link"), () => copyLink(page, writeGame(page.site, game))),
+    game && button(say("copy-link"), () => copyLink(page, game)),
   ];
 }
 
-/** @type {(page: Flow, text: string) => Promise<void>} */
-async function copyLink(page, text) {
-  const link = fragmentOf(text).then((fragment) => location.origin + location.pathname + fragment);
+/** @type {(page: Flow, game: import("../../state/saved.js").Game) => Promise<void>} */
+async function copyLink(page, game) {
+  const link = fragmentOf(page.site, game).then(
+    (fragment) => location.origin + location.pathname + fragment,
+  );
   const isCopied = await copyText(link).then(
     () => true,
     () => false,
   );
   page.update({
     notice: isCopied
-      ? [say("link-is-copied"), say("link-replays")]
+      ? [say("link-is-copied"), say("link-replays"), true]
       : [say("would-not-copy"), await link],
   });
 }

@@ -6,7 +6,7 @@ import { withPlayer } from "../../rules/edits.js";
 import { ownerOf } from "../../rules/position.js";
 import { whole } from "../../rules/values.js";
 import { linkToTrade } from "../../state/trade.js";
-import { advised, offersWorthMaking } from "../../ui/advice.js";
+import { advised, plan as planOf } from "../../ui/advice.js";
 import { colourOf, playerMenu, playerName } from "../../ui/board.js";
 import {
   bar,
@@ -45,9 +45,7 @@ export async function answersFor(tool) {
   };
   const { players } = position;
   // Whether a player would stay in jail decides their risks, so that is asked first.
-  const jailed = [...players.keys()].filter(
-    (at) => edition.jail !== null && (at === seat || players[at].at === inJail(edition)),
-  );
+  const jailed = [...players.keys()].filter((at) => players[at].at === inJail(edition));
   /** @type {import("../../engine/host.js").Question[]} */
   const jails = jailed.map((seat) => ({ position, seat, asked: "jail" }));
   const staying = (await adviser.answers(jails)).map(({ choices }) =>
@@ -135,9 +133,15 @@ export function advice(tool, answers) {
   const isIdle = Object.entries(best.deeds).every(
     ([deed, level]) => player.deeds[Number(deed)] === level,
   );
-  const offers = offersWorthMaking(answers.search, answers.offers, (trade) =>
-    h("a.key", { href: `../trade/${linkToTrade(edition, position, trade)}` }, say("judge-it")),
-  );
+  const keyFor = (/** @type {Advice} */ step) =>
+    step === plan
+      ? !isIdle && doing(tool, say("do-this"), best)
+      : step !== jail &&
+        h(
+          "a.key",
+          { href: `../trade/${linkToTrade(edition, position, step.trade)}` },
+          say("judge-it"),
+        );
   return h(
     "section.part.advice",
     { "aria-label": say("advice"), style: colourOf(seat) },
@@ -145,22 +149,9 @@ export function advice(tool, answers) {
       h("h2", {}, say("advice-for")),
       playerMenu(say("advice-for"), position, seat, tool.choose),
     ),
-    h(
-      "div",
-      {},
-      h("h3", {}, say("what-to-build")),
-      advised(plan, !isIdle && doing(tool, say("do-this"), best)),
-    ),
+    h("div", {}, h("h3", {}, say("this-turn")), planOf({ ...answers, building: plan }, keyFor)),
     whereToMove(tool, answers),
-    jail &&
-      h(
-        "div",
-        {},
-        h("h3", {}, say(player.at === inJail(edition) ? "in-jail" : "if-jailed")),
-        advised(jail),
-      ),
     atAuction(tool, answers),
-    h("div", {}, h("h3", {}, say("offers-heading")), offers),
     nextTurn(tool, answers),
     fragment !== "#build" && building(tool, answers),
     fragment !== "#raise-cash" && raising(tool, answers),
@@ -247,9 +238,11 @@ function nextTurn({ edition, state: { position, seat } }, { prospects }) {
 /** @type {Part} */
 function building(tool, { houses, plan }) {
   const told = new Told(houses.phrases, tool.state.position);
-  const isBeyondAdvice = Object.entries(houses.deeds).some(
-    ([deed, level]) => level > Math.max(plan.choices[0].deeds[deed], 0),
-  );
+  const isBeyondAdvice =
+    plan.isFinal &&
+    Object.entries(houses.deeds).some(
+      ([deed, level]) => level > Math.max(plan.choices[0].deeds[deed], 0),
+    );
   const set = (/** @type {string} */ text) => tool.change({ budget: whole(text || 0) }, "budget");
   const words = h("p", {}, strong(told.joined("verdict")), ` ${told.joined("reason")}`);
   return h(
