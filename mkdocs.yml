@@ -55,6 +55,7 @@ nav:
       - 3. Expected rent: learn/expected-rent.md
       - 4. Markov chains: learn/markov-chains.md
       - 5. Project Euler 84: learn/euler-84.md
+      - Worksheets for a class: learn/teachers.md
   - Data:
       - Download and cite: data/index.md
       - Why sources disagree: sources.md
@@ -70,6 +71,7 @@ nav:
       - Game logs: reference/logs.md
       - Train a bot: reference/train.md
       - Reinforcement learning: reference/rl.md
+      - Charts and pictures: reference/charts.md
       - Macros: reference/macros.md
       - Publishing: reference/publishing.md
   - Project:
@@ -79,6 +81,8 @@ nav:
 
 not_in_nav: |
   /games/winning-sets.md
+  /learn/*-answers.md
+  /learn/*-worksheet.md
   /money/raise-cash.md
   /properties/
   /tools/recorded-games.md
@@ -114,15 +118,6 @@ theme:
 
 extra:
   generator: false
-extra_css:
-  - assets/css/palette.css
-  - assets/css/theme.css
-  - assets/css/prose.css
-  - assets/css/figure.css
-  - assets/css/switch.css
-  - assets/css/sheet.css
-  - assets/css/board.css
-  - assets/css/print.css
 
 plugins:
   - search

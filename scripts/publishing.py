@@ -1,20 +1,27 @@
-"""Publish with mike: main to dev/, and a release once, to a folder that never changes again."""
+"""Publish main to the branch gh-pages: the site at its root, with all that was ever cited."""
 
+import re
+import shutil
 from pathlib import Path
+from posixpath import dirname, relpath
 from tempfile import TemporaryDirectory
 
 import click
-import yaml
-from mike import commands, git_utils
-from packaging.version import Version
 from repository import citable_address, git, plainly
 
-from monocalc.release import RELEASE, ROOT
+from monocalc.release import RELEASE
 from monocalc.rules.errors import InputError
-from monocalc.site.editions import build_all
+from monocalc.site.archive import forwarding
+from monocalc.site.editions import build
 
-BRANCH, UNTAGGED, NEWEST = "gh-pages", "dev", "latest"
+BRANCH = "gh-pages"
 PAGES_LIMIT = 10**9  # bytes
+MOST_FILES = 100_000  # our own limit: Pages gives a deployment ten minutes
+
+# Before there was an archive, each release had a folder, and the site stood under these two.
+OLD_HOMES = ("dev", "latest")
+_KEPT = re.compile(r"\d+\.\d+\.\d+\w*|versions\.json|CNAME")
+_WHOLE_TABLE = re.compile(r"([\w-]+/)?data/[\w-]+\.(csv|json|zip)")
 
 
 @click.command()
@@ -26,79 +33,62 @@ def main(remote: str) -> None:
 
 
 def publish(remote: str) -> None:
-    address, on_main = citable_address(), is_main(remote)
-    if not (on_main or RELEASE.tagged):
-        raise InputError(f"only main and the tag v{RELEASE.number} (see pyproject.toml) publish.")
-    # While main stands at a release, its citations too point to the frozen address.
-    cited = f"{address}{RELEASE.number if RELEASE.tagged else UNTAGGED}/"
-
-    releases = published_releases(remote)
-    folders = [UNTAGGED] * on_main
-    if RELEASE.tagged and RELEASE.number in releases:
-        if releases[RELEASE.number] != RELEASE.commit:
-            raise InputError(f"{RELEASE.number} is frozen at another commit: raise the version.")
-        click.echo(f"{RELEASE.number} is published already, and stays as it is.")
-    elif RELEASE.tagged:
-        if yaml.safe_load((ROOT / "CITATION.cff").read_bytes()).get("url") != cited:
-            raise InputError(f"CITATION.cff does not point to {cited}: tag with scripts/release.")
-        folders.append(RELEASE.number)
-        releases[RELEASE.number] = RELEASE.commit
-    if not folders:
-        return
-
-    newest = max(releases, key=Version, default=None)
+    address = citable_address()
+    if git("branch", "--show-current") != "main" and tip(remote, "main") != RELEASE.commit:
+        raise InputError("only main is published.")
     with TemporaryDirectory() as work:
-        site = Path(work, "site")
-        build_all(site, cited)
-        for folder in folders:
-            with commands.deploy(
-                {"site_dir": str(site)},
-                folder,
-                aliases=[NEWEST] * (folder == newest),
-                update_aliases=True,
-                alias_type=commands.AliasType.copy,  # Pages follows no link, and redirects no file
-                message=f"Publish {RELEASE} to {folder}/",
-                allow_empty=True,
-                set_props=[("commit", RELEASE.commit)],
-            ):
-                pass  # mike leaves the building to its caller, and commits the result
-    set_front(NEWEST if newest else UNTAGGED)
-    if (size := published_size()) > PAGES_LIMIT:
-        raise InputError(
-            f"the site would take {size / 1e6:,.0f} MB, and GitHub Pages holds "
-            f"{PAGES_LIMIT / 1e6:,.0f} MB. See docs/reference/publishing.md."
-        )
-    git_utils.push_branch(remote, BRANCH)
-    click.echo("\n".join(f"Published {address}{folder}/" for folder in folders))
-    click.echo(f"All versions take {size / 1e6:,.0f} of {PAGES_LIMIT / 1e6:,.0f} MB.")
+        earlier, site = Path(work, "earlier"), Path(work, "site")
+        earlier.mkdir()
+        if parent := tip(remote, BRANCH):
+            git("fetch", "--quiet", remote, BRANCH)
+            git_in(earlier, "read-tree", "--reset", "-u", parent)
+        build(site, address, earlier)
+        keep_old_addresses(earlier, site)
+        taken = check_room(site)
+        git_in(site, "add", "--all", "--force")
+        tree, message = git_in(site, "write-tree"), f"Publish {RELEASE}"
+    commit = git("commit-tree", tree, "-m", message, *["-p", parent] * bool(parent))
+    git("push", "--quiet", remote, f"{commit}:refs/heads/{BRANCH}")
+    git("update-ref", f"refs/heads/{BRANCH}", commit)
+    click.echo(f"Published {address}\n{taken}")
 
 
-def is_main(remote: str) -> bool:
-    """A tag at main's tip counts: Pages deploys a commit once, so both its jobs must do it all."""
-    tip = git("ls-remote", remote, "refs/heads/main").partition("\t")[0]
-    return git("branch", "--show-current") == "main" or tip == RELEASE.commit
+def tip(remote: str, branch: str) -> str:
+    return git("ls-remote", remote, f"refs/heads/{branch}").partition("\t")[0]
 
 
-def published_releases(remote: str) -> dict[str, str]:
-    """The commit of each release. The local branch is first made the same as the remote's."""
-    if git("ls-remote", "--heads", remote, BRANCH):
-        git("fetch", "--quiet", remote, f"+{BRANCH}:{BRANCH}")
-    else:
-        git("update-ref", "-d", f"refs/heads/{BRANCH}")
-    found = (info for info in commands.list_versions(BRANCH) if str(info.version) != UNTAGGED)
-    return {str(info.version): info.get_property("commit") for info in found}
+def git_in(folder: Path, *arguments: str) -> str:
+    """With another folder as the work tree, so that the checkout and its index stay as they are."""
+    settings = {"GIT_WORK_TREE": str(folder), "GIT_INDEX_FILE": f"{folder}.index"}
+    return git("-c", "core.autocrlf=false", *arguments, **settings)
 
 
-def set_front(folder: str) -> None:
-    """The root leads to this folder, and has its 404 page: Pages looks for one nowhere else."""
-    commands.set_default(folder, allow_empty=True)
-    page = git_utils.read_file(BRANCH, f"{folder}/404.html")
-    with git_utils.Commit(BRANCH, f"Use the 404 page of {folder}/", allow_empty=True) as commit:
-        commit.add_file(git_utils.FileInfo("404.html", page))
+def keep_old_addresses(earlier: Path, site: Path) -> None:
+    for path in list(earlier.iterdir()):
+        if _KEPT.fullmatch(path.name):
+            path.rename(site / path.name)
+    for home in OLD_HOMES:
+        for file in (earlier / home).rglob("*.*"):
+            name = file.relative_to(earlier / home).as_posix()
+            kept, is_page = site / home / name, file.suffix == ".html"
+            if is_page or (_WHOLE_TABLE.fullmatch(name) and (site / name).exists()):
+                kept.parent.mkdir(parents=True, exist_ok=True)
+                if is_page:
+                    link = relpath(name, dirname(f"{home}/{name}"))
+                    kept.write_bytes(forwarding(link.removesuffix("index.html")))
+                else:  # a program follows no page that forwards
+                    shutil.copyfile(site / name, kept)
 
 
-def published_size() -> int:
-    return sum(int(line.split()[3]) for line in git("ls-tree", "-r", "-l", BRANCH).splitlines())
+def check_room(site: Path) -> str:
+    sizes = [path.stat().st_size for path in site.rglob("*") if path.is_file()]
+    taken = (
+        f"The site takes {sum(sizes) / 1e6:,.1f} of {PAGES_LIMIT / 1e6:,.0f} MB, "
+        f"in {len(sizes):,} of {MOST_FILES:,} files."
+    )
+    if sum(sizes) > PAGES_LIMIT or len(sizes) > MOST_FILES:
+        raise InputError(f"GitHub Pages has no room. {taken} See docs/reference/publishing.md.")
+    return taken
 
 
 if __name__ == "__main__":

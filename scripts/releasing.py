@@ -26,7 +26,7 @@ def release(version: str) -> None:
         raise InputError(f"{version} is released already: choose another version.")
 
     now = datetime.now(UTC).replace(microsecond=0)
-    cited = f'version: {version}\ndate-released: "{now.date()}"\nurl: "{address}{version}/"\n'
+    cited = f'version: {version}\ndate-released: "{now.date()}"\nurl: "{address}"\n'
     edits = {
         "pyproject.toml": (r'^version = ".*"\n', f'version = "{version}"\n'),
         "CITATION.cff": (r"(^(version|date-released|url): .*\n)+", cited),

@@ -1,16 +1,20 @@
 """What releasing and publishing share."""
 
 import os
+import shlex
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
-from mike.git_utils import GitError
 
 from monocalc.cli import BadInput
 from monocalc.rules.errors import InputError
 from monocalc.site.editions import BuildFailed, public_address, tidy_if_terminated
+
+
+class GitError(RuntimeError):
+    """A git command failed."""
 
 
 def git(*arguments: str, **settings: str) -> str:
@@ -18,7 +22,7 @@ def git(*arguments: str, **settings: str) -> str:
         ["git", *arguments], env=os.environ | settings, capture_output=True, text=True, check=False
     )
     if done.returncode:
-        raise GitError(f"git {arguments[0]} failed", done.stderr)
+        raise GitError(f"git {shlex.join(arguments)}: {done.stderr.strip()}")
     return done.stdout.strip()
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -67,3 +68,21 @@ def position_text(position):
     edition = source if source in BUILT_IN else str(Path(source).resolve())
     table = {"edition": edition, **({"rules": changed} if changed else {})}
     return tomli_w.dumps({**table, **position_table(position)})
+
+
+def scripts_of(site):
+    """The folder of a built site's scripts, whose name changes with them: `assets/MARK/js/`."""
+    return re.search(r"assets/\w+/js/", (site / "index.html").read_text("utf-8"))[0]
+
+
+def fill_behind(svg, words):
+    """The colour of the topmost rectangle under some words of a picture."""
+    [text] = (text for text in svg.iterfind("{*}text") if text.text == words)
+
+    def covers(rect, start, length):
+        return 0 <= float(text.get(start)) - float(rect.get(start)) <= float(rect.get(length))
+
+    under = [
+        r for r in svg.iterfind("{*}rect") if covers(r, "x", "width") and covers(r, "y", "height")
+    ]
+    return under[-1].get("fill")

@@ -1,15 +1,19 @@
 """The workflow, and scripts/release and scripts/publish against a local bare repository."""
 
-import json
 import re
 import shutil
 import subprocess
+from html import unescape
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 import yaml
+from playwright.sync_api import expect
 
+from tests.browser import chromium
+from tests.browser.watching import watched_page
 from tests.project import commit, contents, copy_project, git, python
-from tests.support import ROOT
+from tests.support import ROOT, need_tool
 
 ADDRESS = "https://example.org/some/where/"
 WORKFLOW = ROOT / ".github/workflows/ci.yml"
@@ -69,7 +73,7 @@ def test_a_release_writes_its_date_and_address_into_the_citation_file(project):
     text = (project / "CITATION.cff").read_text("utf-8")
     cff = yaml.safe_load(text)
     assert python(project, "-c", built).stdout == f"version 7.1.0 {cff['date-released']}\n"
-    assert (cff["version"], cff["url"]) == ("7.1.0", f"{ADDRESS}7.1.0/")
+    assert (cff["version"], cff["url"]) == ("7.1.0", ADDRESS)
     assert "7.0.0" not in text
     check_schema("citation-file-format", project / "CITATION.cff")
 
@@ -80,62 +84,6 @@ def test_a_release_that_is_refused_or_fails_changes_nothing(project):
     assert "such as 1.2.3" in release(project, "seven").stderr
     assert "was not made" in release(project, "7.1.0", GIT_AUTHOR_NAME="").stderr
     assert (git(project, "status", "--porcelain"), git(project, "tag")) == ("", "v7.0.0")
-
-
-@pytest.mark.full
-def test_main_moves_on_and_a_release_is_frozen_where_its_citations_point(project, remote):
-    def published(path):
-        return git(remote, "show", f"gh-pages:{path}")
-
-    def succeeds():
-        done = publish(project)
-        assert done.returncode == 0, done.stderr
-        git(project, "update-ref", "-d", "refs/heads/gh-pages")  # as in the next fresh checkout
-
-    succeeds()
-    short = git(project, "rev-parse", "--short=10", "HEAD")
-    assert f"untagged build of commit {short}. {ADDRESS}dev/?jail=long#" in published(
-        "dev/index.html"
-    )
-    assert 'url=dev/"' in published("index.html")
-
-    assert 'href="/some/where/dev/assets/' in published("404.html")
-
-    release(project, "7.0.0")
-    git(project, "push", "--quiet", "--atomic", "origin", "HEAD", "v7.0.0")
-    git(project, "checkout", "--quiet", "--detach")  # the tag's job may come before main's
-    succeeds()
-    for edition in ["", "us-classic/", "uk/", "uk-classic/", "de/", "fr/"]:
-        cited = f"version 7.0.0. {ADDRESS}7.0.0/{edition}?jail=long#table-landing"
-        assert cited in published(f"7.0.0/{edition}index.html")
-        assert cited in published(f"dev/{edition}index.html")
-    assert "Mayfair" in published("7.0.0/uk/data/landing-long.csv")
-    assert 'url=latest/"' in published("index.html")
-    frozen = git(remote, "rev-parse", "gh-pages:7.0.0")
-
-    assert "published already" in publish(project).stdout
-    commit(project)
-    git(project, "tag", "--force", "v7.0.0")
-    assert "frozen at another commit" in publish(project).stderr
-
-    release(project, "6.0.1")  # a fix to an older line moves neither `latest` nor dev/
-    succeeds()
-    versions = {
-        found["version"]: found["aliases"] for found in json.loads(published("versions.json"))
-    }
-    assert versions == {"dev": [], "7.0.0": ["latest"], "6.0.1": []}
-    assert "version 7.0.0" in published("dev/index.html")
-    assert git(remote, "rev-parse", "gh-pages:7.0.0") == frozen
-
-    git(project, "fetch", "--quiet", "origin", "gh-pages:gh-pages")
-    *_, export, upload, _ = yaml.safe_load(WORKFLOW.read_bytes())["jobs"]["publish"]["steps"]
-    subprocess.run(export["run"], shell=True, cwd=project, check=True)
-    site = project / upload["with"]["path"]
-    assert [path for path in site.rglob("*") if path.is_symlink()] == []
-    assert contents(site / "latest") == contents(site / "7.0.0")
-    links = re.findall(r'"/some/where/([^"]*assets/[^"?]*)', (site / "404.html").read_text("utf-8"))
-    assert links
-    assert all((site / link).is_file() and link.startswith("7.0.0/") for link in links)
 
 
 @pytest.mark.full
@@ -151,16 +99,139 @@ def test_what_could_not_be_cited_is_not_published(project, remote):
     commit(project)
     assert "nowhere.md" in refused(status=1)
     git(project, "checkout", "--quiet", "--detach")
-    git(project, "tag", "v7.0.1")
-    assert "only main and the tag v7.0.0" in refused()
     git(project, "tag", "v7.0.0")
-    assert "tag with scripts/release" in refused()
+    assert "only main" in refused()
 
 
 @pytest.mark.full
-def test_more_than_pages_holds_is_not_published(project, remote):
-    script = project / "scripts/publishing.py"
-    script.write_text(script.read_text("utf-8").replace("10**9", "10**6"), "utf-8")
+@pytest.mark.parametrize("limit", ["10**9", "100_000"])
+def test_more_bytes_or_files_than_pages_holds_are_not_published(project, remote, limit):
+    edit(project / "scripts/publishing.py", f"= {limit} ", "= 100 ")
     commit(project)
-    assert "GitHub Pages holds 1 MB" in publish(project).stderr
+    assert "GitHub Pages has no room" in publish(project).stderr
     assert git(remote, "branch") == ""
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def deployed(project, folder):
+    """Commit and publish. Gives the files that the workflow would then upload to Pages."""
+    commit(project)
+    done = publish(project)
+    assert done.returncode == 0, done.stderr
+    *_, export, upload, _ = yaml.safe_load(WORKFLOW.read_bytes())["jobs"]["publish"]["steps"]
+    subprocess.run(export["run"], shell=True, cwd=project, check=True, capture_output=True)
+    shutil.rmtree(folder, ignore_errors=True)
+    (project / upload["with"]["path"]).rename(folder)
+    git(project, "worktree", "prune")
+    git(project, "update-ref", "-d", "refs/heads/gh-pages")  # as in the next fresh checkout
+    return contents(folder)
+
+
+def citations(files):
+    """The path of every citation and embed code on a site's pages."""
+    pages = (page.decode() for path, page in files.items() if path.endswith("index.html"))
+    pattern = re.compile(rf'(?:mark \w{{12}}\. |data-embed-at="){re.escape(ADDRESS)}([^<" ]*)')
+    return {path for page in pages for path in pattern.findall(page)}
+
+
+@pytest.mark.full
+def test_every_citation_outlasts_new_scripts_and_a_correction(tmp_path, remote, monkeypatch):
+    def added(before, after):
+        megabytes = (sum(map(len, after.values())) - sum(map(len, before.values()))) / 1e6
+        print(f"A publication added {megabytes:.2f} MB and {len(after) - len(before):,} files.")
+        return megabytes, len(after) - len(before)
+
+    project, site = copy_project(tmp_path / "project", pages=True), tmp_path / "site"
+    git(project, "remote", "add", "origin", remote)
+    first = deployed(project, site)
+    megabytes, files = added({}, first)
+    assert megabytes <= 200 and files < 25_000
+    home = first["index.html"].decode()
+    assert f'rel="canonical" href="{ADDRESS}"' in home
+    assert f'"og:image" content="{ADDRESS}preview.png"' in home
+    assert len(cited := citations(first)) > 3_000
+
+    monkeypatch.setattr("tests.project.COMMITTED", "2032-05-06T00:00:00Z")
+    edit(project / "monocalc/web/js/figures/charts.js", "start() {", "start() { throw 1;")
+    edit(project / "monocalc/web/css/palette.css", "--wash: #f3f4ec", "--wash: #f3f4ed")
+    edit(project / "monocalc/site/templates/alone.html", "To cite it", "Cite it so")
+    second = deployed(project, site)
+    megabytes, files = added(first, second)
+    assert megabytes < 1 and files < 50
+    assert citations(second) == cited
+    assert all(second[path] == first[path] for path in first if "archive/" in path)
+    assert b"3 February 2031, mark" in second["index.html"]
+    assert b"May 2032, mark" not in second["index.html"]
+
+    edit(project / "monocalc/rules/editions/de.toml", "\nname = ", "\nsalary = 400\nname = ")
+    third = deployed(project, site)
+    megabytes, files = added(second, third)
+    assert megabytes < 10 and files < 1_000
+    for path in cited | citations(third):
+        page = third[path].decode()
+        then = first.get(path, third[path]).decode()
+        assert re.sub('(?<=since">).*?(?=</p>)', "", page) == then
+        assert ('since"></p>' in page) == (path in citations(third))
+        for link in re.findall(r'(?:href=|src=|from )"(?!data:)(.*?)"', page):
+            target = urlsplit(urljoin(f"/{path}", unescape(link))).path[1:]
+            assert {target, f"{target}index.html"} & third.keys(), (path, link)
+            assert not target.endswith(".csv") or third[target] == first.get(target, third[target])
+
+    follow = first["de/embed/money/bank/chart-bank-short.html"].decode()
+    bank = "de/" + re.search(r"archive/\w+\.html", follow)[0]
+    program, problems = need_tool(*chromium.NAMES, how="install Chromium"), []
+    with chromium.serving(site) as address, chromium.launched(program) as browser:
+        page = watched_page(browser, address, problems, 800)
+        page.goto(address + bank)
+        expect(page.locator(".since")).to_contain_text("has since been corrected")
+        expect(page.locator(".bartext").first).to_be_visible(timeout=60_000)  # by its own scripts
+        assert problems == []
+        salary = (
+            page.locator("tr", has_text="Salary").locator("td").first.get_attribute("data-sort")
+        )
+        page.goto(page.get_by_text("See the current figure").evaluate("a => a.href"))
+        expect(page.locator(".figure__note")).to_contain_text("6 May 2032")
+        doubled = (
+            page.locator("tr", has_text="Salary").locator("td").first.get_attribute("data-sort")
+        )
+        assert float(doubled) == pytest.approx(2 * float(salary))
+
+
+@pytest.mark.full
+def test_a_site_of_version_folders_keeps_them_and_its_other_links_lead_on(
+    project, remote, tmp_path
+):
+    old = {"index.html": "a redirect", "CNAME": "example.org", "versions.json": "[]"}
+    for home in ("6.0.0", "dev", "latest"):
+        names = ["index.html", "uk/index.html", "embed/table-landing-long.html", "assets/a.js"]
+        old |= {f"{home}/{name}": "old" for name in [*names, "uk/data/landing-long.csv"]}
+    for name, text in old.items():
+        (tmp_path / "old" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "old" / name).write_text(text)
+    commit(tmp_path / "old")
+    git(tmp_path / "old", "push", "--quiet", remote, "HEAD:gh-pages")
+
+    deployed(project, site := tmp_path / "site")
+    files = deployed(project, site)
+    assert git(remote, "rev-parse", "gh-pages:6.0.0") == git(
+        tmp_path / "old", "rev-parse", "HEAD:6.0.0"
+    )
+    assert files["CNAME"] == b"example.org"
+    assert b"Mayfair" in files["latest/uk/data/landing-long.csv"]
+    assert "dev/assets/a.js" not in files
+    program = need_tool(*chromium.NAMES, how="install Chromium")
+    with chromium.serving(site) as address, chromium.launched(program) as browser:
+        page = browser.new_page()
+        for home, path in [("dev", ""), ("latest", "uk/")]:
+            page.goto(f"{address}{home}/{path}?jail=long#table-landing")
+            expect(page).to_have_url(f"{address}{path}?jail=long#table-landing")
+        page.goto(f"{address}dev/embed/table-landing-long.html")
+        expect(page.locator(".figure__assumptions")).to_contain_text("long jail stay")
+        page.route("**/dev/preview.png", lambda r: r.fulfill(status=404, path=site / "404.html"))
+        page.goto(f"{address}dev/preview.png")
+        expect(page).to_have_url(f"{address}preview.png")

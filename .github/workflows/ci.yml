@@ -21,11 +21,11 @@ jobs:
 
   publish:
     needs: test
-    if: github.event_name == 'push' && (github.ref == 'refs/heads/main' || github.ref_type == 'tag')
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
-      contents: write # the branch gh-pages keeps every version
+      contents: write # the branch gh-pages keeps the archive
       pages: write
       id-token: write
     environment:

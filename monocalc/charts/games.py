@@ -25,6 +25,8 @@ from monocalc.charts.style import (
 )
 from monocalc.results.card import the_card
 from monocalc.rules.captions import money
+from monocalc.rules.errors import InputError
+from monocalc.rules.values import choice, whole
 from monocalc.tables.registry import PLAYERS
 from monocalc.tables.table import Table
 
@@ -54,7 +56,8 @@ def games_going(table: Table) -> Figure:
 
 @chart("first-player", table="first-player", title="Each seat's share of the wins")
 def first_player(table: Table, players: int = 4, bot: str = "varied") -> Figure:
-    table = table.where(bot=bot, players=players)
+    players = whole(players, 2, max(table["players"]))
+    table = table.where(bot=choice(bot, dict.fromkeys(table["bot"]), "bot"), players=players)
     names = [f"Seat {seat}" for seat in table["seat"]]
     unit = "Share of wins; the line is an equal share"
     return _dots(table, "wins", names, ACCENT, 1 / players, unit)
@@ -62,10 +65,11 @@ def first_player(table: Table, players: int = 4, bot: str = "varied") -> Figure:
 
 @chart("house-rules", table="house-rules", title="What each house rule does")
 def house_rules(table: Table, column: str = "capped", bot: str = "expert") -> Figure:
-    table = table.where(bot=bot)
+    table = table.where(bot=choice(bot, dict.fromkeys(table["bot"]), "bot"))
     fills = [NEUTRAL, *[ACCENT] * (len(table) - 1)]
-    unit = {"capped": "Games that never end", "median": "Rounds", "first": "Share of wins"}[column]
-    return _dots(table, column, table["rule"], fills, table[column][0], unit)
+    units = {"capped": "Games that never end", "median": "Rounds", "first": "Share of wins"}
+    column = choice(column, units, "column")
+    return _dots(table, column, table["rule"], fills, table[column][0], units[column])
 
 
 @chart("winning-sets", table="winning-sets", title="How often the player who completes a set wins")
@@ -95,6 +99,8 @@ def _dots(
 ) -> Figure:
     """A dot for each row with its interval across it, and perhaps a line to compare them with."""
     shown, values, lows, highs = table.column(key), *(table[key + end] for end in _ENDS)
+    if not values or None in values:
+        raise InputError(f"{table.id} lacks figures to draw. Play more games, or see its table.")
     rows = list(range(len(names)))
     trace = {
         "type": "scatter",

@@ -25,6 +25,7 @@ from monocalc.charts.style import (
 )
 from monocalc.money.levels import houses_at
 from monocalc.rules.board import STREET_LEVELS, Kind
+from monocalc.rules.values import choice
 from monocalc.tables.table import Table, arrange
 
 _BUILDINGS = ["1st", "2nd", "3rd", "4th", "Hotel"]
@@ -205,7 +206,7 @@ def at_stage(table: Table, level: str) -> Table:
 
     Without a level, it is the highest that the table has.
     """
-    found = set(table["level"])
+    found, level = set(table["level"]), level and choice(level, STREET_LEVELS, "level")
     level = level or next((level for level in reversed(STREET_LEVELS) if level in found), "")
 
     def wanted(key: str) -> str:

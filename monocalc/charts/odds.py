@@ -24,7 +24,9 @@ from monocalc.charts.style import (
     upright,
 )
 from monocalc.intervals import Z95
+from monocalc.rules import values
 from monocalc.rules.edition import Edition
+from monocalc.rules.errors import InputError
 from monocalc.tables.catalogue.course import JAIL
 from monocalc.tables.table import Table
 
@@ -34,6 +36,7 @@ _VISIBLE = 0.0005  # the least chance that gets a bar
 
 @chart("landing", table="landing", title="Every square, from most landed on to least")
 def landing(table: Table, column: str = "per_roll") -> Figure:
+    column = values.choice(column, table.header[2:], "column")
     shown = table.column(column)
     ticks = "~%" if shown.kind == "probability" else ""
     return ranked_bars(table, f"-{column}", shown.unit.capitalize(), tickformat=ticks)
@@ -108,9 +111,18 @@ def heat_map(table: Table) -> Figure:
 
 
 @chart("house-race", table="next-house", title="How long a head start lasts")
-def house_race(table: Table, leader: int, chaser: int) -> Figure:
-    """The lead of a first house on one street over one on another, by their squares' numbers."""
-    edition = table.edition
+def house_race(table: Table, leader: int | str = "", chaser: int | str = "") -> Figure:
+    """The lead of a first house on one street over one on another.
+
+    By default they are the streets that have earned most after the first turn, and after the last.
+    """
+    edition, streets = table.edition, table.header[1:]
+    if not streets:
+        raise InputError("house-race needs a board with streets and houses.")
+    leader, chaser = (
+        edition.place(given or streets[int(np.array(table.rows[turn][1:]).argmax())])
+        for given, turn in ((leader, 0), (chaser, -1))
+    )
     lead = np.subtract(table[str(leader)], table[str(chaser)])
     hover = f"After turn %{{x}}: {in_money(edition, '%{y:.2f}')}"
     trace = line(table["turn"], lead, hover, color=ACCENT, width=2.5)
@@ -168,6 +180,7 @@ def speed_die(table: Table) -> Figure:
 @chart("rule-by-rule", table="rule-by-rule", title="What one rule does to each square")
 def rule_by_rule(table: Table, column: str = "go_to_jail") -> Figure:
     """A column's odds as bars, with those of the column before as marks."""
+    column = values.choice(column, table.header[3:], "column")
     edition, before = table.edition, table.header[table.header.index(column) - 1]
     rule = "Before: %{y:.2%}", "Before this rule"
     without = line(table["square"], table[before], *rule, shape="hvh", color=INK, width=1.2)

@@ -1,13 +1,18 @@
 """What the charts share. They are plain dictionaries: plotly's own classes are slow to import."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
+from inspect import signature
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from monocalc.rules.edition import Edition
 from monocalc.tables.table import Table
+
+WEB = Path(__file__).parent.parent / "web"
 
 Figure = dict[str, Any]
 Draw = Callable[..., Figure]
@@ -18,6 +23,33 @@ ACCENT, CONTRAST, NEUTRAL = "var(--accent)", "var(--contrast)", "var(--neutral)"
 
 _BAR_HEIGHT = 21
 _ROOM_FOR_FIGURE = 0.15  # of the axis, beyond the longest bar
+
+
+def palette() -> dict[str, str]:
+    """The colour of light mode for each `var(--name)`."""
+    light = (WEB / "css/palette.css").read_text("utf-8").partition("}")[0]
+    return {f"var({name})": colour for name, colour in re.findall(r"(--[\w-]+): (#\w+)", light)}
+
+
+def in_house_style(plot: Figure) -> Figure:
+    axis = {
+        "automargin": True,
+        "gridcolor": RULE,
+        "zerolinecolor": MUTED,
+        "ticklabelstandoff": 4,
+        "title": {"standoff": 8, "font": {"size": 13, "color": MUTED}},
+    }
+    house = {
+        "font": {"family": '"Source Sans", system-ui, sans-serif', "size": 13, "color": INK},
+        "paper_bgcolor": PAPER,
+        "plot_bgcolor": PAPER,
+        "margin": {"l": 8, "r": 12, "t": 12, "b": 8},
+        "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"},
+        "dragmode": False,
+        "xaxis": axis,
+        "yaxis": axis,
+    }
+    return plot | {"layout": {"template": {"layout": house}, **plot["layout"]}}
 
 
 def figure(traces: Sequence[dict[str, Any]], height: int = 380, **layout: Any) -> Figure:
@@ -153,6 +185,11 @@ class Chart(NamedTuple):
     table: str
     title: str
     draw: Draw
+
+    @property
+    def options(self) -> list[str]:
+        """Its own, beside those of its table."""
+        return list(signature(self.draw).parameters)[1:]
 
 
 CHARTS: dict[str, Chart] = {}

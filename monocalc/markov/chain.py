@@ -149,6 +149,15 @@ class State(NamedTuple):
     def number(self) -> int:
         return self.place * COUNTS + self.so_far
 
+    def names(self, edition: Edition) -> tuple[str, str]:
+        """Its key in files, and its name in words."""
+        place, count = self
+        if place == edition.in_jail and not edition.rules.doubles_survive_jail:
+            key, counted = f"j{count}", "turn"
+        else:
+            key, counted = f"{place}d{count}", "double"
+        return key, f"{edition.labels[place]}, {count} {counted}{'' if count == 1 else 's'}"
+
 
 class Steering(NamedTuple):
     """What the Speed Die does in a given position.

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from monocalc.markov import long_run
-from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, build_chain
+from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, State, build_chain
 from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import DEFAULT_EDITION, EditionSource, load_edition
 from monocalc.rules.errors import InputError
@@ -54,6 +54,11 @@ class LongRun(Generic[Number]):
     def __init__(self, chain: Chain, chance: Array, stationary: Array) -> None:
         self.chain, self.edition = chain, chain.edition
         self._chance, self._stationary = chance, stationary
+
+    @cached_property
+    def states(self) -> list[str]:
+        """The name of each row and column of `state_matrix`, in reach of a token or not."""
+        return [State.numbered(n).names(self.edition)[1] for n in range(self.chain.size)]
 
     @cached_property
     def stationary(self) -> Array:

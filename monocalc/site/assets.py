@@ -1,51 +1,79 @@
-"""The browser's scripts, styles and fonts, as readers download them."""
+"""The browser's scripts, styles and fonts, in folders that are named for what they hold.
 
+So a page can never meet a script of another deployment, and an archived figure keeps its own.
+"""
+
+import hashlib
 import re
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterable, Mapping
+from functools import cache
 from posixpath import normpath
 
-WEB = Path(__file__).parent.parent / "web"
+from monocalc.charts.style import WEB
+
+MARK_LENGTH = 12
+FIGURE_STYLES = ("palette", "figure", "switch", "sheet", "board", "fractions")
+
+_PLOTLY = "vendor/plotly/"
 _JSDOC = re.compile(r"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
-FOLDER = "assets/monocalc/"  # everything that we add lies here, clear of the host's own files
-
-_STYLES = [f"css/{name}.css" for name in ("palette", "figure", "switch", "sheet", "board", "guest")]
-_FOR_EMBEDS = ["css/embed.css", "fonts/jost.woff2", "fonts/jost-license.txt"]
-_SCRIPT = "main.js"
-_IMPORT = re.compile(r'"(\.\.?/[\w/-]+\.js)"')
+_AT_ONCE = re.compile(r"""(?:from |import |new URL\()["']([\w./-]+\.js)["']""")  # or a worker
+_EVER = re.compile(r"""(?:from |import ?\(?)["']([\w./-]+\.js)["']""")
 
 
-def web_files() -> Iterator[tuple[str, bytes]]:
-    """By their paths under `assets/`. Those in vendor/ are left as their authors wrote them."""
+class Bundle:
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        digest = hashlib.sha256()
+        for path, content in sorted(files.items()):
+            digest.update(f"{path} {len(content)} ".encode() + content)
+        self.folder = f"{digest.hexdigest()[:MARK_LENGTH]}/"
+        self.files = {self.folder + path: content for path, content in files.items()}
+
+
+def for_pages(more: Mapping[str, bytes]) -> Bundle:
+    """All that the site's own pages load, but plotly.js."""
+    own = {path: data for path, data in _web().items() if not path.startswith(_PLOTLY)}
+    return Bundle({**own, **more})
+
+
+@cache
+def for_figures() -> Bundle:
+    """The little that a figure needs away from our pages: archived, or on a host's site."""
+    styles = (f"css/{name}.css" for name in (*FIGURE_STYLES, "embed", "guest"))
+    scripts = imported(["main", "embed", "figures/share"], _EVER)
+    paths = [*styles, *scripts, "fonts/jost.woff2", "fonts/jost-license.txt"]
+    return Bundle({path: _web()[path] for path in paths})
+
+
+@cache
+def plotly() -> Bundle:
+    """Apart from the rest, since it is large and seldom changes."""
+    names = ("plotly.min.js", "license.txt")
+    return Bundle({name: _web()[_PLOTLY + name] for name in names})
+
+
+def imported(scripts: Iterable[str], pattern: re.Pattern[str] = _AT_ONCE) -> list[str]:
+    """The paths of some modules of `js/`, and of all that they load."""
+    paths = [f"js/{name}.js" for name in scripts]
+    for path in paths:  # which grows as it is read
+        paths += [other for other in _named_in(path, pattern) if other not in paths]
+    return paths
+
+
+@cache
+def _named_in(path: str, pattern: re.Pattern[str]) -> list[str]:
+    named = (normpath(f"{path}/../{name}") for name in pattern.findall(_web()[path].decode()))
+    return [other for other in dict.fromkeys(named) if other in _web()]
+
+
+@cache
+def _web() -> dict[str, bytes]:
+    """Our scripts lose their JSDoc, which only the type checker reads. Lines keep their numbers."""
+    files = {}
     for file in sorted(WEB.rglob("*.*")):
         path = file.relative_to(WEB).as_posix()
         if path.startswith("js/") and file.suffix == ".js":
-            yield path, without_types(file.read_text("utf-8")).encode()
+            script = _JSDOC.sub(lambda doc: "\n" * doc[0].count("\n"), file.read_text("utf-8"))
+            files[path] = script.encode()
         elif file.suffix != ".ts":
-            yield path, file.read_bytes()
-
-
-def without_types(script: str) -> str:
-    """Without the JSDoc comments, which only the type checker reads. Lines keep their numbers."""
-    return _JSDOC.sub(lambda comment: "\n" * comment[0].count("\n"), script)
-
-
-def assets() -> Iterator[tuple[str, bytes]]:
-    scripts = [_SCRIPT]
-    for name in scripts:  # it grows by what each one imports
-        named = _IMPORT.findall((WEB / "js" / name).read_text("utf-8"))
-        imported = [normpath(f"{name}/../{found}") for found in named]
-        scripts += [found for found in dict.fromkeys(imported) if found not in scripts]
-    for path in [*_STYLES, *_FOR_EMBEDS, *(f"js/{name}" for name in scripts)]:
-        yield FOLDER + path, (WEB / path).read_bytes()
-
-
-def with_assets(html: str, url: str) -> str:
-    """A finished page, made to load the styles and the script."""
-    folder = "../" * url.count("/") + FOLDER
-    tags = [f'<link rel="stylesheet" href="{folder}{path}">' for path in _STYLES]
-    tags.append(
-        f'<script type="module">import {{ start }} from "./{folder}js/{_SCRIPT}"; start()</script>'
-    )
-    head, end, body = html.partition("</head>")
-    return head + "".join(tags) + end + body
+            files[path] = file.read_bytes()
+    return files

@@ -2,11 +2,10 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, MutableMapping
-from functools import cache
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
+from functools import cache, cached_property
 from html import unescape
 from importlib import import_module
-from importlib.util import find_spec
 from inspect import signature
 from pathlib import Path
 from pkgutil import iter_modules
@@ -19,13 +18,12 @@ from monocalc.rules import values
 from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.site import assets, macros, preview, registry, search
-from monocalc.site.context import Context, Site, deed_path, inert
-from monocalc.site.editions import SIDE_BY_SIDE, folder_of
+from monocalc.site.context import Context, Site, deed_path, head, inert
+from monocalc.site.editions import SIDE_BY_SIDE, SOURCE, folder_of
 from monocalc.site.typeset import typeset, with_input_to_copy
 from monocalc.tables.registry import is_standard
 
 DEED_TEMPLATE = "properties/_deed.md"
-PLOTLY = "vendor/plotly.min.js"
 PUBLIC_MACROS = ("table", "chart", "figure", "board")
 
 
@@ -48,7 +46,7 @@ class Build(Site):
             jinja.optimized = False
             jinja.from_string = cache(jinja.from_string)  # type: ignore[method-assign,assignment]
         else:
-            self.downloads.folder = assets.FOLDER + self.downloads.folder
+            self.downloads.folder = self.assets + self.downloads.folder
 
     def editions(self, url: str) -> list[tuple[Edition, str]]:
         """Each edition that is built beside this one, and the link from a page to its twin."""
@@ -115,21 +113,41 @@ class Build(Site):
             others = [pair for pair in self.editions(url) if pair[0].source != self.edition.source]
             entries += [search.edition_entry(*pair) for pair in others]
 
+    @cached_property
+    def bundle(self) -> assets.Bundle:
+        """For the theme, since only then have all the pages' macros added their files."""
+        added = [path for path in self.files if path.startswith(self.assets)]
+        data = {file.name: file.read_bytes() for file in SOURCE.glob("docs/assets/*.json")}
+        return assets.for_pages(
+            data | {p.removeprefix(self.assets): self.files.pop(p) for p in added}
+        )
+
+    def head(self, root: str, styles: Sequence[str], scripts: Sequence[str]) -> str:
+        return head(f"{root.rstrip('/')}/{self.assets}{self.bundle.folder}", styles, scripts)
+
     def finish_page(self, html: str, url: str) -> str:
         filled = self.fill(html)
-        return filled if self.whole_site or filled == html else assets.with_assets(filled, url)
+        if self.whole_site or filled == html:
+            return filled
+        folder = "../" * url.count("/") + self.assets + assets.for_figures().folder
+        tags = head(folder, [*assets.FIGURE_STYLES, "guest"], ["main", "figures/share"])
+        return filled.replace("</head>", f"{tags}</head>", 1)
 
     def write_files(self, site: Path) -> None:
-        plotly = find_spec("plotly")  # found, not imported: that would take longer than the charts
-        assert plotly and plotly.origin
-        script = Path(plotly.origin).parent / "package_data" / "plotly.min.js"
-        for path, content in [
-            (("assets/" if self.whole_site else assets.FOLDER) + PLOTLY, script.read_bytes()),
-            *([] if self.whole_site else assets.assets()),
-            *self.downloads.files(self.address),
-            *self.files.items(),
-        ]:
-            (site / path).parent.mkdir(parents=True, exist_ok=True)
+        bundles = [
+            assets.plotly(),
+            assets.for_figures(),
+            *([self.bundle] if self.whole_site else []),
+        ]
+        files = {self.assets + path: data for each in bundles for path, data in each.files.items()}
+        files |= dict(self.downloads.files(self.address)) | self.files
+        if self.whole_site:
+            files |= self.archive.files()
+            own = folder_of(self.edition.source) if self.editions("") else ""
+            search.put_index_aside(site, own)
+        for folder in {path.rpartition("/")[0] for path in files}:
+            (site / folder).mkdir(parents=True, exist_ok=True)
+        for path, content in files.items():
             (site / path).write_bytes(content)
 
     def _edition_for(self, about: str) -> Edition:

@@ -1,10 +1,12 @@
 """What a macro knows of its page and its site, and how values go safely into a page."""
 
 import json
+import os
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from pathlib import Path
 from statistics import NormalDist
 from typing import Any
 
@@ -19,6 +21,8 @@ from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import BUILT_IN, load_edition
 from monocalc.rules.errors import InputError
 from monocalc.rules.switches import SWITCHES
+from monocalc.site import assets
+from monocalc.site.archive import EARLIER, Archive
 from monocalc.site.downloads import Downloads
 from monocalc.tables.catalogue import entry
 from monocalc.tables.registry import is_standard
@@ -63,12 +67,23 @@ class Site:
             )
         self.address = address and address.rstrip("/") + "/"  # public; empty if there is none
         self.downloads = Downloads(self.edition)
-        self.files: dict[str, bytes] = {}  # anything else to publish, by its path
+        self.archive = Archive(Path(earlier) if (earlier := os.environ.get(EARLIER)) else None)
+        # Anything else to publish, by its path. What is under assets/ joins the pages' scripts.
+        self.files: dict[str, bytes] = {}
         self.model: Callable[[Edition], Model] = cache(Model)
         self._tables: dict[tuple[object, ...], Table] = {}
         self._held: list[str] = []
         for stay in STAYS:
             self.model(self.edition.under(jail=stay))  # fail now if it cannot be solved
+
+    @property
+    def assets(self) -> str:
+        """The folder of the bundles. On a host's site, all that we add lies there."""
+        return "assets/" if self.whole_site else "assets/monocalc/"
+
+    @property
+    def plotly(self) -> str:
+        return f"{self.assets}{assets.plotly().folder}plotly.min.js"
 
     def table(self, id: str, edition: Edition, exact: bool = False, **options: Any) -> Table:
         key = (id, edition, exact, repr(sorted(options.items())))
@@ -94,7 +109,7 @@ class Context:
     def __init__(self, build: Site, edition: Edition, url: str) -> None:
         self.build, self.edition, self.url = build, edition, url
         self.scripts: list[str] = []  # the modules of web/js that the page starts
-        self._anchors: Counter[str] = Counter()
+        self.anchors: Counter[str] = Counter()
 
     def model(self, jail: str = "short") -> Model:
         return self.build.model(self.edition.under(jail=jail))
@@ -142,8 +157,8 @@ class Context:
 
     def anchor(self, wanted: str) -> str:
         """An id that the page has not used yet."""
-        self._anchors[wanted] += 1
-        return wanted if self._anchors[wanted] == 1 else f"{wanted}-{self._anchors[wanted]}"
+        self.anchors[wanted] += 1
+        return wanted if self.anchors[wanted] == 1 else f"{wanted}-{self.anchors[wanted]}"
 
     def html(self, template: str, **values: Any) -> Markup:
         """One of the package's templates, filled in."""
@@ -152,6 +167,16 @@ class Context:
     def render(self, template: str, anchor: str = "", **values: Any) -> Markup:
         """The same, as a block that a macro can return to a page."""
         return self.build.hold(self.html(template, anchor=anchor, **values), anchor)
+
+
+def head(
+    folder: str, styles: Sequence[str], scripts: Sequence[str], preload: bool = True
+) -> Markup:
+    """The tags with which a page loads these from a bundle, given the link to its folder."""
+    folder = folder if folder.startswith((".", "/")) else f"./{folder}"  # as `import` needs
+    preloaded = assets.imported(scripts) if preload else []
+    values = {"folder": folder, "styles": styles, "scripts": scripts, "preloaded": preloaded}
+    return Markup(_templates().get_template("head.html").render(values))
 
 
 def deed_path(deed: Square) -> str:

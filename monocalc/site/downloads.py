@@ -81,7 +81,7 @@ class Downloads:
 
     def files(self, address: str) -> Iterator[tuple[str, bytes]]:
         files = {
-            f"{stem}.{EXTENSIONS[format]}": _content(table, format)
+            f"{stem}.{EXTENSIONS[format]}": as_file(table, format)
             for (stem, format), table in self._offered.items()
         }
         if self._packed:
@@ -112,7 +112,7 @@ def _slug(text: str) -> str:
     return "-".join(words)[:_LONGEST_NAME].rstrip("-")
 
 
-def _content(table: Table, format: str) -> bytes:
+def as_file(table: Table, format: str) -> bytes:
     # Without the mark, a spreadsheet guesses the encoding and garbles £.
     return codecs.BOM_UTF8 * (format == "csv") + table.format(format).encode()
 

@@ -24,6 +24,7 @@ from monocalc.release import ROOT
 from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION
 from monocalc.rules.errors import InputError, quoted
 from monocalc.runtime.threads import cores
+from monocalc.site import archive
 
 _IN_WHEEL = Path(__file__).parent / "source"
 SOURCE = _IN_WHEEL if _IN_WHEEL.is_dir() else ROOT  # holds mkdocs.yml and docs/
@@ -46,13 +47,15 @@ class Run(NamedTuple):
     edition: str
     address: str
     games: int = 0
+    earlier: Path | None = None  # the site that this one follows
 
     def settings(self) -> dict[str, str]:
-        """The environment variables that mkdocs.yml reads."""
+        """The environment variables that the build reads."""
         return {
             "MONOCALC_EDITION": self.edition,
             "MONOCALC_URL": self.address,
             "MONOCALC_GAMES": str(self.games),
+            archive.EARLIER: str(self.earlier or ""),
         }
 
 
@@ -77,10 +80,27 @@ def public_address() -> str:
     return address and address.rstrip("/") + "/"
 
 
-def build_all(site: Path, address: str) -> None:
-    """Every built-in edition, into a folder that does not exist yet."""
+def build(site: Path, address: str, earlier: Path, edition: str = "", games: int = 0) -> None:
+    """One edition, or else every built-in one, into a folder that does not exist yet.
+
+    It takes over the archive of the site in `earlier`, if there is one.
+    """
+    earlier = earlier.absolute()
+    for ledger in archive.ledgers(earlier):
+        archive.read_ledger(ledger)  # refuse a damaged one at once
+    if edition:
+        run_mkdocs([Run(site, edition, address, games, earlier)])
+    else:
+        _build_all(site, address, earlier)
+    archive.keep(earlier, site)
+
+
+def _build_all(site: Path, address: str, earlier: Path) -> None:
     with TemporaryDirectory(dir=site.parent) as apart:
-        runs = [Run(Path(apart, n), n, address and address + folder_of(n)) for n in BUILT_IN]
+        runs = [
+            Run(Path(apart, n), n, address and address + folder_of(n), 0, earlier / folder_of(n))
+            for n in BUILT_IN
+        ]
         run_mkdocs(runs)
         for run in runs:
             if run.edition != DEFAULT_EDITION:

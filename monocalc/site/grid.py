@@ -26,7 +26,10 @@ def grid(
     longest = max((abs(value or 0) for value in view[bars]), default=0) if bars else 0
     ends = interval_ends(view)
     columns = [column for column in view.columns if column not in ends]
-    heads = "".join(f'<th scope="col"{_align(c)}>{escape(c.label)}</th>' for c in columns)
+    heads = "".join(
+        f'<th scope="col"{_align(c)} data-key="{escape(c.key)}">{escape(c.label)}</th>'
+        for c in columns
+    )
 
     def cell(row: dict[str, Any], column: Column, tag: str) -> str:
         value, attributes = row[column.key], _align(column) + ' scope="row"' * (tag == "th")

@@ -16,8 +16,6 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from threadpoolctl import threadpool_limits
 
-from monocalc.site import assets
-
 if TYPE_CHECKING:
     from monocalc.site.build import Build
 
@@ -67,8 +65,6 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if self.config.whole_site:
-            for path, content in assets.web_files():
-                files.append(File.generated(config, f"assets/{path}", content=content))
             for path, markdown in self.build.deed_pages(Path(config.docs_dir)):
                 files.append(File.generated(config, path, content=markdown))
 
@@ -95,6 +91,7 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         return self.build.finish_page(output, page.url)
 
+    @event_priority(-50)  # after the search plugin has written its index
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self.build.write_files(Path(config.site_dir))
 

@@ -7,20 +7,19 @@ import io
 import unicodedata
 from functools import cache
 
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw
 
-from monocalc.charts.board import Tile, tiles
+from monocalc.charts.drawing import Tile, font, in_font, tiles, width_of, wrapped
 from monocalc.rules.edition import Edition
-from monocalc.site.assets import WEB
 
 FILE = "preview.png"
 SIZE = (1200, 630)
 
 Rectangle = tuple[int, int, int, int]  # left, top, right, bottom
 
-_FONT = WEB / "fonts/jost.woff2"
 _GREEN, _MINT, _FELT, _PAPER = "#123c2e", "#62d3a4", "#e3efe2", "#fffefb"
 _INK, _RED, _GOLD = "#17211d", "#d8232a", "#ffe9a8"
+_BOLD = 600
 _SHADES = 4  # from the ground to the ink, at the edge of a letter
 _BOARD_LEFT, _BOARD_TOP, _BOARD_WIDTH = 610, 40, 550
 _TITLE: Rectangle = (56, 140, 580, 490)
@@ -64,12 +63,8 @@ def _square(picture: Image.Image, tile: Tile, ground: str) -> None:
     pen.rectangle(box, ground, _INK)
     if tile.colour:
         depth = 24 if tile.kind == "street" else 10
-        band = {
-            "left": (right - depth, top, right, bottom),
-            "top": (left, bottom - depth, right, bottom),
-            "right": (left, top, left + depth, bottom),
-        }.get(tile.side, (left, top, right, top + depth))
-        pen.rectangle(band, tile.colour, _INK)
+        _, (x, y, width, height) = tile.banded((left, top, right - left, bottom - top), depth)
+        pen.rectangle((x, y, x + width, y + height), tile.colour, _INK)
     if tile.kind == "in_jail":
         for bar in range(left + 9, right - 4, 11):
             pen.line((bar, top, bar, bottom), _INK, 3)
@@ -114,27 +109,16 @@ def _write(
     """As large as fits in the box. What does not fit at the smallest size is cut off."""
     width, height = max(box[2] - box[0], 1), max(box[3] - box[1], 1)
     for size in range(largest, 11, -4):
-        font, leading = _font(size), size * 1.15
-        lines = _wrapped(text, font, width)
-        if len(lines) * leading <= height and max(map(font.getlength, lines)) <= width:
+        lines, leading = wrapped(text, width, size, _BOLD), size * 1.15
+        widest = max((width_of(word, _BOLD) for word in text.split()), default=0)
+        if len(lines) * leading <= height and size * widest <= width:
             break
     mask = Image.new("L", (width, height))
     pen, first = ImageDraw.Draw(mask), max(height - len(lines) * leading, 0) / 2
     for row, line in enumerate(lines):
         at = (width // 2 if centred else 0, round(first + (row + 0.5) * leading))
-        pen.text(at, line, 255, font, "mm" if centred else "lm")
+        pen.text(at, line, 255, font(size, _BOLD), "mm" if centred else "lm")
     _stamp(picture, mask, box[:2], ink, ground)
-
-
-def _wrapped(text: str, font: ImageFont.FreeTypeFont, width: int) -> list[str]:
-    first, *words = text.split() or [""]
-    lines = [first]
-    for word in words:
-        if font.getlength(longer := f"{lines[-1]} {word}") <= width:
-            lines[-1] = longer
-        else:
-            lines.append(word)
-    return lines
 
 
 def _stamp(
@@ -161,20 +145,6 @@ def _on_board(left: float, top: float, width: float, height: float) -> Rectangle
 
 def _legible(text: str) -> str:
     """Without the accents that the font lacks. Nothing, if it lacks a whole letter or figure."""
-    bare = (c if _in_font(c) else unicodedata.normalize("NFKD", c)[0] for c in text)
-    kept = "".join(c for c in bare if _in_font(c) or c.isalnum())
-    return kept.strip() if all(map(_in_font, kept)) else ""
-
-
-@cache
-def _in_font(character: str) -> bool:
-    drawn, missing = (bytes(_font(12).getmask(c)) for c in (character, "\U0010ffff"))
-    return character.isspace() or drawn != missing
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    # The other layout engine depends on what the system has installed.
-    font = ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([600])
-    return font
+    bare = (c if in_font(c) else unicodedata.normalize("NFKD", c)[0] for c in text)
+    kept = "".join(c for c in bare if in_font(c) or c.isalnum())
+    return kept.strip() if all(map(in_font, kept)) else ""

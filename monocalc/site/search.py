@@ -1,5 +1,6 @@
-"""What the search box knows of a page besides its text. assets/js/search.js does the ranking."""
+"""What the search box knows of a page besides its text. web/js/search.js does the ranking."""
 
+import json
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -12,6 +13,7 @@ from monocalc.rules.edition_file import BUILT_IN, load_edition
 
 KEYWORDS = tomllib.loads(Path(__file__).with_name("keywords.toml").read_text("utf-8"))
 
+INDEX, _MATERIALS_INDEX = "search/pages.json", "search/search_index.json"
 _MANUAL = "reference/"
 _MANUAL_BOOST = 0.6
 _ALL_SQUARES = "odds/landing/"  # which stands for those that have no page of their own
@@ -50,3 +52,12 @@ def _other_names(edition: Edition, square: int) -> list[str]:
 @cache
 def _built_in() -> list[Edition]:
     return [load_edition(name) for name in BUILT_IN]
+
+
+def put_index_aside(site: Path, folder: str) -> None:
+    """Material fetches its index with every page. Leave it an empty one, which tells our worker
+    where the real one is. `folder` is this site's among those that share their scripts.
+    """
+    (site / _MATERIALS_INDEX).replace(site / INDEX)
+    empty = {"config": {"index": folder + INDEX}, "docs": []}
+    (site / _MATERIALS_INDEX).write_text(json.dumps(empty), "utf-8")

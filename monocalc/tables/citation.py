@@ -2,29 +2,42 @@
 
 import hashlib
 from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
 
 from monocalc.release import RELEASE, Release
 from monocalc.tables.formats import latex
-from monocalc.tables.table import Table
+from monocalc.tables.table_data import TableData
 
 AUTHOR = "The monocalc contributors"
 
 
+class Published(NamedTuple):
+    """One state of a figure in the site's archive."""
+
+    mark: str  # made from its content
+    date: date | None  # of its first publication
+
+    def __str__(self) -> str:
+        day = f"{self.date.day} {self.date:%B %Y}, " if self.date else ""
+        return f"{day}mark {self.mark}"
+
+
 @dataclass(frozen=True)
 class Citation:
-    table: Table
+    table: TableData
     url: str = ""  # empty where the site has no public address
-    release: Release = RELEASE
+    version: Release | Published = RELEASE
 
     @property
-    def source(self) -> str:
+    def credit(self) -> str:
         """What suffices under a picture that shows its own title and assumptions."""
-        return f"{self._work}. {self.url}".strip()
+        return f"Source: {self._source} (CC\N{NO-BREAK SPACE}BY\N{NO-BREAK SPACE}4.0)"
 
     @property
     def text(self) -> str:
         year = f" ({self._year})" if self._year else ""
-        return f"{AUTHOR}{year}. “{self.table.title}”. {self.table.assumptions} {self.source}"
+        return f"{AUTHOR}{year}. “{self.table.title}”. {self.table.assumptions} {self._source}"
 
     @property
     def bibtex(self) -> str:
@@ -38,17 +51,21 @@ class Citation:
         }
         lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
         # One bibliography may hold one table for several figures, stays, editions and versions.
-        cited = f"{self.table.command} {self.table.title} {self.url} {self.release.version}"
+        cited = f"{self.table.command} {self.table.title} {self.url} {self.version}"
         mark = hashlib.sha256(cited.encode()).hexdigest()
         return f"@misc{{monocalc-{self.table.id}-{mark[:6]},\n{lines}}}"
 
     @property
+    def _source(self) -> str:
+        return f"{self._work}. {self.url}".strip()
+
+    @property
     def _work(self) -> str:
-        return f"The mathematics of Monopoly. Table {self.table.id} of monocalc, {self.release}"
+        return f"The mathematics of Monopoly. Table {self.table.id} of monocalc, {self.version}"
 
     @property
     def _year(self) -> str:
-        return str(self.release.date.year) if self.release.date else ""
+        return str(self.version.date.year) if self.version.date else ""
 
 
 def _bibtex(text: str) -> str:

@@ -28,6 +28,7 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]{}|#]")
 # Not every dialect takes a backslash before these; all take a character reference.
 _NOT_MARKDOWN = str.maketrans({mark: f"&#{ord(mark)};" for mark in "~^"})
 JSON_FORMAT = 1
+_LAST_YEAR = 9999
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _LINES_DOWN, _LETTERS_ACROSS = 41, 78  # what a page of the standard article holds
 _GAP = 3  # letters between columns
@@ -174,7 +175,10 @@ def _csv_cell(cell: Cell) -> Cell:
     if isinstance(cell, str):
         # The apostrophe keeps a spreadsheet from running the text as a formula.
         return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell
-    return _fraction(cell) if type(cell) is Fraction else cell
+    if type(cell) is not Fraction:
+        return cell
+    # A spreadsheet would take 1/18 for a date, but not +1/18.
+    return "+" * (cell.numerator >= 0 and cell.denominator <= _LAST_YEAR) + _fraction(cell)
 
 
 def _fraction(value: Fraction) -> str:
@@ -190,23 +194,22 @@ def as_latex(table: TableData) -> str:
         widths.append(max(len(line) for cell in cells.values() for line in cell))
         escaped = {text: tuple(map(latex, cell)) for text, cell in cells.items()}
         columns.append(list(map(escaped.__getitem__, texts)))
-    below, floats = latex(" ".join(notes(table))), list[str]()
+    tabulars = []
     for kept in _across_pages(widths, _naming_columns(table)):
         aligns = "".join("r" if table.columns[index].is_numeric else "l" for index in kept)
         top, *body = map(_lines, zip(*(columns[index] for index in kept), strict=True))
-        for page in _down_pages(body):
-            caption = latex(table.title) + (" (continued)" if floats else "")
-            lines = [
-                r"\begin{table}[htbp]",
-                r"\centering\footnotesize",
-                rf"\caption{{{caption}}}",
-                rf"\begin{{tabular}}{{{aligns}}}",
-                *[r"\hline", *top, r"\hline", *page, r"\hline"],
-                r"\end{tabular}",
-                rf"\par\smallskip {below}",
-                r"\end{table}",
-            ]
-            floats.append("\n".join(lines) + "\n")
+        head = [rf"\begin{{tabular}}{{{aligns}}}", r"\hline", *top, r"\hline"]
+        tabulars += [
+            [*head, *page, r"\hline", r"\end{tabular}", r"\par\smallskip"]
+            for page in _down_pages(body, _LINES_DOWN)
+        ]
+    title, below = latex(table.title), latex(" ".join(notes(table)))
+    floats: list[str] = []
+    # Short tabulars stand one under another, so that a short table is one float however wide.
+    for page in _down_pages(tabulars, max(_LINES_DOWN, *map(len, tabulars))):
+        caption = f"{{{title} (continued)}}" if floats else rf"{{{title}}}\label{{tab:{table.id}}}"
+        start = [r"\begin{table}[htbp]", r"\centering\footnotesize", rf"\caption{caption}"]
+        floats.append("\n".join([*start, *page, below, r"\end{table}", ""]))
     return "\\clearpage\n".join(floats)
 
 
@@ -234,17 +237,17 @@ def _lines(cells: tuple[tuple[str, ...], ...]) -> list[str]:
     return [" & ".join(line) + r" \\" for line in zip_longest(*cells, fillvalue="")]
 
 
-def _down_pages(rows: list[list[str]]) -> Iterator[list[str]]:
-    """The lines of each float. A row is parted only if it is longer than a page."""
+def _down_pages(rows: list[list[str]], most: int) -> Iterator[list[str]]:
+    """The lines of each page. A row is parted only if it is longer than a page."""
     page: list[str] = []
     for row in rows:
-        if page and len(page) + len(row) > _LINES_DOWN:
+        if page and len(page) + len(row) > most:
             yield page
             page = []
         page += row
-        while len(page) > _LINES_DOWN:
-            yield page[:_LINES_DOWN]
-            page = page[_LINES_DOWN:]
+        while len(page) > most:
+            yield page[:most]
+            page = page[most:]
     yield page
 
 

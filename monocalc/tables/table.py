@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from monocalc.rules.errors import InputError
+from monocalc.tables.citation import Citation
 from monocalc.tables.column import Cell
 from monocalc.tables.formats import write
 from monocalc.tables.table_data import TableData
@@ -18,6 +19,11 @@ class Table(TableData):
 
     Iterating gives each row as a dictionary, and `table["per_roll"]` gives a column's values.
     """
+
+    @property
+    def citation(self) -> Citation:
+        """How to cite it: `.text`, or `.bibtex`."""
+        return Citation(self)
 
     def format(self, name: str = "text") -> str:
         """The table written out.
@@ -63,14 +69,14 @@ def arrange(
     labels: Mapping[str, str] | None = None,
     digits: int | None = None,
 ) -> Table:
+    """Some of its rows and columns, as the macro `table` and the command line choose them."""
     table = table.where(**where or {})
     if sort:
         table = table.sort(sort)
     if pivot:
         table = _pivoted(table, columns or [], *pivot)
     elif columns:
-        rows = zip(*(table[key] for key in columns), strict=True)
-        table = replace(table, columns=tuple(map(table.column, columns)), rows=tuple(rows))
+        table = table.select(*columns)
     relabelled = (
         replace(
             column,
@@ -79,7 +85,8 @@ def arrange(
         )
         for column in table.columns
     )
-    return replace(table, columns=tuple(relabelled), rows=table.rows[:top])
+    table = replace(table, columns=tuple(relabelled))
+    return table if top is None else table.head(top)
 
 
 def _pivoted(table: Table, kept: Sequence[str], across: str, value: str) -> Table:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import Any, Self
 
+from monocalc.rules import values
 from monocalc.rules.edition import Edition
-from monocalc.rules.errors import InputError, unknown
+from monocalc.rules.errors import InputError, unknown, within
 from monocalc.tables.assumptions import Assumptions
 from monocalc.tables.column import Cell, Column
 
@@ -92,3 +93,31 @@ class TableData:
         known = [row for row in self.rows if row[at] is not None]
         known.sort(key=itemgetter(at), reverse=by.startswith("-"))
         return replace(self, rows=(*known, *(row for row in self.rows if row[at] is None)))
+
+    def select(self, *columns: str) -> Self:
+        """A table of some of the columns.
+
+        Args:
+            *columns: Their names, in the order wanted.
+
+        Example:
+            >>> monocalc.table("dice").select("ways", "total").rows[0]
+            (1, 2)
+        """
+        if not columns or len(set(columns)) < len(columns):
+            raise InputError("columns: name at least one, and each only once.")
+        rows = zip(*(self[key] for key in columns), strict=True)
+        return replace(self, columns=tuple(map(self.column, columns)), rows=tuple(rows))
+
+    def head(self, top: int = 5) -> Self:
+        """A table of the first rows.
+
+        Args:
+            top: How many to keep, at most.
+
+        Example:
+            >>> monocalc.table("dice").head(3)["total"]
+            [2, 3, 4]
+        """
+        with within("top"):
+            return replace(self, rows=self.rows[: values.whole(top, 0, values.LARGEST_AMOUNT)])

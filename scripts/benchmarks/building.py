@@ -15,7 +15,9 @@ from benchmarks.measuring import Result
 from monocalc.rules.edition_file import BUILT_IN
 
 RUNS = 3
-_LOADED = re.compile(r'<script[^>]* src="([^"]+)"|<link rel="stylesheet" href="([^"]+)"')
+_LOADED = re.compile(
+    r'<script[^>]* src="([^"]+)"|<link rel="(?:stylesheet|modulepreload)" href="([^"]+)"'
+)
 _IMPORTED = re.compile(r'(?:from |import ?\(?)"(\.[^"]+\.js)"()')
 
 

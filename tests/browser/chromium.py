@@ -1,9 +1,10 @@
 """A local server and a quiet browser, for the tests and for scripts/bench."""
 
+import gzip
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -34,10 +35,34 @@ class _UnderSubPath(SimpleHTTPRequestHandler):
         pass
 
 
+class _Gzipping(_UnderSubPath):
+    """Compresses, and lets the browser cache, as a real host does."""
+
+    def do_GET(self) -> None:
+        file = Path(self.translate_path(self.path))
+        file = file / "index.html" if file.is_dir() else file
+        if not file.is_file():
+            return self.send_error(404)
+        body = _zipped(file.read_bytes())
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "max-age=600")
+        self.end_headers()
+        self.wfile.write(body)
+
+
+@cache
+def _zipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
+
+
 @contextmanager
-def serving(folder: Path) -> Iterator[str]:
+def serving(folder: Path, gzipped: bool = False) -> Iterator[str]:
     """The address of a folder."""
-    with ThreadingHTTPServer((_HOST, 0), partial(_UnderSubPath, directory=folder)) as server:
+    handler = partial(_Gzipping if gzipped else _UnderSubPath, directory=str(folder))
+    with ThreadingHTTPServer((_HOST, 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         yield f"http://{_HOST}:{server.server_port}{_SUB_PATH}"
         server.shutdown()

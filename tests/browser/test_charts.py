@@ -96,3 +96,22 @@ def test_a_line_hidden_in_the_legend_stays_hidden(visit):
         disturb()
         drawn(page, with_legend)
         expect(lines).to_have_count(every - 1)
+
+
+def test_modules_are_preloaded_and_the_search_index_waits_for_a_question(visit):
+    fetched = "performance.getEntriesByType('resource').map(file => file.name)"
+    page = visit("tools/trade/")
+    preloaded = page.locator("[rel=modulepreload]").evaluate_all("all => all.map(l => l.href)")
+    modules = {name for name in page.evaluate(fetched) if re.search(r"/js/.*\.js$", name)}
+    assert len(modules) > 20
+    assert modules - set(preloaded) == set()
+
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.reload()
+    page.get_by_role("textbox", name="Search").click()
+    expect(page.get_by_text("Type to start searching")).to_be_visible()
+    assert [url for url in asked if url.endswith("pages.json")] == []
+    page.keyboard.type("Boardwalk")
+    expect(page.locator(".md-search-result__link").first).to_contain_text("Boardwalk", **SLOWLY)
+    assert len([url for url in asked if url.endswith("pages.json")]) == 1

@@ -106,16 +106,6 @@ def all_editions(whole_site, serve):
 
 
 @pytest.mark.full
-def test_a_version_is_as_small_as_the_manual_says(whole_site):
-    manual = (ROOT / "docs/reference/publishing.md").read_text("utf-8")
-    stated, releases = map(
-        int, re.search(r"about (\d+) MB.* about (\d+) releases", manual).groups()
-    )
-    assert sum(map(len, contents(whole_site).values())) / 1e6 == pytest.approx(stated, rel=0.1)
-    assert releases == 1000 // stated - 2
-
-
-@pytest.mark.full
 def test_the_assets_that_editions_share_are_those_that_each_would_have(whole_site, tmp_path):
     alone = build_site(tmp_path, "uk-classic")
     assert contents(alone / "assets") == contents(whole_site / "assets")
@@ -163,13 +153,11 @@ def test_a_link_to_the_uk_long_stay_opens_afresh_and_agrees_with_the_command_lin
 
     figure.get_by_text("Cite", exact=True).click()
     citation = copied(figure, "Copy citation")
-    assumptions, version = text.splitlines()[-1].removesuffix(".").split(" Source: monocalc ")
-    number, *marks = re.split(r"\+untagged\.|\.modified", version)
+    assumptions = text.splitlines()[-1].partition(" Source: monocalc ")[0]
     assert f"“{text.splitlines()[0]}”. {assumptions}" in citation
-    assert (f"untagged build of commit {marks[0]}" if marks else f"version {number}") in citation
-    assert citation.endswith(f" {ADDRESS}uk/odds/landing/?jail=long#table-landing")
-    path = "uk/embed/odds/landing/table-landing-long.html"
-    assert f'src="{ADDRESS}{path}"' in copied(figure, "Copy embed code")
+    mark, address = re.search(r", \d+ \w+ \d{4}, mark (\w{12})\. (\S+)$", citation).groups()
+    assert address == f"{ADDRESS}uk/archive/{mark}.html"
+    assert f'src="{address}"' in copied(figure, "Copy embed code")
     assert downloaded(figure, "CSV", WHOLE).name == "monocalc-uk-landing-long.csv"
 
 
@@ -197,3 +185,12 @@ def test_the_edition_switch_keeps_the_page_and_the_stay_and_fits_a_phone(visit, 
         assert [f["id"] for f in findings if f["impact"] in ("serious", "critical")] == []
         page.keyboard.press("Escape")
         expect(page.locator(".editions ul")).to_be_hidden()
+
+
+@pytest.mark.full
+def test_the_whole_site_is_as_small_as_the_manual_says(whole_site):
+    manual = (ROOT / "docs/reference/publishing.md").read_text("utf-8")
+    stated = re.search(r"first publication takes about (\d+) MB, in about ([\d,]+) files", manual)
+    sizes = list(map(len, contents(whole_site).values()))
+    assert sum(sizes) / 1e6 == pytest.approx(int(stated[1]), rel=0.1)
+    assert len(sizes) == pytest.approx(int(stated[2].replace(",", "")), rel=0.1)

@@ -28,7 +28,7 @@ def part(visit):
 
 
 def said(page, name):
-    return page.locator(f'[data-say="{name}"]')
+    return page.locator(f'[data-say="{name}"]:not(#class *)')
 
 
 def button(page, name):
@@ -55,7 +55,7 @@ def test_the_board_explains_itself_and_the_dice_settle(part):
     button(page, "Roll once").press("Enter")
     a, b = (int(die.get_attribute("data-face")) for die in page.locator("#roller .die").all())
     expect(said(page, "last")).to_contain_text(f"{a} and {b} make {a + b}")
-    expect(page.locator(f'[data-total="{a + b}"]')).to_contain_text("100%")
+    expect(page.locator(f'#roller [data-total="{a + b}"]')).to_contain_text("100%")
     expect(said(page, "rolls").locator("..")).to_have_text("1 roll")
     for _ in range(3):
         button(page, "Roll 1,000 times").tap()
@@ -115,6 +115,9 @@ def test_every_rounding_error_shows_in_the_two_rents_beside_it(part):
 
 def test_both_crowds_reach_the_long_run(part):
     page = part("markov-chains")
+    expect(said(page, "rolls")).to_have_text("0 rolls")
+    expect(tile(page, 0)).to_contain_text("100%")
+    button(page, "Roll").tap()
     expect(said(page, "rolls")).to_have_text("1 roll")
     button(page, "Move").tap()
     expect(said(page, "moves")).to_have_text("1 move")
@@ -156,3 +159,18 @@ def test_short_simulations_often_miss_and_long_ones_do_not(part):
     expect(said(page, "theory")).to_contain_text("too few")
     assert right_with("1,000,000", lambda simulate: simulate.press("Enter")) >= 19
     expect(said(page, "theory")).to_contain_text(re.compile(r"101524.* 99%"))
+
+
+def test_a_class_adds_up_its_rolls_and_keeps_them_through_a_reload(part):
+    page = part("two-dice")
+    readings, seven = page.locator("#class .readings b"), page.locator("#class [data-total='7']")
+    for counts in ({7: 6, 2: 2}, {7: 4, 12: 8}, {3: -1}):
+        for total, count in counts.items():
+            page.get_by_label(f"Rolls that made {total}", exact=True).fill(str(count))
+        button(page, "Add these rolls").tap()
+    page.reload()
+    expect(readings).to_have_text(["2 pairs", "20", f"{(70 + 4 + 96) / 20:.2f}"])
+    expect(seven.locator("small")).to_have_text(["50%", f"{6 / 36:.0%}"])
+    button(page, "Take back the last").tap()
+    expect(readings).to_have_text(["1 pair", "8", "5.75"])
+    expect(page.get_by_label("Rolls that made 12")).to_have_value("8")

@@ -101,3 +101,27 @@ def test_the_trading_card_prints_on_the_first_sheet_with_its_win_rates(visit):
         sheet = poppler("pdftotext", printed(page, paper, page_ranges="1"), "-", "-").decode()
         assert " ".join(last_rule.split()[-6:]) in " ".join(sheet.split()), paper
         assert letters(record) in letters(sheet), paper
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "two-dice",
+        *(
+            pytest.param(part, marks=pytest.mark.full)
+            for part in ("one-roll", "expected-rent", "markov-chains", "euler-84")
+        ),
+    ],
+)
+def test_a_worksheet_is_two_sheets_at_most_and_only_its_key_has_the_answers(visit, part):
+    lesson, sheet, key = (visit(f"learn/{part}{end}/") for end in ("", "-worksheet", "-answers"))
+    expect(lesson.locator(".for-teachers")).to_contain_text(re.compile(r"ages \d+.* \d+ minutes"))
+    answers = lesson.locator("ol .solution p").all_text_contents()
+    assert key.locator(".solution p:visible").all_text_contents() == answers
+    assert sheet.locator(".questions li").count() == len(answers) > 3
+    assert sheet.locator(".solution").count() == 0
+    for paper in PAPERS:
+        assert len(sheets_of(printed(sheet, paper))) <= 2
+        assert len(sheets_of(printed(key, paper))) == 1
+    lesson.emulate_media(media="print")
+    expect(lesson.locator("ol .solution:visible")).to_have_count(0)

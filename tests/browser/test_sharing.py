@@ -11,6 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.sharing import copied, downloaded, embedded, share_menu
+from tests.support import fill_behind
 
 SHOWN = "as shown"
 
@@ -113,8 +114,8 @@ def test_the_board_is_saved_light_and_embedded_for_the_chosen_stay(visit):
         "Source:",
     ]:
         assert wanted in words
-    fills = {" ".join(g.itertext()): g[0].get("fill") for g in picture.iterfind(".//{*}g")}
-    assert fills["Illinois Avenue 3.00%"] != fills["Go To Jail 0.00%"] == "rgb(253, 252, 244)"
+    assert fill_behind(picture, "3.00%") != fill_behind(picture, "0.00%") == "#fdfcf4"
+    assert downloaded(menu, "PNG").content.startswith(b"\x89PNG")
 
     code = copied(menu, "Copy embed code")
     page.click("header [data-choose='jail=short']")
@@ -145,6 +146,41 @@ def test_both_matrices_read_and_download_as_fractions(visit):
         expect(figure.locator("td.found")).to_have_text(str(chance))
         expect(figure.locator(".exactly")).to_contain_text(str(chance).replace("/", " / "))
         expect(figure.locator("output")).to_contain_text(f"{float(chance):.3%}")
-        assert f",{chance}," in downloaded(share_menu(page, anchor), "CSV", "fractions").text
+        assert f",+{chance}," in downloaded(share_menu(page, anchor), "CSV", "fractions").text
     page.get_by_role("button", name="Percentage").first.click()
     expect(figure.locator("td.found")).to_have_text("11.111")
+
+
+def test_a_link_and_an_embed_keep_the_sort_and_the_embeds_links_keep_the_stay(visit):
+    page = visit("odds/landing/?jail=long")
+    table = page.locator("#table-landing table:visible")
+    before = table.locator("tbody th").all_text_contents()
+    for heading in ("Per turn", "Square", "Square"):
+        table.get_by_role("button", name=heading, exact=True).click()
+    shown = table.locator("tbody th").all_text_contents()
+    assert shown != before
+    menu = share_menu(page, "table-landing")
+    link, code = copied(menu, "Copy link"), copied(menu, "Copy embed code")
+    assert "sort" not in copied(share_menu(page, "chart-landing"), "Copy link")
+
+    expect(visit(link).locator("#table-landing table:visible tbody th")).to_have_text(shown)
+    embed = embedded(page, code)
+    expect(embed.locator("tbody th")).to_have_text(shown)
+    expect(embed.get_by_role("link", name="Boardwalk")).to_have_attribute(
+        "href", "../properties/39/?jail=long"
+    )
+    expect(embed.get_by_text("To cite it")).to_be_hidden()
+
+
+@pytest.mark.full
+def test_an_embed_of_a_matrix_keeps_exact_fraction(visit):
+    page = visit("odds/matrices/?as=fraction")
+    expect(page.locator("#table-matrix .figure--fractions")).to_be_visible()
+    embed = embedded(page, copied(share_menu(page, "table-matrix"), "Copy embed code"))
+    # Five ways of 36 make a six, from In Jail to square 16.
+    expect(embed.locator("tbody tr").last.locator("td").nth(16)).to_have_text("5/36")
+
+
+def test_an_embeds_old_address_leads_to_todays_figure(visit):
+    page = visit("embed/properties/39/table-income-long.html")
+    expect(page.locator(".figure__assumptions")).to_contain_text("long jail stay")

@@ -18,7 +18,7 @@ from monocalc.runtime.threads import cores
 from monocalc.site import editions
 from monocalc.site.editions import RECORD, WORK, replacing
 from tests.project import contents, copy_project, git, python
-from tests.support import ROOT, refusal, run
+from tests.support import ROOT, refusal, run, scripts_of
 
 HARBOUR = ROOT / "tests/boards/harbour.toml"
 
@@ -230,8 +230,9 @@ def test_it_works_in_a_new_environment_and_knows_its_commit(tmp_path, source, mo
     if source == "wheel":  # the real home page, which gives the table a title of its own
         title = "Where does a token land? The share of rolls that end on each square"
     assert f"(2031). “{title}”. {assumed}" in home
-    assert f"Table landing of monocalc, {cited}." in home
-    assert (elsewhere / "out/assets/js/main.js").exists()
+    assert "Table landing of monocalc, 3 February 2031, mark " in home
+    assert f"monocalc, {cited}, 2031-02-03." in home
+    assert (elsewhere / "out" / scripts_of(elsewhere / "out") / "main.js").exists()
 
     installed = call(programs / "pip", "freeze")
     assert not any(tool in installed for tool in ("numba", "llvmlite", "ziglang"))

@@ -7,7 +7,9 @@ import { newGame, USUAL_PLAN } from "../../monocalc/web/js/tools/play/seating.js
 import { Session } from "../../monocalc/web/js/tools/play/session.js";
 
 const read = (path) => readFileSync(`${process.env.MONOCALC_BUILT_SITE}/${path}`);
-const compiled = new WebAssembly.Module(read("assets/js/engine/engine.wasm"));
+const compiled = new WebAssembly.Module(
+  read(`${/assets\/\w+\/js\//.exec(read("index.html"))}engine/engine.wasm`),
+);
 
 export const site = JSON.parse(
   /id="tool-data"[^>]*>(.*?)<\/script>/s.exec(read("play/index.html"))[1],

@@ -12,6 +12,8 @@ const events = new EventTarget();
 const worker = createContext({
   console,
   location,
+  URL,
+  fetch: async (address) => new Response(read(address)),
   addEventListener: events.addEventListener.bind(events),
   importScripts: (path) => runInContext(read(path, location), worker),
 });

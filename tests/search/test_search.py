@@ -51,7 +51,7 @@ def found(results):
 
 @pytest.fixture(scope="module")
 def index(built_site):
-    return json.loads((built_site / "search/search_index.json").read_bytes())["docs"]
+    return json.loads((built_site / "search/pages.json").read_bytes())["docs"]
 
 
 # The shares leave room for a few close results to change places when a page is reworded.

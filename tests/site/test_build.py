@@ -35,12 +35,12 @@ def words(html):
 
 def check_links(site):
     found, broken = pages(site), set()
-    embeds = {path: path.read_text("utf-8") for path in site.glob("embed/**/*.html")}
+    embeds = {path: path.read_text("utf-8") for path in site.glob("archive/*.html")}
     for path, html in (found | embeds).items():
         folder = path.parent
-        if base := re.search('<base href="(.*?)"', html):
-            folder, html = folder / base[1], html.replace(base[0], "")
-        for link in set(re.findall(r'<[^<>]*? (?:href|src|data-embed)="([^"]*)"', html)):
+        for link in set(
+            re.findall(r'<[^<>]*? (?:href|src|data-embed|data-src|data-picture)="([^"]*)"', html)
+        ):
             scheme, _, relative, _, anchor = urlsplit(unescape(link))
             if scheme:
                 continue
@@ -146,8 +146,8 @@ def test_names_that_look_like_markup_stay_text(tmp_path):
     for path, html in pages(site).items():
         assert "<b>x</b>" not in html, path
         assert "<em>c</em>" not in html, path
-    assert not any(b"<b>x</b>" in path.read_bytes() for path in site.glob("embed/**/*.html"))
-    assert "<b>x</b>" not in (site / "search/search_index.json").read_text("utf-8")
+    assert not any(b"<b>x</b>" in path.read_bytes() for path in site.glob("archive/*.[hs]*"))
+    assert "<b>x</b>" not in (site / "search/pages.json").read_text("utf-8")
     landing = words((site / "odds/landing/index.html").read_text("utf-8"))
     assert "<b>x</b> is the most landed-on square" in landing
     for name in ["=1+1", "5% & more", "a|b", "{{ 7*7 }}", r"[a](b) *c* \(d\) $e$ #f ~g^"]:

@@ -62,15 +62,19 @@ def test_every_figure_has_a_plain_embed_of_its_own(built_site, figures):
     paths = [
         (folder / re.search('data-embed="(.*?)"', html)[1]).resolve() for folder, html in drawn
     ]
-    assert sorted(paths) == sorted(built_site.resolve().glob("embed/**/*.html"))
+    following = [
+        (path.parent / re.search('url=(.*?)"', path.read_text("utf-8"))[1]).resolve()
+        for path in built_site.glob("embed/**/*.html")
+    ]
+    assert sorted(paths) == sorted(following)
     for path, (_, html) in zip(paths, drawn, strict=True):
         embed = path.read_text("utf-8")
         assert re.search('"figure__assumptions">.*?(?=</span>)', html)[0] in embed
         assert '<meta name="robots" content="noindex">' in embed
         assert not re.search(r"assets/(stylesheets|javascripts)|main\.js", embed)
-    for index in ["sitemap.xml", "search/search_index.json"]:
+    for index in ["sitemap.xml", "search/pages.json"]:
         assert not re.search(
-            r'(<loc>[^<]*|"location": ?")embed/', (built_site / index).read_text("utf-8")
+            r'(<loc>[^<]*|"location": ?")(embed|archive)/', (built_site / index).read_text("utf-8")
         )
 
 

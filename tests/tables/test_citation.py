@@ -45,7 +45,7 @@ def test_sources_without_history_do_not_borrow_the_repository_around_them(checko
     (inner := checkout / "unzipped").mkdir()
     (inner / "pyproject.toml").write_text('[project]\nversion = "1.2.3"\n')
     git(checkout, "tag", "v1.2.3")
-    citation = Citation(monocalc.table("landing"), release=release_at(inner))
+    citation = Citation(monocalc.table("landing"), version=release_at(inner))
     assert citation.text.endswith("untagged build of an unknown commit.")
     assert "year" not in citation.bibtex
 
@@ -59,7 +59,7 @@ def test_a_citation_names_the_table_the_assumptions_the_version_and_the_address(
 
 
 def test_with_no_public_address_none_is_made_up():
-    citation = Citation(monocalc.table("landing"), release=TAGGED)
+    citation = Citation(monocalc.table("landing"), version=TAGGED)
     assert citation.text.endswith("version 1.2.3.")
     assert "url" not in citation.bibtex
 

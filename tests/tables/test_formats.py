@@ -4,6 +4,7 @@ import io
 import json
 import re
 import subprocess
+from fractions import Fraction
 from html import unescape
 from pathlib import Path
 from textwrap import wrap
@@ -51,10 +52,11 @@ def test_csv_and_json_keep_full_precision():
     assert json.loads(table.format("json"))["rows"] == list(table)
 
 
-def test_a_spreadsheet_runs_no_name_and_keeps_the_pound_sign(marked_up, tmp_path):
+def test_a_spreadsheet_runs_no_name_and_keeps_the_pound_sign_and_fractions(marked_up, tmp_path):
     office = need_tool("soffice", how="install LibreOffice Calc")
     text = marked_up.format("csv") + monocalc.table("cards", "uk").format("csv")
-    (tmp_path / "in.csv").write_bytes(codecs.BOM_UTF8 + text.encode())
+    chances = monocalc.table("state-matrix", exact=True).select("from", "3d0", "4d0", "6d1").head(9)
+    (tmp_path / "in.csv").write_bytes(codecs.BOM_UTF8 + (text + chances.format("csv")).encode())
     as_utf8 = "csv:Text - txt - csv (StarCalc):44,34,76"
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     # Without its import dialog, LibreOffice does not look at the byte-order mark.
@@ -62,7 +64,12 @@ def test_a_spreadsheet_runs_no_name_and_keeps_the_pound_sign(marked_up, tmp_path
     command += ["--outdir", "out", "in.csv"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     with (tmp_path / "out/in.csv").open(encoding="utf-8-sig") as file:
-        second_column = [row[1] for row in csv.reader(file)]
+        rows = list(csv.reader(file))
+    second_column = [row[1] for row in rows]
+    assert [tuple(map(Fraction, row[1:4])) for row in rows[-9:]] == [
+        row[1:] for row in chances.rows
+    ]
+    assert Fraction(1, 18) in chances["3d0"]  # which would be 18 January
     assert second_column[1 + 19].endswith("=1+1")
     assert "Receive £150" in second_column
 
@@ -136,3 +143,12 @@ def test_every_table_can_be_made_and_written_for_any_board(edition):
             assert len(set(table.header)) == len(table.columns), entry.id
             assert {len(row) for row in table.rows} <= {len(table.columns)}, entry.id
             assert all(table.format(name) for name in WRITERS), entry.id
+
+
+def test_a_short_wide_table_is_one_float_with_one_label(tmp_path):
+    best = monocalc.table("sets").sort("rounds").head(8)
+    latex = best.format("latex")
+    assert (latex.count(r"\begin{table}"), latex.count(r"\begin{tabular}")) == (1, 2)
+    assert typeset([best], tmp_path).count("\f") == 1
+    assert r"\newlabel{tab:sets}{{1}" in (tmp_path / "a.aux").read_text()
+    assert monocalc.table("matrix").format("latex").count(r"\label") == 1

@@ -34,15 +34,12 @@ def command(folder: str, edition: str | None, games: int | None) -> None:
     if games and edition is None:
         raise InputError("--games simulates one board. Name that board with --edition.")
     address = editions.public_address()
-    source = None if edition is None else Site(edition).edition.source  # refuses a bad board
+    source = "" if edition is None else Site(edition).edition.source  # refuses a bad board
+    board = str(Path(source).absolute()) if source and source not in BUILT_IN else source
     try:
         with editions.tidy_if_terminated(), editions.replacing(Path(folder)) as site:
             click.echo(f"Building the site for {source or ', '.join(BUILT_IN)} ...", err=True)
-            if source is None:
-                editions.build_all(site, address)
-            else:
-                board = source if source in BUILT_IN else str(Path(source).absolute())
-                editions.run_mkdocs([editions.Run(site, board, address, games or 0)])
+            editions.build(site, address, Path(folder), board, games or 0)
     except editions.BuildFailed as error:
         raise click.ClickException(
             f"the build failed, so {folder} is unchanged.\n{error}"

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import numpy as np
 from markupsafe import Markup
 
-from monocalc.charts.board import tiles
+from monocalc.charts.drawing import Shading, tiles
 from monocalc.money.levels import deed_levels
 from monocalc.money.payback import lift_cost
 from monocalc.rules.board import Kind, Square, rent
@@ -16,8 +15,6 @@ from monocalc.site.macros.words import money
 from monocalc.site.registry import macro
 from monocalc.tables.column import level_name
 from monocalc.tables.table import Table
-
-_PALEST_SHARE = 0.1  # of the squares; so that a few outliers do not flatten the rest
 
 
 @macro
@@ -35,25 +32,11 @@ def board(
     """
 
     def body(table: Table) -> dict[str, Any]:
-        edition, shaded = table.edition, table.column(column)
-        rows = {row["square"]: row for row in table if row[column] is not None}
-        squares = [row[column] for place, row in rows.items() if place != edition.in_jail] or [0]
-        low, high = float(np.quantile(squares, _PALEST_SHARE)), float(max(squares))
-        spread = high - low if high - low > 1e-12 else float("inf")
+        shading, layout = Shading(table, column), list(tiles(table.edition))
         figures = [c for c in table.columns if c.is_numeric and c.kind != "square"]
-        shown = [row[column] for row in rows.values()]
-        return {
-            "tiles": list(tiles(edition)),
-            "rows": rows,
-            "shaded": shaded,
-            "heat": {p: np.clip((row[column] - low) / spread, 0, 1) for p, row in rows.items()},
-            "scale": [
-                shaded.show(low, edition) + " or less" * any(value < low for value in shown),
-                shaded.show(high, edition) + " or more" * any(value > high for value in shown),
-            ],
-            "shows": list(map(table.column, shows)) if shows else figures,
-            "leader": max(rows, key=lambda p: (p != edition.in_jail, rows[p][column]), default=0),
-        }
+        shown = list(map(table.column, shows)) if shows else figures
+        drawn = [column, [c.key for c in shown], [(t.label, t.colour) for t in layout]]
+        return {"tiles": layout, "shading": shading, "shows": shown, "drawn": drawn}
 
     return frame(context, "board", id, title, options, body)
 

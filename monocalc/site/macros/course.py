@@ -1,5 +1,6 @@
 """What the course works out. Sums that a reader can follow with a pencil are in fractions."""
 
+import re
 from cmath import phase
 from collections import defaultdict
 from collections.abc import Sequence
@@ -173,3 +174,15 @@ class Euler:
 @macro
 def euler_84(context: Context, sides: int, convention: str = "euler", **switches: bool) -> Euler:
     return Euler(context.build.model(context.edition.under(convention, sides=sides, **switches)))
+
+
+@text_filter
+def without_answers(exercises: str) -> Markup:
+    """Their Markdown, for a worksheet."""
+    return Markup(re.sub(r"(?m)^    \?\?\? solution.*\n(?:        .*\n?)*", "", exercises))
+
+
+@text_filter
+def with_answers(exercises: str) -> Markup:
+    """The same with each answer unfolded, for its key."""
+    return Markup(str(exercises).replace("??? solution", "!!! solution"))

@@ -7,16 +7,18 @@ from typing import Any
 
 from markupsafe import Markup
 
-from monocalc.charts.style import CHARTS
+from monocalc.charts import chart_for
+from monocalc.charts.style import in_house_style
 from monocalc.markov.model import Model
-from monocalc.rules import values
 from monocalc.site.context import STAYS, Context, inert, script_json
 from monocalc.site.downloads import as_shown
 from monocalc.site.frame import frame
 from monocalc.site.grid import grid, interval_ends, matrix_grid
 from monocalc.site.registry import macro
+from monocalc.tables.formats import shown_columns
 from monocalc.tables.table import Table, arrange
 
+_FIGURES_AT_TOP = 2
 _ARRANGEMENT = list(signature(arrange).parameters)[1:]
 
 
@@ -63,6 +65,7 @@ def table(
         return {
             "shown": None if is_whole else shown,
             "grid": grid(context, view, whole, bars, one_in),
+            "drawn": [bars, shown_columns(shown)],
             "units": [c for c in counted if c.unit and c.kind != "square" and c not in ends],
             "intervals": bool(ends),
             "rows": len(view),
@@ -74,7 +77,13 @@ def table(
 @macro
 def matrix(context: Context, id: str, folded: bool = False, **options: Any) -> Markup:
     def body(whole: Table) -> dict[str, Any]:
-        return {"grid": matrix_grid(whole), "units": [], "intervals": False, "rows": len(whole)}
+        return {
+            "grid": matrix_grid(whole),
+            "units": [],
+            "intervals": False,
+            "rows": len(whole),
+            "drawn": "matrix",
+        }
 
     return frame(context, "table", id, "", options, body, folded=folded)
 
@@ -82,17 +91,17 @@ def matrix(context: Context, id: str, folded: bool = False, **options: Any) -> M
 @macro
 def chart(context: Context, name: str, title: str = "", **options: Any) -> Markup:
     """A named chart. Keywords that its function takes go to it, and the rest to its table."""
-    name = values.choice(name, CHARTS, "chart")
-    found = CHARTS[name]
-    own = {
-        key: options.pop(key)
-        for key in list(signature(found.draw).parameters)[1:]
-        if key in options
-    }
+    found, own = chart_for(name, options)
+    is_near_top = context.anchors.total() < _FIGURES_AT_TOP
 
     def body(whole: Table) -> dict[str, Any]:
         plot = found.draw(whole, **own)
-        return {"plot": script_json(plot), "height": plot["layout"]["height"]}
+        return {
+            "plot": script_json(in_house_style(plot)),
+            "height": plot["layout"]["height"],
+            "drawn": plot,
+            "is_near_top": is_near_top,
+        }
 
     return frame(context, "chart", found.table, title or found.title, options, body, name=name)
 

@@ -97,7 +97,7 @@ def state_matrix(model: LongRun[Any]) -> Contents:
     State 24d1 is square 24 with one double so far, and j2 is In Jail with two turns spent there.
     """
     numbers = reachable(model.chain)
-    names = [state_names(model.edition, State.numbered(number)) for number in numbers]
+    names = [State.numbered(number).names(model.edition) for number in numbers]
     columns = [Column(key, label, "probability", digits=3) for key, label in names]
     chances = model.state_matrix[np.ix_(numbers, numbers)].tolist()
     rows = ((key, *row) for (key, _), row in zip(names, chances, strict=True))
@@ -111,16 +111,6 @@ def with_stops(model: LongRun[Any], contents: Contents, places: Iterable[list[in
     stops = (model.stops.array[some].sum() for some in places)
     rows = ((*row, figure) for row, figure in zip(contents.rows, stops, strict=True))
     return contents._replace(columns=[*contents.columns, STOPS], rows=rows)
-
-
-def state_names(edition: Edition, state: State) -> tuple[str, str]:
-    """A state's key, and its name in words."""
-    place, count = state
-    if place == edition.in_jail and not edition.rules.doubles_survive_jail:
-        key, counted = f"j{count}", "turn"
-    else:
-        key, counted = f"{place}d{count}", "double"
-    return key, f"{edition.labels[place]}, {count} {counted}{'' if count == 1 else 's'}"
 
 
 def _rank(count: int, among: str) -> Column:

@@ -24,7 +24,7 @@ function revealCited() {
 
 /** @param {PerformanceResourceTiming} request */
 function isMissed({ name, responseStart, responseStatus }) {
-  const isOurs = name.startsWith(new URL("../../", import.meta.url).href);
+  const isOurs = name.startsWith(new URL("../../../", import.meta.url).href);
   // A chart says so in its own place.
   const isNeeded = isOurs && /(\.js|_index\.json)$/.test(name) && !name.endsWith("plotly.min.js");
   return isNeeded && (responseStatus >= 400 || (responseStatus === 0 && !responseStart));
@@ -48,5 +48,4 @@ export function start() {
   watchArrivals();
   for (const part of [choices, board, printing, charts, matrix, scrolling, sorting]) part.start();
   revealCited();
-  if (document.querySelector(".tools")) import("./figures/share.js").then((share) => share.start());
 }

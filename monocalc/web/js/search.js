@@ -49,7 +49,7 @@ const TELLING_WORDS = ["most", "least", "own"];
 const worker = self;
 worker.addEventListener("message", answer);
 // For its copy of lunr. The page gives the file's name, which changes with Material's version.
-worker.importScripts(`../javascripts/workers/${location.search.slice(1)}`);
+worker.importScripts(`../../javascripts/workers/${location.search.slice(1)}`);
 const { lunr } = worker;
 
 const stem = (/** @type {string} */ word) => String(lunr.stemmer(new lunr.Token(word)));
@@ -62,17 +62,33 @@ const terms = new Map(IDLE_WORDS.split(" ").map((word) => [word, ""]));
 const pages = [];
 /** @type {any} */
 let index;
+/** @type {URL} */
+let indexAddress;
+/** @type {Promise<void> | undefined} */
+let loading;
 
 /** @param {MessageEvent} event */
-function answer(event) {
+async function answer(event) {
   event.stopImmediatePropagation(); // or Material's worker would answer too
   const { type, data } = event.data;
   if (type === SETUP) {
-    read(data.docs);
+    indexAddress = new URL(`../../../${data.config.index}`, location.href);
     worker.postMessage({ type: READY });
   } else if (type === QUERY) {
-    worker.postMessage({ type: RESULT, data: { items: search(data) } });
+    // The index is large, so it is fetched for the first question.
+    if (data)
+      loading ??= fetch(indexAddress)
+        .then((file) => file.json())
+        .then(({ docs }) => read(docs));
+    const items = await Promise.resolve(loading).then(() => search(data), failed);
+    worker.postMessage({ type: RESULT, data: { items } });
   }
+}
+
+function failed() {
+  loading = undefined;
+  const [title, text] = ["The search could not be loaded", "Type on to try again."];
+  return [[{ location: "", title, text, score: 1, terms: {} }]];
 }
 
 /** @param {Opening[]} sections */

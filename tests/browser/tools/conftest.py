@@ -5,7 +5,7 @@ import pytest
 
 from monocalc.rules.edition_file import BUILT_IN, load_edition
 from tests.browser.watching import watched_page
-from tests.support import ROOT
+from tests.support import ROOT, scripts_of
 
 IMPORT = """async ([paths, script, given]) => {
     const modules = await Promise.all(paths.map((path) => import(path)));
@@ -21,7 +21,7 @@ def editions():
 
 
 @pytest.fixture(scope="module")
-def in_browser(browser, site_url):
+def in_browser(browser, site_url, built_site):
     """Call a JavaScript function with the exports of some of the tools' modules, and a value."""
 
     @cache
@@ -31,7 +31,7 @@ def in_browser(browser, site_url):
         return page
 
     def call(modules, script, given):
-        paths = [f"{site_url}assets/js/tools/{module}.js" for module in modules]
+        paths = [f"{site_url}{scripts_of(built_site)}tools/{module}.js" for module in modules]
         return json.loads(blank_page().evaluate(IMPORT, [paths, script, json.dumps(given)]))
 
     return call

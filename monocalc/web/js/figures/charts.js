@@ -22,32 +22,13 @@ export function paletteOf(part) {
 }
 
 /**
- * A figure in the house style, with each `var(--name)` replaced by its colour.
+ * A figure with each `var(--name)` replaced by its colour.
  * @param {Figure} figure
  * @param {Palette} colour
  * @returns {Figure}
  */
 export function styled(figure, colour) {
-  const axis = {
-    automargin: true,
-    gridcolor: "var(--rule)",
-    zerolinecolor: "var(--muted)",
-    ticklabelstandoff: 4,
-    title: { standoff: 8, font: { size: 13, color: "var(--muted)" } },
-  };
-  const house = {
-    font: { family: '"Source Sans", system-ui, sans-serif', size: 13, color: "var(--ink)" },
-    paper_bgcolor: "var(--paper)",
-    plot_bgcolor: "var(--paper)",
-    colorway: ["var(--accent)", "var(--contrast)", "var(--muted)", "#1769c2", "#f7941d"],
-    margin: { l: 8, r: 12, t: 12, b: 8 },
-    legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom" },
-    dragmode: false,
-    xaxis: axis,
-    yaxis: axis,
-  };
-  const whole = { data: figure.data, layout: { template: { layout: house }, ...figure.layout } };
-  return JSON.parse(JSON.stringify(whole), (_, value) => {
+  return JSON.parse(JSON.stringify(figure), (_, value) => {
     const name = typeof value === "string" && /^var\((--[\w-]+)\)$/.exec(value)?.[1];
     return (name && colour(name)) || value;
   });

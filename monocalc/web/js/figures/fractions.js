@@ -20,7 +20,7 @@ function offerFractions(table) {
     for (const cell of cells) {
       const { rowIndex } = /** @type {HTMLTableRowElement} */ (cell.parentElement);
       cell.dataset.percent = cell.textContent ?? "";
-      cell.dataset.fraction = rows[rowIndex][cell.cellIndex].replace(/\/1$/, "");
+      cell.dataset.fraction = rows[rowIndex][cell.cellIndex].replace(/^\+|\/1$/g, "");
     }
   }
 

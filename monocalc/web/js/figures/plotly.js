@@ -1,8 +1,8 @@
 // The charts' library. It is large, so it is fetched only when a chart is needed.
 
-import { element } from "../base/dom.js";
+import { element, one } from "../base/dom.js";
 
-export const PLOTLY = new URL("../../vendor/plotly.min.js", import.meta.url).href;
+const address = () => one(".chart[data-src]").dataset.src ?? "";
 
 const loaded = () => /** @type {any} */ (window).Plotly;
 
@@ -18,7 +18,7 @@ let loading;
 export async function plotly() {
   if (loaded()) return loaded();
   loading ??= new Promise((settle) => {
-    const script = element("script", { src: PLOTLY });
+    const script = element("script", { src: address() });
     script.onload = script.onerror = settle;
     document.head.append(script);
   });
@@ -31,7 +31,7 @@ export async function plotly() {
 export function plotlyAtOnce() {
   if (!loaded()) {
     const request = new XMLHttpRequest();
-    request.open("GET", PLOTLY, false);
+    request.open("GET", address(), false);
     request.send();
     if (request.status === 200) document.head.append(element("script", {}, request.responseText));
   }

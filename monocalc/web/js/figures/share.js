@@ -4,7 +4,7 @@ import { linkTo } from "../base/choices.js";
 import { copyText } from "../base/clipboard.js";
 import { all, element, on, one } from "../base/dom.js";
 import { fetched, reordered, save } from "./files.js";
-import { readersOrder } from "./sorting.js";
+import { readersOrder, sortOf } from "./sorting.js";
 
 const EMBED_WIDTH = 640;
 const EMBED_SLACK = 16; // pixels, for a reader whose fonts are larger
@@ -71,16 +71,29 @@ async function embedCode(src, publicAddress) {
   }).outerHTML;
 }
 
+/**
+ * An address, with what the reader has done to the menu's figure.
+ * @param {string} address
+ * @param {HTMLElement} menu
+ */
+function asShown(address, menu) {
+  const [url, figure] = [new URL(address, location.href), figureOf(menu)];
+  url.searchParams.delete("sort");
+  if (sortOf(figure)) url.searchParams.set("sort", sortOf(figure));
+  if (figure.matches(".figure--fractions")) url.searchParams.set("as", "fraction");
+  return url.href;
+}
+
 /** @param {HTMLElement} menu */
 function linkTools(menu) {
   const anchor = figureOf(menu).parentElement?.id ?? "";
-  const link = button("Copy link", () => copy("link", linkTo(anchor)));
+  const link = button("Copy link", () => copy("link", asShown(linkTo(anchor), menu)));
   const { embed, embedAt } = menu.dataset;
   if (!embed) return group("Link", link);
 
   const shown = element("samp");
   const code = button("Copy embed code", () => {
-    const text = embedCode(embed, embedAt ?? new URL(embed, location.href).href);
+    const text = embedCode(asShown(embed, menu), asShown(embedAt ?? embed, menu));
     // It is shown too, for a browser that refuses to copy.
     return copy(
       "embed code",
@@ -93,6 +106,9 @@ function linkTools(menu) {
     return text;
   };
   const preview = element("a", { href: embed, target: "_blank" }, "See the embed");
+  for (const type of ["pointerdown", "click"]) {
+    preview.addEventListener(type, () => preview.setAttribute("href", asShown(embed, menu)));
+  }
   return group("Link to it, or embed it in your own page", link, code, preview);
 }
 

@@ -1,7 +1,7 @@
 // Sort a table by the column whose heading is pressed.
 
 import { all, element } from "../base/dom.js";
-import { memoryOf } from "../base/memory.js";
+import { isReturn, memoryOf } from "../base/memory.js";
 
 const SORTABLE = "table[data-sortable]";
 
@@ -17,6 +17,16 @@ export function readersOrder(figure) {
   const rows = [...(table?.tBodies[0].rows ?? [])];
   const order = rows.map((row) => unsorted.get(table)?.indexOf(row) ?? 0);
   return order.some((place, index) => place !== index) ? order : null;
+}
+
+/**
+ * A figure's sort as a link has it: the column's key, after a minus if it falls. Or else nothing.
+ * @param {HTMLElement} figure
+ */
+export function sortOf(figure) {
+  const [heading] = all("[aria-sort]", figure);
+  const sign = heading?.getAttribute("aria-sort") === "descending" ? "-" : "";
+  return heading ? sign + heading.dataset.key : "";
 }
 
 /** @param {HTMLTableCellElement} heading */
@@ -36,7 +46,8 @@ function sortBy(table, heading, rising) {
   const sign = rising ? 1 : -1;
 
   const [body] = table.tBodies;
-  const rows = [...body.rows].sort((first, second) => {
+  // From the files' order, so that ties fall the same way for whoever follows a link.
+  const rows = [...(unsorted.get(table) ?? [])].sort((first, second) => {
     const [a, b] = [first, second].map((row) => row.cells[heading.cellIndex]);
     if (!numeric) return sign * (a.textContent ?? "").localeCompare(b.textContent ?? "");
     // A dash has no value, and comes last either way.
@@ -51,6 +62,7 @@ function sortBy(table, heading, rising) {
 }
 
 export function start() {
+  const asked = isReturn ? null : new URLSearchParams(location.search).get("sort");
   for (const table of /** @type {HTMLTableElement[]} */ (all(SORTABLE))) {
     unsorted.set(table, [...table.tBodies[0].rows]);
     const headings = [...table.rows[0].cells];
@@ -71,5 +83,11 @@ export function start() {
       heading.append(button);
     }
     sort();
+
+    // A link's sort is for the figure that it names. On a page of its own, a figure has no name.
+    const column = headings.findIndex((th) => th.dataset.key === asked?.replace(/^-/, ""));
+    if (asked && column >= 0 && table.closest(".figures")?.id === location.hash.slice(1)) {
+      order.set({ label: headings[column].textContent, column, rising: !asked.startsWith("-") });
+    }
   }
 }

@@ -1,62 +1,103 @@
-// Roll two dice, once or a thousand times, and compare the tally with the theory.
+// Tallies of two dice beside the theory: rolled in the page, or by a class with real dice.
 
 import { all, one } from "../base/dom.js";
+import { throughReload } from "../base/memory.js";
 import { buttons, die, number, percent, plural, say } from "./widget.js";
 
-export function start() {
-  const widget = one("#roller");
-  const sides = Number(widget.dataset.sides);
+const sum = (/** @type {number[]} */ terms) => terms.reduce((a, b) => a + b, 0);
+
+/**
+ * @param {HTMLElement} widget
+ * @param {number[]} counts Of each total, from the lowest.
+ */
+function showTally(widget, counts) {
   const columns = all("[data-total]", widget);
-  const likeliest = Math.max(...columns.map((column) => Number(column.dataset.chance)));
-
-  /** @type {Map<number, number>} */
-  const tally = new Map();
-  let doubles = 0;
-
-  /** @param {number} times */
-  function roll(times) {
-    let faces = [sides, sides];
-    for (let n = 0; n < times; n++) {
-      faces = [die(sides), die(sides)];
-      const total = faces[0] + faces[1];
-      tally.set(total, (tally.get(total) ?? 0) + 1);
-      doubles += Number(faces[0] === faces[1]);
-    }
-    for (const [index, face] of all(".die", widget).entries())
-      face.dataset.face = `${faces[index]}`;
-    const kind = faces[0] === faces[1] ? ", a double" : "";
-    show(`${faces[0]} and ${faces[1]} make ${faces[0] + faces[1]}${kind}.`);
+  const rolls = sum(counts);
+  const shares = counts.map((count) => rolls && count / rolls);
+  const chances = columns.map(({ dataset }) => Number(dataset.chance));
+  const tallest = Math.max(1.15 * Math.max(...chances), ...shares);
+  for (const [at, column] of columns.entries()) {
+    column.style.setProperty("--seen", `${shares[at] / tallest}`);
+    column.style.setProperty("--expected", `${chances[at] / tallest}`);
+    say(column, { share: percent(shares[at], 0) });
   }
+  const mean = sum(columns.map(({ dataset }, at) => Number(dataset.total) * shares[at]));
+  say(widget, {
+    rolls: number(rolls),
+    unit: plural(rolls, "roll"),
+    mean: rolls ? number(mean, 2) : "–",
+  });
+}
+
+/** @param {HTMLElement} widget */
+function startRoller(widget) {
+  const sides = Number(widget.dataset.sides);
+  const counts = all("[data-total]", widget).map(() => 0);
+  let doubles = 0;
 
   /** @param {string} last */
   function show(last) {
-    const rolls = [...tally.values()].reduce((a, b) => a + b, 0);
-    const moved = [...tally].reduce((sum, [total, count]) => sum + total * count, 0);
-    const tallest = Math.max(
-      1.15 * likeliest,
-      ...[...tally.values()].map((count) => count / rolls),
-    );
-    for (const column of columns) {
-      const share = rolls && (tally.get(Number(column.dataset.total)) ?? 0) / rolls;
-      column.style.setProperty("--seen", `${share / tallest}`);
-      column.style.setProperty("--expected", `${Number(column.dataset.chance) / tallest}`);
-      say(column, { share: percent(share, 0) });
+    showTally(widget, counts);
+    say(widget, { last, doubles: sum(counts) ? percent(doubles / sum(counts), 1) : "–" });
+  }
+
+  /** @param {number} times */
+  function roll(times) {
+    let [a, b] = [sides, sides];
+    for (let n = 0; n < times; n++) {
+      [a, b] = [die(sides), die(sides)];
+      counts[a + b - 2]++;
+      doubles += Number(a === b);
     }
-    say(widget, {
-      last,
-      rolls: number(rolls),
-      unit: plural(rolls, "roll"),
-      mean: rolls ? number(moved / rolls, 2) : "–",
-      doubles: rolls ? percent(doubles / rolls, 1) : "–",
-    });
+    for (const [index, face] of all(".die", widget).entries())
+      face.dataset.face = `${[a, b][index]}`;
+    show(`${a} and ${b} make ${a + b}${a === b ? ", a double" : ""}.`);
   }
 
   function reset() {
-    tally.clear();
+    counts.fill(0);
     doubles = 0;
     show("No rolls yet.");
   }
 
   buttons(widget, { once: () => roll(1), thousand: () => roll(1000), reset });
   reset();
+}
+
+/** @param {HTMLFormElement} form */
+function startClass(form) {
+  const boxes = /** @type {HTMLInputElement[]} */ (all("input", form));
+  /** @type {number[][]} */
+  const groups = [];
+  groups.push(...(throughReload("class", () => groups) ?? []));
+
+  function show() {
+    showTally(
+      form,
+      boxes.map((_, at) => sum(groups.map((counts) => counts[at]))),
+    );
+    say(form, { groups: `${groups.length} ${plural(groups.length, "pair")}` });
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const counts = boxes.map((box) => Number(box.value));
+    if (sum(counts)) groups.push(counts);
+    form.reset();
+    boxes[0].focus();
+    show();
+  });
+  buttons(form, {
+    // Its counts go back into the boxes, to be mended.
+    undo() {
+      for (const [at, count] of (groups.pop() ?? []).entries()) boxes[at].value = `${count}`;
+      show();
+    },
+  });
+  show();
+}
+
+export function start() {
+  startRoller(one("#roller"));
+  startClass(one("#class"));
 }
