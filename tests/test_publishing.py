@@ -154,7 +154,8 @@ def test_every_citation_outlasts_new_scripts_and_a_correction(tmp_path, remote, 
     home = first["index.html"].decode()
     assert f'rel="canonical" href="{ADDRESS}"' in home
     assert f'"og:image" content="{ADDRESS}preview.png"' in home
-    assert len(cited := citations(first)) > 3_000
+    cited = citations(first)
+    assert len(cited) > 3_000
 
     monkeypatch.setattr("tests.project.COMMITTED", "2032-05-06T00:00:00Z")
     edit(project / "monocalc/web/js/figures/charts.js", "start() {", "start() { throw 1;")

@@ -178,7 +178,7 @@ def _csv_cell(cell: Cell) -> Cell:
     if type(cell) is not Fraction:
         return cell
     # A spreadsheet would take 1/18 for a date, but not +1/18.
-    return "+" * (cell.numerator >= 0 and cell.denominator <= _LAST_YEAR) + _fraction(cell)
+    return "+" * (cell.numerator > 0 and cell.denominator <= _LAST_YEAR) + _fraction(cell)
 
 
 def _fraction(value: Fraction) -> str:

@@ -102,7 +102,7 @@ def test_modules_are_preloaded_and_the_search_index_waits_for_a_question(visit):
     fetched = "performance.getEntriesByType('resource').map(file => file.name)"
     page = visit("tools/trade/")
     preloaded = page.locator("[rel=modulepreload]").evaluate_all("all => all.map(l => l.href)")
-    modules = {name for name in page.evaluate(fetched) if re.search(r"/js/.*\.js$", name)}
+    modules = {name for name in page.evaluate(fetched) if re.search(r"/js/[^?]*\.js$", name)}
     assert len(modules) > 20
     assert modules - set(preloaded) == set()
 

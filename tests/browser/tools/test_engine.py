@@ -13,7 +13,7 @@ from monocalc.rules.position import Position
 from monocalc.rules.position_file import position_table
 from monocalc.rules.switches import CONVENTIONS
 from monocalc.site.tools.edition import edition_data
-from monocalc.site.tools.engine import PUBLISHED_AT, bot_data, setup_data
+from monocalc.site.tools.engine import bot_data, setup_data
 from tests.browser.tools.games import random_position
 from tests.support import ROOT
 
@@ -65,9 +65,9 @@ def page(browser):
 @pytest.mark.parametrize(
     ("file", "response", "words"),
     [
-        (PUBLISHED_AT, {"status": 404}, "The engine could not be downloaded"),
+        ("engine.wasm", {"status": 404}, "The engine could not be downloaded"),
         ("worker.js", {"status": 404}, "The engine could not be downloaded"),
-        (PUBLISHED_AT, {"body": "<p>Sign in to this network</p>"}, "could not read the engine"),
+        ("engine.wasm", {"body": "<p>Sign in to this network</p>"}, "could not read the engine"),
     ],
 )
 def test_a_failed_download_is_one_clear_error(page, site_url, file, response, words):

@@ -56,7 +56,8 @@ def experts_game(edition, seed):
 
 def plays_as_python(page, site, edition, seed):
     """The page's steps, if they hold the terminal's story and the log's offers."""
-    steps = page.evaluate(STEPS, [f"{site}assets/js/tools/pages/watch/live.js", seed])
+    scripts = re.search(r"assets/\w+/js/", page.request.get(site).text())[0]
+    steps = page.evaluate(STEPS, [f"{site}{scripts}tools/pages/watch/live.js", seed])
     match, story = experts_game(edition, seed)
     rows = [row for row in match.rows() if row["action"] != "pass"]
     turns = groupby(rows, lambda row: row["action"] not in HAGGLING and (row["turn"],))
