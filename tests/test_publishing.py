@@ -173,14 +173,15 @@ def test_every_citation_outlasts_new_scripts_and_a_correction(tmp_path, remote, 
     third = deployed(project, site)
     megabytes, files = added(second, third)
     assert megabytes < 10 and files < 1_000
-    for path in cited | citations(third):
+    current = citations(third)
+    for path in cited | current:
         page = third[path].decode()
         then = first.get(path, third[path]).decode()
         assert re.sub('(?<=since">).*?(?=</p>)', "", page) == then
-        assert ('since"></p>' in page) == (path in citations(third))
+        assert ('since"></p>' in page) == (path in current)
         for link in re.findall(r'(?:href=|src=|from )"(?!data:)(.*?)"', page):
             target = urlsplit(urljoin(f"/{path}", unescape(link))).path[1:]
-            assert {target, f"{target}index.html"} & third.keys(), (path, link)
+            assert target in third or f"{target}index.html" in third, (path, link)
             assert not target.endswith(".csv") or third[target] == first.get(target, third[target])
 
     follow = first["de/embed/money/bank/chart-bank-short.html"].decode()

@@ -274,7 +274,7 @@ def early_bids(model: Model) -> Contents:
         rows.append((key, name, price, *lot["most"], *points, lot["cash"], lot["positions"]))
     gain = "percentage points gained if you buy it at list price, instead of an opponent"
     columns = [
-        Column("lot", "Lot", unit="any one property of this set, or the dearest street"),
+        Column("lot", "Lot", "group", "any one property of this set, or the dearest street"),
         Column("name", "For sale"),
         LIST_PRICE,
         *estimated("most", "Bid up to", "money", "above it, let an opponent have it", digits=0),
