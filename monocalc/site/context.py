@@ -72,6 +72,7 @@ class Site:
         self.files: dict[str, bytes] = {}
         self.model: Callable[[Edition], Model] = cache(Model)
         self._tables: dict[tuple[object, ...], Table] = {}
+        self.grids: dict[int, str] = {}  # of whole tables, by their ids, which `_tables` holds
         self._held: list[str] = []
         for stay in STAYS:
             self.model(self.edition.under(jail=stay))  # fail now if it cannot be solved

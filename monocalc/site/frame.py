@@ -101,7 +101,8 @@ def _publish_alone(context: Context, kind: str, path: str, link: str, v: Mapping
         data = build.archive.data(table if v["shown"] is None else in_words(table))
         exact = build.archive.data(v["fractions"]) if is_matrix and v["fractions"] else ""
         if kind in ("chart", "entry") and len(table) * len(table.columns) <= _MOST_CELLS:
-            rows = grid(context, table, table)
+            rows = build.grids.get(key := id(v["table"])) or grid(context, table, table)
+            build.grids[key] = rows
     if kind == "board":
         picture = Picture(v["shading"], table.title, v["citation"].credit)
         build.files[f"{path}.svg"] = picture.svg.encode()

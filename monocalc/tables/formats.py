@@ -11,7 +11,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import lru_cache
 from html import escape
 from itertools import zip_longest
 from operator import itemgetter
@@ -63,20 +63,6 @@ _ONLY_IN_T1 = "«»‹›‚„ÐðÞþĄąĐđĘęĮįŊŋŲų"  # noqa: RUF001
 _IN_NEITHER = "ĦħĸĿŀŉŦŧſ"
 
 
-def shown_columns(table: TableData) -> list[list[str]]:
-    """Each column as people read it: its label, then its cells."""
-    # A matrix is mostly zeros, so each distinct value of each kind of column is written once.
-    kinds = {(column.kind, column.digits): column for column in table.columns}
-    writers = {
-        kind: lru_cache(None, typed=True)(partial(column.show, edition=table.edition))
-        for kind, column in kinds.items()
-    }
-    return [
-        [column.label, *map(writers[column.kind, column.digits], map(itemgetter(at), table.rows))]
-        for at, column in enumerate(table.columns)
-    ]
-
-
 def units(table: TableData) -> str:
     """What each column counts."""
     counted = (f"{c.label}: {c.unit}." for c in table.columns if c.unit and c.kind != "square")
@@ -116,7 +102,7 @@ def as_html(table: TableData) -> str:
         cells = zip(aligns, map(escape, row), strict=True)
         return f"<tr>{''.join(f'<{tag} align={a!r}>{x}</{tag}>' for a, x in cells)}</tr>\n"
 
-    labels, *rows = zip(*shown_columns(table), strict=True)
+    labels, *rows = zip(*table.shown, strict=True)
     return (
         f"<table>\n<caption>{escape(table.title)}</caption>\n"
         f"<thead>\n{line('th', labels)}</thead>\n"
@@ -128,7 +114,7 @@ def as_html(table: TableData) -> str:
 def _padded(table: TableData, write: Callable[[str], str]) -> list[tuple[str, ...]]:
     """The labels, then each row, with every column's cells made equally wide."""
     columns = []
-    for column, texts in zip(table.columns, shown_columns(table), strict=True):
+    for column, texts in zip(table.columns, table.shown, strict=True):
         written = {text: write(text) for text in set(texts)}
         widths = {text: cell_len(cell) for text, cell in written.items()}
         widest, pad = max(widths.values()), str.rjust if column.is_numeric else str.ljust
@@ -188,7 +174,7 @@ def _fraction(value: Fraction) -> str:
 def as_latex(table: TableData) -> str:
     """One float for each page's worth: a longer or wider tabular would run off the paper."""
     columns, widths = [], []
-    for at, texts in enumerate(shown_columns(table)):
+    for at, texts in enumerate(table.shown):
         values = dict(zip(texts, [None, *map(itemgetter(at), table.rows)], strict=True))
         cells = {text: _cell(value, text) for text, value in values.items()}
         widths.append(max(len(line) for cell in cells.values() for line in cell))

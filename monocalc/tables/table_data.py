@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache, partial
 from operator import itemgetter
 from typing import Any, Self
 
@@ -30,6 +31,23 @@ class TableData:
     @property
     def header(self) -> list[str]:
         return [column.key for column in self.columns]
+
+    @cached_property
+    def shown(self) -> list[list[str]]:
+        """Each column as people read it: its label, then its cells."""
+        # A matrix is mostly zeros, so each distinct value of each kind of column is written once.
+        kinds = {(column.kind, column.digits): column for column in self.columns}
+        writers = {
+            kind: lru_cache(None, typed=True)(partial(column.show, edition=self.edition))
+            for kind, column in kinds.items()
+        }
+        return [
+            [
+                column.label,
+                *map(writers[column.kind, column.digits], map(itemgetter(at), self.rows)),
+            ]
+            for at, column in enumerate(self.columns)
+        ]
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -15,7 +15,6 @@ from monocalc.site.downloads import as_shown
 from monocalc.site.frame import frame
 from monocalc.site.grid import grid, interval_ends, matrix_grid
 from monocalc.site.registry import macro
-from monocalc.tables.formats import shown_columns
 from monocalc.tables.table import Table, arrange
 
 _FIGURES_AT_TOP = 2
@@ -65,7 +64,7 @@ def table(
         return {
             "shown": None if is_whole else shown,
             "grid": grid(context, view, whole, bars, one_in),
-            "drawn": [bars, shown_columns(shown)],
+            "drawn": [bars, shown.shown],
             "units": [c for c in counted if c.unit and c.kind != "square" and c not in ends],
             "intervals": bool(ends),
             "rows": len(view),
