@@ -11,7 +11,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import lru_cache
 from html import escape
 from itertools import zip_longest
 from operator import itemgetter
@@ -28,6 +28,7 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]{}|#]")
 # Not every dialect takes a backslash before these; all take a character reference.
 _NOT_MARKDOWN = str.maketrans({mark: f"&#{ord(mark)};" for mark in "~^"})
 JSON_FORMAT = 1
+_LAST_YEAR = 9999
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _LINES_DOWN, _LETTERS_ACROSS = 41, 78  # what a page of the standard article holds
 _GAP = 3  # letters between columns
@@ -60,20 +61,6 @@ _ALSO_KNOWN = "€‘’“”—…ȘșȚț"
 # An article's own font encoding, OT1, lacks these.
 _ONLY_IN_T1 = "«»‹›‚„ÐðÞþĄąĐđĘęĮįŊŋŲų"  # noqa: RUF001
 _IN_NEITHER = "ĦħĸĿŀŉŦŧſ"
-
-
-def shown_columns(table: TableData) -> list[list[str]]:
-    """Each column as people read it: its label, then its cells."""
-    # A matrix is mostly zeros, so each distinct value of each kind of column is written once.
-    kinds = {(column.kind, column.digits): column for column in table.columns}
-    writers = {
-        kind: lru_cache(None, typed=True)(partial(column.show, edition=table.edition))
-        for kind, column in kinds.items()
-    }
-    return [
-        [column.label, *map(writers[column.kind, column.digits], map(itemgetter(at), table.rows))]
-        for at, column in enumerate(table.columns)
-    ]
 
 
 def units(table: TableData) -> str:
@@ -115,7 +102,7 @@ def as_html(table: TableData) -> str:
         cells = zip(aligns, map(escape, row), strict=True)
         return f"<tr>{''.join(f'<{tag} align={a!r}>{x}</{tag}>' for a, x in cells)}</tr>\n"
 
-    labels, *rows = zip(*shown_columns(table), strict=True)
+    labels, *rows = zip(*table.shown, strict=True)
     return (
         f"<table>\n<caption>{escape(table.title)}</caption>\n"
         f"<thead>\n{line('th', labels)}</thead>\n"
@@ -127,7 +114,7 @@ def as_html(table: TableData) -> str:
 def _padded(table: TableData, write: Callable[[str], str]) -> list[tuple[str, ...]]:
     """The labels, then each row, with every column's cells made equally wide."""
     columns = []
-    for column, texts in zip(table.columns, shown_columns(table), strict=True):
+    for column, texts in zip(table.columns, table.shown, strict=True):
         written = {text: write(text) for text in set(texts)}
         widths = {text: cell_len(cell) for text, cell in written.items()}
         widest, pad = max(widths.values()), str.rjust if column.is_numeric else str.ljust
@@ -174,7 +161,10 @@ def _csv_cell(cell: Cell) -> Cell:
     if isinstance(cell, str):
         # The apostrophe keeps a spreadsheet from running the text as a formula.
         return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell
-    return _fraction(cell) if type(cell) is Fraction else cell
+    if type(cell) is not Fraction:
+        return cell
+    # A spreadsheet would take 1/18 for a date, but not +1/18.
+    return "+" * (cell.numerator > 0 and cell.denominator <= _LAST_YEAR) + _fraction(cell)
 
 
 def _fraction(value: Fraction) -> str:
@@ -184,29 +174,28 @@ def _fraction(value: Fraction) -> str:
 def as_latex(table: TableData) -> str:
     """One float for each page's worth: a longer or wider tabular would run off the paper."""
     columns, widths = [], []
-    for at, texts in enumerate(shown_columns(table)):
+    for at, texts in enumerate(table.shown):
         values = dict(zip(texts, [None, *map(itemgetter(at), table.rows)], strict=True))
         cells = {text: _cell(value, text) for text, value in values.items()}
         widths.append(max(len(line) for cell in cells.values() for line in cell))
         escaped = {text: tuple(map(latex, cell)) for text, cell in cells.items()}
         columns.append(list(map(escaped.__getitem__, texts)))
-    below, floats = latex(" ".join(notes(table))), list[str]()
+    tabulars = []
     for kept in _across_pages(widths, _naming_columns(table)):
         aligns = "".join("r" if table.columns[index].is_numeric else "l" for index in kept)
         top, *body = map(_lines, zip(*(columns[index] for index in kept), strict=True))
-        for page in _down_pages(body):
-            caption = latex(table.title) + (" (continued)" if floats else "")
-            lines = [
-                r"\begin{table}[htbp]",
-                r"\centering\footnotesize",
-                rf"\caption{{{caption}}}",
-                rf"\begin{{tabular}}{{{aligns}}}",
-                *[r"\hline", *top, r"\hline", *page, r"\hline"],
-                r"\end{tabular}",
-                rf"\par\smallskip {below}",
-                r"\end{table}",
-            ]
-            floats.append("\n".join(lines) + "\n")
+        head = [rf"\begin{{tabular}}{{{aligns}}}", r"\hline", *top, r"\hline"]
+        tabulars += [
+            [*head, *page, r"\hline", r"\end{tabular}", r"\par\smallskip"]
+            for page in _down_pages(body, _LINES_DOWN)
+        ]
+    title, below = latex(table.title), latex(" ".join(notes(table)))
+    floats: list[str] = []
+    # Short tabulars stand one under another, so that a short table is one float however wide.
+    for page in _down_pages(tabulars, max(_LINES_DOWN, *map(len, tabulars))):
+        caption = f"{{{title} (continued)}}" if floats else rf"{{{title}}}\label{{tab:{table.id}}}"
+        start = [r"\begin{table}[htbp]", r"\centering\footnotesize", rf"\caption{caption}"]
+        floats.append("\n".join([*start, *page, below, r"\end{table}", ""]))
     return "\\clearpage\n".join(floats)
 
 
@@ -234,17 +223,17 @@ def _lines(cells: tuple[tuple[str, ...], ...]) -> list[str]:
     return [" & ".join(line) + r" \\" for line in zip_longest(*cells, fillvalue="")]
 
 
-def _down_pages(rows: list[list[str]]) -> Iterator[list[str]]:
-    """The lines of each float. A row is parted only if it is longer than a page."""
+def _down_pages(rows: list[list[str]], most: int) -> Iterator[list[str]]:
+    """The lines of each page. A row is parted only if it is longer than a page."""
     page: list[str] = []
     for row in rows:
-        if page and len(page) + len(row) > _LINES_DOWN:
+        if page and len(page) + len(row) > most:
             yield page
             page = []
         page += row
-        while len(page) > _LINES_DOWN:
-            yield page[:_LINES_DOWN]
-            page = page[_LINES_DOWN:]
+        while len(page) > most:
+            yield page[:most]
+            page = page[most:]
     yield page
 
 

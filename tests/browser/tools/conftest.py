@@ -6,7 +6,7 @@ import pytest
 from monocalc.rules.edition_file import BUILT_IN, load_edition
 from monocalc.site.tools import edition_data, words_data
 from tests.browser.watching import watched_page
-from tests.support import ROOT
+from tests.support import ROOT, scripts_of
 
 IMPORT = """async ([paths, script, given]) => {
     const modules = await Promise.all(paths.map((path) => import(path)));
@@ -29,7 +29,7 @@ def editions():
 
 
 @pytest.fixture(scope="module")
-def in_browser(browser, site_url):
+def in_browser(browser, site_url, built_site):
     """Call a JavaScript function with the exports of some of the tools' modules, and a value."""
 
     @cache
@@ -40,7 +40,7 @@ def in_browser(browser, site_url):
 
     def call(modules, script, given):
         names = ["messages/words", "engine/engine", *modules]
-        paths = [f"{site_url}assets/js/{name}.js" for name in names]
+        paths = [f"{site_url}{scripts_of(built_site)}{name}.js" for name in names]
         given = [{**words_data("en"), "edition": edition_data(load_edition())}, given]
         return json.loads(blank_page().evaluate(IMPORT, [paths, script, json.dumps(given)]))
 

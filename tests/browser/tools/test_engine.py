@@ -12,7 +12,7 @@ from monocalc.rules.edition_file import BUILT_IN, load_edition
 from monocalc.rules.position import Position
 from monocalc.rules.position_file import position_table
 from monocalc.rules.switches import CONVENTIONS
-from monocalc.site.tools import PUBLISHED_AT, bot_data, edition_data, whole_setup
+from monocalc.site.tools import bot_data, edition_data, whole_setup
 from tests.browser.tools.games import random_position
 from tests.support import ROOT
 
@@ -64,9 +64,9 @@ def page(browser):
 @pytest.mark.parametrize(
     ("file", "response", "words"),
     [
-        (PUBLISHED_AT, {"status": 404}, "The engine could not be downloaded"),
+        ("engine.wasm", {"status": 404}, "The engine could not be downloaded"),
         ("worker.js", {"status": 404}, "The engine could not be downloaded"),
-        (PUBLISHED_AT, {"body": "<p>Sign in to this network</p>"}, "could not read the engine"),
+        ("engine.wasm", {"body": "<p>Sign in to this network</p>"}, "could not read the engine"),
     ],
 )
 def test_a_failed_download_is_one_clear_error(page, site_url, file, response, words):
