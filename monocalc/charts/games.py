@@ -211,7 +211,8 @@ def jail_by_houses(table: Table) -> Figure:
 
 @chart("card-matches", table="card-matches", title="The trading card's wins, with 95% intervals")
 def card_matches(table: Table) -> Figure:
-    names = [f"{row['bot']}<br>against {row['rivals']}s" for row in table]
+    rivals = ["varied bots" if name == "varied" else f"{name}s" for name in table["rivals"]]
+    names = [f"{bot}<br>against {them}" for bot, them in zip(table["bot"], rivals, strict=True)]
     fills = [ACCENT if bot == table["bot"][0] else NEUTRAL for bot in table["bot"]]
     interval = whiskers(table["wins"], table["low"], table["high"], INK)
     wins = across(table["wins"], "%{x:.1%}", fills, width=0.5, error_x=interval)

@@ -34,9 +34,10 @@ class Card:
     offers: int = 5  # from the opening to the limit
     wait: int = 3  # rounds, before asking again
     houses_kept: int = 2  # a street: what it keeps the money for, when it pays for a set
-    first_goal: int = 3  # these three are how `holder` builds, which the bot leaves to it
-    reserve: int = 50
-    wary_reserve: int = 150
+    first_goal: int = 3  # houses a street, before any gets more
+    cash_kept: int = 500  # for houses, when it spends on spare properties
+    reserve: int = 150  # in cash and loans, within one roll of a rival's `first_goal` houses
+    few_houses: int = 4  # in the bank: with no more than these, it buys no hotel
 
 
 @cache

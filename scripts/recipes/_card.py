@@ -1,4 +1,4 @@
-"""A bot that knows only the card. It buys, builds and raises cash as `holder` does."""
+"""A bot that knows only the card. It pays debts as `holder` does, and plays no timed games."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,11 +6,13 @@ from dataclasses import replace
 from monocalc.games.moves import Deal, Move
 from monocalc.games.view import View
 from monocalc.results.card import the_card
-from monocalc.rules.board import Group, Square
+from monocalc.rules.board import HOTEL, Group, Square
+
+ONE_ROLL = range(2, 13)
 
 
 class CardPlayer:
-    decisions = ("manage", "reply", "bid", "jail")
+    decisions = ("manage", "reply", "buy", "bid", "jail")
 
     def __init__(self) -> None:
         self.card = the_card()
@@ -22,17 +24,80 @@ class CardPlayer:
         self.view = view
         match view.asked:
             case "reply" if view.deal:
-                is_good = view.deal.pay <= self.limit(view.deal) and self._is_open(view.deal)
-                return Move("accept" if is_good else "refuse")
+                return self._reply(view.deal)
+            case "buy":
+                return self._buy(view.edition.squares[view.square or 0])
             case "bid":
                 return Move("bid", amount=self.bid(view.edition.squares[view.square or 0]))
             case "jail":
                 return self._jail()
-        if not view.offers_left:
-            return None
-        if self._seen != (view.round, view.owner):
+        if view.offers_left and self._seen != (view.round, view.owner):
             self._seen, self._offers = (view.round, view.owner), self._haggling()
-        return next(self._offers, None)
+        return (next(self._offers, None) if view.offers_left else None) or self.build()
+
+    def _reply(self, deal: Deal) -> Move:
+        """A poor offer is answered with the card's price."""
+        if not self._is_open(deal):
+            return Move("refuse")
+        if deal.pay <= (limit := self.limit(deal)):
+            return Move("accept")
+        counter = Move("counter", deal=replace(deal, pay=limit))
+        is_sensible = (deal.give or limit > 0) and not self.view.fault(counter)
+        return counter if is_sensible else Move("refuse")
+
+    def _buy(self, deed: Square) -> Move:
+        """The auction may be cheaper, if its cash is for houses or no rival has the price."""
+        view = self.view
+        means = max(self._means(seat) for seat in view.standing if seat != view.seat)
+        is_wanted = self._completed_by_anyone(deed) or not self._is_building()
+        is_bought = is_wanted and deed.price <= min(means, self._funds())
+        return Move("buy" if is_bought else "pass")
+
+    def build(self) -> Move:
+        """Its sets first, mortgaging spare deeds to pay. Other mortgages wait for the houses."""
+        view, card, me = self.view, self.card, self.view.seat
+        sets = self._sets()
+        lowest = [min(reversed(group.squares), key=self._level) for group in sets]
+        spares = [d for d in self._deeds(me) if view.edition.groups[d.group] not in sets]
+        spares.sort(key=lambda deed: (deed.group not in card.price, deed.price))
+        if sites := [deed for deed in lowest if self._may_improve(deed)]:
+            site = max(sites, key=self._urgency)
+            cost = view.lift_cost[site.number] or site.house
+            if cost > self._funds():
+                return Move("pass")
+            if cost <= view.cash[me]:
+                return Move("lift" if view.mortgaged[site.number] else "build", site.number)
+            return Move("mortgage", next(d.number for d in spares if not view.mortgaged[d.number]))
+        idle = self._idle_cash()
+        lifts = (d.number for d in reversed(spares) if 0 < view.lift_cost[d.number] <= idle)
+        return next((Move("lift", square) for square in lifts), Move("pass"))
+
+    def _level(self, deed: Square) -> int:
+        return self.view.buildings[deed.number] - self.view.mortgaged[deed.number]
+
+    def _may_improve(self, deed: Square) -> bool:
+        view, level = self.view, self._level(deed)
+        if level == HOTEL - 1:
+            return view.hotels_left > 0 and view.houses_left > self.card.few_houses
+        return level < 0 or (level < HOTEL and view.houses_left > 0)
+
+    def _urgency(self, deed: Square) -> tuple[bool, bool, bool, int]:
+        """The cheapest set last. Before it: short of the first goal, unmortgaged, and dearest."""
+        level, price = self._level(deed), self.card.price[deed.group]
+        return (
+            price > min(self.card.price.values()),
+            level < self.card.first_goal,
+            level >= 0,
+            price,
+        )
+
+    def _funds(self) -> int:
+        """What it can spare, less the reserve if it is within a roll of a rival's third house."""
+        view, length = self.view, len(self.view.owner)
+        at = view.at[view.seat] if view.at[view.seat] < length else view.edition.jail or 0
+        ahead = ((at + roll) % length for roll in ONE_ROLL)
+        most = max((view.buildings[n] for n in ahead if view.owner[n] != view.seat), default=0)
+        return max(self._spare([]) - self.card.reserve * (most >= self.card.first_goal), 0)
 
     def _haggling(self) -> Iterator[Move]:
         """Ever better offers for each deal. One that has been made is illegal to offer again."""
@@ -65,11 +130,13 @@ class CardPlayer:
         return sales if self._is_building() else swaps + lasts + seconds
 
     def _is_building(self) -> bool:
-        """Whether a set of its own, other than the cheapest, is short of the first goal."""
-        view, price = self.view, self.card.price
-        owned = (group for group in self._colours() if self._owners(group) == {view.seat})
-        deeds = (d for g in owned if price[g.key] > min(price.values()) for d in g.squares)
-        return any(view.buildings[deed.number] < self.card.first_goal for deed in deeds)
+        return self._unbuilt() > 0
+
+    def _unbuilt(self) -> int:
+        """The cost of bringing its sets, other than the cheapest, up to the first goal."""
+        price, goal, built = self.card.price, self.card.first_goal, self.view.buildings
+        deeds = (d for g in self._sets() if price[g.key] > min(price.values()) for d in g.squares)
+        return sum(max(goal - built[deed.number], 0) * deed.house for deed in deeds)
 
     def _rivals(self, group: Group) -> list[int]:
         """Who holds the rest of a set that it has begun, once all of it is sold."""
@@ -97,10 +164,17 @@ class CardPlayer:
         else:
             limit += sum(self._for_cash(me) for _ in mine)
             limit -= sum(self._for_cash(deal.partner) for _ in theirs)
-        if limit <= 0 or self._is_building():
-            return min(round(limit), 0)
+        if limit <= 0:
+            return round(limit)
+        if not mine:
+            return min(round(limit), self._idle_cash())
         houses = card.houses_kept * sum(deed.house for group in mine for deed in group.squares)
-        return min(round(limit), max(self._spare([*give, *mine]) - houses, 0))
+        return min(round(limit), max(self._spare([*give, *mine]) - houses - self._unbuilt(), 0))
+
+    def _idle_cash(self) -> int:
+        """What it may spend on spare deeds and on their mortgages."""
+        cash = self.view.cash[self.view.seat]
+        return 0 if self._is_building() else max(cash - self.card.cash_kept, 0)
 
     def _worth(self, deeds: list[Square], completed: list[Group]) -> float:
         """Less any mortgage. One deed of each set that they complete has the set's full price."""
@@ -118,9 +192,21 @@ class CardPlayer:
         return self.card.per_hundred * (self.view.cash[buyer] - self.card.usual_cash) / 100
 
     def bid(self, deed: Square) -> int:
-        completed = self._completed(self.view.seat, [deed], [])
+        """Its limit. An auction ends as soon as the rivals drop out."""
+        completed = self._completed_by_anyone(deed)
         limit = self._worth([deed], completed) + self._for_cash(self.view.seat) * len(completed)
-        return min(deed.price if self._is_building() else max(round(limit), 0), self._spare([]))
+        if not completed:
+            limit = max(min(limit, self._idle_cash()), deed.price)
+        return min(max(round(limit), 0), self._funds())
+
+    def _completed_by_anyone(self, deed: Square) -> list[Group]:
+        return [group for seat in self.view.standing for group in self._completed(seat, [deed], [])]
+
+    def _means(self, seat: int) -> int:
+        """Cash, and all that mortgaging and selling houses would raise."""
+        view = self.view
+        free = (deed for deed in self._deeds(seat) if not view.mortgaged[deed.number])
+        return view.cash[seat] + sum(d.loan + d.house_refund * self._level(d) for d in free)
 
     def _jail(self) -> Move:
         view = self.view
@@ -147,6 +233,12 @@ class CardPlayer:
 
         touched = (group for group in self._colours() if any(d.group == group.key for d in gained))
         return [group for group in touched if all(map(is_held, group.squares))]
+
+    def _sets(self) -> list[Group]:
+        return [group for group in self._colours() if self._owners(group) == {self.view.seat}]
+
+    def _deeds(self, seat: int) -> list[Square]:
+        return [deed for deed in self.view.edition.deeds if self.view.owner[deed.number] == seat]
 
     def _colours(self) -> list[Group]:
         return [group for key, group in self.view.edition.groups.items() if key in self.card.price]

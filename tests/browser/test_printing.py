@@ -96,7 +96,7 @@ def test_the_trading_card_prints_on_the_first_sheet_with_its_win_rates(visit):
     page = visit("trading/guide/")
     last_rule = page.locator(".trading-card li").last.inner_text()
     record = page.locator(".trading-card__record").inner_text()
-    assert last_rule.startswith("Jail.") and "%" in record
+    assert last_rule.startswith("In a timed game") and "%" in record
     for paper in PAPERS:
         sheet = poppler("pdftotext", printed(page, paper, page_ranges="1"), "-", "-").decode()
         assert " ".join(last_rule.split()[-6:]) in " ".join(sheet.split()), paper

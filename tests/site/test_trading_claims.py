@@ -1,5 +1,6 @@
 """What the trading guide says in words, and its prices against games played to the end."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
@@ -11,6 +12,7 @@ from recipes._sales import ROUNDS, last_of, sales_in, sample
 from recipes.card_checks import WRONG, checked
 
 import monocalc
+from monocalc.messages import say
 from monocalc.money.plans import most_to_raise
 from monocalc.results import stored
 from monocalc.results.card import the_card
@@ -73,6 +75,16 @@ def test_staying_in_jail_costs_at_first_and_pays_later():
     stays = table("jail-by-houses")["stay"]
     assert 0.4 < stays[1] < 0.65  # "a close call"
     assert stays[3] > 0.95
+
+
+def test_the_card_has_the_twelve_rules_each_with_its_anchor_and_in_few_words(built_site):
+    page = (built_site / "trading/guide/index.html").read_text("utf-8")
+    rules = re.findall(r'<li><strong id="rule-(\w+)">(.*?)</strong>(.*?)</li>', page, re.S)
+    ids = "buy bid complete block price houses build cushion shortage raise jail clock"
+    assert [rule for rule, _, _ in rules] == ids.split()
+    for rule, heading, text in rules:
+        assert heading == say("rule-name", rule=rule) + "."
+        assert len(f"{heading} {text}".split()) <= 45, rule
 
 
 def test_the_card_beats_set_traders_but_not_experts():

@@ -9,6 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from monocalc.messages import say
 from monocalc.results import stored
 from monocalc.results.card import the_card
 from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION
@@ -89,6 +90,12 @@ def benchmarks() -> list[dict[str, Any]]:
 
 
 macro(the_card)
+
+
+@macro
+def rule_heading(rule: str) -> Markup:
+    """One of the rules that the card and the coach share, with the anchor that the coach cites."""
+    return Markup('<strong id="rule-{}">{}.</strong>').format(rule, say("rule-name", rule=rule))
 
 
 @macro

@@ -219,7 +219,7 @@ def jail_by_houses(_: Model) -> Contents:
 
 @catalogued("card-matches", "How often a bot wins by following our card of trading rules", **STORED)
 def card_matches(_: Model) -> Contents:
-    """One bot plays three copies of another, changing seats. An equal share of wins is 25%."""
+    """One bot plays three rivals of one kind, changing seats. An equal share of wins is 25%."""
     result = stored.load("card-matches")
     rows = [
         (_PLAYERS[r["bot"]], r["rivals"], *estimate(r["wins"], r["games"]), r["games"])
