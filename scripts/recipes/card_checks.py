@@ -9,14 +9,18 @@ from random import Random
 from monocalc.engine.bots.loop import EVERYTHING
 from monocalc.engine.game.codes import BANK, Ask
 from monocalc.engine.game.deals import deal_fault
+from monocalc.engine.game.deeds import in_colour_set
+from monocalc.engine.game.machine import answer_and_proceed
 from monocalc.engine.game.records import State
-from monocalc.games.adviser import Adviser
-from monocalc.games.moves import Move
-from monocalc.games.setup import board_of, new_game
+from monocalc.games.adviser import Adviser, Alternative
+from monocalc.games.moves import Move, encode
+from monocalc.games.setup import board_of, new_game, new_log
 from monocalc.games.trades import Trade
 from monocalc.games.view import View, visible
 from monocalc.results.stored import Stored
 from monocalc.rules.position import Position
+from monocalc.runtime import host
+from monocalc.runtime.records import clone
 from recipes._bots import measured
 from recipes._card import CardPlayer
 from recipes._positions import EDITION, position_in, stopped_games
@@ -109,11 +113,28 @@ def _moves(asked: str, seed: int) -> Iterator[str]:
         found = list(_decisions(asked, seed, number))
         for position, game, move in random.sample(found, len(found)):
             choices = Adviser(position, trials=TRIALS, game=game).pending().choices
-            # Two ways of building may begin alike. The card is given the worse of them.
             if len(choices) > 1 and (own := [c for c in choices if c.move == move]):
+                own = _nearest(own, game)
                 worst = min(own, key=lambda choice: (choice.gain.value, choice is choices[0]))
                 yield _verdict(worst is choices[0], worst.gain.is_close)
                 break
+
+
+def _nearest(choices: list[Alternative], game: State) -> list[Alternative]:
+    """Ways of building may begin alike. These leave its sets most nearly as the card's way does."""
+    game, seat = clone(game), game.actor
+    while game.asked == Ask.MANAGE and game.actor == seat:
+        if (move := _card_in(game).build()).action == "pass":
+            break
+        host.run(answer_and_proceed, game, _BOARD, encode(move, game, EDITION), new_log(1_000))
+
+    def gap(choice: Alternative) -> int:
+        levels = choice.holdings.deeds.items()
+        return sum(
+            abs(level - game.level[n]) for n, level in levels if in_colour_set(game, _BOARD, n)
+        )
+
+    return [choice for choice in choices if gap(choice) == min(map(gap, choices))]
 
 
 def _decisions(asked: str, seed: int, number: int) -> Iterator[tuple[Position, State, Move]]:
