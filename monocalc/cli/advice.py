@@ -33,6 +33,7 @@ def paragraphs(advice: Advice) -> Iterator[str]:
 
 def plan_of(offers: Sequence[Advice], building: Advice, *more: Advice) -> list[tuple[str, Advice]]:
     """A turn's steps in order, each with its order in words. A step with no choice is left out."""
+    offers = [offer for offer in offers if not offer.found.is_slight]
     steps = [*offers, *[building] * (len(building.choices) > 1), *more]
     leads = [f"{say('if-refused-then')} " * (0 < at <= len(offers)) for at in range(len(steps))]
     return [
@@ -117,7 +118,7 @@ class _Turn:
     def text(self) -> str:
         triple = self.triple.told.of(Part.VERDICT, Part.REASON) if self.triple else []
         notes = [
-            self.no_offer * (not self.offers),
+            self.no_offer * all(offer.found.is_slight for offer in self.offers),
             " ".join(self._danger()),
             " ".join([say("after-triple"), *triple]) * bool(triple),
             self.building.told.joined(Part.NOTE),

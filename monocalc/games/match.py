@@ -15,7 +15,7 @@ from monocalc.games.lineup import PERSON, Lineup, Terms, described
 from monocalc.games.moves import Deal, IllegalMove, Move, explain
 from monocalc.games.roster import is_master, new_bot, table_of
 from monocalc.games.setup import odds_of, sizes
-from monocalc.games.speech import Told, phrases_in, tell
+from monocalc.games.speech import Told, Written, phrases_in, tell
 from monocalc.rules.errors import quoted
 from monocalc.runtime.host import run
 from monocalc.runtime.records import blank, clone, filled
@@ -97,10 +97,13 @@ class Match(Game):
 
     def question(self) -> Told:
         """The pending decision, as a person is asked it."""
+        return tell(self.edition, self.names, self.asked())
+
+    def asked(self) -> list[Written]:
         room = sizes(self.edition)
         prompt, speech = blank(Prompt, **room), _speech(room["phrases"])
         run(put_question, self.state, self.board, self.odds, self.bots, prompt, speech)
-        return tell(self.edition, self.names, phrases_in(speech))
+        return phrases_in(speech)
 
     def copy(self) -> Self:
         """With the compiled bots' memories. Python bots are shared."""

@@ -4,6 +4,7 @@ So a page can never meet a script of another deployment, and an archived figure 
 """
 
 import hashlib
+import json
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -49,6 +50,15 @@ def plotly() -> Bundle:
     """Apart from the rest, since it is large and seldom changes."""
     names = ("plotly.min.js", "license.txt")
     return Bundle({name: _web()[_PLOTLY + name] for name in names})
+
+
+def for_offline(pages: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The service worker that keeps some pages, and the manifest with which they are installed."""
+    on_demand = imported(["main", "ui/controls"], _EVER)
+    files = [*on_demand, "js/engine/engine.wasm", "fonts/jost.woff2"]
+    site = {"mark": Bundle(pages).folder, "pages": list(pages), "files": files}
+    worker = f"globalThis.SITE = {json.dumps(site)};\n".encode() + _web()["js/offline.js"]
+    return {"offline.js": worker, "app.webmanifest": _web()["app.webmanifest"]}
 
 
 def imported(scripts: Iterable[str], pattern: re.Pattern[str] = _AT_ONCE) -> list[str]:

@@ -133,7 +133,7 @@ class Build(Site):
         tags = head(folder, [*assets.FIGURE_STYLES, "guest"], ["main", "figures/share"])
         return filled.replace("</head>", f"{tags}</head>", 1)
 
-    def write_files(self, site: Path) -> None:
+    def write_files(self, site: Path, is_served: bool = False) -> None:
         bundles = [
             assets.plotly(),
             assets.for_figures(),
@@ -142,7 +142,8 @@ class Build(Site):
         files = {self.assets + path: data for each in bundles for path, data in each.files.items()}
         files |= dict(self.downloads.files(self.address)) | self.files
         if self.whole_site:
-            files |= self.archive.files()
+            pages = {url: (site / url / "index.html").read_bytes() for url in self.tool_pages}
+            files |= self.archive.files() | assets.for_offline({} if is_served else pages)
             own = folder_of(self.edition.source) if self.editions("") else ""
             search.put_index_aside(site, own)
         for folder in {path.rpartition("/")[0] for path in files}:

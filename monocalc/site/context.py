@@ -70,6 +70,7 @@ class Site:
         self.archive = Archive(Path(earlier) if (earlier := os.environ.get(EARLIER)) else None)
         # Anything else to publish, by its path. What is under assets/ joins the pages' scripts.
         self.files: dict[str, bytes] = {}
+        self.tool_pages: list[str] = []  # which work offline
         self.model: Callable[[Edition], Model] = cache(Model)
         self._tables: dict[tuple[object, ...], Table] = {}
         self.grids: dict[int, str] = {}  # of whole tables, by their ids, which `_tables` holds

@@ -93,7 +93,7 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     @event_priority(-50)  # after the search plugin has written its index
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self.build.write_files(Path(config.site_dir))
+        self.build.write_files(Path(config.site_dir), is_served=not self.public)
 
 
 def _tune_process() -> None:

@@ -36,8 +36,8 @@ def measure() -> Iterator[Result]:
     path = next(filter(None, map(shutil.which, chromium.NAMES)), None)
     with TemporaryDirectory() as folder:
         site = Path(folder)
-        for folder in ("docs/assets", "monocalc/web"):
-            shutil.copytree(folder, site / "assets", dirs_exist_ok=True)
+        for source in ("docs/assets", "monocalc/web"):
+            shutil.copytree(source, site / "assets", dirs_exist_ok=True)
         shutil.copy(WASM, site / PUBLISHED_AT)
         with chromium.serving(site) as address, chromium.launched(path) as browser:
             page, fetched = browser.new_page(), list[str]()

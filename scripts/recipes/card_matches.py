@@ -15,7 +15,7 @@ from recipes import jail_by_houses, played_sales
 from recipes._bots import measured
 from recipes._card import CardPlayer
 
-SEED, GAMES = 7_300, {"set-trader": 1_000, "expert": 500, "varied": 800}  # by the rivals
+SEED, GAMES = 7_300, {"set-trader": 4_000, "expert": 500, "varied": 800}  # by the rivals
 SOURCES = {"played-sales": played_sales, "jail-by-houses": jail_by_houses}  # of the card
 
 

@@ -133,10 +133,23 @@ def _let_a_deed_go(match: Match, _: Random) -> bool:
     return is_prized
 
 
+def _bid_recklessly(match: Match, _: Random) -> bool:
+    """All that it can raise. It is a blunder by what it risks, so a rival bids nearly as much."""
+    view = match.view
+    if view.asked != "bid" or (most := view.amount or 0) < 4 * match.choice().amount:
+        return False
+    match.apply(Move("bid", amount=most))
+    while match.view.asked == "bid":
+        bid = min(most - 1, match.view.amount or 0)
+        match.apply(Move("bid", amount=bid) if bid > 0 else Move("pass"))
+    return True
+
+
 _PLANTS: tuple[Callable[[Match, Random], bool], ...] = (
     _take_a_bad_offer,
     _give_a_deed_away,
     _pay_everything_for_a_deed,
     _sell_every_building,
     _let_a_deed_go,
+    _bid_recklessly,
 )

@@ -8,12 +8,12 @@ import pytest
 from recipes import puzzles, review_checks
 
 from monocalc.engine.review.listing import Topic
+from monocalc.engine.words.speech import Rule
 from monocalc.games.game import Game
 from monocalc.games.lineup import line_up
 from monocalc.games.match import Match
 from monocalc.games.moves import Deal, Move
 from monocalc.games.review import Review
-from monocalc.games.saving import retrace
 from monocalc.results import stored
 from monocalc.rules.position_file import position_from
 
@@ -36,21 +36,25 @@ def mistakes(game, seat=0):
     return [verdict for verdict in Review(game, seat).verdicts() if verdict.grade.is_mistake]
 
 
-def test_paying_far_too_much_at_auction_is_a_mistake_at_the_price_paid():
-    game = until(Game(4, seed=1), "buy")
-    deed = game.edition.squares[game.view.square]
-    game.apply(PASS)
-    for bid in (2 * deed.price + 400, 0, 0, 1_400):
-        game.apply(Move("bid", amount=bid))
-    [bid] = [verdict for verdict in mistakes(game) if verdict.grade.decision.topic == Topic.BID]
-    assert (bid.decision.price, bid.decision.rival) == (1_500 - game.view.cash[0], 1)
-    assert bid.best.game.owner[deed.number] == 1
+@pytest.mark.parametrize("rivals", [(0, 0, 0), (900, 0, 0)])
+def test_a_reckless_bid_is_the_same_mistake_whatever_the_sealed_bids_were(rivals):
+    def loss(rivals):
+        game = until(Game(4, seed=1), "buy")
+        game.apply(PASS)
+        for bid in (*rivals, 1_200):
+            game.apply(Move("bid", amount=bid))
+        [bid] = [found for found in mistakes(game) if found.grade.decision.topic == Topic.BID]
+        assert Review(game, 0).told(bid).rule in ("bid", "houses")
+        return bid.grade.loss
+
+    assert loss(rivals) == loss((20, 0, 0)) > 0.03
 
 
-def test_a_high_limit_costs_nothing_if_nobody_pushes_the_price_up():
+def test_a_sound_bid_is_no_mistake_even_if_it_loses():
     game = until(Game(4, seed=1), "buy")
+    price = game.edition.squares[game.view.square].price
     game.apply(PASS)
-    for bid in (20, 0, 0, 1_400):
+    for bid in (1_400, 0, 0, 3 * price // 2):
         game.apply(Move("bid", amount=bid))
     assert Topic.BID not in [verdict.grade.decision.topic for verdict in mistakes(game)]
 
@@ -128,28 +132,28 @@ def test_a_beginner_loses_more_than_an_expert_in_fresh_games(full):
     assert beginner["loss"] > expert["loss"]
 
 
-def test_there_are_puzzles_of_every_topic_and_each_is_clear():
+def test_there_are_a_hundred_clear_puzzles_with_both_answers_to_each_question():
     found = stored.load("puzzles").figures["puzzles"]
-    topics = Counter(puzzle["topic"] for puzzle in found)
-    assert topics.keys() == {"reply", "bid", "build", "debt", "jail"}
-    assert len(found) == len({puzzle["game"] for puzzle in found}) >= 40
-    assert all(puzzle["loss"] > 1.4 * puzzle["margin"] for puzzle in found)
+    assert len(found) == len({puzzle["id"] for puzzle in found}) >= 100
+    assert all(puzzle["lead"] > 1.4 * puzzle["margin"] for puzzle in found)
+    answers = Counter((puzzle["topic"], puzzle["is_bold"]) for puzzle in found)
+    for topic in ("buy", "bid", "reply", "manage", "jail"):
+        assert min(answers[topic, True], answers[topic, False]) >= 3, topic
+    assert {puzzle["rule"] for puzzle in found} == {rule.name.lower() for rule in Rule} - {"none"}
 
 
 def test_puzzles_are_from_real_games_and_plain_rollouts_agree(full):
-    """For puzzles of one move. `Game.rollout` shares neither dice nor method with the review."""
+    """For replies. `Game.rollout` shares neither dice nor method with the adviser."""
     found = stored.load("puzzles").figures["puzzles"]
-    single = sorted((p for p in found if p["topic"] in ("reply", "jail")), key=lambda p: -p["loss"])
+    replies = sorted((p for p in found if p["topic"] == "reply"), key=lambda p: -p["lead"])
     gains = []
-    for puzzle in single if full else single[:1]:
-        match = puzzles.game_of(puzzle["game"])
-        game = Game.on_terms(match.terms, match.number)
-        next(islice(retrace(game, match.rows()), puzzle["first"], None))
+    for puzzle in replies[: 12 if full else 1]:
+        game = next(m for m in puzzles.decisions(puzzle["game"]) if m.event_count == puzzle["move"])
         assert list(game.view.cash) == [p["cash"] for p in puzzle["position"]["players"]]
-        best, played = (
-            game.rollout(400, move=Move(puzzle[choice]["action"]))[puzzle["seat"]].chance
-            for choice in ("best", "played")
+        made, refused = (
+            game.rollout(400, move=Move(action))[game.view.seat].chance
+            for action in ("accept", "refuse")
         )
-        gains.append(best - played)
+        gains.append(made - refused if puzzle["is_bold"] else refused - made)
     assert fmean(gains) > 0.03
     assert min(gains) > -0.06  # the noise of so few trials

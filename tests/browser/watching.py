@@ -12,7 +12,7 @@ def watched_page(browser, site, problems, width, **settings):
     context = browser.new_context(
         viewport={"width": width, "height": 844},
         permissions=["clipboard-read", "clipboard-write"],
-        **settings,
+        **{"service_workers": "block", **settings},  # or each test would store every tool
     )
     context.on("request", check)
     page = context.new_page()

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fragmentOf, readGame, textIn, writeGame } from "../../monocalc/web/js/state/saved.js";
+import { fragmentOf, gameAt } from "../../monocalc/web/js/state/game-link.js";
+import { readGame, writeGame } from "../../monocalc/web/js/state/saved.js";
 import { MOST_SET_ASIDE, Shelf } from "../../monocalc/web/js/state/shelf.js";
 import { advance, open, playFor, site, start } from "./support.js";
 
@@ -25,7 +26,7 @@ function storage(room = Infinity) {
 test("the largest seed and house rules survive the file and the link", async () => {
   const text = await saved({ seed: "9223372036854775807", rules: { auctions: false } });
   assert.match(text, /"seed":9223372036854775807,/);
-  const game = readGame(site, await textIn(`${await fragmentOf(text)}).`));
+  const game = await gameAt(site, `${await fragmentOf(site, readGame(site, text))}).`);
   assert.equal(game.position.rules.auctions, false);
   assert.equal(writeGame(site, (await open(game)).game), text);
 });
@@ -35,8 +36,9 @@ test("files and links that earlier releases wrote open whole", async () => {
     stored("../bots/saved-1.json"),
     stored("../bots/saved-1-lift.json"),
     stored("../bots/saved-2.json"),
-    await textIn(stored("link-1.txt")),
   ];
+  const linked = await gameAt(site, stored("link-1.txt"));
+  assert.deepEqual((await open(linked)).game.moves, linked.moves);
   for (const text of texts) {
     const { game } = await open(readGame(site, text));
     assert.deepEqual(game.moves, JSON.parse(text).moves);
@@ -64,7 +66,20 @@ test("a file that is damaged, newer or of another board says so", async () => {
   ];
   for (const [given, cause] of spoiled)
     await assert.rejects(async () => open(readGame(site, given)), cause);
-  await assert.rejects(textIn((await fragmentOf(text)).slice(0, 200)), /cut short/);
+  const link = await fragmentOf(site, readGame(site, text));
+  await assert.rejects(gameAt(site, link.slice(0, -9)), /cut short/);
+});
+
+test("a whole game's link is short, and gives every move again", async () => {
+  const lengths = [];
+  for (const seed of "12345") {
+    const session = await start({ seed });
+    await playFor(session, Infinity);
+    const link = await fragmentOf(site, session.game);
+    assert.deepEqual((await open(await gameAt(site, link))).game.moves, session.game.moves);
+    lengths.push(link.length);
+  }
+  assert.ok(Math.max(...lengths) < 1450, String(lengths)); // which leaves room for the address
 });
 
 test("a game that is replaced is set aside, and only the oldest are dropped", () => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moveOf, offerOf } from "../../monocalc/web/js/engine/moves.js";
+import { moveOf, NOT_FOR_SALE, offerOf } from "../../monocalc/web/js/engine/moves.js";
 import { Told } from "../../monocalc/web/js/messages/words.js";
 import { newPlayer, positionOf } from "../../monocalc/web/js/rules/position.js";
-import { newGame, planFrom, USUAL_PLAN } from "../../monocalc/web/js/state/seating.js";
-import { advance, open, playFor, QUIET, site, start } from "./support.js";
+import { newGame, planFrom } from "../../monocalc/web/js/state/seating.js";
+import { advance, open, playFor, QUIET, site, start, USUAL_PLAN } from "./support.js";
 
 const ORANGE = { 16: 0, 18: 0, 19: 0 };
 const rolls = ({ moments }) =>
@@ -12,7 +12,11 @@ const rolls = ({ moments }) =>
     events.filter(({ action }) => action === "roll").map(({ amount, detail }) => [amount, detail]),
   );
 const from = (...players) =>
-  planFrom(positionOf(players.map((own, seat) => ({ ...newPlayer(site.edition, seat), ...own }))));
+  planFrom(
+    site,
+    "normal",
+    positionOf(players.map((own, seat) => ({ ...newPlayer(site.edition, seat), ...own }))),
+  );
 
 test("the rolls are the seed's, whoever plays and however", async () => {
   const rules = { utility_card_fresh_roll: false }; // that roll moves no token, and is not told
@@ -60,17 +64,20 @@ test("a person who could build is stopped before other turns if they wish", asyn
   );
 });
 
-test("muted offers are refused unasked", async () => {
-  const replies = async (mutes) =>
-    (await playFor(await start(), 60, { ...QUIET, mutes })).filter(({ asked }) => asked === "reply")
-      .length;
-  assert.ok((await replies(false)) > 0);
-  assert.equal(await replies(true), 0);
+test("no bot asks for a deed that is not for sale", async () => {
+  const replies = async (price) => {
+    const session = await start(from({ deeds: { 19: 0 } }, { deeds: { 16: 0, 18: 0 } }, {}));
+    session.tag(19, 0, price);
+    const asks = await playFor(session, 20);
+    return asks.filter(({ asked, trade }) => asked === "reply" && trade.deeds.includes(19)).length;
+  };
+  assert.ok((await replies(0)) > 0);
+  assert.equal(await replies(NOT_FOR_SALE), 0);
 });
 
 test("an illegal move says why, and changes nothing", async () => {
   const session = await start(from({ deeds: { 16: 0 } }, {}));
-  await advance(session, undefined, { ...QUIET, mutes: true });
+  await advance(session);
   const before = structuredClone(session.game);
   await assert.rejects(session.proceed(moveOf("build", { square: 16 })), /whole colour set/);
   assert.deepEqual(session.game, before);
@@ -79,7 +86,8 @@ test("an illegal move says why, and changes nothing", async () => {
 test("a bot that is asked again and again gets annoyed, and its price goes up", async () => {
   const plan = from({ deeds: { 16: 0, 18: 0 } }, {}, {}, { deeds: { 19: 0 } });
   const session = await start(plan);
-  const [prices, moods, wishes] = [[], [], { ...QUIET, mutes: true }];
+  const [prices, moods, wishes] = [[], [], QUIET];
+  for (const deed of [16, 18]) session.tag(deed, 0, NOT_FOR_SALE);
   await advance(session, undefined, wishes);
   const trade = { proposer: 0, partner: 3, deeds: [19], pay: 1, jailCards: 0 };
   for (let tries = 0; tries < 8; tries++) {
@@ -95,7 +103,7 @@ test("a bot that is asked again and again gets annoyed, and its price goes up", 
 
 test("a plan is followed in an order that works", async () => {
   const session = await start(from({ cash: 250, deeds: { ...ORANGE, 19: -1, 39: 0 } }, {}));
-  await advance(session, undefined, { ...QUIET, mutes: true });
+  await advance(session);
   const plan = { 16: 1, 18: 1, 19: 1, 39: -1 };
   for (let move = session.stepTowards(plan); move; move = session.stepTowards(plan))
     await session.proceed(move);

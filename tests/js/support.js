@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { Host } from "../../monocalc/web/js/engine/host.js";
 import { moveOf } from "../../monocalc/web/js/engine/moves.js";
 import { speak } from "../../monocalc/web/js/messages/words.js";
-import { newGame, USUAL_PLAN } from "../../monocalc/web/js/state/seating.js";
+import { newGame, usualPlan } from "../../monocalc/web/js/state/seating.js";
 import { Session } from "../../monocalc/web/js/state/session.js";
 
 const read = (path) => readFileSync(`${process.env.MONOCALC_BUILT_SITE}/${path}`);
@@ -16,7 +16,8 @@ export const site = JSON.parse(
   /id="tool-data"[^>]*>(.*?)<\/script>/s.exec(read("play/index.html"))[1],
 );
 speak(site);
-export const QUIET = { mutes: false, stopsToBuild: false };
+export const QUIET = { stopsToBuild: false };
+export const USUAL_PLAN = usualPlan(site, "normal");
 
 export function open(game) {
   const host = new Host(compiled, site.setup, game.position.rules);

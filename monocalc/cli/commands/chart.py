@@ -9,8 +9,7 @@ import click
 from monocalc import charts
 from monocalc.charts.style import CHARTS
 from monocalc.cli.commands.table import tables_own_options
-from monocalc.cli.options import model_options
-from monocalc.cli.progress import progress_bar
+from monocalc.cli.options import model_options, progress_bar
 from monocalc.files import write_whole
 from monocalc.rules import values
 from monocalc.rules.edition import Edition

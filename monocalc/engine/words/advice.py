@@ -53,6 +53,7 @@ from monocalc.runtime.records import Int8, Record, Vector, copy_record
 
 OFFERS = 2  # that are looked into for each player
 HIGH_BID = 2  # times the list price. A bid is set beside a low one if above this, else a high one
+SLIGHT_LEAD = 0.005  # in the chance of winning
 OTHER_CHOICES = 3  # the best of the rest, that are told
 
 
@@ -71,6 +72,7 @@ class Conclusion(Record):
     limits: BySeat[Limit]  # of a deal or a bid
     lead: float  # of the advice over its foil
     lead_margin: float
+    is_slight: bool  # the lead: so it makes little difference
     # Of a deal.
     can_be_made: bool
     deal: Offer
@@ -212,7 +214,7 @@ def tell_reason(
     odds: Odds,
     case: Case,
     pair: tuple[int, int],
-    lead: float,
+    matters: bool,
 ) -> None:
     """Why the first of two options beats the second, which may be the same. Neither is a deal."""
     game, seat, (best, foil), way, rule = study.opening, study.seat, pair, 1, Rule.BUILD
@@ -248,7 +250,7 @@ def tell_reason(
             count=supply(game, hotel),
         )
         weigh(case, 1.0, Rule.SHORTAGE)
-    sum_up(case, speech, Part.REASON, way, lead, rule)
+    sum_up(case, speech, Part.REASON, way, matters, rule)
 
 
 @kernel
@@ -280,13 +282,19 @@ def _advise_move(study: Study, board: Board, odds: Odds, trials: Trials, out: Co
     if foil != study.base:
         carry_out(study, board, odds, foil, 0)
         _tell_other(study, board, out, Part.FOIL, foil)
-    first, lead = speech.count, out.lead if trials.count else 1.0
-    tell_reason(speech, study, board, odds, out.case, (study.base, foil), lead)
+    first, out.is_slight = speech.count, _is_slight(out.lead, out.lead_margin) and trials.count > 0
+    matters = not out.is_slight or foil == study.base
+    tell_reason(speech, study, board, odds, out.case, (study.base, foil), matters)
     _name_by_hosts_seats(study, speech, first)
     if trials.count:
         chance, margin = out.before.chance[seat], out.before.margin[seat]
         paragraph(speech, Part.CHANCE)
         say(speech, message.CHANCE_IF_OBEYED, chance=chance, margin=margin)
+
+
+@kernel
+def _is_slight(lead: float, margin: float) -> bool:
+    return lead < max(SLIGHT_LEAD, margin / 2)
 
 
 @kernel
@@ -351,22 +359,14 @@ def _advise_bid(study: Study, board: Board, odds: Odds, out: Conclusion) -> None
     listed, first = board.price[study.opening.square], speech.count
     most = min(raisable(study.opening, board, study.seat), limit.rivals_most + 1)
     foil = listed if limit.price > HIGH_BID * listed else min(2 * HIGH_BID * listed, most)
-    tell_bid(
-        speech,
-        study,
-        board,
-        odds,
-        out.case,
-        foil if foil > limit.price else min(foil, limit.price // 2),
-    )
+    foil = foil if foil > limit.price else min(foil, limit.price // 2)
+    tell_bid(speech, study, board, odds, out.case, foil)
     _name_by_hosts_seats(study, speech, first)
     paragraph(speech, Part.FOIL)
     say(speech, message.BID_OF, amount=foil)
     at_price(study, board, odds, foil)
-    out.lead, out.lead_margin = (
-        abs(study.offered.gain[study.seat]),
-        study.offered.gain_margin[study.seat],
-    )
+    out.lead = abs(study.offered.gain[study.seat])
+    out.lead_margin = study.offered.gain_margin[study.seat]
     paragraph(speech, Part.OTHER)
     say(speech, message.BID_MARGIN)
     _tell_price(speech, limit, limit.price > limit.rivals_most)  # a sure win needs no margin
@@ -384,7 +384,7 @@ def tell_bid(speech: Speech, study: Study, board: Board, odds: Odds, case: Case,
     if limit.price > limit.rivals_most:
         say(case.speech, message.ENOUGH_TO_WIN, amount=limit.rivals_most)
         weigh(case, way * 10 * odds.unit, Rule.BID)
-    sum_up(case, speech, Part.REASON, way, 1.0 - limit.is_moot, Rule.BID)
+    sum_up(case, speech, Part.REASON, way, not limit.is_moot, Rule.BID)
 
 
 @kernel
@@ -424,10 +424,12 @@ def _judge_deal(study: Study, board: Board, odds: Odds, out: Conclusion) -> None
     paragraph(speech, Part.FOIL)
     say(speech, message.REFUSE_IT if accepts else message.ACCEPT_IT)
     out.lead, out.lead_margin = abs(gain), out.after.gain_margin[seat]
+    out.is_slight = _is_slight(out.lead, out.lead_margin)
     for side, part in ((seat, Part.REASON), (other_side(deal, seat), Part.THEIRS)):
-        way, lead = 1 if out.limits[side].accepts else -1, abs(out.after.gain[side])
+        way = 1 if out.limits[side].accepts else -1
+        matters = not _is_slight(abs(out.after.gain[side]), out.after.gain_margin[side])
         argue_deal(out.case, game, board, odds, deal, side)
-        sum_up(out.case, speech, part, way, lead, Rule.PRICE)
+        sum_up(out.case, speech, part, way, matters, Rule.PRICE)
     paragraph(speech, Part.OTHER)
     if not question.is_negotiable:
         say(speech, message.GO_WITHOUT_DEAL if accepts else message.MAKE_THE_DEAL)

@@ -36,7 +36,6 @@ from monocalc.runtime.marks import kernel
 from monocalc.runtime.records import Record, Vector, copy_record
 
 MOST_ARGUMENTS = 64
-SLIGHT_LEAD = 0.005  # in the chance of winning: a smaller one makes little difference
 SECOND_SHARE = 0.35  # of the first argument's weight: what a second needs, to be told
 SET_TURNS, RENT_ROUNDS = 11, 10  # for which a set's strength counts, and a rent
 DANGER, LEAST_RISK = 8, 0.03  # what a forced sale weighs, in units; and the least worth telling
@@ -69,11 +68,11 @@ def weigh(case: Case, weight: float, rule: Rule) -> None:
 
 
 @kernel
-def sum_up(case: Case, speech: Speech, part: Part, way: int, lead: float, rule: Rule) -> None:
+def sum_up(case: Case, speech: Speech, part: Part, way: int, matters: bool, rule: Rule) -> None:
     """Tell the arguments whose sign is `way`. `rule` is named if they name none, or break it."""
     first, heaviest = speech.count, 0.0
     paragraph(speech, part)
-    for _ in range(2 * (lead >= SLIGHT_LEAD)):
+    for _ in range(2 * matters):
         best, most = NONE, SECOND_SHARE * heaviest
         for index in range(case.speech.count):
             if way * case.weights[index] > most:
@@ -84,7 +83,7 @@ def sum_up(case: Case, speech: Speech, part: Part, way: int, lead: float, rule: 
             told.part, told.begins, speech.begins = part, speech.begins, False
             speech.count += 1
     if speech.count == first:
-        say(speech, message.LITTLE_DIFFERENCE if lead < SLIGHT_LEAD else message.NO_ONE_THING)
+        say(speech, message.NO_ONE_THING if matters else message.LITTLE_DIFFERENCE)
     if not heaviest or case.is_exception:
         speech.phrases[first].rule = rule
     if part == Part.REASON:

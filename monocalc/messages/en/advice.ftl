@@ -65,7 +65,7 @@ make-no-deal = Make no such offer.
 # $count is the players.
 no-deal-found = { $count ->
     [2] Make no offer. { duel } So a rival who judges well takes no deal that helps you.
-   *[other] No deal was found that is good for both sides.
+   *[other] No deal was found that is clearly good for both sides.
 }
 
 ## What a choice does.

@@ -191,6 +191,7 @@ which-is-better = Which is better?
 right = Right.
 wrong = Not this time.
 puzzle-lead = The better choice is worth { POINTS($chance) } { MARGIN($margin, digits: 1) } points in the chance of winning.
+timed-puzzle = { rounds-to-go }, and the richest player wins.
 daily-puzzle = Today's puzzle
 daily-at = Today's puzzle, round { $round }
 no-such-puzzle = This link names no puzzle that we have.

@@ -91,6 +91,7 @@ def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
 
 def _tool(context: Context, name: str, trained_on: str = "", **data: Any) -> Markup:
     context.build.files[tools.PUBLISHED_AT] = WASM.read_bytes()
+    context.build.tool_pages.append(context.url)
     data |= tools.words_data("en", *["play"] * (name in ("play", "puzzles")))
     return context.render(
         "tool.html",

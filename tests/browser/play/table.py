@@ -57,6 +57,9 @@ class Table:
 
     def asked(self):
         """The next question; None once the game is over."""
+        settled = self.page.wait_for_selector(f"{SETTLED}, .key:text-is('See the result')")
+        if settled.inner_text() == "See the result":
+            self.press("See the result")
         return self.page.wait_for_selector(SETTLED).get_attribute("data-asked")
 
     def keys(self):

@@ -35,15 +35,15 @@ def play_to_the_end(table, random):
     """Gives how often each question came."""
     seen = Counter()
     while asked := table.asked():
-        seen[asked] += 1
         keys = table.keys()
+        seen["jail" if "Try for doubles" in keys else asked] += 1
         if asked == "manage":
             if "Build" in keys and random.random() < 0.5:
                 if table.key("Build").get_attribute("aria-expanded") == "false":
                     table.press("Build")
                 table.press(re.compile("^(House|Hotel)"))
             else:
-                table.press_one_of("Roll", "Continue")
+                table.press_one_of("Roll", "Continue", "Try for doubles")
         elif asked == "bus":
             table.press(next(key for key in keys if key in load_edition().labels))
         elif asked == "triple":
@@ -103,6 +103,7 @@ def test_another_editions_site_plays_its_own_board_with_its_fine(table, serve, t
 def test_one_tap_starts_and_the_board_and_the_choice_share_the_screen(table):
     table = table(speed="Fast")
     page = table.page
+    page.set_viewport_size({"width": 360, "height": 640})
     table.press("Start")
     table.until("manage")
     table.press("Roll")
@@ -111,7 +112,8 @@ def test_one_tap_starts_and_the_board_and_the_choice_share_the_screen(table):
     for part in (".board", ".question > .keys"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("log")).to_contain_text("You rolled")
-    assert table.saved()["bots"] == ["person", "casual", "strong", "expert"]
+    levels = [bot.split(":")[0] for bot in table.saved()["bots"]]
+    assert levels == ["person", "casual", "strong", "expert"]
     check_accessibility(page)
 
 
@@ -125,12 +127,10 @@ def test_a_double_tap_answers_one_question(table):
 
 @pytest.mark.full
 def test_haggling_in_words_with_several_deeds_and_cash(table):
-    table = table(
-        link_to("900_0_0_0_16.18.5.12_You", "900_0_0_0_19_<b>Ada</b>", "900_0_0_0__Bo"),
-        mutes="true",
-    )
+    table = table(link_to("900_0_0_0_16.18.5.12_You", "900_0_0_0_19_<b>Ada</b>", "900_0_0_0__Bo"))
     table.start(1, {"<b>Ada</b>": "expert"})
     for _ in range(4):
+        table.until("manage")
         table.press("Trade")
         for place in (19, 5, 12):
             table.page.tap(f"[data-place='{place}']")

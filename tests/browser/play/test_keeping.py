@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -61,16 +62,16 @@ def test_a_bad_file_or_link_and_full_storage_leave_the_game_going(table, tmp_pat
     ):
         (file := tmp_path / "<i>game.json").write_text(text)
         page.set_input_files("#game-file", file)
-        expect(page.locator("#tool-report")).to_contain_text("<i>game.json was not opened")
-        expect(page.locator("#tool-report")).to_contain_text(cause)
+        expect(page.locator("#tool-panel")).to_contain_text("<i>game.json was not opened")
+        expect(page.locator("#tool-panel")).to_contain_text(cause)
     page.goto(page.url + "#game=eJzt")
-    expect(page.locator("#tool-report")).to_contain_text("cut short")
+    expect(page.locator("#tool-panel")).to_contain_text("cut short")
     assert (table.question.inner_text(), table.saved()) == (question, kept)
 
     page.evaluate(FILL_STORAGE)
     table.press("Buy")
     table.asked()
-    expect(page.locator("#tool-report")).to_contain_text("could not save")
+    expect(page.locator("#tool-panel")).to_contain_text("could not save")
     assert table.saved() == kept
     assert len(json.loads(table.file(tmp_path).read_text())["moves"]) > len(kept["moves"])
 
@@ -79,7 +80,7 @@ def test_a_stored_game_that_is_damaged_is_named_and_kept(table):
     table = table()
     table.page.evaluate("localStorage['monocalc.play.us'] = '{\"format\": 2'")
     table.page.reload()
-    expect(table.page.locator("#tool-report")).to_contain_text("could not be opened")
+    expect(table.page.locator("#tool-panel")).to_contain_text("could not be opened")
     table.start()
     assert table.page.evaluate("JSON.parse(localStorage['monocalc.play.us.aside'])") == [
         '{"format": 2'
@@ -89,16 +90,22 @@ def test_a_stored_game_that_is_damaged_is_named_and_kept(table):
 @pytest.mark.full
 def test_a_link_replays_a_game_and_replaces_none(table):
     table, _ = at_a_purchase(table)
+    table.press("Buy")
+    table.until("buy")
     page, first = table.page, table.saved()
     table.press("Copy link")
-    expect(page.locator("#tool-report")).to_contain_text("copied")
+    expect(page.locator("#tool-panel")).to_contain_text("copied")
     link = page.evaluate("navigator.clipboard.readText()")
     table.press("New game")
     table.start(2)
+    table.until("buy")
+    table.press("Buy")
+    table.asked()
     second = table.saved()
 
     page.goto(link)
     table.reviewed()
+    expect(table.question).to_contain_text("a game that somebody shared")
     table.press("← Back")
     expect(page.locator("#tool-panel")).to_contain_text("seed 1.")
     assert table.saved() == second
@@ -112,36 +119,55 @@ def test_a_link_replays_a_game_and_replaces_none(table):
 
 
 def test_a_reload_keeps_the_setup_and_an_offer_in_the_making(table):
-    table = table(link_to("900_0_0_0_16_You", "900_0_0_0_39m_Ada"), mutes="true")
+    table = table(link_to("900_0_0_0_16_You", "900_0_0_0_39m_Ada"))
     table.page.get_by_text("Options", exact=True).first.click()
     table.page.get_by_label("Who plays Ada").select_option("beginner")
     table.page.reload()
-    expect(table.page.locator(".board__centre")).to_contain_text("Ada (beginner)")
+    expect(table.page.locator(".rivals")).to_contain_text("Ada (beginner)")
     table.press("Start")
-    table.asked()
+    table.until("manage")
     table.press("Trade")
     table.page.tap("[data-place='39']")
     table.write("Cash in the offer", 270)
     table.page.reload()
     expect(table.question).to_contain_text("Offer $270 to Ada for Boardwalk (mortgaged).")
+    expect(table.key("Boardwalk (mortgaged)")).to_have_attribute("aria-pressed", "true")
     table.press("Hint")
-    expect(table.question).to_contain_text("pay $20 in mortgage interest and have $610 in cash")
+    expect(table.question).to_contain_text("pay the bank $20 in mortgage interest")
 
 
 def test_a_timed_game_counts_its_rounds_and_names_its_winner(table, tmp_path):
-    table, clocks = table(mutes="true"), []
+    table, clocks = table(), []
     table.page.get_by_text("Options", exact=True).first.click()
     table.write("Rounds", 3)
     table.write("Seed", 1)
     table.press("Start")
     while table.asked():
         clocks.append(table.page.locator(".board__centre .caption").inner_text().lower())
-        table.press_one_of("Roll", "Continue", "Buy", "Pass", "Try for doubles")
+        expect(table.page.locator(".seat small").first).to_contain_text("worth $")
+        table.press_one_of("Roll", "Continue", "Buy", "Pass", "Try for doubles", "Refuse")
     assert list(dict.fromkeys(clocks)) == [f"round {n} of 3" for n in (1, 2, 3)]
     table.reviewed()
     winner = resume(table.file(tmp_path)).winner
     name = ["You", "Ada", "Bo", "Cy"][winner]
-    expect(table.question).to_have_text(f"{name} won, with the highest net worth.")
-    expect(table.page.locator(".seat b")).to_have_text(
-        ["100%" if seat == winner else "0%" for seat in range(4)]
+    expect(table.question.locator("h2")).to_have_text(f"{name} won, with the highest net worth.")
+    expect(table.page.locator(".winner")).to_contain_text(f"{name} won!")
+    lines = table.question.locator("li").all_inner_texts()
+    worths = [int(re.sub(r"\D", "", line.partition("$")[2])) for line in lines]
+    assert worths.index(max(worths)) == winner
+    terminals = " ".join(run("play", "--resume", tmp_path / "monocalc-game.json").stdout.split())
+    assert all(
+        line.strip() in terminals
+        for line in [*lines, table.question.locator("p").inner_text()[:90]]
     )
+
+    progress = table.page.get_by_role("region", name="Your progress")
+    expect(progress.locator("li")).to_have_count(1)
+    table.press("Play again")
+    while table.asked():
+        table.press_one_of("Roll", "Continue", "Buy", "Pass", "Try for doubles", "Refuse")
+    assert table.saved()["seed"] != 1
+    expect(progress).to_contain_text("The last game cost", timeout=30_000)
+    table.press("Clear")
+    expect(progress).to_have_count(0)
+    assert table.page.evaluate("localStorage['monocalc.progress']") is None

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from monocalc.cli.advice import cost_of, price_within
+from monocalc.engine.game.codes import Ask
+from monocalc.engine.words.speech import Part
 from monocalc.games.adviser import Adviser
 from monocalc.rules.position_file import position_from
 from tests.browser.gestures import double_tap
@@ -102,13 +103,12 @@ def test_the_most_to_bid_and_the_offers_are_those_of_advise(phone):
     page = phone(f"your-game/{OWN}")
     page.get_by_label("Property at auction").select_option("39")
     advice = page.get_by_role("region", name="Advice")
-    most = price_within(adviser.edition, adviser.auction(0, 39).most)
-    expect(advice).to_contain_text(f"Bid up to {most}.", **SLOW)
-    expect(advice).to_contain_text(
-        cost_of("It", adviser.offers(0)[0].gain).removeprefix("- "), **SLOW
-    )
+    [offer, *_], _ = adviser.offers(0)
+    for told in (adviser.ask(Ask.BID, 0, detail=39).told, offer.told):
+        for paragraph in told.of(Part.VERDICT, Part.REASON, Part.OTHER):
+            expect(advice).to_contain_text(paragraph, **SLOW)
     page.get_by_role("link", name="Judge it").first.tap()
-    expect(page.locator(".tile--picked")).to_have_count(len(adviser.offers(0)[0].trade.deeds))
+    expect(page.locator(".tile--picked")).to_have_count(len(offer.trade.deeds))
 
 
 def test_watch_steps_between_deals_and_explains_them_on_the_screen(phone):

@@ -4,13 +4,10 @@ import json
 import re
 import zlib
 from dataclasses import replace
-from itertools import groupby
 
 import pytest
-from monocalc.cli.terminal.story import Story
 from playwright.sync_api import expect
 
-from monocalc.cli.terminal.seating import Scene
 from monocalc.games.lineup import Entrant, Lineup
 from monocalc.games.match import Match
 from monocalc.games.trades import Trade, Valuer
@@ -20,7 +17,16 @@ from monocalc.site.tools import NAMES
 from tests.support import ROOT, build_site
 
 HAGGLING = ("offer", "counter", "accept", "refuse")
-STEPS = """async ([path, seed]) => (await import(path)).live.steps(seed)"""
+STEPS = """async ([scripts, seed]) => {
+    const names = ["ui/tool", "ui/timeline", "rules/position"];
+    const [{ Page }, { stepsIn }, { openingOf }] = await Promise.all(
+        names.map((name) => import(`${scripts}${name}.js`)));
+    const { site, edition, engine } = new Page();
+    const position = openingOf(edition, site.names.length);
+    position.players.forEach((player, seat) => { player.name = site.names[seat]; });
+    const bots = site.names.map(() => site.setup.expert);
+    return stepsIn(position, await engine.ask("play", { position, bots, seed, logging: true }));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -49,19 +55,17 @@ def experts_game(edition, seed):
     opening = Position.opening(edition, len(NAMES))
     players = tuple(replace(p, name=name) for p, name in zip(opening.players, NAMES, strict=True))
     match = Match(Lineup(Position(edition, players), [Entrant.named("expert")] * len(NAMES), seed))
-    story = Story(Scene(match))
     match.play()
-    return match, story
+    return match
 
 
 def plays_as_python(page, site, edition, seed):
     """The page's steps, if they hold the terminal's story and the log's offers."""
     scripts = re.search(r"assets/\w+/js/", page.request.get(site).text())[0]
-    steps = page.evaluate(STEPS, [f"{site}{scripts}tools/pages/watch/live.js", seed])
-    match, story = experts_game(edition, seed)
+    steps = page.evaluate(STEPS, [f"{site}{scripts}", seed])
+    match = experts_game(edition, seed)
     rows = [row for row in match.rows() if row["action"] != "pass"]
-    turns = groupby(rows, lambda row: row["action"] not in HAGGLING and (row["turn"],))
-    told = [line for turn, part in turns if turn for line in story.tell(list(part))]
+    told = [line for _, line in match.story()]
     assert [line for step in steps for line in step.get("lines", [])] == told
     offers = [(step["position"], offer) for step in steps for offer in step.get("offers", [])]
     made = [(row["seat"], row["amount"]) for row in rows if row["action"] in HAGGLING[:2]]
@@ -89,12 +93,12 @@ def test_a_link_keeps_the_seed_and_the_step(phone):
     page.wait_for_url(re.compile(r"seed=\d+&step=0&"))
     page.get_by_label("Seed").fill("1,234")
     page.locator("#tool:not([aria-busy]) .key", has_text="Next →").tap()
-    match, story = experts_game(load_edition(), 1234)
+    match = experts_game(load_edition(), 1234)
     page = phone(page.url)
-    expect(page.locator("#tool-panel")).to_contain_text(next(story.tell(match.rows())))
+    expect(page.locator("#tool-panel")).to_contain_text(match.story()[0][1])
     expect(page.locator(".warning")).to_have_count(0)
     page.get_by_role("slider").press("End")
-    expect(page.locator("#tool-panel")).to_contain_text(f"{NAMES[match.winner]} won the game")
+    expect(page.locator("#tool-panel")).to_contain_text(f"{NAMES[match.winner]} won: everyone else")
 
 
 @pytest.mark.full

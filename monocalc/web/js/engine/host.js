@@ -140,7 +140,13 @@ export class Host {
     const { before, after, limits, can_be_made, cash_after, is_worth_offering } = found;
     return {
       ...plain({ before, after, limits, can_be_made, cash_after, is_worth_offering }),
-      ...{ keys, choices, wanted: study.wanted, phrases: phrasesIn(found.speech) },
+      ...{
+        keys,
+        choices,
+        is_slight: found.is_slight,
+        wanted: study.wanted,
+        phrases: phrasesIn(found.speech),
+      },
       range: found.has_range ? [found.least, found.most] : undefined,
       trade: this.tradeIn(found.deal),
       offers: found.offers.slice(0, found.listed).map(this.tradeIn),

@@ -82,6 +82,12 @@ export interface Answer {
   amount: number;
   deal: Offer;
 }
+export interface Approach {
+  round: number;
+  square: number;
+  owner: number;
+  in_a_row: number;
+}
 export interface Rest {
   square: number;
   rival: number;
@@ -89,7 +95,7 @@ export interface Rest {
   owners: number;
 }
 export interface Manners {
-  asked: number[];
+  approaches: Approach[];
   count: number;
   rests: Rest[];
 }
@@ -254,7 +260,6 @@ export interface Question {
   dice: number[];
   stays: boolean;
   seeks_offers: boolean;
-  follows_offer: boolean;
   is_puzzle: boolean;
   deal: Offer;
   is_negotiable: boolean;
@@ -742,6 +747,7 @@ export interface Conclusion {
   limits: Limit[];
   lead: number;
   lead_margin: number;
+  is_slight: boolean;
   can_be_made: boolean;
   deal: Offer;
   after: Finding;
@@ -824,6 +830,7 @@ export interface Records {
   Stream: Stream;
   Offer: Offer;
   Answer: Answer;
+  Approach: Approach;
   Rest: Rest;
   Manners: Manners;
   Plan: Plan;

@@ -27,7 +27,12 @@ export const TABLES = {
 
 /** @type {(site: Site, name: string, level: string) => Seat} A name always has the same personality. */
 function rival({ personalities }, name, level) {
-  const seeds = Object.keys(personalities);
+  // Those with a manner of their own come first, so that a table has no two alike.
+  const manners = Object.values(personalities).map(({ manner }) => manner);
+  const isRepeat = (/** @type {number} */ at) => Number(manners.indexOf(manners[at]) < at);
+  const seeds = [...Object.keys(personalities).entries()]
+    .sort(([a], [b]) => isRepeat(a) - isRepeat(b))
+    .map(([, seed]) => seed);
   return { name, level, personality: seeds[BOT_NAMES.indexOf(name) % seeds.length] ?? "" };
 }
 

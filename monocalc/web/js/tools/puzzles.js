@@ -144,6 +144,7 @@ class Puzzles extends Page {
         gameLink(say("open-in-your-game"), "../../tools/your-game/", standing),
       menu(say("topic"), [["", say("all-puzzles")], ...rules], rule, this.moveOn),
     ];
+    const left = position.rules.rounds;
     const title = say(puzzle === this.daily ? "daily-at" : "puzzle-at", {
       count: site.puzzles.indexOf(puzzle) + 1,
       round,
@@ -154,7 +155,7 @@ class Puzzles extends Page {
       board.centre,
       h("span.caption", {}, title),
       purses(position),
-      h("span.prompt", { role: "status" }, deed),
+      h("span.prompt.prompt--deed", { role: "status" }, deed),
     );
     const score = {
       count: tried.length,
@@ -166,7 +167,8 @@ class Puzzles extends Page {
       h(
         "section.question",
         { "aria-label": say("puzzle") },
-        h("h2", { "aria-live": "polite" }, `${told.joined("situation")} ${say("which-is-better")}`),
+        h("h2", { "aria-live": "polite" }, `${told.joined("question")} ${say("which-is-better")}`),
+        left > 0 && h("p", {}, say("timed-puzzle", { count: left })),
         h("div.choices", {}, choices),
         h("div.outcome", { role: "status" }, outcome),
         h("div.keys", {}, keys),

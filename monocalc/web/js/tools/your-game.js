@@ -182,7 +182,13 @@ export class YourGame extends Tool {
     );
     fill(
       board.centre,
-      h("span.caption", {}, winning?.isFinal === false ? h("span.guess", {}, say("rough-answer")) : say("chance-of-winning")),
+      h(
+        "span.caption",
+        {},
+        winning?.isFinal === false
+          ? h("span.guess", {}, say("rough-answer"))
+          : say("chance-of-winning"),
+      ),
       h("div.seats", { role: "group", "aria-label": say("player") }, seats),
       h(
         complaint ? "span.prompt.prompt--refused" : "span.prompt",

@@ -15,7 +15,7 @@ export const thinking = () => h("p", {}, h("span.guess", {}, say("coach-thinking
 
 /** @type {(rule: string, words?: string) => Child} To its place in the guide. */
 export const ruleLink = (rule, words = say("rule-name", { rule })) =>
-  h("a.rule", { href: `${one("#tool").dataset.guide}#rule-${rule}` }, words);
+  h("a.rule", { href: `${one("#tool").dataset.root}trading/guide/#rule-${rule}` }, words);
 
 /** @param {Told} told */
 export const reasonIn = (told) => [
@@ -44,7 +44,9 @@ export function plan({ search, offers, building, jail }, keyFor) {
   if (search?.questions.length !== offers.length || all.some(({ isFinal }) => !isFinal))
     return thinking();
   const gain = (/** @type {Advice} */ { after, trade }) => after.gain[trade.proposer];
-  const deals = offers.filter((a) => a.is_worth_offering).sort((a, b) => gain(b) - gain(a));
+  const deals = offers
+    .filter((a) => a.is_worth_offering && !a.is_slight)
+    .sort((a, b) => gain(b) - gain(a));
   const steps = [...deals, building.choices.length > 1 && building, jail]
     .filter((step) => !!step)
     .map((step, at) => {

@@ -55,13 +55,17 @@ export class Board {
     for (const tile of this.tiles) tile.setAttribute("disabled", "");
   }
 
+  /** Whether the panel is under it, as on a phone. */
+  get isStacked() {
+    return (
+      one("#tool-panel").getBoundingClientRect().left < this.frame.getBoundingClientRect().right
+    );
+  }
+
   /** Scroll it to the top of a phone's screen, so that what is under it is on the screen too. */
   bringIntoView() {
-    const isStacked =
-      one("#tool-panel").getBoundingClientRect().left < this.frame.getBoundingClientRect().right;
-    one(isStacked ? ".tool__table" : "#tool").scrollIntoView({
-      block: isStacked ? "start" : "nearest",
-    });
+    if (this.isStacked) one(".tool__table").scrollIntoView({ block: "start" });
+    else one("#tool").scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(position: Position, picked?: number[], hasTokens?: boolean) => void} */

@@ -20,6 +20,7 @@ import { fill, h } from "./view.js";
  */
 
 const MOST_UNDOS = 100;
+const SETTLED = 4000; // milliseconds, after which the page has had the network to itself
 
 /** @template Own What `monocalc.site.macros.tools` gives this page alone. */
 export class Page {
@@ -30,6 +31,12 @@ export class Page {
     this.edition = this.site.edition;
     this.engine = new Engine(this.site.setup);
     this.board = new Board(one("#tool-board"), this.edition);
+    const { root } = one("#tool").dataset;
+    // It fails in some private windows, where the page still works online.
+    setTimeout(
+      () => navigator.serviceWorker?.register(`${root}offline.js`).catch(() => {}),
+      SETTLED,
+    );
   }
 
   /** @param {Position} position Gives the edition under its rules, and the site's jail switch. */

@@ -1,6 +1,7 @@
 // The course of a game: open it, let the bots play, show what happened, ask, and save.
 // The page is drawn afresh from this after each change.
 
+import { one } from "../../base/dom.js";
 import { Adviser, Review, verdictOnLastMove } from "../../engine/adviser.js";
 import { moveOf, ON_A_DEED } from "../../engine/moves.js";
 import { listing, say, Told } from "../../messages/words.js";
@@ -345,7 +346,9 @@ export class Flow extends Page {
         this.isJailTurn && !draft ? jail : question,
         ...(search?.questions ?? []),
       ]);
-      if (this.state.hint === hint) this.update({ hint: Object.assign(hint, { answers, search }) });
+      if (this.state.hint !== hint) return;
+      this.update({ hint: Object.assign(hint, { answers, search }) });
+      if (this.board.isStacked) one(".advice").scrollIntoView({ block: "nearest" });
     } catch (error) {
       this.update({ hint: undefined, refusal: causeOf(error) });
     }

@@ -316,6 +316,10 @@ function hintFor(page, ask, { answers: [advice, jail, ...offers], search }) {
     ? thinking()
     : ask.asked === "manage" && !drafted
       ? plan({ search, offers, building: advice, jail: page.isJailTurn && jail }, keyFor)
-      : advised(advice, keyFor(advice), limit ?? advice.told.joined("hurdle"));
+      : advised(
+          advice,
+          keyFor(advice),
+          [limit, ...advice.told.of("goods").slice(2), advice.told.joined("hurdle")].join(" "),
+        );
   return h("section.advice", { "aria-label": say("hint"), role: "status" }, words);
 }

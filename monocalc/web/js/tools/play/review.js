@@ -160,7 +160,10 @@ function nextTime(who, { review: { lessons, best } }, choose) {
     button(say("round-of", { round: verdict.round, last: 0 }), () => choose(verdict));
   const items = lessons.slice(0, LESSONS).map(({ rule, loss, mistakes }) => {
     const practice = h("a.key", { href: `puzzles/?rule=${rule}` }, say("practise"));
-    const moments = mistakes.slice(0, LESSONS).map(moment);
+    const moments = mistakes
+      .slice(0, LESSONS)
+      .sort((a, b) => a.first - b.first)
+      .map(moment);
     const words = h(
       "p",
       {},

@@ -143,10 +143,14 @@ export function middle(
   return [
     h("span.caption", {}, say("round-and-pot", { round, last, amount: position.pot })),
     purses(position, changes),
-    h("div.dice", { key: rolls, "aria-hidden": true }, faces),
+    square === undefined && h("div.dice", { key: rolls, "aria-hidden": true }, faces),
     square === undefined
       ? h(style, { "aria-hidden": true }, latest?.sentences.slice(-3).join(" "))
-      : h("span.prompt.prompt--news", { role: "status" }, board.titleDeed(position, square)),
+      : h(
+          "span.prompt.prompt--news.prompt--deed",
+          { role: "status" },
+          board.titleDeed(position, square),
+        ),
   ];
 }
 
