@@ -42,7 +42,8 @@ def test_the_pages_scripts_do_no_work_on_import_and_import_one_way():
         named = re.findall(r'(?:from |import\(?)"(\.[^"]+)"', code)
         graph[file] = {(file.parent / name).resolve() for name in named if "vendor" not in name}
         assert all(height(other) <= height(file) for other in graph[file]), file
+    workers = ("search.js", "offline.js")  # which start as they load
     order = TopologicalSorter(graph).static_order()  # which refuses a circle
-    pages = [file.as_uri() for file in order if file.name != "search.js"]  # a worker's entry
+    pages = [file.as_uri() for file in order if file.name not in workers]
     program = f"for (const script of {json.dumps(pages)}) await import(script)"
     subprocess.run([node, "--input-type=module", "--eval", program], check=True)

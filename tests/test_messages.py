@@ -24,5 +24,9 @@ def test_every_message_that_is_said_exists():
 
 
 def test_every_message_is_used():
-    used = {*re.findall(r'"([\w-]+)"', CODE), *re.findall(r"\{ ([\w-]+) \}", TEXT), *OF_KERNELS}
+    used = {
+        *re.findall(r"""["']([\w-]+)(?=["'])""", CODE),
+        *re.findall(r"\{ ([\w-]+) \}", TEXT),
+        *OF_KERNELS,
+    }
     assert set(IDS) - used == set()

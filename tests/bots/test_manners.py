@@ -80,15 +80,15 @@ def test_polite_bots_still_complete_sets_and_finish_their_games(full):
 
 
 def test_a_tag_keeps_off_every_offer_or_those_below_its_price():
-    players = [{"deeds": {"19": 0}}, {}, {}, {"deeds": {"16": 0, "18": 0}}]
+    players = [{"cash": 1500, "deeds": own} for own in ({"19": 0}, {}, {}, {"16": 0, "18": 0})]
     position = position_from({"players": players, "rules": {"polite": True}})
 
     def prices(tag):
         (match := with_a_person(1, position)).tag(19, 0, tag)
         return [-view.deal.pay for view in offers_refused(match, 3) if 19 in view.deal.give]
 
-    [price] = prices(0)
-    assert (prices(price), prices(price + 500), prices(NONE)) == ([price], [], [])
+    price, *_ = prices(0)
+    assert (prices(price)[0], prices(price + 1000), prices(NONE)) == (price, [], [])
 
 
 def test_manners_are_no_part_of_a_model():

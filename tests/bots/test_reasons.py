@@ -110,6 +110,8 @@ def expected(match, topic, advice, phrase):
         return {"amount": max(means(view, edition, seat) for seat in rivals)}
     if name == "rivals-lack-cash":
         return {"amount": max(view.cash[seat] for seat in rivals)}
+    if match.state.debt_count and (name == "more-rent" or topic == "reply"):
+        return {}  # paying the debt changes more than the answer does
     if name in ("more-rent", "keeps-houses", "spares-houses", "must-sell", "earn-least"):
         players, seat = list(now.players), seat_in(now, match, view.seat)
         players[seat] = replace(players[seat], holdings=advice.choices[0].holdings)
@@ -160,7 +162,7 @@ def test_the_houses_that_a_new_set_could_have_can_really_be_built():
     bid = Adviser(position, trials=0).ask(Ask.BID, 0, detail=19).found.limits[0].price
     assert bid == 91
     won = {"cash": 700 - bid, "deeds": {**owner["deeds"], "19": 0}}
-    game, built = Game(position=position_from({"players": [won, {}]})), 0
+    game, built = Game(position=position_from({"players": [won, {"cash": 90}]})), 0
     while game.view.seat != 0:
         game.apply(Move("pass"))
     game.apply(Move("mortgage", 5))

@@ -58,7 +58,7 @@ def test_it_builds_when_safe_and_not_before_hotels(game):
     assert {} in [other.get("changes") for other in safe["other_choices"]]
     text = said("advise", game(TWO.format(900, "pacific", ORANGE, HOTELS)), "--for", "a")
     assert "Do not build or pay off a mortgage yet" in text
-    assert "$2,000 on Boardwalk, which is more than can be raised" in text
+    assert "$2,000 on Boardwalk. That is more than can be raised" in text
 
 
 def test_a_mortgaged_set_is_lifted_before_it_is_built_on(game):
@@ -171,8 +171,8 @@ def test_the_range_in_words_names_the_payer_whoever_is_named_first(game, sides):
 
 def test_one_property_for_sale_is_singular(game):
     all_but_one = ", ".join(f"{deed.number}=0" for deed in load_edition().deeds[1:])
-    text = said("advise", game(TWO.format(900, "go", "", all_but_one)), "--for", "a")
-    assert "the 1 property still for sale" in text
+    text = said("advise", game(TWO.format(900, "In Jail", all_but_one, "")), "--for", "a")
+    assert "One property is still for sale" in text
 
 
 def test_a_sale_that_suits_no_price_still_has_both_limits(game):
@@ -210,7 +210,7 @@ def test_two_players_are_told_the_even_price(game):
         ("Ann Bob --get baltic", "belongs to the bank, not Bob"),
         ("Ann Bob --give illinoys", "Did you mean 'Illinois Avenue'"),
         ("Ann Bob --give illinois --give 24", "listed twice"),
-        ("Ann Bob --give card", "Ann has too few jail cards"),
+        ("Ann Bob --give card", "Ann would need more jail cards"),
         ("Ann Bob --pay 10", "at least one property"),
         ("Ann Bob --get york --pay 1301", "Ann would be $1 short"),
         ("Ann Cy --get vermont", "while its set has buildings"),
@@ -277,3 +277,15 @@ def test_a_trade_names_its_interest(game):
     position = game(TWO.format(900, "go", "", 'boardwalk="mortgaged"'))
     text = said("trade", position, "--between", "a", "b", "--get", "boardwalk")
     assert "A would also pay the bank $20 in mortgage interest." in text
+
+
+def test_a_plan_is_in_order_and_leaves_out_what_does_not_apply(game):
+    ann, bob, cy = answer("advise", game(), trials=200)["players"]
+    assert ann["plan"][0]["action"].startswith("Offer ")
+    assert (bob["plan"][-1]["rule"], "jail" in [step["rule"] for step in cy["plan"]]) == (
+        "jail",
+        False,
+    )
+    assert all(step["reason"] for player in (ann, bob, cy) for step in player["plan"])
+    deeds = [deed for deal in ann["deals"] for deed in deal["give"] + deal["get"]]
+    assert len(deeds) == len(set(deeds))

@@ -53,7 +53,8 @@ def test_a_whole_game_is_told_logged_and_the_same_when_interrupted():
     text = play(*["auto"] * 2000, position=poor, bots="expert,expert", more=("--log", "log"))
     *_, end = replay("log", 0)
     [winner] = end.view.standing
-    assert f"{['Ann', 'Bob', 'Cy'][winner]} won the game." in text
+    assert f"{['Ann', 'Bob', 'Cy'][winner]} won: everyone else went bankrupt." in text
+    assert re.search(r"ended with a net worth of .*The turning point was in round", flat(text))
     assert max(map(len, text.splitlines())) <= 80
     play(*["auto"] * 9, position=poor, bots="expert,expert", more=("--save", "two.json"))
     assert not resume("two.json").over
@@ -100,9 +101,10 @@ def test_an_offer_of_deeds_cash_and_a_card_and_then_building():
 def test_haggling_between_two_people():
     lines = "offer $100 for york", "counter get 500", "counter illinois for york", "yes"
     text = play(*lines, position=GAME, bots="holder", more=("--name", "ann", "--name", "bob"))
-    assert "Ann offers $100 for your New York Avenue." in text
-    assert "Bob counters with New York Avenue for your $500." in text
-    assert "That completes the Red set for Bob and the Orange set for Ann." in flat(text)
+    assert "Ann: “I will give you $100 for New York Avenue.”" in text
+    assert "Bob: “No. But I would give you New York Avenue for $500.”" in text
+    assert "Bob would complete the Red set" in flat(text)
+    assert "★ Ann completed the Orange set!" in text
     assert (player("Bob").cash, 24 in player("Bob").holdings.deeds) == (640, True)
 
 
@@ -119,7 +121,16 @@ def test_the_hint_in_jail_is_the_advice_of_advise():
     position = TWO.format(1200, "In Jail", "5=0, 14=0", HOTELS)  # so that B builds no more
     hint = flat(play("", "hint", position=position, bots="holder"))
     advised = flat(run("advise", "game.toml", "--for", "a").stdout)
-    assert re.search(r"Jail (.*? for sale. - Staying)", advised)[1] in hint
+    assert re.search(r"1\. (.*?) - ", advised)[1] in hint
+
+
+def test_a_bot_names_its_price_and_tags_outlast_the_sitting():
+    lines = "keep illinois", "price james 700", "ask b&o"
+    text = flat(play(*["ignore"] * 2, *lines, position=GAME, bots="expert,expert"))
+    assert "Illinois Avenue is not for sale." in text
+    [offer] = re.findall(r"To agree, type: (offer .*? for B. & O. Railroad)", text)
+    assert resume(SAVED).tags == [(24, 0, -1), (16, 0, 700)]
+    assert "It is a deal." in typed([offer], "--resume", SAVED)
 
 
 def test_hints_count_a_debt_that_cannot_be_paid():

@@ -22,9 +22,10 @@ def in_a_folder(tmp_path, monkeypatch):
 def test_a_gift_is_the_worst_mistake_in_the_summary_and_in_the_review():
     gift = "offer james, tennessee, illinois for $1 to bob"
     text = flat(play(*["ignore"] * 2, gift, *["auto"] * 900, position=GAME, bots="expert,expert"))
-    given = "Give St. James Place, Tennessee Avenue and Illinois Avenue to Bob for $1."
-    assert f"Played {given} Better Make no deal." in text
-    assert "The deal completes the Orange set for Bob and the Red set for Bob." in text
+    given = "Offer St. James Place, Tennessee Avenue and Illinois Avenue to Bob for $1."
+    assert f"Played: {given} That lowered" in text
+    assert "Better: Make no such offer. It hands Bob the Orange set" in text
+    assert "next time: 1. Do not hand a rival a set." in text
 
     found = json.loads(run("review", SAVED, "--format", "json").stdout)
     [ann] = found["players"]
@@ -34,7 +35,7 @@ def test_a_gift_is_the_worst_mistake_in_the_summary_and_in_the_review():
     assert all(sum(chances) == pytest.approx(1) for chances in found["chances"])
     assert sorted(found["chances"][-1]) == [0, 0, 1]
     worst = ann["mistakes"][0]
-    assert (worst["topic"], worst["played"]) == ("offer", given)
+    assert (worst["topic"], worst["played"], worst["rule"]) == ("offer", given, "block")
     assert json.loads(Path(SAVED).read_text())["moves"][worst["move"]]["action"] == "offer"
     assert 24 in position_from(worst["position"]).players[0].holdings.deeds
 

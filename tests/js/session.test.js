@@ -103,6 +103,7 @@ test("a bot that is asked again and again gets annoyed, and its price goes up", 
 
 test("a plan is followed in an order that works", async () => {
   const session = await start(from({ cash: 250, deeds: { ...ORANGE, 19: -1, 39: 0 } }, {}));
+  for (const deed of [16, 18, 19, 39]) session.tag(deed, 0, NOT_FOR_SALE);
   await advance(session);
   const plan = { 16: 1, 18: 1, 19: 1, 39: -1 };
   for (let move = session.stepTowards(plan); move; move = session.stepTowards(plan))

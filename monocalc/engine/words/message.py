@@ -1,4 +1,4 @@
-"""The code of each message in the catalogue: `message.BID_UP_TO` is that of `bid-up-to`.
+"""The code of each message in the catalogue: `message.BUY_IT` is that of `buy-it`.
 
 A code is the CRC-32 of the message's name, so the engine and the hosts need share no list.
 """

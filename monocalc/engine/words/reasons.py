@@ -377,10 +377,12 @@ def _argue_houses(case: Case, board: Board, odds: Odds, seat: int, group: int) -
 @kernel
 def argue_raising(case: Case, game: State, board: Board, odds: Odds, seat: int) -> None:
     """With no other way to set beside the one that leaves the game `one`."""
-    after, built, sold = case.one, 0, 0
+    after, built, sold = case.other, 0, 0
     open_case(case)
+    copy_record(after, game)  # since `one` may also hold what the debt was for
     for square in range(board.length):
         if game.owner[square] == seat:
+            after.level[square] = case.one.level[square]
             built += max(game.level[square], 0)
             sold += max(game.level[square], 0) - max(after.level[square], 0)
     lost = rent_per_round(game, board, odds, seat) - rent_per_round(after, board, odds, seat)

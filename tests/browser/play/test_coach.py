@@ -56,7 +56,7 @@ def test_a_hint_shows_one_verdict_only_and_its_plan_is_carried_out(table):
     table.until("manage")
     table.page.evaluate(VERDICTS)
     [left] = re.findall(r"leaves (\$[\d,]+)", hint := hint_of(table))
-    assert re.search(r"in rent a round.*Do nothing\. .* ±", hint)
+    assert re.search(r"in rent a round.*Rule: .*That lowers .* ±", hint)
     assert len(table.page.evaluate("[...verdicts]")) == 1
     table.press("Do this")
     expect(table.page.locator(".seat b").first).to_have_text(left)
@@ -119,7 +119,7 @@ def test_every_puzzle_can_be_answered_and_gives_its_reason(visit, full):
     total = len(stored.load("puzzles").figures["puzzles"])
     rights, count, seen = 0, total if full else 10, set()
     while (number := len(seen)) < count:
-        is_new = page.url not in seen
+        is_new = (link := page.evaluate("location.href")) not in seen
         choices = page.locator(".choices button")
         assert len(set(choices.all_inner_texts())) == 2
         (choices.first if is_new else choices.last).press("Enter")
@@ -127,7 +127,7 @@ def test_every_puzzle_can_be_answered_and_gives_its_reason(visit, full):
         assert re.search(r"(?s)[Rr]ule.* is worth \d+\.\d ±.\d+\.\d points", said), number
         expect(page.locator(".outcome p").first).to_be_in_viewport(ratio=1)
         assert page.locator("[data-look=wrong]").count() == said.startswith("Not this time.")
-        seen.add(page.url)
+        seen.add(link)
         assert not re.search("undefined|NaN", page.inner_text("#tool"))
         rights += is_new and said.startswith("Right.")
         page.get_by_role("button", name="Next puzzle").tap()
@@ -144,10 +144,10 @@ def test_a_puzzle_has_a_link_and_a_rule_and_comes_back_until_it_is_solved(visit)
     shown, missed = [], None
     for _ in range(12):
         expect(page.locator(".question h2")).to_contain_text("in jail")
-        is_back = page.url == missed
-        shown.append(page.url)
+        shown.append(page.evaluate("location.href"))
+        is_back = shown[-1] == missed
         page.locator(".choices button").nth(int(is_back)).press("Enter")
-        missed = missed or (page.url if page.locator("[data-look=wrong]").count() else None)
+        missed = missed or (shown[-1] if page.locator("[data-look=wrong]").count() else None)
         page.get_by_role("button", name="Next puzzle").click()
     assert shown.count(missed) == 2
     page.goto(shown[1])

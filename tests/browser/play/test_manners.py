@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from monocalc.games.saving import resume
 from tests.browser.play.table import Table, link_to
 
-SPLIT = link_to("900_0_0_0_19.39_You", "900_0_0_0_16.18.5_Ada", "900_0_0_0__Bo")
+SPLIT = link_to("900_0_0_0_19.12_You", "1500_0_0_0_16.18.5_Ada", "0_0_0_0__Bo")
 SMALL = {"width": 360, "height": 640}
 OVERLAPS = """() => [...document.querySelectorAll(".tile")].flatMap((tile) => {
     const name = tile.querySelector(".tile__name");
@@ -42,15 +42,16 @@ def test_a_tag_shows_on_the_board_and_belongs_to_one_game(table, tmp_path):
     table = table(SPLIT)
     table.start(1, {"Ada": "expert"})
     table.until("reply")
+    expect(table.question).to_contain_text("for New York Avenue.")
     table.press("Not for sale")
     table.until("manage")
-    table.page.tap("[data-place='39']")
+    table.page.tap("[data-place='12']")
     table.write("Your price", 900)
     table.page.reload()
-    for place, words in ((19, "not for sale"), (39, r"priced at \$900")):
+    for place, words in ((19, "not for sale"), (12, r"priced at \$900")):
         tile = table.page.locator(f"[data-place='{place}']")
         expect(tile).to_have_attribute("aria-label", re.compile(words))
-    assert sorted(resume(table.file(tmp_path)).tags) == [(19, 0, -1), (39, 0, 900)]
+    assert sorted(resume(table.file(tmp_path)).tags) == [(12, 0, 900), (19, 0, -1)]
     table.press("New game")
     table.press("Start")
     table.asked()
@@ -79,6 +80,7 @@ def test_a_bot_takes_the_price_that_it_names_and_the_board_stays_in_sight(table)
 def test_jail_takes_one_tap_and_a_bid_says_when_it_passes_the_cash(table):
     table = table(link_to("300_40_0_0_39_You", "900_0_0_0__Ada"))
     table.start(1)
+    table.until("manage")
     table.press("Pay $50")
     assert table.asked() == "buy"
     table.press("Auction it")
@@ -106,7 +108,7 @@ def test_skip_stands_where_roll_did_and_ends_the_wait(table):
     table = table(speed="Slow")
     table.start(1)
     table.press("Roll")
-    assert table.keys()[0] == "Skip"
+    expect(table.question.locator(".key").first).to_have_text("Skip")
     table.page.locator(".board__centre").tap()
     table.page.wait_for_selector("[data-asked=buy]", timeout=1500)
 
@@ -131,6 +133,7 @@ def test_after_one_visit_the_game_and_the_tools_work_offline(visit):
     manifest = page.locator("link[rel=manifest]").evaluate("(link) => link.href")
     assert page.request.get(manifest).json()["start_url"] == "play/"
     site = page.url.removesuffix("play/")
+    page.on("requestfailed", lambda r: print("FAIL", r.url))
     page.context.route("**", lambda route: route.abort())
     page.context.set_offline(True)
     page.goto(f"{site}tools/your-game/")
