@@ -35,11 +35,12 @@ def chart(name: str, title: str = "", **options: Any) -> "plotly.graph_objects.F
     plot = in_house_style(found.draw(whole, **own))
     notes = (f"{whole.assumptions} {whole.notice}", whole.citation.credit)
     lines = [plain(line) for note in notes for line in wrap(note, _LETTERS_A_LINE)]
+    chosen = "".join(f" ({name}: {value})" for name, value in own.items())
     layout = plot["layout"]
     above = 80 + 16 * len(lines) + 40 * (layout["xaxis"].get("side") == "top")
     subtitle = {"text": "<br>".join(lines), "font": {"size": 11, "color": MUTED}}
     corner = {"x": 0.01, "y": 1, "yanchor": "top", "pad": {"t": 26}}
-    layout["title"] = {"text": plain(title or found.title), "subtitle": subtitle, **corner}
+    layout["title"] = {"text": plain(title or found.title + chosen), "subtitle": subtitle, **corner}
     layout["margin"] = {**layout.get("margin", {}), "t": above}
     layout["height"] += above
     text = json.dumps(plot, default=list)

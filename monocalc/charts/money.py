@@ -23,7 +23,7 @@ from monocalc.charts.style import (
     rounded,
     row_axis,
 )
-from monocalc.money.levels import houses_at
+from monocalc.money.payback import houses_at
 from monocalc.rules.board import STREET_LEVELS, Kind
 from monocalc.rules.values import choice
 from monocalc.tables.table import Table, arrange

@@ -6,6 +6,7 @@ in the environment the same entries run as plain Python, for a debugger.
 
 import atexit
 import ctypes
+import json
 import sys
 import threading
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from monocalc.rules.errors import InputError
-from monocalc.runtime.records import IS_PLAIN
+from monocalc.runtime.records import IS_PLAIN, fields
 from monocalc.runtime.threads import stop_if_abandoned
 
 WASM = Path(__file__).with_name("engine.wasm")
@@ -44,6 +45,8 @@ class Host:
             config.memory_reservation = config.memory_reservation_for_growth = 0
         self._engine = wasmtime.Engine(config)
         self._module, self._local = wasmtime.Module(self._engine, wasm), threading.local()
+        self._layouts = json.loads(wasm[wasm.rindex(b'{"entries":') :])["records"]
+        self._checked: set[type] = set()
         atexit.register(vars(self).clear)  # any later, wasmtime complains as it is unloaded
 
     def bound(self, entry: Callable[..., Any]) -> Callable[..., Any]:
@@ -51,7 +54,16 @@ class Host:
         local = vars(self._local)
         if "instance" not in local or local["instance"].has_trapped:
             local["instance"] = _Instance(self._engine, self._module)
-        return lambda *arguments: local["instance"].call(entry.__name__, arguments)
+        return lambda *arguments: local["instance"].call(entry.__name__, self._current(arguments))
+
+    def _current(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        """A record that has changed since the build would be misread, with no other sign."""
+        for kind in set(map(type, arguments)) - self._checked:
+            layout = self._layouts.get(kind.__name__)
+            if layout and list(layout["fields"]) != list(fields(kind)):
+                raise EngineError(f"{kind.__name__} has changed. Run scripts/build-engine.")
+            self._checked.add(kind)
+        return arguments
 
 
 @cache

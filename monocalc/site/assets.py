@@ -55,8 +55,10 @@ def plotly() -> Bundle:
 def for_offline(pages: Mapping[str, bytes]) -> dict[str, bytes]:
     """The service worker that keeps some pages, and the manifest with which they are installed."""
     on_demand = imported(["main", "ui/controls"], _EVER)
-    files = [*on_demand, "js/engine/engine.wasm", "fonts/jost.woff2"]
-    site = {"mark": Bundle(pages).folder, "pages": list(pages), "files": files}
+    fonts = (f"fonts/{name}.woff2" for name in ("jost", "source-sans", "source-sans-italic"))
+    files = [*on_demand, *fonts, "js/engine/engine.wasm", "js/search.js"]
+    index = ["search/search_index.json"] * bool(pages)  # which the theme asks for on every page
+    site = {"mark": Bundle(pages).folder, "pages": [*pages, *index], "files": files}
     worker = f"globalThis.SITE = {json.dumps(site)};\n".encode() + _web()["js/offline.js"]
     return {"offline.js": worker, "app.webmanifest": _web()["app.webmanifest"]}
 

@@ -17,7 +17,7 @@ from monocalc.release import RELEASE
 from monocalc.rules import values
 from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
-from monocalc.site import assets, macros, preview, registry, search
+from monocalc.site import assets, macros, preview, search
 from monocalc.site.context import Context, Site, deed_path, head, inert
 from monocalc.site.editions import SIDE_BY_SIDE, SOURCE, folder_of
 from monocalc.site.typeset import typeset, with_input_to_copy
@@ -37,10 +37,10 @@ class Build(Site):
         for module in iter_modules(macros.__path__):
             import_module(f"{macros.__name__}.{module.name}")
         self._jinja, self.whole_site = jinja, whole_site
-        names = registry.MACROS if whole_site else PUBLIC_MACROS
-        jinja.globals.update({name: self._bound(registry.MACROS[name]) for name in names})
+        names = macros.MACROS if whole_site else PUBLIC_MACROS
+        jinja.globals.update({name: self._bound(macros.MACROS[name]) for name in names})
         if whole_site:
-            jinja.filters.update({name: self._bound(f) for name, f in registry.FILTERS.items()})
+            jinja.filters.update({name: self._bound(f) for name, f in macros.FILTERS.items()})
             jinja.autoescape, jinja.finalize = True, inert
             # Compiling a page takes longer than rendering it, and the deeds' pages are one text.
             jinja.optimized = False

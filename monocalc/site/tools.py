@@ -26,7 +26,7 @@ from monocalc.games.roster import (
     personality,
 )
 from monocalc.games.setup import all_cards, board_fields, card_fields, set_values, sizes
-from monocalc.money.levels import deed_levels, houses_at
+from monocalc.money.payback import deed_levels, houses_at
 from monocalc.results import stored
 from monocalc.rules.board import Card, Do, Kind
 from monocalc.rules.edition import RENAMED, Edition

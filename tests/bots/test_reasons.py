@@ -40,11 +40,14 @@ def sample(full):
 def test_no_reason_stands_under_both_answers(sample):
     answers = defaultdict(set)
     for _, (topic, is_bold, _), _, said in sample:
+        # A bid is given a reason to go that far, and after "suppose" a reason to go no further.
+        is_bold |= topic == "bid"
         for phrase in said if topic in ("buy", "bid", "reply", "jail") else []:
+            is_bold &= phrase["message"] != "suppose-price"
             answers[topic == "jail", phrase["message"]].add(is_bold)
     both = {message for (_, message), seen in answers.items() if len(seen) > 1}
     assert len(answers) > 25
-    assert both <= NEUTRAL | {"enough-to-win"}  # which explains the sum, either way
+    assert both <= NEUTRAL
 
 
 def test_a_plans_reason_favours_that_plan(sample):
@@ -169,7 +172,7 @@ def test_the_houses_that_a_new_set_could_have_can_really_be_built():
     while sites := [move for move in game.view.legal if move.action == "build"]:
         game.apply(sites[0])
         built += 1
-    assert f"could afford {built} houses" in said
+    assert f"could raise the money for {built} houses" in said
 
 
 def test_a_chance_of_a_visit_is_that_of_real_turns():

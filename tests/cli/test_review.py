@@ -24,7 +24,7 @@ def test_a_gift_is_the_worst_mistake_in_the_summary_and_in_the_review():
     text = flat(play(*["ignore"] * 2, gift, *["auto"] * 900, position=GAME, bots="expert,expert"))
     given = "Offer St. James Place, Tennessee Avenue and Illinois Avenue to Bob for $1."
     assert f"Played: {given} That lowered" in text
-    assert "Better: Make no such offer. It hands Bob the Orange set" in text
+    assert "Better: Make no such offer. The deal would hand Bob the Orange set" in text
     assert "next time: 1. Do not hand a rival a set." in text
 
     found = json.loads(run("review", SAVED, "--format", "json").stdout)

@@ -4,9 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from monocalc.markov.model import Model
-from monocalc.money.bank import bank
+from monocalc.money.bank import JailChoice, bank
 from monocalc.money.income import Income
-from monocalc.money.jail import JailChoice
 from monocalc.money.knapsack import Supply
 from monocalc.rules.edition import Edition
 from monocalc.rules.position import Player, Position

@@ -3,9 +3,8 @@
 import pytest
 
 import monocalc
-from monocalc.money.bank import bank
+from monocalc.money.bank import JailChoice, bank
 from monocalc.money.income import Income
-from monocalc.money.jail import JailChoice
 from monocalc.money.payback import step_to, whole_set
 from monocalc.rules.edition_file import BUILT_IN
 from monocalc.rules.position import Holdings

@@ -7,7 +7,7 @@ import pytest
 
 import monocalc
 from monocalc.markov.model import Model
-from monocalc.money.levels import deed_levels, set_levels
+from monocalc.money.payback import deed_levels, set_levels
 from monocalc.rules.board import HOTEL
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.errors import InputError

@@ -7,6 +7,7 @@ from monocalc.cli.terminal.seating import Scene
 from monocalc.cli.text import wrapped
 from monocalc.engine.bots.answering import consult
 from monocalc.engine.words.speech import Part
+from monocalc.engine.words.story import LOOK_BACK
 from monocalc.games.adviser import Adviser
 from monocalc.games.moves import Deal, Move, decode
 from monocalc.games.roster import new_bot, table_of
@@ -42,13 +43,32 @@ def hint(scene: Scene, view: View) -> Iterator[str]:
         yield trade_text(adviser, advice) + "\n"
         yield say("advice-typed", typed="yes" if advice.found.limits[view.seat].accepts else "no")
         return
+    first = advice.choices[0].move
     if view.asked == "manage":
         offers = adviser.offers(view.seat)[0] if view.offers_left else []
-        yield from plan_lines(plan_of(offers, advice))
+        offers = [offer for offer in offers if not _was_offered(scene, view, offer.trade)]
+        yield from plan_lines(plan := plan_of(offers, advice))
+        if plan and (step := plan[0][1]) in offers:
+            first = Move("offer", deal=_as_seen(view, step.trade))
     else:
         yield from (wrapped(text, "  ") for text in paragraphs(advice) if text)
     yield from (wrapped(text, "  ") for text in advice.told.of(Part.RISK, Part.CHANCE))
-    yield wrapped(say("advice-typed", typed=typed(scene, view, advice.choices[0].move)))
+    yield wrapped(say("advice-typed", typed=typed(scene, view, first)))
+
+
+def _was_offered(scene: Scene, view: View, trade: Trade) -> bool:
+    """In this round, at any price."""
+    return any(
+        (row["action"], row["round"], row["seat"]) == ("offer", view.round, view.seat)
+        and sorted(map(int, f"{row['gives']} {row['gets']}".split())) == list(trade.deeds)
+        for row in scene.match.rows(max(scene.match.event_count - LOOK_BACK, 0))
+    )
+
+
+def _as_seen(view: View, trade: Trade) -> Deal:
+    give = tuple(deed for deed in trade.deeds if view.owner[deed] == view.seat)
+    get = tuple(deed for deed in trade.deeds if deed not in give)
+    return Deal(trade.partner, give, get, trade.pay, trade.jail_cards)
 
 
 def verdict(scene: Scene, view: View, deal: Deal) -> str:

@@ -132,7 +132,7 @@ def read_tag(scene: Scene, view: View, word: str, rest: str) -> tuple[list[Squar
         deeds = [d for item in items(scene.edition, name) for d in deeds_named(scene.edition, item)]
     bots = set(view.standing) - set(scene.people)
     deeds = [d for d in deeds if view.owner[d.number] in (bots if word == "ask" else {view.seat})]
-    if not deeds:
+    if not deeds or (word == "ask" and view.asked != "manage"):
         raise InputError(say("how-to-tag", word=word))
     return deeds, _cash(scene, amount) if word == "price" else NONE
 

@@ -114,11 +114,8 @@ def _step_to_the_next_decision(listing: Listing, board: Board, odds: Odds) -> No
 
 @kernel
 def _add(listing: Listing, topic: Topic, first: int, last: int) -> None:
-    decision, game, listing.count = (
-        listing.decisions[listing.count],
-        listing.game,
-        listing.count + 1,
-    )
+    decision, game = listing.decisions[listing.count], listing.game
+    listing.count += 1
     decision.topic, decision.seat, decision.first, decision.last = topic, listing.seat, first, last
     decision.round, decision.turn = game.rounds, game.turns
     decision.idle_until = UNKNOWN
@@ -201,6 +198,9 @@ def _add_haggling(listing: Listing, topic: Topic, move: int) -> None:
         is_same = earlier.turn == listing.game.turns and earlier.subject == subject
         if is_same and earlier.topic == Topic.REPLY:
             earlier.topic = Topic.NONE
+        if earlier.topic == Topic.MISSED and earlier.round == listing.game.rounds:
+            earlier.topic = Topic.NONE  # or one deal could be missed twice in a round
+    listing.next_look = max(listing.next_look, listing.game.rounds + 1)
     _add(listing, topic, move, move)
     listing.decisions[listing.count - 1].subject = subject
 

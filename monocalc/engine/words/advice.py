@@ -45,6 +45,7 @@ from monocalc.engine.words.reasons import (
     open_case,
     short_of_houses,
     sum_up,
+    tell_heaviest,
     weigh,
 )
 from monocalc.engine.words.speech import Part, Rule, Slot, Speech, paragraph, say
@@ -250,7 +251,7 @@ def tell_reason(
             count=supply(game, hotel),
         )
         weigh(case, 1.0, Rule.SHORTAGE)
-    sum_up(case, speech, Part.REASON, way, matters, rule)
+    sum_up(case, speech, Part.REASON, way, 2 * matters, rule)
 
 
 @kernel
@@ -330,17 +331,10 @@ def _tell_advice(study: Study, board: Board, out: Conclusion) -> None:
     if asked == Ask.MANAGE:
         rival, group = short_of_houses(study.opening, board, study.seat)
         if rival != NONE and done.houses > game.houses:
-            paragraph(speech, Part.RISK)
-            say(
-                speech,
-                message.ENDS_SHORTAGE,
-                whom=study.seats[rival],
-                group=group,
-                count=done.houses,
-            )
-        out.bill = tell_risk(
-            speech, done, board, out.case.lookout, study.seat, best.cash, question.stays
-        )
+            whom = study.seats[rival]
+            say(speech, message.ENDS_SHORTAGE, whom=whom, group=group, count=done.houses)
+        lookout = out.case.lookout
+        out.bill = tell_risk(speech, done, board, lookout, study.seat, best.cash, question.stays)
         paragraph(speech, Part.NOTE)
         say(speech, message.LOOK_AGAIN)
 
@@ -358,7 +352,10 @@ def _advise_bid(study: Study, board: Board, odds: Odds, out: Conclusion) -> None
     out.count, answer.action, answer.square, answer.amount = 1, Action.BID, NONE, limit.price
     listed, first = board.price[study.opening.square], speech.count
     most = min(raisable(study.opening, board, study.seat), limit.rivals_most + 1)
-    foil = listed if limit.price > HIGH_BID * listed else min(2 * HIGH_BID * listed, most)
+    high = max(
+        2 * limit.price, min(study.opening.cash[study.seat], (HIGH_BID + 1) * listed), listed
+    )
+    foil = listed if limit.price > HIGH_BID * listed else min(high, most)
     foil = foil if foil > limit.price else min(foil, limit.price // 2)
     tell_bid(speech, study, board, odds, out.case, foil)
     _name_by_hosts_seats(study, speech, first)
@@ -380,11 +377,17 @@ def tell_bid(speech: Speech, study: Study, board: Board, odds: Odds, case: Case,
     paragraph(speech, Part.VERDICT)
     said = message.BID_ABOUT if limit.is_vague else message.BID_OF
     say(speech, message.AUCTION_IS_MOOT if limit.is_moot else said, amount=limit.price)
-    argue_purchase(case, game, board, odds, study.seat, max(foil, limit.price))
+    most = 2 * (not limit.is_moot)
+    argue_purchase(case, game, board, odds, study.seat, limit.price)
     if limit.price > limit.rivals_most:
         say(case.speech, message.ENOUGH_TO_WIN, amount=limit.rivals_most)
-        weigh(case, way * 10 * odds.unit, Rule.BID)
-    sum_up(case, speech, Part.REASON, way, not limit.is_moot, Rule.BID)
+        weigh(case, 10 * odds.unit, Rule.BID)
+    if way < 0 and most:  # why to go that far, and then why no further
+        paragraph(speech, Part.REASON)
+        most -= limit.price > 0 and tell_heaviest(case, speech, 1, 0.0) > 0
+        say(speech, message.SUPPOSE_PRICE, amount=foil)
+        argue_purchase(case, game, board, odds, study.seat, foil)
+    sum_up(case, speech, Part.REASON, way, most, Rule.BID)
 
 
 @kernel
@@ -412,24 +415,25 @@ def _judge_deal(study: Study, board: Board, odds: Odds, out: Conclusion) -> None
     out.is_worth_offering, seat = study.is_worth_offering, question.seat
     out.cash_after[seat] += cash_paid(question.deal, seat) - cash_paid(deal, seat)
     gain, accepts = out.after.gain[seat], out.limits[seat].accepts
+    out.lead, out.lead_margin = abs(gain), out.after.gain_margin[seat]
+    out.is_slight = _is_slight(out.lead, out.lead_margin)
     paragraph(speech, Part.VERDICT)
     if question.is_negotiable:
         tell_deal(speech, message.OFFER_IT, game, board, deal, seat)
     elif seat == deal.proposer:
-        say(speech, message.WORTH_OFFERING if accepts else message.DO_NOT_OFFER)
+        said = message.WORTH_OFFERING if accepts else message.DO_NOT_OFFER
+        say(speech, message.OFFER_OR_NOT if out.is_slight else said)
     else:
         say(speech, message.ACCEPT_IT if accepts else message.REFUSE_IT)
     if accepts and out.cash_after[seat] < 0:
         _tell_raising(study, board, odds, out)
     paragraph(speech, Part.FOIL)
     say(speech, message.REFUSE_IT if accepts else message.ACCEPT_IT)
-    out.lead, out.lead_margin = abs(gain), out.after.gain_margin[seat]
-    out.is_slight = _is_slight(out.lead, out.lead_margin)
     for side, part in ((seat, Part.REASON), (other_side(deal, seat), Part.THEIRS)):
         way = 1 if out.limits[side].accepts else -1
         matters = not _is_slight(abs(out.after.gain[side]), out.after.gain_margin[side])
         argue_deal(out.case, game, board, odds, deal, side)
-        sum_up(out.case, speech, part, way, matters, Rule.PRICE)
+        sum_up(out.case, speech, part, way, 2 * matters, Rule.PRICE)
     paragraph(speech, Part.OTHER)
     if not question.is_negotiable:
         say(speech, message.GO_WITHOUT_DEAL if accepts else message.MAKE_THE_DEAL)

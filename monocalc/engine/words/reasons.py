@@ -50,6 +50,8 @@ class Case(Record):
     speech: Speech
     weights: Annotated[Vector[float], MOST_ARGUMENTS]
     is_exception: bool  # the advice goes against the rule that it names
+    handed: int  # the set that a deal completes for the rival, or NONE
+    rival: int
     one: State  # after the advice, or after taking what is on offer
     other: State
     lookout: Lookout
@@ -58,6 +60,7 @@ class Case(Record):
 @kernel
 def open_case(case: Case) -> None:
     case.speech.count, case.speech.room, case.is_exception = 0, MOST_ARGUMENTS, False
+    case.handed = NONE
 
 
 @kernel
@@ -68,29 +71,40 @@ def weigh(case: Case, weight: float, rule: Rule) -> None:
 
 
 @kernel
-def sum_up(case: Case, speech: Speech, part: Part, way: int, matters: bool, rule: Rule) -> None:
-    """Tell the arguments whose sign is `way`. `rule` is named if they name none, or break it."""
-    first, heaviest = speech.count, 0.0
+def tell_heaviest(case: Case, speech: Speech, way: int, least: float) -> float:
+    """The best untold argument whose sign is `way`. Gives its weight, or 0 if none will do."""
+    best, most = NONE, least
+    for index in range(case.speech.count):
+        if way * case.weights[index] > most:
+            best, most = index, way * case.weights[index]
+    if best == NONE:
+        return 0.0
+    told, case.weights[best] = speech.phrases[speech.count], 0.0
+    copy_record(told, case.speech.phrases[best])
+    told.part, told.begins, speech.begins = speech.part, speech.begins, False
+    speech.count += 1
+    return most
+
+
+@kernel
+def sum_up(case: Case, speech: Speech, part: Part, way: int, most: int, rule: Rule) -> None:
+    """Tell up to `most` arguments, of two. `rule` is named if they name none, or break it."""
     paragraph(speech, part)
-    for _ in range(2 * matters):
-        best, most = NONE, SECOND_SHARE * heaviest
-        for index in range(case.speech.count):
-            if way * case.weights[index] > most:
-                best, most = index, way * case.weights[index]
-        if best != NONE:
-            told, case.weights[best], heaviest = speech.phrases[speech.count], 0.0, most
-            copy_record(told, case.speech.phrases[best])
-            told.part, told.begins, speech.begins = part, speech.begins, False
-            speech.count += 1
-    if speech.count == first:
-        say(speech, message.NO_ONE_THING if matters else message.LITTLE_DIFFERENCE)
-    if not heaviest or case.is_exception:
-        speech.phrases[first].rule = rule
+    first = speech.phrases[speech.count]
+    weight = tell_heaviest(case, speech, way, 0.0) if most else 0.0
+    is_excused = weight > 0 and first.message == message.RIVAL_COULD_NOT_BUILD
+    if not weight:
+        say(speech, message.NO_ONE_THING if most else message.LITTLE_DIFFERENCE)
+    elif way > 0 and case.handed != NONE and not is_excused:
+        say(speech, message.WORTH_HANDING, whom=case.rival, group=case.handed)
+    elif most > 1:
+        tell_heaviest(case, speech, way, SECOND_SHARE * weight)
     if part == Part.REASON:
         paragraph(speech, Part.RULE)
-        is_exception = speech.phrases[first].message == message.RIVAL_COULD_NOT_BUILD
-        say(speech, message.EXCEPTION if case.is_exception or is_exception else message.BY_THE_RULE)
-        speech.phrases[speech.count - 1].rule = speech.phrases[first].rule
+        said = message.BY_THE_RULE if weight else message.RELATED_RULE
+        say(speech, message.EXCEPTION if case.is_exception or is_excused else said)
+        is_own = weight > 0 and not case.is_exception
+        speech.phrases[speech.count - 1].rule = first.rule if is_own else rule
 
 
 # Deals, purchases and bids. An argument for taking what is on offer is positive.
@@ -241,6 +255,7 @@ def _argue_rivals_set(
         )
     houses = _affordable(after, board, rival, group)
     if after.set_owner[group] == rival:
+        case.handed, case.rival = group, rival
         say(speech, message.HANDS_OVER, whom=rival, group=group, count=houses * (houses >= size))
         weigh(case, -worth * (0.5 + min(houses / (FIRST_GOAL * size), 1)), Rule.BLOCK)
         if houses < 2 * size:

@@ -285,5 +285,5 @@ def tell_haggling(
     for seat, part in ((proposer, Part.REASON), (partner, Part.THEIRS)):
         argue_deal(case, game, board, odds, deal, seat)
         way = 1 if seat == proposer or answer == Action.ACCEPT else -1
-        sum_up(case, speech, part, way, True, Rule.PRICE)
+        sum_up(case, speech, part, way, 2, Rule.PRICE)
     tell_range(speech, game, deal, least, most)

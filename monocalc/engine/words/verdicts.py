@@ -61,7 +61,7 @@ def _tell_verdict(study: Study, board: Board, odds: Odds, trials: Trials, verdic
     _tell_option(study, board, odds, verdict, pair[0], Part.VERDICT)
     if topic in _DEALS:
         argue_deal(case, game, board, odds, study.options[MADE].answer.deal, seat)
-        sum_up(case, speech, Part.REASON, 1 if pair[0] == MADE else -1, True, Rule.PRICE)
+        sum_up(case, speech, Part.REASON, 1 if pair[0] == MADE else -1, 2, Rule.PRICE)
     else:
         tell_reason(speech, study, board, odds, case, pair, True)
 

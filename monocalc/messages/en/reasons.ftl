@@ -18,9 +18,11 @@ rule-name = { $rule ->
    *[clock] In a timed game, count your net worth
 }
 by-the-rule = Rule: { rule-name }.
-exception = That makes this an exception to the rule “{ rule-name }”.
-little-difference = It makes little difference.
+related-rule = The nearest rule: { rule-name }.
+exception = This is an exception to the rule “{ rule-name }”.
+little-difference = It makes little difference either way.
 no-one-thing = No one thing decides it: the bots simply won more often that way.
+suppose-price = Suppose it cost { MONEY($amount) }.
 some-houses = { $count ->
     [0] no houses
     [one] 1 house
@@ -35,8 +37,9 @@ rounds-to-go = { $count ->
 
 completes-own = { $count ->
     [0] { $who } would complete { set }.
-   *[other] { $who } would complete { set }, and could afford { some-houses } on it.
+   *[other] { $who } would complete { set }, and could raise the money for { some-houses } on it.
 }
+worth-handing = That is worth handing { whom } { set }.
 nears-own = { $who } would then need only one more for { set }.
 keeps-from = It keeps { set } from { whom }.
 rival-could-not-build = { $whom } would get { set }, but could afford { $count ->
@@ -53,7 +56,7 @@ gets-much = { $who } would get { MONEY($amount) }, which is a lot for { list-val
 starves-rival = It takes { MONEY($amount) } that { whom } could have spent on { some-houses } on { set }.
 drains-rival = It takes { MONEY($amount) } from { whom }, out of { MONEY($more) } in cash, which weakens a rival.
 gains-rent = { $who } would collect { MONEY($amount) } more in rent a round.
-pays-for-houses = The { MONEY($amount) } would let { who } put { some-houses } on { set }.
+pays-for-houses = The { MONEY($amount) } would pay for { some-houses } more than { who } can now buy for { set }.
 cash-to-spare = { $who } would still have { MONEY($amount) }, and no set to spend it on.
 risk-down = It cuts the chance that next turn's rent is beyond cash and mortgages from { CHANCE($margin) } to { CHANCE($chance) }.
 worth-up = { rounds-to-go }, and { who } would gain { MONEY($amount) } in net worth.
@@ -62,24 +65,24 @@ enough-to-win = No rival can raise more than { MONEY($amount) }, so that is sure
 
 ## Against.
 
-could-not-build = { $who } could then afford { $count ->
+could-not-build = After paying, { who } could afford { $count ->
     [0] no houses
    *[other] only { some-houses }
 } on { set }.
-breaks-own = { $who } would break up { set }.
-loses-start = { $who } would no longer be one short of { set }.
+breaks-own = With the deal, { who } would break up { set }.
+loses-start = With the deal, { who } would no longer be one short of { set }.
 hands-over = { $count ->
-    [0] It hands { whom } { set }.
-   *[other] It hands { whom } { set }, with the money for { some-houses }.
+    [0] The deal would hand { whom } { set }.
+   *[other] The deal would hand { whom } { set }, with the money for { some-houses }.
 }
-opens-up = It leaves { who } one short of { set }, and { whom } could sell the last one.
-pays-much = { MONEY($amount) } is too much for { list-value }, which usually fetches twice as much at most.
+opens-up = The deal would leave { who } one short of { set }, and { whom } could sell the last one.
+pays-much = { MONEY($amount) } is too much for { list-value }, which usually fetches about double.
 funds-rival = The { MONEY($amount) } would pay for { some-houses } on { set }, which belongs to { whom }.
 gets-little = { $who } would get only { MONEY($amount) }, and { list-value } usually fetches twice as much.
-loses-rent = { $who } would lose { MONEY($amount) } in rent a round.
-costs-houses = The { MONEY($amount) } is better kept for { some-houses } on { set }.
+loses-rent = With the deal, { who } would lose { MONEY($amount) } in rent a round.
+costs-houses = The same { MONEY($amount) } would pay for { some-houses } on { set }, which { who } could build instead.
 cash-is-idle = With { MONEY($amount) } in hand and no set to build on, more cash does little for { who }.
-risk-up = Paying raises the chance that next turn's rent is beyond cash and mortgages from { CHANCE($margin) } to { CHANCE($chance) }.
+risk-up = Paying would raise the chance that next turn's rent is beyond cash and mortgages from { CHANCE($margin) } to { CHANCE($chance) }.
 worth-down = { rounds-to-go }, and { who } would lose { MONEY($amount) } in net worth.
 nobody-can-outbid = No rival can raise more than { MONEY($amount) }, so at auction it will cost less than { MONEY($more) }.
 rivals-lack-cash = No rival has more than { MONEY($amount) } in cash, so at auction it may cost less than { MONEY($more) }.
@@ -96,7 +99,7 @@ safer = This way the chance that next turn's rent forces a sale of houses is { C
 keeps-houses = There is a house shortage. This way the bank has { some-houses } left, not { $amount }, for { whom } to put on { set }.
 keeps-worth = { rounds-to-go }, and this way { who } would keep { MONEY($amount) } more in net worth.
 about-to-land = There is a { CHANCE($chance) } chance of a visit to { set } from { whom } next turn.
-nobody-is-near = No rival has more than a { CHANCE($chance) } chance of landing on { set } next turn, so its houses can wait.
+nobody-is-near = Even the nearest rival's chance of landing on { set } next turn is only { CHANCE($chance) }, so its houses can wait.
 # Here $count is the player's complete sets.
 no-room-to-build = { $count ->
     [0] Houses need a complete set.
@@ -117,7 +120,7 @@ still-for-sale = { $count ->
 safe-outside = Outside, the chance of more than { MONEY($amount) } in rent this turn is only { CHANCE($chance) }.
 jail-costs = Sitting in jail would cost { who } about { MONEY($amount) } a turn in lost income.
 danger-outside = Outside, the chance of more than { MONEY($amount) } in rent this turn is { CHANCE($chance) }, such as { MONEY($more) } on { $square }.
-jail-saves = Sitting in jail would save { who } about { MONEY($amount) } a turn.
+jail-saves = In jail, { who } would avoid more rent than the income lost: about { MONEY($amount) } a turn more, on average.
 lacks-the-fine = With only { MONEY($amount) } in cash, { who } would have to raise the { MONEY($more) } fine.
 nothing-to-buy = Nothing is left to buy, and doubles would save the { MONEY($amount) } fine.
 on-sale = { $square } is for sale.

@@ -74,7 +74,7 @@ advice-typed = Advice: { $typed }
 experts-answer = The expert's answer: { $typed }
 to-take-it = To agree, type: { $typed }
 how-to-tag = { $word ->
-    [ask] name a property that a bot owns.
+    [ask] ask between turns, and name a property that a bot owns.
     [price] name one of your properties, and then its price.
    *[keep] name one of your properties.
 }

@@ -45,7 +45,10 @@ tag-mark = { $amount ->
     [-1] ✕
    *[other] ¤
 }
-worth = worth { MONEY($amount) }
+worth = worth { MONEY($amount) }{ $count ->
+    [0] { "" }
+   *[other] , jail card
+}
 out = Out
 held-by = Owned by { who }{ $count ->
     [0] { "" }

@@ -6,13 +6,12 @@ from typing import Any
 from markupsafe import Markup
 
 from monocalc.charts.drawing import Shading, tiles
-from monocalc.money.levels import deed_levels
-from monocalc.money.payback import lift_cost
+from monocalc.money.payback import deed_levels, lift_cost
 from monocalc.rules.board import Kind, Square, rent
 from monocalc.site.context import Context
 from monocalc.site.frame import frame
+from monocalc.site.macros import macro
 from monocalc.site.macros.words import money
-from monocalc.site.registry import macro
 from monocalc.tables.column import level_name
 from monocalc.tables.table import Table
 

@@ -20,7 +20,7 @@ from monocalc.markov.model import Model, by_square, modal_string
 from monocalc.markov.settling import Podium, roll_by_roll, second_eigenvalue
 from monocalc.rules.board import Square, rolls
 from monocalc.site.context import Context
-from monocalc.site.registry import macro, text_filter
+from monocalc.site.macros import macro, text_filter
 from monocalc.tables.catalogue.course import TOP
 
 

@@ -1,4 +1,4 @@
-"""The catalogue and its package, and the stored results that pages quote without a table."""
+"""Data for a page: to quote in its text, or for its own scripts."""
 
 import json
 import os
@@ -7,17 +7,23 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+import numpy as np
 from markupsafe import Markup
 
+from monocalc.charts.style import rounded
+from monocalc.markov.chain import COUNTS
+from monocalc.markov.model import Model
 from monocalc.messages import say
 from monocalc.results import stored
 from monocalc.results.card import the_card
+from monocalc.rules.board import STREET_LEVELS, rent
 from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION
-from monocalc.site.context import STAYS, Context, inert
+from monocalc.site.context import STAYS, Context, inert, script_json
 from monocalc.site.downloads import ARCHIVE, FOLDER, edition_slug
 from monocalc.site.frame import frame
-from monocalc.site.registry import macro
+from monocalc.site.macros import macro
 from monocalc.tables.catalogue import catalogue
+from monocalc.tables.column import level_name
 from monocalc.tables.registry import Entry
 
 _TOPICS = {  # by the modules of the catalogue
@@ -26,6 +32,7 @@ _TOPICS = {  # by the modules of the catalogue
     "Whole games and trading": ["games", "trading"],
     "The course and the checks": ["course"],
 }
+_FIGURES = 8  # sent to scripts: enough that their sums agree with every printed digit
 
 
 @macro
@@ -119,3 +126,40 @@ def advice_checks() -> dict[str, Any]:
     regrets = [100 * regret for topic in found["regrets"].values() for regret in topic]
     bid_error = fmean(error**2 for error in found["bid_errors"]) ** 0.5
     return {**found, "regrets": regrets, "bid_error": bid_error}
+
+
+@macro
+def chains_for_script(context: Context) -> dict[str, Any]:
+    """What `learn/chain.js` reads: for each stay, the matrix row by row and the long run."""
+
+    def written(model: Model) -> dict[str, Any]:
+        return {
+            "targets": [np.flatnonzero(row) for row in model.state_matrix],
+            "chances": [rounded(row[row > 0], _FIGURES) for row in model.state_matrix],
+            "longRun": rounded(model.landing.array, _FIGURES),
+        }
+
+    return {"counts": COUNTS, "stays": {stay: written(context.model(stay)) for stay in STAYS}}
+
+
+@macro
+def streets_for_script(context: Context) -> dict[str, Any]:
+    """What `learn/rent.js` reads: each street's rents, and its odds under each stay."""
+    edition = context.edition
+    streets = [
+        {
+            "colour": edition.groups[deed.group].colour,
+            "rents": [rent(deed, level) for level in STREET_LEVELS],
+            "chance": {stay: round(context.model(stay).landing[deed.number], 12) for stay in STAYS},
+        }
+        for deed in edition.streets
+    ]
+    levels = list(map(level_name, STREET_LEVELS))
+    return {"around": edition.around_amounts, "levels": levels, "streets": streets}
+
+
+@macro
+def page_data(context: Context, id: str, value: Any) -> Markup:
+    """Data for the page's scripts, which read it with `pageData(id)`."""
+    element = Markup('<script type="application/json" id="{}">{}</script>')
+    return context.build.hold(element.format(id, script_json(value)))

@@ -14,7 +14,7 @@ from monocalc.site.context import STAYS, Context, inert, script_json
 from monocalc.site.downloads import as_shown
 from monocalc.site.frame import frame
 from monocalc.site.grid import grid, interval_ends, matrix_grid
-from monocalc.site.registry import macro
+from monocalc.site.macros import macro
 from monocalc.tables.table import Table, arrange
 
 _FIGURES_AT_TOP = 2

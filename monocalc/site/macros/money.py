@@ -6,10 +6,10 @@ from typing import Any
 
 from monocalc.markov.model import Model
 from monocalc.money.bank import bank
-from monocalc.money.levels import houses_at
+from monocalc.money.payback import houses_at
 from monocalc.rules.board import STREET_LEVELS, Do
 from monocalc.site.context import Context
-from monocalc.site.registry import MACROS, macro, text_filter
+from monocalc.site.macros import MACROS, macro, text_filter
 from monocalc.tables.catalogue.money import shortage
 from monocalc.tables.catalogue.plans import example_holdings
 from monocalc.tables.catalogue.sets import USUAL_OPPONENTS

@@ -11,7 +11,7 @@ from monocalc.markov.model import Model
 from monocalc.markov.short_run import landings
 from monocalc.rules.board import Do, Square
 from monocalc.site.context import STAYS, Context
-from monocalc.site.registry import macro
+from monocalc.site.macros import macro
 from monocalc.tables.catalogue.short_run import first_house
 
 _ROUNDING = 1e-12

@@ -13,9 +13,9 @@ from monocalc.rules.position_file import position_table
 from monocalc.runtime.host import WASM
 from monocalc.site import tools
 from monocalc.site.context import Context
+from monocalc.site.macros import macro
 from monocalc.site.macros.board import blank_board
-from monocalc.site.macros.scripts import page_data
-from monocalc.site.registry import macro
+from monocalc.site.macros.data import page_data
 
 
 @macro

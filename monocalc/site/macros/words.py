@@ -6,12 +6,12 @@ from typing import Any
 from flint import fmpz
 from markupsafe import Markup
 
-from monocalc.money.levels import houses_at
+from monocalc.money.payback import houses_at
 from monocalc.rules.board import HOTEL, Group, Kind, Square
 from monocalc.rules.edition import money as written_money
 from monocalc.site.context import Context, inert
 from monocalc.site.grid import swatch
-from monocalc.site.registry import macro, text_filter
+from monocalc.site.macros import macro, text_filter
 from monocalc.tables import column
 from monocalc.tables.catalogue.plans import example_holdings
 from monocalc.tables.table import Table

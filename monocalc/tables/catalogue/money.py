@@ -7,8 +7,16 @@ from monocalc.messages import caption
 from monocalc.money.bank import bank as bank_flows
 from monocalc.money.income import Income, Way
 from monocalc.money.income import arrivals as ways_in
-from monocalc.money.levels import deed_levels, houses_at, is_short_of_buildings
-from monocalc.money.payback import Outlay, lifting, mortgage_levels, mortgaging, step_to
+from monocalc.money.payback import (
+    Outlay,
+    deed_levels,
+    houses_at,
+    is_short_of_buildings,
+    lifting,
+    mortgage_levels,
+    mortgaging,
+    step_to,
+)
 from monocalc.rules.board import HOTEL, Square, rent
 from monocalc.rules.edition import Edition
 from monocalc.tables.catalogue.odds import PER_ROLL, with_stops

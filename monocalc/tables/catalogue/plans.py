@@ -7,8 +7,7 @@ from typing import Any
 
 from monocalc.markov.model import Model
 from monocalc.money.income import Income
-from monocalc.money.levels import houses_at
-from monocalc.money.payback import Outlay
+from monocalc.money.payback import Outlay, houses_at
 from monocalc.money.plans import (
     Change,
     build_greedily,

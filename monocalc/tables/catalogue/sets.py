@@ -6,11 +6,10 @@ from functools import lru_cache
 from itertools import islice, pairwise
 
 from monocalc.markov.model import Model
+from monocalc.money.bank import JailChoice
 from monocalc.money.gamble import MOST_ROUNDS, Gamble, TooManyTotals
 from monocalc.money.income import Income
-from monocalc.money.jail import JailChoice
-from monocalc.money.levels import set_levels
-from monocalc.money.payback import Outlay, whole_set
+from monocalc.money.payback import Outlay, set_levels, whole_set
 from monocalc.rules import values
 from monocalc.rules.board import Group, Kind
 from monocalc.rules.edition import Edition
@@ -46,7 +45,7 @@ MILESTONES = (5, 10, 20, 30)
 def sets(model: Model, opponents: int) -> Contents:
     """What a set costs in all, at list price with its buildings, and the rent that it earns.
 
-    In a round, each opponent takes one turn. A row for part of a set, such as "2 owned", is the
+    In a round, each opponent takes one turn. A row for part of a set, such as “2 owned”, is the
     average over which ones you own.
     """
     income, rows = Income(model), []

@@ -18,7 +18,10 @@ async function store() {
     const links = [...(await page.clone().text()).matchAll(/(?:href|src)="([./]*assets\/[^"]+)"/g)];
     const assets = links.map(([, link]) => new URL(link, address).href);
     const main = assets.find((asset) => asset.endsWith("/js/main.js"));
-    for (const asset of [...assets, ...files.map((file) => new URL(`../${file}`, main).href)])
+    for (const asset of [
+      ...assets,
+      ...(main ? files : []).map((file) => new URL(`../${file}`, main).href),
+    ])
       wanted.add(asset);
     await cache.put(address, page);
   }

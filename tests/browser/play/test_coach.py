@@ -131,6 +131,7 @@ def test_every_puzzle_can_be_answered_and_gives_its_reason(visit, full):
         assert not re.search("undefined|NaN", page.inner_text("#tool"))
         rights += is_new and said.startswith("Right.")
         page.get_by_role("button", name="Next puzzle").tap()
+        expect(page.locator(".outcome")).to_be_empty()
     assert 0 < rights < count
     page.reload()
     expect(page.locator("#tool")).to_contain_text(

@@ -17,8 +17,8 @@ from tests.support import build_site, run
 
 # Three houses are left in the bank, two players want them, and the rents end it soon.
 SHORTAGE = link_to(
-    "700_40_0_1_16.18.19.5.25.35.26_You",
-    "900_0_0_0_21.23.24.15.27.29_Ada",
+    "700_40_0_1_16.18.19.5.25.35_You",
+    "900_0_0_0_21.23.24.15_Ada",
     "300_20_0_0_1h4.3h4.6h4.8h4.9h4.37h5.39h5.11h3.13h3.14h3_Bo",
 )
 ANSWERS = {
@@ -76,6 +76,10 @@ def check_in_python(table, folder):
 def test_a_game_reaches_every_question_of_this_board(table, tmp_path, by_touch):
     table = table(SHORTAGE, by_touch)
     table.start(1, {"Ada": "expert"})
+    table.until("manage")
+    table.press("Trade")
+    table.page.locator("[data-place='15']").click()
+    table.press("Make the offer")  # which brings a counter-offer
     assert play_to_the_end(table, Random(1)).keys() == {"manage", "want", *ANSWERS}
     check_in_python(table, tmp_path)
 

@@ -154,7 +154,8 @@ def test_a_timed_game_counts_its_rounds_and_names_its_winner(table, tmp_path):
     expect(table.page.locator(".winner")).to_contain_text(f"{name} won!")
     lines = table.question.locator("li").all_inner_texts()
     worths = [int(re.sub(r"\D", "", line.partition("$")[2])) for line in lines]
-    assert worths.index(max(worths)) == winner
+    assert worths[0] == max(worths)
+    assert name in lines[0]
     terminals = " ".join(run("play", "--resume", tmp_path / "monocalc-game.json").stdout.split())
     assert all(
         line.strip() in terminals

@@ -133,7 +133,6 @@ def test_after_one_visit_the_game_and_the_tools_work_offline(visit):
     manifest = page.locator("link[rel=manifest]").evaluate("(link) => link.href")
     assert page.request.get(manifest).json()["start_url"] == "play/"
     site = page.url.removesuffix("play/")
-    page.on("requestfailed", lambda r: print("FAIL", r.url))
     page.context.route("**", lambda route: route.abort())
     page.context.set_offline(True)
     page.goto(f"{site}tools/your-game/")

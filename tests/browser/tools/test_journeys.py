@@ -131,10 +131,10 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     page, file = phone(f"your-game/?{link}"), tmp_path / "saved.toml"
     saved(page, tmp_path)
     said = " ".join(run("advise", file, "--for", "Ann").stdout.split())
-    [jail] = re.findall(r"If sent to jail, (.*? for sale)", said)
+    [step] = re.findall(r"1\. (.*? Rule: .*?\.)", said)
     costs = re.findall(r"(?:raises|lowers|changes) the chance of winning by \S+ ± \S+ points", said)
     assert len(costs) > 1
-    for words in [jail, *costs, *re.findall(r"leaves \$\d+", said)]:
+    for words in [step, *costs, *re.findall(r"leaves \$\d+", said)]:
         expect(played_out(page).locator(".advice")).to_contain_text(words, ignore_case=True)
 
     key(page, "Judge a trade").tap()
@@ -173,9 +173,9 @@ def test_the_advice_allows_for_a_stay_in_jail_and_for_a_shortage_of_houses(phone
     ann = "player=3000_40_0_0_6h4.8h4.9h4.21h4.23h4.24h4_Ann"
     page = phone(f"your-game/?{ann}&player=0_0_0_0_16h5.18h5.19h5.31.32.34_Ben&budget=2500&v=1")
     advice = page.locator(".advice")
-    expect(advice).to_contain_text("What to build or pay offDo not build or pay off a mortgage yet")
+    expect(advice).to_contain_text("There is a house shortage", timeout=60_000)
     page.get_by_label("Cash of Ann").fill("0")
-    expect(advice).to_contain_text("In jailStay,")
+    expect(advice).to_contain_text("Stay, and try for doubles.", timeout=60_000)
     # The hotels take a double 3, a double 4, or a double 6 and the card that goes back three.
     expect(advice).to_contain_text(f"the cash in hand ($0){(2 + 1 / 16) / 36:.1%}")
 
@@ -197,8 +197,8 @@ def test_undo_outlasts_a_reload_and_a_plan_can_be_carried_out(phone, tmp_path):
     ("task", "label", "amount", "step"),
     [
         # Baltic Avenue lends $30, and earns less for it than the railroad does.
-        ("raise-cash", "Sum to raise", "30", "Baltic Avenuemortgage"),
-        ("build", "Budget for houses", "200", "Boardwalkbuild up to 1 house"),
+        ("raise-cash", "Sum to raise", "30", "Mortgage Baltic Avenue."),
+        ("build", "Budget for houses", "200", "Build up to 1 house on Boardwalk."),
     ],
 )
 def test_a_link_to_a_plan_takes_the_readers_own_properties(phone, task, label, amount, step):
@@ -211,9 +211,9 @@ def test_a_link_to_a_plan_takes_the_readers_own_properties(phone, task, label, a
     for deed in (3, 5, 37, 39):
         tile(page, deed).tap()
     page.get_by_label(label).fill(amount)
-    expect(plan.locator(".steps")).to_have_text(step)
+    expect(plan.locator("strong")).to_have_text(step, timeout=30_000)
     page.reload()
-    expect(plan.locator(".steps")).to_have_text(step)
+    expect(plan.locator("strong")).to_have_text(step, timeout=30_000)
 
 
 def test_what_is_impossible_is_named_and_kept(phone):

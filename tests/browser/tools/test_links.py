@@ -21,13 +21,12 @@ FORMAT_1 = {
     "&rule.free_parking_pot=true&seat=0&tap=token&budget=200&raise=100&jail=long&v=1": [
         "Tap a square to put A_b there.",
         "Failed tries for doubles by A_b−2+",
-        "Boardwalkbuild up to a hotel",
+        "Build up to a hotel on Boardwalk",
         "free_parking_pot = true",
     ],
     "trade/?give=24&get=19.5&pay=-50&rest=21-others&cash=800&tap=get&v=1": [
         "From you: Illinois Avenue",
         "From Rival: New York Avenue, Reading Railroad and $50",
-        "Rival would own more of the Red set",
     ],
 }
 

@@ -62,6 +62,7 @@ def test_a_game_that_was_replaced_on_purpose_comes_back(entered):
 def test_a_trade_that_is_made_is_remembered(entered):
     page, address = entered
     page.get_by_role("link", name="Judge a trade").tap()
+    page.wait_for_selector(".between")
     page.tap("[data-place='19']")
     page.get_by_role("link", name="Make the trade").tap()
     page.wait_for_url(re.compile("your-game"))
@@ -97,10 +98,11 @@ def test_the_first_budget_is_safe_and_each_bar_to_building_is_named(phone):
 
 
 def test_the_most_to_bid_and_the_offers_are_those_of_advise(phone):
-    deeds = [{"16": 0, "18": 0, "24": 0}, {"19": 0, "21": 0, "23": 0}, {}]
-    players = [{"cash": c, "deeds": d} for c, d in zip((700, 640, 310), deeds, strict=True)]
+    deeds = [{"16": 0, "18": 0, "24": 0}, {"19": 0, "21": 0, "23": 0}, {"6": 3, "8": 3, "9": 3}]
+    sides = zip(("Ann", "Bob", "Cy"), (700, 640, 310), deeds, strict=True)
+    players = [{"name": name, "cash": cash, "deeds": own} for name, cash, own in sides]
     adviser = Adviser(position_from({"players": players}))
-    page = phone(f"your-game/{OWN}")
+    page = phone(f"your-game/{OWN.replace('__Cy', '_6h3.8h3.9h3_Cy')}")
     page.get_by_label("Property at auction").select_option("39")
     advice = page.get_by_role("region", name="Advice")
     [offer, *_], _ = adviser.offers(0)

@@ -737,6 +737,8 @@ export interface Case {
   speech: Speech;
   weights: number[];
   is_exception: boolean;
+  handed: number;
+  rival: number;
   one: State;
   other: State;
   lookout: Lookout;

@@ -90,6 +90,17 @@ export class Session {
     return answered?.moments[0].events[0].action === "counter" ? answered.ask?.trade : undefined;
   }
 
+  /** @param {Trade} trade Whether its deeds were offered in this round already, at any price. */
+  wasOffered({ proposer, partner, deeds }) {
+    return this.moments.some(({ events: [{ action, seat, other, round }, ...goods] }) => {
+      const isSame =
+        action === "offer" && round === this.now.round && seat === proposer && other === partner;
+      return (
+        isSame && String(goods.map(({ square }) => square).sort()) === String(deeds.toSorted())
+      );
+    });
+  }
+
   /** Let the people build or trade before the next roll. */
   pause() {
     this.#attending = new Set(this.people.filter((seat) => !this.now.position.players[seat].isOut));

@@ -48,6 +48,7 @@ class Puzzles extends Page {
     const isNewDay = !rule && !this.results.has(this.daily.id);
     this.show(rule, named ?? (isNewDay ? this.daily : this.next(rule)));
     fill(one("#tool-report"), isLost && warning(say("no-such-puzzle"), [say("another-is-shown")]));
+    if (!isLost && this.board.isStacked) this.board.bringIntoView();
   }
 
   /** Take in the answers that are stored, of which another tab may have added some. */
@@ -122,7 +123,7 @@ class Puzzles extends Page {
     });
     const standing = positionOf(turnOrder(position).map((seat) => position.players[seat]));
     const outcome = isAnswered && [
-      h("p", {}, strong(say(isRight ? "right" : "wrong")), reasonIn(told)),
+      h("p", {}, strong(say(isRight ? "right" : "wrong", { choice: better })), reasonIn(told)),
       h("p.hint", {}, say("puzzle-lead", { chance: lead, margin })),
       button(say("next-puzzle"), () => this.moveOn(rule), MAIN),
     ];

@@ -156,7 +156,8 @@ export function playerMenu(label, { players }, seat, choose) {
 export function purses(position, changes = []) {
   const seats = position.players.map(({ isOut, jailCards: count, ...player }, seat) => {
     const [change, sign] = [changes[seat], changes[seat] > 0 ? "+" : ""];
-    const worth = !isOut && position.worths && say("worth", { amount: position.worths[seat] });
+    const worth =
+      !isOut && position.worths && say("worth", { amount: position.worths[seat], count });
     const moved =
       change &&
       h(sign ? "span.change" : "span.change.danger", { key: change }, sign + cash(change));

@@ -92,9 +92,10 @@ export function goodsOf(page, position, trade) {
 /** @type {(page: Flow, position: Position, ask: Ask) => import("./questions.js").Question} */
 export function drafting(page, position, ask) {
   const trade = draftOf(page);
+  const isEmpty = !trade.deeds.length && !trade.jailCards;
   const move = offerOf(ask.asked === "reply" ? "counter" : "offer", position, trade);
   return {
-    asked: say("offer-it", {
+    asked: say(isEmpty ? "empty-offer" : "offer-it", {
       ...goodsOf(page, position, trade),
       whom: position.players[trade.partner].name,
     }),

@@ -64,8 +64,6 @@ export function question(page, session, said) {
       "div.keys",
       { role: "group", "aria-labelledby": "asked", key: `${ask?.asked}${asks}` },
       keys,
-      mayAsk &&
-        button(say("what-do-you-want"), () => askPrice(page, session, wanted[0], draft.partner)),
       open && button(say("hint"), toggleHint, { "aria-expanded": Boolean(hint) }),
     ),
     h("p.danger", { role: "alert" }, refusal),
@@ -75,6 +73,8 @@ export function question(page, session, said) {
       (draft
         ? terms(page, position, open)
         : (showsDeeds || open.asked === "debt") && deedList(page, position, open)),
+    mayAsk &&
+      button(say("what-do-you-want"), () => askPrice(page, session, wanted[0], draft.partner)),
   );
 }
 
@@ -312,10 +312,13 @@ function hintFor(page, ask, { answers: [advice, jail, ...offers], search }) {
     return session?.stepTowards(best.deeds) && once(say("do-this"), () => page.follow(best.deeds));
   };
   const limit = advice?.told.of("limit")[Number(ask.seat !== advice.trade.proposer)];
+  const fresh = offers.map((offer) =>
+    session?.wasOffered(offer.trade) ? { ...offer, is_worth_offering: false } : offer,
+  );
   const words = !advice
     ? thinking()
     : ask.asked === "manage" && !drafted
-      ? plan({ search, offers, building: advice, jail: page.isJailTurn && jail }, keyFor)
+      ? plan({ search, offers: fresh, building: advice, jail: page.isJailTurn && jail }, keyFor)
       : advised(
           advice,
           keyFor(advice),

@@ -84,7 +84,9 @@ export function reviewPanel(page, session, reviewing) {
   const items = mistakes.map((verdict) => {
     const { round, loss, first, topic, phrases, position } = verdict;
     const choice =
-      topic === "missed" ? say("missed-deal") : new Told(phrases, position).joined("played");
+      topic === "missed"
+        ? say("missed-deal")
+        : say("played", { choice: new Told(phrases, position).joined("played") });
     const label = [
       h("span", {}, h("b", {}, points(-loss)), ` ${say("points")}`),
       h("span", {}, say("in-round", { round, choice })),
@@ -143,7 +145,7 @@ function result(page, session, { ending }) {
         once(say("play-again"), again, MAIN),
         button(say("see-the-review"), toReview),
       ),
-    h("ul.rivals", {}, players),
+    h("ul.rivals", {}, players?.splice(position.winner ?? 0, 1), players),
     h(
       "p",
       {},
@@ -157,13 +159,12 @@ function result(page, session, { ending }) {
 function nextTime(who, { review: { lessons, best } }, choose) {
   /** @param {Verdict} verdict */
   const moment = (verdict) =>
-    button(say("round-of", { round: verdict.round, last: 0 }), () => choose(verdict));
+    button(say("round-and-cost", { round: verdict.round, chance: -verdict.loss }), () =>
+      choose(verdict),
+    );
   const items = lessons.slice(0, LESSONS).map(({ rule, loss, mistakes }) => {
     const practice = h("a.key", { href: `puzzles/?rule=${rule}` }, say("practise"));
-    const moments = mistakes
-      .slice(0, LESSONS)
-      .sort((a, b) => a.first - b.first)
-      .map(moment);
+    const moments = mistakes.toSorted((a, b) => a.first - b.first).map(moment);
     const words = h(
       "p",
       {},

@@ -21,12 +21,13 @@ import { h } from "../../ui/view.js";
  * @property {number} last The last round of a timed game, or 0.
  * @property {number} end The count of events that it shows.
  * @property {Event} [roll] The latest.
+ * @property {boolean} [isMoving] A token is on its way, and the story has yet to say so.
  * @property {number} rolls So far. A new number sets the dice tumbling.
  * @property {number[]} changes By seat: in cash, since the last roll.
  */
 
 /** @type {Record<string, number>} Milliseconds for which one event is shown. */
-export const SPEEDS = { Slow: 1100, Normal: 600, Fast: 250, Instant: 0 };
+export const SPEEDS = { Slow: 1000, Normal: 480, Fast: 250, Instant: 0 };
 const WORTH_A_PAUSE = /^(card|rent|tax|purchase|accept|jailed|give_up|pot|mr_monopoly)$/;
 const WORTH_A_GLANCE = /^(roll|move|building|refund|loan|repayment|jail_fine|card_cash)$/;
 const [GLANCE, HOP, TUMBLE, BIG] = [0.25, 0.12, 0.7, 3]; // pauses
@@ -76,7 +77,7 @@ export async function act(page, moments, pace) {
     for (const [step, at] of (roll ? pathOf(page.edition, scene.position, roll) : []).entries()) {
       const position = withPlayer(scene.position, moment.events[0].seat, { at });
       await show(
-        { ...scene, roll, rolls: scene.rolls + 1, position, changes: [] },
+        { ...scene, roll, rolls: scene.rolls + 1, position, changes: [], isMoving: true },
         step ? HOP : TUMBLE,
       );
     }
@@ -119,7 +120,7 @@ export function newsOf({ story }, { end, position }) {
 /** @type {(page: Flow, scene: Scene, news: Told["paragraphs"]) => Child} The middle of the board. */
 export function middle(
   { board, state: { square } },
-  { position, round, last, roll, rolls, changes },
+  { position, round, last, roll, rolls, changes, isMoving },
   news,
 ) {
   const pipsOf = (/** @type {number} */ die) =>
@@ -137,7 +138,7 @@ export function middle(
         roll.other < BUS ? pipsOf(roll.other) : say(roll.other === BUS ? "face-bus" : "face-mr"),
       ),
   ];
-  const latest = news.findLast(({ part }) => part !== "remark");
+  const latest = news.findLast(({ part }) => part !== "remark" && !isMoving);
   const style =
     latest?.part === "moment" ? "span.prompt.prompt--moment" : "span.prompt.prompt--news";
   return [
