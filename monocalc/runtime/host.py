@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from monocalc.rules.errors import InputError
-from monocalc.runtime.records import IS_PLAIN, fields
+from monocalc.runtime.records import IS_PLAIN
 from monocalc.runtime.threads import stop_if_abandoned
 
 WASM = Path(__file__).with_name("engine.wasm")
@@ -46,7 +46,7 @@ class Host:
         self._engine = wasmtime.Engine(config)
         self._module, self._local = wasmtime.Module(self._engine, wasm), threading.local()
         self._layouts = json.loads(wasm[wasm.rindex(b'{"entries":') :])["records"]
-        self._checked: set[type] = set()
+        self._checked: set[Any] = set()
         atexit.register(vars(self).clear)  # any later, wasmtime complains as it is unloaded
 
     def bound(self, entry: Callable[..., Any]) -> Callable[..., Any]:
@@ -58,9 +58,9 @@ class Host:
 
     def _current(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         """A record that has changed since the build would be misread, with no other sign."""
-        for kind in set(map(type, arguments)) - self._checked:
+        for kind in set[Any](map(type, arguments)) - self._checked:
             layout = self._layouts.get(kind.__name__)
-            if layout and list(layout["fields"]) != list(fields(kind)):
+            if layout and {*layout["fields"]} != {n for n, *_ in kind._fields_ if n[0] != "_"}:
                 raise EngineError(f"{kind.__name__} has changed. Run scripts/build-engine.")
             self._checked.add(kind)
         return arguments

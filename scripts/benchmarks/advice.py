@@ -33,6 +33,19 @@ def measure() -> Iterator[Result]:
             f"{slowest:.2f} s on all cores together, in the slowest of {len(positions)} positions"
         )
         yield Result(name, slowest / roll / 1e6, "million rolls of the plain loop", detail, at_most)
+    shares = [_closing_and_whole(position) for position in positions]
+    closing, whole = map(sum, zip(*shares, strict=True))
+    detail = (
+        f"{1000 * closing / len(shares):.1f} ms for all that follows the trials, words included"
+    )
+    yield Result("Reasons", closing / whole, "× the whole answer", detail, at_most=0.1)
+
+
+def _closing_and_whole(position: Position) -> tuple[float, float]:
+    """An adviser plays no trials twice, so a second answer takes only what follows them."""
+    adviser = Adviser(position)
+    whole, again = (_seconds(lambda _: adviser.ask(Ask.JAIL), position) for _ in range(2))
+    return again, whole
 
 
 def _seconds(work: Callable[[Position], object], position: Position) -> float:

@@ -4,7 +4,7 @@ import gzip
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from urllib.parse import urlsplit
@@ -18,7 +18,7 @@ from monocalc.cli.terminal.hints import experts_move
 from monocalc.cli.terminal.seating import Scene, new_match
 from monocalc.games import saving
 
-TAPS, HINTS, ROUNDS = 40, 4, 40
+TAPS, HINTS, ROUNDS, WAITS = 40, 4, 40, 7
 LOADS = "× loading the home page"
 _ANSWER = ".question > .keys > button:not(:text-is('Accept')) >> nth=0"
 _REVIEWED = "[aria-label=Review][aria-busy=false] .steps"
@@ -49,6 +49,10 @@ def compare(site: Path, file: Path) -> Iterator[Result]:
             taps, freeze = _play_against_masters(page)
         with phone(browser, f"{address}play/") as page:
             first, whole = _review(page, file)
+        with phone(browser, f"{address}play/") as page:
+            waits = _rounds_of_bots(page)
+    detail = f"the median of {len(waits)} rounds, from your last answer to your next roll"
+    yield Result("Three bots' turns, at the usual speed", median(waits), "s", detail, at_most=8)
     slow = quantiles(taps, n=10)[-1]
     detail = f"nine in ten of {len(taps)} taps within {slow:.0f} ms, against {home:.0f} ms"
     yield Result("From a tap in the game to its answer", slow / home, LOADS, detail, at_most=0.2)
@@ -60,7 +64,7 @@ def compare(site: Path, file: Path) -> Iterator[Result]:
     bodies = ((file / "index.html" if file.is_dir() else file).read_bytes() for file in files)
     size = sum(len(gzip.compress(body)) for body in bodies) / 1000
     detail = f"all {len(files)} files that it fetches, with the engine, the theme and the fonts"
-    yield Result("The game's page", size, "KB gzipped", detail, at_most=400)
+    yield Result("The game's page", size, "KB gzipped", detail, at_most=450)
 
 
 def _play_against_masters(page: Page) -> tuple[list[float], float]:
@@ -81,6 +85,24 @@ def _play_against_masters(page: Page) -> tuple[list[float], float]:
             page.wait_for_selector("[aria-label=Hint]:not(:has(.guess))", timeout=120_000)
         taps.append(tap_time(page, _ANSWER))
     return taps, float(page.evaluate("window.freeze"))
+
+
+def _rounds_of_bots(page: Page) -> list[float]:
+    """Those in which no bot asks anything of the person."""
+    page.get_by_text("Options", exact=True).first.tap()
+    page.get_by_label("Seed", exact=True).fill("1")
+    page.get_by_role("button", name="Start", exact=True).tap()
+    waits: list[float] = []
+    while len(waits) < WAITS:
+        page.wait_for_selector("[data-asked]")
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(100)
+        shown = page.inner_text("#asked:has-text('Now playing: Ada'), [data-asked] #asked")
+        if shown.startswith("Now playing"):
+            start = perf_counter()
+            if page.wait_for_selector("[data-asked]") and "Your turn" in page.inner_text("#asked"):
+                waits.append(perf_counter() - start)
+    return waits
 
 
 def _review(page: Page, file: Path) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, ViewportSize
 
 from benchmarks.building import build
 from benchmarks.measuring import Result
@@ -81,7 +81,9 @@ def tap_time(page: Page, target: str) -> float:
 
 @contextmanager
 def phone(browser: Browser, address: str) -> Iterator[Page]:
-    with browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True) as context:
+    """Without the service worker, which stores the other tools in the background."""
+    size: ViewportSize = {"width": 390, "height": 844}
+    with browser.new_context(viewport=size, has_touch=True, service_workers="block") as context:
         page = context.new_page()
         page.goto(address)
         yield page

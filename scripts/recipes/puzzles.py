@@ -64,7 +64,7 @@ Kind = tuple[str, bool, str]
 
 
 def run() -> Stored:
-    left, tries, puzzles = Counter(WANTED), Counter[Kind](), []
+    left, tries, puzzles = Counter(WANTED), Counter[Kind](), {}
     for number in range(MOST_GAMES):
         seen = set()  # a game gives at most one of a kind
         for match in decisions(number):
@@ -81,10 +81,11 @@ def run() -> Stored:
             seen.add(kind)
             is_likely = _is_clear(match, advice_on(match, SIFTING), kind, CLEAR / 3)
             if is_likely and _is_clear(match, advice := advice_on(match), kind, CLEAR):
-                left[kind] -= 1
-                puzzles.append(_written(match, advice, kind))
+                puzzle = _written(match, advice, kind)
+                left[kind] -= puzzle["id"] not in puzzles  # two games may open alike
+                puzzles[puzzle["id"]] = puzzle
     trials = usual_trials(match.edition, len(BOTS))
-    figures = {"trials": trials, "blank_phrase": BLANK, "puzzles": puzzles}
+    figures = {"trials": trials, "blank_phrase": BLANK, "puzzles": list(puzzles.values())}
     return measured(figures, SEED, "scripts/regenerate puzzles")
 
 

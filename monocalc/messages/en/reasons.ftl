@@ -76,7 +76,7 @@ hands-over = { $count ->
    *[other] The deal would hand { whom } { set }, with the money for { some-houses }.
 }
 opens-up = The deal would leave { who } one short of { set }, and { whom } could sell the last one.
-pays-much = { MONEY($amount) } is too much for { list-value }, which usually fetches about double.
+pays-much = Paying { MONEY($amount) } is too much for { list-value }, which usually fetches about double.
 funds-rival = The { MONEY($amount) } would pay for { some-houses } on { set }, which belongs to { whom }.
 gets-little = { $who } would get only { MONEY($amount) }, and { list-value } usually fetches twice as much.
 loses-rent = With the deal, { who } would lose { MONEY($amount) } in rent a round.
