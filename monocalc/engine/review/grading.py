@@ -32,6 +32,7 @@ from monocalc.runtime.records import Record, copy_record
 FIRST_TRIALS, SURE_TRIALS, MOST_TRIALS = 8, 32, 128
 LEAST_LOSS = 0.01  # of a mistake, however sure it is
 PROMISING = 0.5  # of its margin: the lead for which another option is given more than SURE_TRIALS
+WIDER = 0.11  # a margin, for each further rival to a choice: the best of several has more luck
 RICH = 25  # times the average price of a deed
 LEAST_MISSED = 0.015  # by the model, of a deal that is worth trials
 
@@ -163,9 +164,7 @@ def weigh_decision(study: Study, board: Board, odds: Odds, grade: Grade, trials:
         is_open = grade.loss > 0
         if trials.count >= SURE_TRIALS:
             is_open = max(PROMISING * grade.margin, LEAST_LOSS / 2) < grade.loss < 2 * grade.margin
-    if (
-        grade.decision.topic == Topic.BID
-    ):  # the price may be anywhere from the right limit to the bid
+    if grade.decision.topic == Topic.BID:  # the price may be anywhere from the right one to the bid
         grade.loss, grade.margin = grade.loss / 2, grade.margin / 2
     grade.is_mistake = grade.loss > max(grade.margin, LEAST_LOSS)
     grade.is_fine = -grade.loss > max(grade.margin, LEAST_LOSS)
@@ -189,4 +188,4 @@ def _find_the_best(study: Study, board: Board, odds: Odds, grade: Grade, trials:
         found = study.findings[index]
         if index != grade.played and found.gain[study.seat] > grade.loss:
             grade.best, grade.loss = index, found.gain[study.seat]
-            grade.margin = found.gain_margin[study.seat]
+            grade.margin = found.gain_margin[study.seat] * (1 + WIDER * (study.count - 2))

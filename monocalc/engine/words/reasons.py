@@ -186,10 +186,11 @@ def _argue_goods(case: Case, game: State, board: Board, odds: Odds, seat: int, r
         )
         weigh(case, DANGER * odds.unit * (was - now), Rule.CUSHION)
     gain = net_worth(after, board, seat) - net_worth(game, board, seat)
-    if 0 < _rounds_left(game) <= LAST_ROUNDS:
+    left = _rounds_left(game)
+    if 0 < left <= SET_TURNS:
         said = message.WORTH_UP if gain > 0 else message.WORTH_DOWN
-        say(speech, said, who=seat, amount=abs(gain), count=_rounds_left(game))
-        weigh(case, DANGER * gain, Rule.CLOCK)
+        say(speech, said, who=seat, amount=abs(gain), count=left)
+        weigh(case, DANGER * gain / (1 if left <= LAST_ROUNDS else left), Rule.CLOCK)
 
 
 @kernel

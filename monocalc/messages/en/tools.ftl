@@ -47,7 +47,7 @@ tag-mark = { $amount ->
 }
 worth = worth { MONEY($amount) }{ $count ->
     [0] { "" }
-   *[other] , jail card
+   *[other] { " " }+card
 }
 out = Out
 held-by = Owned by { who }{ $count ->
