@@ -125,7 +125,21 @@ class Moment(NamedTuple):
 
 
 def replay(log: str | PathLike[str], game: int, run: str | None = None) -> Iterator[Moment]:
-    """Each decision of a logged game, then its end. `run` tells apart the runs of one folder."""
+    """Each decision of a logged game, then its end.
+
+    Args:
+        log: The folder that `simulate` wrote.
+        game: The game's number, from 0.
+        run: Which run, if the folder holds several.
+
+    Example:
+        >>> from tempfile import TemporaryDirectory
+        >>> from monocalc.games import simulate
+        >>> with TemporaryDirectory() as log:
+        ...     _ = simulate(["expert", "holder"], games=1, seed=1, log=log)
+        ...     next(replay(log, 0)).view.round
+        1
+    """
     game = values.whole(game, most=10**15)
     files = filter(None, (read_file(path, game) for path in log_files(log)))
     found = {rows["run"][0].as_py(): (terms, rows) for terms, rows in files}

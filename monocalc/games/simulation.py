@@ -179,8 +179,21 @@ def simulate(
 ) -> Results:
     """Play games between bots, which change seats every game, and count who wins.
 
-    Without an `executor`, compiled bots play on `jobs` threads and Python bots on one. With it,
-    `jobs` says how many workers to keep busy. Either way it defaults to this machine's cores.
+    Args:
+        bots: One for each seat: a built-in bot's name, or a class of your own.
+        games: How many to play.
+        seed: Decides the dice and the order of the decks.
+        edition: A built-in edition's name, or a file.
+        position: A position file from which every game starts.
+        rules: Switches, such as `{"auctions": False}`.
+        log: A folder in which to write every event, as Parquet.
+        jobs: How many threads play compiled bots, or how many of the executor's workers to keep
+            busy. By default, this machine's cores.
+        executor: Plays the games, such as a process pool. Without one, Python bots use one core.
+
+    Example:
+        >>> simulate(["expert", "holder"], games=10, seed=1).games
+        10
     """
     with within("games"):
         games = values.whole(games, 1, MOST_GAMES)

@@ -97,7 +97,7 @@ def test_the_bid_for_a_last_deed_is_near_that_of_long_play():
 
 def test_a_bid_need_only_beat_what_the_rivals_can_raise():
     text = said("advise", "poor-rivals", "--for", "ann", "--auction", "boardwalk")
-    assert "Bid up to $296. No rival can raise more than $295." in text
+    assert "Bid up to $296. No rival can raise more than $295, so that is sure to win it." in text
 
 
 def test_no_price_is_named_where_none_matters():

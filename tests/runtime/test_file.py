@@ -34,7 +34,7 @@ def test_it_is_fresh():
         ("rules/switches.py", "INTEREST_PERCENT = ", "INTEREST_PERCENT = 1 + ", True),
         ("engine/valuation/records.py", "FIRST_GOAL = ", "FIRST_GOAL = 1 + ", True),
         ("engine/game/records.py", "turn: Int32", "turn: Int16", True),
-        ("games/moves.py", "not enough money", "too little money", False),
+        ("games/trades.py", "is listed twice", "is named twice", False),
     ],
 )
 @pytest.mark.full

@@ -115,6 +115,8 @@ def _study(study: Study, board: Board, odds: Odds, bot: Bot, trials: Trials) -> 
             for trial in range(played, trials.count):
                 play_trial(study, board, odds, index, trial, trials.surprises[trial][index])
         is_open = not is_bid and _is_open(study, board, odds, trials)
+        # So little is at stake in jail that an early lead is mostly luck.
+        is_open |= study.opening.asked == Ask.JAIL and _best_move(study) > 0
     if is_bid:
         conclude(study, board, odds, trials)
     elif trials.count:

@@ -8,6 +8,7 @@ import math
 from typing import Annotated
 
 from monocalc.engine.adviser.conclusions import at_price, conclude
+from monocalc.engine.adviser.estimates import WHOLE_GAME
 from monocalc.engine.adviser.offers import find_offers
 from monocalc.engine.adviser.options import advance, carry_out
 from monocalc.engine.adviser.questions import (
@@ -55,6 +56,7 @@ from monocalc.runtime.records import Int8, Record, Vector, copy_record
 OFFERS = 2  # that are looked into for each player
 HIGH_BID = 2  # times the list price. A bid is set beside a low one if above this, else a high one
 SLIGHT_LEAD = 0.005  # in the chance of winning
+MANY_TRIALS = 1000  # more than any question gets by default
 OTHER_CHOICES = 3  # the best of the rest, that are told
 
 
@@ -115,6 +117,8 @@ def open_study(study: Study, board: Board, odds: Odds, trials: Trials) -> None:
             ask_about_decision(study, board, odds, trials)
         elif players_left(game) > 2:  # or else one gains what the other loses
             find_offers(study, board, odds, trials)
+    if question.trials > MANY_TRIALS and not question.seeks_offers:
+        study.rounds = WHOLE_GAME  # or the model's error would stop the margin from shrinking
     has_choice = not question.seeks_offers and study.count > (question.asked != Ask.NOTHING)
     study.wanted = math.ceil(question.trials * study.share) * has_choice
 
