@@ -143,7 +143,7 @@ def test_there_are_a_hundred_clear_puzzles_with_both_answers_to_each_question():
 
 
 def test_puzzles_are_from_real_games_and_plain_rollouts_agree(full):
-    """For replies. `Game.rollout` shares neither dice nor method with the adviser."""
+    """For replies, at a varied table. `Game.rollout` shares neither dice nor method with the adviser."""
     found = stored.load("puzzles").figures["puzzles"]
     replies = sorted((p for p in found if p["topic"] == "reply"), key=lambda p: -p["lead"])
     gains = []
@@ -151,7 +151,7 @@ def test_puzzles_are_from_real_games_and_plain_rollouts_agree(full):
         game = next(m for m in puzzles.decisions(puzzle["game"]) if m.event_count == puzzle["move"])
         assert list(game.view.cash) == [p["cash"] for p in puzzle["position"]["players"]]
         made, refused = (
-            game.rollout(400, move=Move(action))[game.view.seat].chance
+            game.rollout(400, move=Move(action), bot="varied")[game.view.seat].chance
             for action in ("accept", "refuse")
         )
         gains.append(made - refused if puzzle["is_bold"] else refused - made)

@@ -342,6 +342,9 @@ def argue_plans(case: Case, board: Board, odds: Odds, seat: int, is_debt: bool) 
         say(speech, message.SAFER, who=seat, chance=own, margin=others)
         weigh(case, DANGER * odds.unit * (others - own), Rule.CUSHION)
     rival, group = short_of_houses(one, board, seat)
+    for square in range(board.length):  # a rival who won houses at auction was denied none
+        is_rivals = one.owner[square] != seat and one.level[square] != other.level[square]
+        rival = NONE if is_rivals else rival
     if rival != NONE and one.houses < other.houses:
         say(
             speech,
