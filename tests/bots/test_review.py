@@ -143,7 +143,7 @@ def test_there_are_a_hundred_clear_puzzles_with_both_answers_to_each_question():
 
 
 def test_puzzles_are_from_real_games_and_plain_rollouts_agree(full):
-    """For replies, at a varied table. `Game.rollout` shares neither dice nor method with the adviser."""
+    """For replies, at a varied table. `Game.rollout` shares no dice or method with the adviser."""
     found = stored.load("puzzles").figures["puzzles"]
     replies = sorted((p for p in found if p["topic"] == "reply"), key=lambda p: -p["lead"])
     gains = []
