@@ -4,6 +4,8 @@ To answer within a second, its trials are all short, and it plays more only whil
 its answer. The host gives it a blank study, and says in `trials.count` how many it may play.
 """
 
+import math
+
 from monocalc.engine.adviser.conclusions import conclude
 from monocalc.engine.adviser.estimates import estimate, narrow
 from monocalc.engine.adviser.offers import sift_offers
@@ -102,9 +104,13 @@ def _keep_house(
 def _study(study: Study, board: Board, odds: Odds, bot: Bot, trials: Trials) -> None:
     """Double the trials, while some other move is ahead of the bot's own but not yet clearly."""
     most, trials.count, is_bid = trials.count, 0, study.opening.asked == Ask.BID
+    is_jail = study.opening.asked == Ask.JAIL
     list_options(study, board, odds, trials)
-    keep_it_short(study, odds)
-    study.idle_until = 0  # unlike a reader, it will act again at the first chance
+    if is_jail:  # where so little is at stake that short trials and early leads mislead
+        most = math.ceil(study.share * most)
+    else:
+        keep_it_short(study, odds)
+        study.idle_until = 0  # unlike a reader, it will act again at the first chance
     if study.opening.asked == Ask.REPLY:
         _list_replies(study, board, odds, bot)
     is_open, study.base = study.count > 1, 0
@@ -115,8 +121,7 @@ def _study(study: Study, board: Board, odds: Odds, bot: Bot, trials: Trials) -> 
             for trial in range(played, trials.count):
                 play_trial(study, board, odds, index, trial, trials.surprises[trial][index])
         is_open = not is_bid and _is_open(study, board, odds, trials)
-        # So little is at stake in jail that an early lead is mostly luck.
-        is_open |= study.opening.asked == Ask.JAIL and _best_move(study) > 0
+        is_open |= is_jail and _best_move(study) > 0
     if is_bid:
         conclude(study, board, odds, trials)
     elif trials.count:

@@ -1,6 +1,7 @@
 """A person at the game's page, who uses only its controls."""
 
 import json
+from math import dist
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -15,9 +16,13 @@ def link_to(*players):
     return "?" + urlencode([*(("player", player) for player in players), ("v", 1)])
 
 
+def _far_corner(box):
+    return box["width"] - 4, box["height"] - 4
+
+
 class Table:
     def __init__(self, page, by_touch):
-        self.page, self.by_touch, self.taps = page, by_touch, 0
+        self.page, self.by_touch, self.taps, self.spot = page, by_touch, 0, (0, 0)
         self.question = page.locator(".question")
 
     def key(self, name, exact=True):
@@ -31,7 +36,8 @@ class Table:
             return
         # A second tap on one spot would be a double tap, which is ignored.
         self.taps, box = self.taps + 1, key.bounding_box()
-        x, y = (4, 4) if self.taps % 2 else (box["width"] - 4, box["height"] - 4)
+        spots = {(x, y): (box["x"] + x, box["y"] + y) for x, y in [(4, 4), _far_corner(box)]}
+        (x, y), self.spot = max(spots.items(), key=lambda spot: dist(spot[1], self.spot))
         key.tap(position={"x": x, "y": y})
 
     def reach(self, control):
