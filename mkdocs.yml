@@ -24,8 +24,10 @@ nav:
   - Whole games:
       - Luck or skill?: questions/luck-or-skill.md
       - How long does a game take?: games/length.md
+      - How do we finish in an hour?: games/in-an-hour.md
       - Does going first help?: games/first-player.md
       - What do house rules do?: games/house-rules.md
+      - Who is right?: games/who-is-right.md
       - How do the bots play?: trading/bots.md
   - Odds:
       - Where you land: odds/landing.md
@@ -46,6 +48,7 @@ nav:
   - Tools:
       - Your game: tools/your-game.md
       - Is this trade fair?: tools/trade.md
+      - Your rules and box: tools/your-box.md
       - From here: tools/from-here.md
       - Rule lab: tools/rule-lab.md
       - Watch the bots: tools/watch.md

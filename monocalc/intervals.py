@@ -1,7 +1,7 @@
 """How far a simulated figure can be trusted."""
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from math import hypot, sqrt
 from statistics import NormalDist
 
 import numpy as np
@@ -45,6 +45,19 @@ def paired_shares(table: NDArray[np.int64]) -> Paired:
     centre = float(gained - lost) / (total + 2)
     spread = Z95 * sqrt(((gained + lost) / (total + 2) - centre**2) / (total + 2))
     return before, after, after - before, max(centre - spread, -1.0), min(centre + spread, 1.0)
+
+
+def unpaired_shares(before: Sequence[int], after: Sequence[int]) -> Paired:
+    """From a count and its total on each side. The interval is Newcombe's (1998), from Wilson's."""
+    (was, was_low, was_high), (now, low, high) = estimate(*before), estimate(*after)
+    change = now - was
+    return (
+        was,
+        now,
+        change,
+        change - hypot(now - low, was_high - was),
+        change + hypot(high - now, was - was_low),
+    )
 
 
 def paired_medians(pairs: Mapping[tuple[int, int], int]) -> Paired | None:

@@ -14,7 +14,7 @@ from rich.progress import Progress
 from monocalc.rules import values
 from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.rules.errors import InputError, quoted, within
-from monocalc.rules.switches import CONVENTIONS, JAIL_TRIES, SWITCHES, read_switch
+from monocalc.rules.switches import CONVENTIONS, JAIL_TRIES, SWITCHES, read_switches
 from monocalc.rules.values import LARGEST_SEED
 from monocalc.runtime.threads import MOST_JOBS
 
@@ -39,7 +39,7 @@ def read_rules(_: click.Context, option: click.Parameter, given: tuple[str, ...]
         for pair in given:
             if "=" not in pair:
                 raise InputError(f"expected NAME=VALUE, such as cards=false, not {quoted(pair)}.")
-        return dict(read_switch(*pair.split("=", 1)) for pair in given)
+        return read_switches(dict(pair.split("=", 1) for pair in given))
 
 
 edition_option = click.option(
@@ -57,14 +57,25 @@ seed_option = click.option(
     show_default=True,
     help="The same seed gives the same dice.",
 )
-rule_option = click.option(
-    "--rule",
-    "rules",
-    metavar="NAME=VALUE",
-    multiple=True,
-    callback=read_rules,
-    help=f"Change a rule. May be repeated. The rules are: {', '.join(SWITCHES)}.",
-)
+
+
+def rule_option(command: Command) -> Command:
+    """The command receives `--convention` and `--rule` together, as `rules`."""
+
+    @click.option("--convention", metavar="|".join(CONVENTIONS), help="A named set of rules.")
+    @click.option(
+        "--rule",
+        "rules",
+        metavar="NAME=VALUE",
+        multiple=True,
+        callback=read_rules,
+        help=f"Change a rule. May be repeated. The rules are: {', '.join(SWITCHES)}.",
+    )
+    @wraps(command)
+    def with_rules(convention: str | None, rules: dict[str, Any], **others: Any) -> None:
+        command(rules=read_switches({"convention": convention}) | rules, **others)
+
+    return with_rules
 
 
 def model_options(command: Command) -> Command:
@@ -77,20 +88,18 @@ def model_options(command: Command) -> Command:
         help="What a player does in jail: short pays at once, long stays as long as allowed, "
         "and 1 or 2 tries for doubles that many times.  [default: short]",
     )
-    @click.option("--convention", metavar="|".join(CONVENTIONS), help="A named set of rules.")
     @click.option("--sides", metavar="N", help="Sides on each die, 2 to 100.  [default: 6]")
     @rule_option
     @wraps(command)
     def with_edition(
         edition: str | None,
         jail: str | None,
-        convention: str | None,
         sides: str | None,
         rules: dict[str, Any],
         **others: Any,
     ) -> None:
         board = load_edition(DEFAULT_EDITION if edition is None else edition)
-        command(board.under(convention, **{"jail": jail, "sides": sides, **rules}), **others)
+        command(board.under(**{"jail": jail, "sides": sides, **rules}), **others)
 
     return with_edition
 

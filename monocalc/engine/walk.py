@@ -9,6 +9,7 @@ jail card is held until it is spent in place of the next fine. Each pile is kept
 
 from typing import Annotated
 
+from monocalc.engine.game.codes import LONGEST_RUN
 from monocalc.engine.game.records import Stream
 from monocalc.engine.game.streams import below
 from monocalc.runtime.marks import entry, inlined, kernel
@@ -28,6 +29,7 @@ class Course(Constant):
     dice: int
     speed_die: bool
     tries: int  # for doubles, before paying
+    most_misses: int  # after which it stays in jail
     three_doubles: bool
     jail_doubles_roll_again: bool
     doubles_survive_jail: bool
@@ -85,7 +87,7 @@ def _walk(
 
         if place == in_jail:
             trying = token.misses < course.tries
-            if trying and not double and token.misses < 2:
+            if trying and not double and token.misses < course.most_misses:
                 token.misses += 1
                 visits[place] += 1
                 continue
@@ -131,12 +133,12 @@ def _with_speed_die(
 @kernel
 def _follow_cards(course: Course, token: Token, place: int, real_decks: int) -> int:
     """Where a roll ends that has reached a card square, or the one that sends to jail."""
-    effect = course.squares[place]
+    effect, drawn = course.squares[place], 0
     while effect >= 0:
-        deck, effect, cards = effect, NOTHING, place * course.depth
+        deck, effect, cards, drawn = effect, NOTHING, place * course.depth, drawn + 1
         if not real_decks:
             effect = course.cards[cards + below(token.random, course.deck_sizes[deck])]
-        elif token.left[deck]:
+        elif token.left[deck] and drawn <= LONGEST_RUN:
             card = _take_top(course, token, deck)
             effect = course.cards[cards + card]
             if effect == KEEP:

@@ -11,7 +11,7 @@ from monocalc.engine.game.codes import NONE
 from monocalc.games.adviser import usual_trials
 from monocalc.games.lineup import Entrant, Lineup
 from monocalc.games.simulation import Conditions, Results, batches_of, conditions_of, run_games
-from monocalc.intervals import estimate, paired_medians, paired_shares
+from monocalc.intervals import estimate, paired_medians, paired_shares, unpaired_shares
 
 _WORTH_A_WORD = 0.05  # of the games
 _MOST_CHECKED, _FEWEST_CHECKED = 100, 10  # games: fewer on a large board, where experts are slow
@@ -22,7 +22,7 @@ class Difference:
     """`low` and `high` are the ends of the 95% interval of the `change`."""
 
     figure: str
-    unit: str  # "share" of all games, or "rounds"
+    unit: str  # "share" of games, or "rounds"
     before: float
     after: float
     change: float
@@ -70,6 +70,8 @@ def compare(
     """The lineups differ only in their rules."""
     terms = lineups[0].terms()
     seats, bots, lengths = (Counter[tuple[int, int]]() for _ in range(3))  # of pairs of games
+    groups = lineups[0].position.edition.groups.values()
+    sets = np.zeros((2, 2, len(groups)), int)
     for pair in zip(*(batches_of(each, games, jobs, executor) for each in lineups), strict=True):
         outcomes = np.stack([batch.outcomes for batch in pair], axis=1)
         winner, has_ended = outcomes["winner"], outcomes["winner"] != NONE
@@ -80,6 +82,7 @@ def compare(
             (lengths, outcomes["rounds"] * has_ended),
         ):
             counts.update(map(tuple, found.tolist()))
+        sets += [batch.sets for batch in pair]
         advance(len(outcomes))
 
     def shares(name: str, counts: Counter[tuple[int, int]], among: list[int]) -> Difference:
@@ -97,6 +100,10 @@ def compare(
         for name in dict.fromkeys(terms.bots) if len(set(terms.bots)) > 1 else ():
             alike = [index for index, other in enumerate(terms.bots) if other == name]
             yield shares(f"Wins of {name}" + f" (×{len(alike)})" * (len(alike) > 1), bots, alike)
+        for group, (before, after) in zip(groups, sets.transpose(2, 0, 1).tolist(), strict=True):
+            if before[0] and after[0]:
+                name = f"Wins of the first to complete {group.name}"
+                yield Difference(name, "share", *unpaired_shares(before[::-1], after[::-1]))
 
     conditions, changed = map(conditions_of, lineups)
     conditions["models"] += tuple(m for m in changed["models"] if m not in conditions["models"])

@@ -28,7 +28,7 @@ from monocalc.rules.edition_file import (
 from monocalc.rules.errors import InputError, quoted, unknown, within
 from monocalc.rules.position import Position, check_player_count, unnamed
 from monocalc.rules.position_file import load_position, position_from, position_table
-from monocalc.rules.switches import read_switch
+from monocalc.rules.switches import read_switches
 from monocalc.rules.values import LARGEST_SEED
 
 PERSON = "person"
@@ -194,7 +194,7 @@ def edition_to_play(source: EditionSource | None, rules: Mapping[str, object]) -
 
 
 def _switches(rules: Mapping[str, object]) -> dict[str, Any]:
-    switches = dict(read_switch(*pair) for pair in rules.items())
+    switches = read_switches(rules)
     if "jail" in switches:
         raise InputError(
             "the rule jail is for the odds: in whole games the bots choose their stay."

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from monocalc.engine.bots.loop import GameResult, Series, play_series
+from monocalc.engine.bots.loop import GameResult, Series, SetTally, play_series
 from monocalc.engine.bots.records import Bot
 from monocalc.engine.game.codes import Fault
 from monocalc.engine.game.records import Answer, Event, State
@@ -33,6 +33,7 @@ _pace = _Pace()
 class Played:
     outcomes: Array  # of the games that were finished
     events: Array
+    sets: Array  # the two rows of a `SetTally`
     last: State  # if it has a fault, a bot's illegal answer stopped the next game here
 
 
@@ -56,6 +57,7 @@ def play(
     """The games of some numbers. Their events are kept if the opening is `logging`."""
     board, odds, game = board_of(edition), odds_of(edition), clone(opening)
     outcomes, events, room = [], [], _EVENTS_AT_A_TIME * opening.logging
+    sets = np.zeros((2, board.groups), int)
     while True:
         some, start = numbers[: _pace.games], time.monotonic()
         series, log = new_series(edition, opening, lineup, seed, some), new_log(room)
@@ -69,6 +71,11 @@ def play(
             _pace.games *= 2
         outcomes.append(as_array(series.outcomes, GameResult)[:done])
         events.append(as_array(log.events, Event)[: outcomes[-1]["events"].sum()])
+        sets += rows_of(series.tally)
         numbers, room = numbers[done:], room if done else 4 * room
         if not numbers or game.fault != Fault.NONE:
-            return Played(np.concatenate(outcomes), np.concatenate(events), game)
+            return Played(np.concatenate(outcomes), np.concatenate(events), sets, game)
+
+
+def rows_of(tally: SetTally) -> Array:
+    return np.array([tally.completed[:-1], tally.won[:-1]], int)

@@ -74,7 +74,10 @@ def board_fields(edition: Edition) -> dict[str, Any]:
     groups, decks = list(edition.groups), list(edition.decks)
     return {
         **{name: value for name, value in vars(edition.rules).items() if name in fields(Board)},
-        **{name: getattr(edition, name) for name in ("salary", "jail_fine", "houses", "hotels")},
+        **{
+            name: getattr(edition, name)
+            for name in ("salary", "jail_fine", "houses", "hotels", "scale")
+        },
         "stay": JAIL_TRIES[edition.rules.jail],
         "length": len(squares),
         "jail": NONE if edition.jail is None else edition.jail,
@@ -128,13 +131,16 @@ def new_log(room: int) -> Log:
 def position_of(game: State, edition: Edition, names: Sequence[str]) -> Position:
     """The players still standing, from the roller on. A pending decision is not part of it.
 
-    In a timed game, its rule `rounds` is the rounds that are left.
+    In a timed game, its rule `rounds` is the rounds that are left. So it is with bankruptcies.
     """
+    if edition.rules.ends_at_bankruptcy:
+        edition = edition.under(ends_at_bankruptcy=max(game.standing.bit_count() - game.fewest, 1))
     if game.last_round:
         edition = edition.under(rounds=game.last_round - game.rounds + 1)
 
     def player(seat: int) -> Player:
-        deeds = {n: game.level[n] for n, owner in enumerate(game.owner) if owner == seat}
+        owned = (square for square, owner in enumerate(game.owner) if owner == seat)
+        deeds = {square: edition.rules.state_at(game.level[square]) for square in owned}
         own = {name: getattr(game, name)[seat] for name in _OF_A_PLAYER}
         first_lap = bool(game.first_lap >> seat & 1)
         return Player(names[seat], holdings=Holdings(edition, deeds), first_lap=first_lap, **own)
@@ -167,4 +173,5 @@ def odds_of(edition: Edition) -> Odds:
 
 def set_values(edition: Edition) -> list[int]:
     """What each colour set is worth to `set-trader`, or else its list price."""
-    return [SET_VALUES.get(g.key, sum(deed.price for deed in g.squares)) for g in edition.colours]
+    usual = {key: value * edition.scale for key, value in SET_VALUES.items()}
+    return [usual.get(g.key, sum(deed.price for deed in g.squares)) for g in edition.colours]

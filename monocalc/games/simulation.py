@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from monocalc.engine.bots.loop import GameResult
-from monocalc.engine.game.codes import NONE, Action
+from monocalc.engine.bots.loop import GameResult, SetTally, tally_sets
+from monocalc.engine.game.codes import NONE
 from monocalc.engine.game.records import Event
 from monocalc.games import series
 from monocalc.games.lineup import BotError, Lineup, line_up
@@ -21,14 +21,15 @@ from monocalc.games.logs import LogFolder, log_table, to_parquet
 from monocalc.games.match import Match
 from monocalc.games.moves import explain
 from monocalc.games.roster import caveats, is_expert, network_of, warn_of_caveats
-from monocalc.games.setup import board_of, new_game
+from monocalc.games.setup import board_of, new_game, sizes
 from monocalc.intervals import estimate, quantile
 from monocalc.release import VERSION
 from monocalc.rules import values
 from monocalc.rules.edition_file import EditionSource
 from monocalc.rules.errors import within
 from monocalc.rules.switches import MOST_ROUNDS
-from monocalc.runtime.records import Array, dtype
+from monocalc.runtime.host import run
+from monocalc.runtime.records import Array, blank, dtype
 from monocalc.runtime.threads import MOST_JOBS, cores, threads
 
 MOST_GAMES = 10**12
@@ -39,6 +40,7 @@ _BATCH, _LOGGED_BATCH, _PYTHON_BATCH = 500, 50, 20  # games at most
 class Batch:
     outcomes: Array  # of the games that were finished
     events: Array
+    sets: Array  # the two rows of a `SetTally`
     failure: BotError | None  # what stopped the next game, if anything did
 
 
@@ -46,15 +48,15 @@ def play_batch(lineup: Lineup, numbers: range, logging: bool = False) -> Batch:
     return (_play_compiled if lineup.is_compiled else _play_matches)(lineup, numbers, logging)
 
 
-def play_and_log(lineup: Lineup, numbers: range, run: str | None) -> tuple[Batch, bytes]:
-    """A batch, and in place of its events their log file, if `run` names one."""
-    batch = play_batch(lineup, numbers, logging=run is not None)
+def play_and_log(lineup: Lineup, numbers: range, name: str | None) -> tuple[Batch, bytes]:
+    """A batch, and in place of its events their log file, if that has a name."""
+    batch = play_batch(lineup, numbers, logging=name is not None)
     outcomes, parquet = batch.outcomes, b""
-    if run is not None and len(outcomes):
+    if name is not None and len(outcomes):
         terms = lineup.terms()
         rows = log_table(terms, outcomes["number"], outcomes["events"], batch.events)
-        parquet = to_parquet(terms, run, rows)
-    return Batch(outcomes, batch.events[:0].copy(), batch.failure), parquet
+        parquet = to_parquet(terms, name, rows)
+    return Batch(outcomes, batch.events[:0].copy(), batch.sets, batch.failure), parquet
 
 
 def _play_compiled(lineup: Lineup, numbers: range, logging: bool) -> Batch:
@@ -64,22 +66,27 @@ def _play_compiled(lineup: Lineup, numbers: range, logging: bool) -> Batch:
     if (game := played.last).fault:
         problem = f"answered illegally: {explain(game, game.fault)}"
         failure = lineup.blame(game.actor, numbers[len(played.outcomes)], problem)
-    return Batch(played.outcomes, played.events, failure)
+    return Batch(played.outcomes, played.events, played.sets, failure)
 
 
 def _play_matches(lineup: Lineup, numbers: range, logging: bool) -> Batch:
     outcomes, events, failure = [], bytearray(), None
+    sets = blank(SetTally, **sizes(lineup.position.edition))
     try:
         for number in numbers:
             match = Match(lineup, number)
             match.play()
             game = match.state
+            run(tally_sets, game, board_of(lineup.position.edition), sets)
             outcomes.append((number, game.winner, game.rounds, game.turns, match.event_count))
             events += match.events().tobytes() if logging else b""
     except BotError as error:
         failure = error
     return Batch(
-        np.array(outcomes, dtype(GameResult)), np.frombuffer(events, dtype(Event)), failure
+        np.array(outcomes, dtype(GameResult)),
+        np.frombuffer(events, dtype(Event)),
+        series.rows_of(sets),
+        failure,
     )
 
 
@@ -293,7 +300,7 @@ def tallied(
 
 def tally(lineup: Lineup, numbers: range, with_sets: bool) -> dict[str, Any]:
     """Counts of the games that ended: by their last round, by the winner's seat, and by set."""
-    batch = play_batch(lineup, numbers, logging=with_sets)
+    batch = play_batch(lineup, numbers)
     if batch.failure:
         raise batch.failure
     won = batch.outcomes[batch.outcomes["winner"] != NONE]
@@ -301,19 +308,6 @@ def tally(lineup: Lineup, numbers: range, with_sets: bool) -> dict[str, Any]:
         "ended": np.bincount(won["rounds"], minlength=MOST_ROUNDS + 1),
         "seats": np.bincount(won["winner"], minlength=len(lineup.entrants)),
     }
-    return {**counts, **_sets(lineup, batch.outcomes, batch.events)} if with_sets else counts
-
-
-def _sets(lineup: Lineup, outcomes: Array, events: Array) -> dict[str, Array]:
-    """How often each set was completed before any bankruptcy, and its first holder then won."""
-    board = board_of(lineup.position.edition)
-    completed, won = np.zeros((2, board.groups), int)
-    games = np.split(events, np.cumsum(outcomes["events"])[:-1])
-    for winner, game in zip(outcomes["winner"], games, strict=True):
-        if winner != NONE:
-            early = game[: np.argmax(game["action"] == Action.GIVE_UP)]
-            sets = early[early["action"] == Action.COMPLETES]
-            groups, firsts = np.unique(np.array(board.group[:])[sets["square"]], return_index=True)
-            completed[groups] += 1
-            won[groups] += sets["seat"][firsts] == winner
-    return {"completed": completed, "won": won}
+    return (
+        counts | dict(zip(("completed", "won"), batch.sets, strict=True)) if with_sets else counts
+    )

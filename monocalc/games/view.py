@@ -127,7 +127,7 @@ class View:
 
     @cached_property
     def buildings(self) -> tuple[int, ...]:
-        return tuple(max(level, 0) for level in self._by_square("level"))
+        return tuple(self.edition.rules.state_at(max(n, 0)) for n in self._by_square("level"))
 
     @cached_property
     def mortgaged(self) -> tuple[bool, ...]:

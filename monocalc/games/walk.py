@@ -114,8 +114,9 @@ def course_of(edition: Edition) -> Course:
             course.squares[number] = decks.index(square.deck)
             for index, card in enumerate(edition.decks[square.deck]):
                 course.cards[number * depth + index] = _effect(edition, card, number)
-    longest = 2 if rules.pay_before_last_try else 3
-    course.tries = {"short": 0, "1": 1, "2": 2, "long": longest}[rules.jail]
+    course.most_misses = rules.most_jail_turns - 1
+    longest = course.most_misses if rules.pay_before_last_try else rules.most_jail_turns
+    course.tries = min({"short": 0, "1": 1, "2": 2, "long": 3}[rules.jail], longest)
     course.settling = 500 + int(length**2 / (rules.dice * (rules.sides**2 - 1) / 12))
     switches = ("three_doubles", "jail_doubles_roll_again", "doubles_survive_jail", "speed_die")
     return filled(course, {name: getattr(rules, name) for name in ("sides", "dice", *switches)})
@@ -125,6 +126,8 @@ def _effect(edition: Edition, card: Card, square: int) -> int:
     match card.do:
         case Do.ADVANCE | Do.BACK_TO:
             return card.to
+        case Do.FORWARD:
+            return (square + card.steps) % len(edition.squares)
         case Do.BACK:
             return (square - card.steps) % len(edition.squares)
         case Do.NEAREST | Do.NEXT:

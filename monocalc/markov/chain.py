@@ -10,11 +10,13 @@ matrix adds up their chances, and any other average is a weighted sum over the s
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from fractions import Fraction
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
 import numpy as np
+from flint import fmpq, fmpq_mat
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
@@ -41,8 +43,8 @@ class Outcome(NamedTuple):
 
     place: int
     draws: tuple[Draw, ...] = ()
-    laps: int = 0  # times that the cards carried the token onto or past Go
-    one_in: int = 1
+    laps: float = 0  # times that the cards carried the token onto or past Go; in a loop, the mean
+    one_in: int | Fraction = 1
     moved: bool = True  # false for a third double and for a failed try in jail
     led_by: Card | None = None  # the last card that moved the token
     stopover: "Outcome | None" = None  # where it had settled before Mr. Monopoly took it on
@@ -53,10 +55,17 @@ def outcomes(edition: Edition, number: int) -> list[Outcome]:
     square = edition.squares[number] if number != edition.in_jail else None
     if square and square.kind is Kind.GO_TO_JAIL and edition.rules.go_to_jail:
         return [Outcome(edition.in_jail)]
-    if square and square.kind is Kind.CARD and edition.rules.cards:
-        deck = edition.decks[square.deck]
-        return [end for card in deck for end in _after(edition, Draw(number, card), len(deck))]
-    return [Outcome(number)]
+    if not (square and square.kind is Kind.CARD and edition.rules.cards):
+        return [Outcome(number)]
+    if edition.drawing_order is not None:
+        return _drawing(edition, number, outcomes)
+    # A loop can be gone round any number of times, so only the last card that moves is told apart.
+    return _staying(edition, number) + [
+        end._replace(laps=laps + end.laps, one_in=end.one_in / visits)
+        for last, visits, laps in _visits(edition)[number]
+        for end in _drawing(edition, last, _staying)
+        if end.led_by
+    ]
 
 
 def taken_on(edition: Edition, end: Outcome, sought: Sequence[Collection[int]]) -> Outcome:
@@ -69,21 +78,58 @@ def taken_on(edition: Edition, end: Outcome, sought: Sequence[Collection[int]]) 
     return end
 
 
-def _after(edition: Edition, draw: Draw, deck_size: int) -> list[Outcome]:
-    to = edition.destination(draw.card, draw.square)
-    if to is None:
-        return [Outcome(draw.square, (draw,), one_in=deck_size)]
-    lap = draw.card.moves_forward and to < draw.square
-    return [
-        Outcome(
-            end.place,
-            (draw, *end.draws),
-            lap + end.laps,
-            deck_size * end.one_in,
-            led_by=end.led_by or draw.card,
-        )
-        for end in outcomes(edition, to)
-    ]
+def _drawing(
+    edition: Edition, square: int, then: Callable[[Edition, int], list[Outcome]]
+) -> list[Outcome]:
+    """Each card of a square's deck, and `then` the ways to finish where it leads."""
+    deck, found = edition.decks[edition.squares[square].deck], []
+    for card in deck:
+        draw, to = Draw(square, card), edition.destination(card, square)
+        if to is None:
+            found.append(Outcome(square, (draw,), one_in=len(deck)))
+            continue
+        lap = card.moves_forward and to < square
+        for end in then(edition, to):
+            draws, one_in = (draw, *end.draws), len(deck) * end.one_in
+            found.append(
+                Outcome(end.place, draws, lap + end.laps, one_in, True, end.led_by or card)
+            )
+    return found
+
+
+def _staying(edition: Edition, place: int) -> list[Outcome]:
+    """The ways to finish with no further move by a card."""
+    if place in edition.onward:
+        return _drawing(edition, place, lambda *_: [])
+    return outcomes(edition, place)
+
+
+@lru_cache(maxsize=4)
+def _visits(edition: Edition) -> dict[int, list[tuple[int, Fraction, float]]]:
+    """From each card square: how often the token draws on each, and its mean laps by then.
+
+    If Q holds the chances from one draw to the next, the visits are N = (I − Q)⁻¹. With L for the
+    part of Q that passes Go, their laps add up to NLN. Visits before any lap are listed apart.
+    """
+    squares = list(edition.onward)
+    leaving, lapping = (fmpq_mat(len(squares), len(squares)) for _ in range(2))
+    for row, square in enumerate(squares):
+        leaving[row, row] += 1
+        for end in _drawing(edition, square, lambda _, to: [Outcome(to)]):
+            if end.led_by and end.place in squares:
+                leaving[row, squares.index(end.place)] -= fmpq(1, int(end.one_in))
+                lapping[row, squares.index(end.place)] += fmpq(int(end.laps), int(end.one_in))
+    visits, before = leaving.inv(), (leaving + lapping).inv()
+    after, laps = visits - before, visits * lapping * visits
+    return {
+        square: [
+            (last, Fraction(int(count.p), int(count.q)), float(total / count))
+            for at, last in enumerate(squares)
+            for count, total in ((before[row, at], 0), (after[row, at], laps[row, at]))
+            if count
+        ]
+        for row, square in enumerate(squares)
+    }
 
 
 class Throw(NamedTuple):
@@ -200,7 +246,7 @@ class Chain:
     @cached_property
     def chance(self) -> Floats:
         """The chance of each transition, given its source."""
-        by_cards: Floats = self.by_outcome(lambda outcome: 1 / outcome.one_in)
+        by_cards: Floats = self.by_outcome(lambda outcome: float(1 / outcome.one_in))
         return self.ways / all_ways(self.edition) / self.choices * by_cards
 
     @cached_property
@@ -247,7 +293,7 @@ def build_chain(edition: Edition, steering: Steering | None = None) -> Chain:
     jailed, trying = place == edition.in_jail, _is_trying(edition, source)
     doubles = np.where(jailed & (not rules.doubles_survive_jail), 0, so_far) + double
     speeding = (doubles == DOUBLES_TO_JAIL) & rules.three_doubles
-    held = trying & ~double & (so_far + 1 < MOST_JAIL_TURNS)
+    held = trying & ~double & (so_far + 1 < rules.most_jail_turns)
     moves = ~(speeding | held)
     again = moves & double & (~trying | rules.jail_doubles_roll_again)
     pays_fine = jailed & moves & ~(trying & double)

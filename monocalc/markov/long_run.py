@@ -75,7 +75,7 @@ def stationary(chain: Chain) -> Floats:
 def exact_chances(chain: Chain) -> NDArray[Any]:
     """The chance of each transition as a fraction."""
     throws = all_ways(chain.edition)
-    by_cards = chain.by_outcome(lambda outcome: fmpq(1, throws * outcome.one_in))
+    by_cards = chain.by_outcome(lambda end: 1 / fmpq(*end.one_in.as_integer_ratio()) / throws)
     chances: NDArray[Any] = by_cards * chain.ways.astype(object)
     if chain.edition.rules.speed_die:
         chances /= chain.choices.astype(object)

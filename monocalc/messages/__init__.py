@@ -1,6 +1,6 @@
 """Every sentence of the game, the advice, the review and the tools, in Fluent: a folder a language.
 
-The browser reads the same files, and `ui/words.js` gives them the same functions.
+The browser reads the same files, and `messages/words.js` gives them the same functions.
 """
 
 import math
@@ -19,9 +19,11 @@ from monocalc.rules.edition import Edition
 
 FOLDER = Path(__file__).parent
 YOU = "You"  # the name of the person whom the sentences address
+ENGLISH, LANGUAGES = "en", ("de", "fr")  # the others are those of the editions of those names
 _LOCALE = Locale("en", "GB")  # whose lists have no comma before "and"
 _AT_THE_TERMINAL = ("common", "game", "advice", "reasons", "terminal")
 _SMALL_SUM = 10  # below which an average is given in cents
+_LARGE_SCALE = 1_000  # from which sums are written as 2.5M and 150K
 
 
 def source(language: str, files: Iterable[str]) -> str:
@@ -35,13 +37,26 @@ def catalogue() -> Any:
 
 def say(message: str, edition: Edition | None = None, /, **about: object) -> str:
     """A message. Those with money need the edition, and `who` and `whom` are players' names."""
-    bundle = _bundle(edition.around_amounts if edition else ("", ""))
+    bundle = _bundle(edition.around_amounts, edition.scale) if edition else _bundle(("", ""), 1)
     for player in about.keys() & {"who", "whom"}:
         about[f"{player}_is"] = {YOU: "you", "": "bank"}.get(str(about[player]), "other")
     text, errors = bundle.format_pattern(bundle.get_message(message).value, about)
     if errors:
         raise errors[0]
     return str(text)
+
+
+def translated(language: str, message: str, /, **about: object) -> str:
+    """One of the build's own messages."""
+    bundle = _site_bundle(language)
+    return str(bundle.format_pattern(bundle.get_message(message).value, about)[0])
+
+
+@cache
+def _site_bundle(language: str) -> Any:
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource(source(language, ("common", "site"))))
+    return bundle
 
 
 def listing(items: Iterable[str]) -> str:
@@ -76,8 +91,12 @@ def chance(share: float, digits: int = 0) -> str:
     return bound + say("percent", number=number(shown, digits))
 
 
-def _money(around: tuple[str, str], amount: float) -> str:
+def _money(around: tuple[str, str], scale: int, amount: float) -> str:
     written = number(amount, 2 if amount % 1 and abs(amount) < _SMALL_SUM else 0)
+    if scale >= _LARGE_SCALE and abs(amount) >= _LARGE_SCALE:
+        size, message = (1e6, "millions") if round(abs(amount), -1) >= 1e6 else (1e3, "thousands")
+        digits = 3 if scale % 10_000 and size > 1e3 else 2  # so that its least sum shows
+        written = say(message, number=number(amount / size, digits).rstrip("0").rstrip("."))
     return "−" * written.startswith("−") + written.removeprefix("−").join(around)
 
 
@@ -87,9 +106,9 @@ def _margin(share: float, digits: int = 0) -> str:
 
 
 @cache
-def _bundle(around_amounts: tuple[str, str]) -> Any:
+def _bundle(around_amounts: tuple[str, str], scale: int) -> Any:
     functions: dict[str, Any] = {
-        "MONEY": partial(_money, around_amounts),
+        "MONEY": partial(_money, around_amounts, scale),
         "CHANCE": chance,
         "CHANGE": lambda share, digits=1: signed(100 * share, digits),
         "POINTS": lambda share: number(100 * share, 1),

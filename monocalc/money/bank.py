@@ -25,6 +25,7 @@ class Bank(NamedTuple):
     decks: dict[str, float]  # the cards that pay or charge a fixed sum
     taxes: dict[Square, float]
     jail_fine: float
+    prizes: dict[str, float]  # of the house rules that are on
 
     # These depend on the game in hand, and are not in the net.
     per_house: float
@@ -33,7 +34,8 @@ class Bank(NamedTuple):
 
     @property
     def net(self) -> float:
-        return self.salary + sum(self.decks.values()) + sum(self.taxes.values()) + self.jail_fine
+        fixed = self.salary + sum(self.decks.values()) + sum(self.taxes.values()) + self.jail_fine
+        return fixed + sum(self.prizes.values())
 
 
 def bank(model: Model) -> Bank:
@@ -54,12 +56,18 @@ def bank(model: Model) -> Bank:
 
     on_go = sum(leg.by_outcome(_advances_to_go) for leg in chain.legs)
     bonus = on_go * edition.rules.double_salary_on_go
+    rules, parkings = edition.rules, (s for s in edition.squares if s.kind is Kind.FREE)
+    prizes = {
+        "Two ones": rules.snake_eyes / rules.sides**2,
+        "Free Parking": rules.pot_start * sum(map(stops_on, parkings)),
+    }
     in_use = {square.deck for square in edition.squares}
     return Bank(
         salary=average((chain.laps + bonus) * edition.salary),
         decks={deck: drawn(_fixed_cash, deck) for deck in edition.decks if deck in in_use},
         taxes={tax: stops_on(tax) * -tax.amount for tax in edition.squares if tax.kind is Kind.TAX},
         jail_fine=average(chain.pays_fine * -edition.jail_fine),
+        prizes={name: cash for name, cash in prizes.items() if cash},
         per_house=drawn(lambda card: -card.house),
         per_hotel=drawn(lambda card: -card.hotel),
         per_opponent=drawn(lambda card: card.amount * (card.do is Do.EACH_PLAYER)),

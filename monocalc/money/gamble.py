@@ -82,7 +82,7 @@ class Gamble:
     def by_rolls(self, group: Group, level: str) -> Paid:
         """One opponent's rent on a set, roll by roll."""
         chain, by_rent = self._chain, self._chances_by_rent(group, level)
-        totals = _totals_below(set_cost(group, level), by_rent)
+        totals = _totals_below(set_cost(chain.edition, group, level), by_rent)
         if self._moves * len(totals) > MOST_ENTRIES:
             raise TooManyTotals
         return totals, paid_by_rolls(chain, self._start, by_rent, totals)
@@ -90,7 +90,7 @@ class Gamble:
     def by_landings(self, group: Group, level: str, opponents: int) -> Paid:
         """The same for a colour set, skipping the rolls that miss it."""
         rents = {deed.number: rent(deed, level) for deed in group.squares}
-        cost = set_cost(group, level)
+        cost = set_cost(self._chain.edition, group, level)
         totals = _totals_below(cost, set(rents.values()))
         # The horizon is set beforehand, so first try one by which the set has nearly always repaid.
         needed = 1 + cost / max(fmean(rents.values()), 1)  # landings

@@ -38,6 +38,7 @@ class Plan(NamedTuple):
     houses: int = 0  # taken from the bank, less those returned
     hotels: int = 0
     parts: tuple[Any, ...] = ()
+    houses_before_hotel: int = HOTEL - 1
 
     def plus(self, other: "Plan") -> "Plan":
         return Plan(
@@ -46,12 +47,13 @@ class Plan(NamedTuple):
             self.houses + other.houses,
             self.hotels + other.hotels,
             self.parts + other.parts,
+            min(self.houses_before_hotel, other.houses_before_hotel),
         )
 
     @property
     def peak(self) -> int:
-        """The most houses out at once for one set: all four stand before a hotel returns them."""
-        return self.houses + (HOTEL - 1) * max(self.hotels, 0)
+        """The most houses out at once for one set: all stand before a hotel returns them."""
+        return self.houses + self.houses_before_hotel * max(self.hotels, 0)
 
 
 class Prices(NamedTuple):

@@ -10,7 +10,7 @@ BARE = STREET_LEVELS.index("set")
 
 
 def houses_at(level: str) -> int:
-    """The buildings bought for a street at a level: 5 for a hotel, 0 for any other deed."""
+    """The state of a street at a level: 5 for a hotel, 0 for any other deed."""
     return max(STREET_LEVELS.index(level) - BARE, 0) if level in STREET_LEVELS else 0
 
 
@@ -33,10 +33,10 @@ def is_short_of_buildings(edition: Edition) -> bool:
 
 def _can_build(edition: Edition, group: Group, level: str, streets: int) -> bool:
     """Whether so many streets can reach a level. The rest of their set must be one below it."""
-    height, size = houses_at(level), len(group.squares)
+    height, size, full = houses_at(level), len(group.squares), edition.rules.houses_before_hotel
     if height == HOTEL:
-        return edition.houses >= (HOTEL - 1) * size and edition.hotels >= streets
-    return edition.houses >= (height - 1) * size + streets
+        return edition.houses >= full * size and edition.hotels >= streets
+    return height <= full and edition.houses >= (height - 1) * size + streets
 
 
 class Outlay(NamedTuple):
@@ -59,6 +59,7 @@ def step_to(income: Income, deed: Square, level: str) -> Outlay:
     nth = group.levels.index(level)
     below = group.levels[nth - 1] if nth else None
     if houses_at(level):
+        below = STREET_LEVELS[BARE + income.edition.rules.storeys(houses_at(level)) - 1]
         return Outlay(deed.house, income.of(deed, level) - income.of(deed, below))
     others = [other for other in group.squares if other != deed] if nth else []
     raised = sum(income.of(other, level) - income.of(other, below) for other in others)
@@ -67,16 +68,18 @@ def step_to(income: Income, deed: Square, level: str) -> Outlay:
     return Outlay(deed.price, income.of(deed, level) + raised)
 
 
-def set_cost(group: Group, level: str) -> int:
+def set_cost(edition: Edition, group: Group, level: str) -> int:
     """Every deed of a set at its list price, with the buildings for a level."""
-    return sum(deed.price + houses_at(level) * deed.house for deed in group.squares)
+    storeys = edition.rules.storeys(houses_at(level))
+    return sum(deed.price + storeys * deed.house for deed in group.squares)
 
 
 def whole_set(income: Income, group: Group, level: str) -> Outlay:
     """A set from nothing up to a level. Part of the railroads or utilities is an average part."""
     size = len(group.squares)
     held = size if group.kind is Kind.STREET else group.levels.index(level) + 1
-    return Outlay(set_cost(group, level) * held / size, income.of_set(group, level) * held / size)
+    cost = set_cost(income.edition, group, level)
+    return Outlay(cost * held / size, income.of_set(group, level) * held / size)
 
 
 def mortgage_levels(group: Group) -> list[str]:

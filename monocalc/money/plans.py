@@ -6,7 +6,7 @@ the first two houses are poor value, and only they open the way to the third.
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
 from math import inf
 from typing import NamedTuple
 
@@ -17,10 +17,11 @@ from monocalc.rules.board import HOTEL, Group, Kind, Square
 from monocalc.rules.edition import money
 from monocalc.rules.errors import InputError
 from monocalc.rules.position import MORTGAGED, Holdings
+from monocalc.rules.switches import Rules
 
 # Houses stand evenly when every street is at some floor or one above it. For each floor, these
-# give the states that each held deed of a set may take, whatever the others do.
-_Floors = Callable[[Group, dict[Square, int]], Iterator[dict[Square, range]]]
+# give the storeys that each held deed of a set may have, whatever the others do.
+_Floors = Callable[[Rules, Group, dict[Square, int]], Iterator[dict[Square, range]]]
 
 
 class Change(NamedTuple):
@@ -40,18 +41,19 @@ class Change(NamedTuple):
 
 def change(income: Income, holdings: Holdings, deed: Square, before: int, after: int) -> Change:
     """Take a held deed up or down between two states."""
+    start, end = map(holdings.edition.rules.storeys, (before, after))
     if after <= before:
-        cash = raisable(deed, before) - raisable(deed, after)
+        cash = raisable(deed, start) - raisable(deed, end)
     else:
         lift = lift_cost(holdings.edition, deed) if before == MORTGAGED else 0
-        cash = -lift - (after - max(before, 0)) * deed.house
+        cash = -lift - (end - max(start, 0)) * deed.house
     was, now = (income.of(deed, holdings.level_at(deed, state)) for state in (before, after))
     return Change(deed, before, after, cash, now - was)
 
 
-def raisable(deed: Square, state: int) -> int:
+def raisable(deed: Square, storeys: int) -> int:
     """What selling a deed's buildings and then mortgaging it brings."""
-    return 0 if state == MORTGAGED else deed.loan + state * deed.house_refund
+    return 0 if storeys == MORTGAGED else deed.loan + storeys * deed.house_refund
 
 
 def undoing(income: Income, holdings: Holdings, changes: Iterable[Change]) -> list[Change]:
@@ -62,9 +64,10 @@ def undoing(income: Income, holdings: Holdings, changes: Iterable[Change]) -> li
     its cost, which is Sidney's rule for scheduling chains of jobs.
     """
     chains: dict[str, list[Change]] = {}
+    rules = holdings.edition.rules
     for made in changes:
-        states = range(made.after, made.before)
-        steps = [change(income, holdings, made.deed, state, state + 1) for state in states]
+        states = map(rules.state_at, range(made.after, rules.storeys(made.before) + 1))
+        steps = [change(income, holdings, made.deed, *pair) for pair in pairwise(states)]
         chains.setdefault(made.deed.group, []).extend(steps)
     for chain in chains.values():
         chain.sort(key=lambda step: (step.after, -step.value))
@@ -103,23 +106,23 @@ def build_greedily(income: Income, holdings: Holdings, budget: int) -> list[Chan
     """The obvious method, for comparison: always the next building that adds most for its cost."""
     edition, states, bought = holdings.edition, dict(holdings.deeds), list[Change]()
     houses, hotels = edition.houses - holdings.houses, edition.hotels - holdings.hotels
-    sets = list(filter(holdings.is_complete, edition.colours))
+    sets, rules = list(filter(holdings.is_complete, edition.colours)), edition.rules
 
     @cache
     def step_up(number: int, state: int) -> Change:
-        return change(income, holdings, edition.squares[number], state, state + 1)
+        return change(income, holdings, edition.squares[number], state, rules.state_at(state + 1))
 
     while True:
         steps = []
         for group in sets:
             floor = min(states[deed.number] for deed in group.squares)
-            if 0 <= floor < HOTEL and (hotels if floor == HOTEL - 1 else houses):
+            if 0 <= floor < HOTEL and (hotels if floor == rules.houses_before_hotel else houses):
                 lowest = (deed for deed in group.squares if states[deed.number] == floor)
                 steps += [step_up(deed.number, floor) for deed in lowest if deed.house <= budget]
         if not steps:
             return bought
         bought.append(step := max(steps, key=lambda step: (step.value, -step.deed.number)))
-        states[step.deed.number], taken = step.after, _as_plan(step)
+        states[step.deed.number], taken = step.after, _as_plan(rules, step)
         budget, houses, hotels = budget + taken.cash, houses - taken.houses, hotels - taken.hotels
 
 
@@ -140,18 +143,20 @@ def how_to_raise(
 
 def most_to_raise(holdings: Holdings) -> int:
     """What selling every building and mortgaging every deed would bring."""
-    squares = holdings.edition.squares
-    return sum(raisable(squares[number], state) for number, state in holdings.deeds.items())
+    squares, storeys = holdings.edition.squares, holdings.edition.rules.storeys
+    return sum(raisable(squares[number], storeys(now)) for number, now in holdings.deeds.items())
 
 
-def _floors_above(group: Group, held: dict[Square, int]) -> Iterator[dict[Square, range]]:
+def _floors_above(
+    rules: Rules, group: Group, held: dict[Square, int]
+) -> Iterator[dict[Square, range]]:
     lowest = min(held.values())
     if group.kind is Kind.STREET and len(held) == len(group.squares) and lowest != MORTGAGED:
-        for floor in range(lowest, HOTEL):
+        for floor in range(lowest, rules.storeys(HOTEL)):
             yield {deed: range(max(floor, now), floor + 2) for deed, now in held.items()}
 
 
-def _floors_below(_: Group, held: dict[Square, int]) -> Iterator[dict[Square, range]]:
+def _floors_below(_: Rules, __: Group, held: dict[Square, int]) -> Iterator[dict[Square, range]]:
     for floor in range(MORTGAGED, max(*held.values(), 0)):
         yield {deed: range(floor, min(floor + 1, now) + 1) for deed, now in held.items()}
 
@@ -161,8 +166,9 @@ def _best_changes(
 ) -> list[Change]:
     edition, sets = holdings.edition, []
     for group in edition.groups.values():
-        held = {d: holdings.deeds[d.number] for d in group.squares if d.number in holdings.deeds}
-        ways = floors(group, held) if held else ()
+        owned = (deed for deed in group.squares if deed.number in holdings.deeds)
+        held = {deed: edition.rules.storeys(holdings.deeds[deed.number]) for deed in owned}
+        ways = floors(edition.rules, group, held) if held else ()
         if plans := [plan for states in ways for plan in _plans(income, holdings, states)]:
             sets.append(unbeaten(plans, by_buildings))
     supply = supply or Supply(edition.houses - holdings.houses, edition.hotels - holdings.hotels)
@@ -171,18 +177,21 @@ def _best_changes(
 
 def _plans(income: Income, holdings: Holdings, states: dict[Square, range]) -> list[Plan]:
     """The plans worth keeping among those that put each deed in one of its states."""
-    plans = [Plan()]
-    for deed, afters in states.items():
-        before = holdings.deeds[deed.number]
-        choices = [_as_plan(change(income, holdings, deed, before, after)) for after in afters]
+    plans, rules = [Plan()], holdings.edition.rules
+    for deed, storeys in states.items():
+        before, afters = holdings.deeds[deed.number], map(rules.state_at, storeys)
+        choices = [
+            _as_plan(rules, change(income, holdings, deed, before, after)) for after in afters
+        ]
         plans = unbeaten((plan.plus(one) for plan, one in product(plans, choices)), by_buildings)
     return plans
 
 
-def _as_plan(made: Change) -> Plan:
+def _as_plan(rules: Rules, made: Change) -> Plan:
     houses = _houses(made.after) - _houses(made.before)
     hotels = (made.after == HOTEL) - (made.before == HOTEL)
-    return Plan(made.cash, made.gain, houses, hotels, (made,) * (made.after != made.before))
+    parts = (made,) * (made.after != made.before)
+    return Plan(made.cash, made.gain, houses, hotels, parts, rules.houses_before_hotel)
 
 
 def _houses(state: int) -> int:

@@ -74,7 +74,7 @@ class Group:
 
     @property
     def levels(self) -> tuple[str, ...]:
-        """The rent levels that a deed of this set can be at, lowest first."""
+        """The rent levels on a deed of this set, lowest first."""
         if self.kind is not Kind.STREET:
             return tuple(f"own{held}" for held in range(1, len(self.squares) + 1))
         return STREET_LEVELS if len(self.squares) > 1 else STREET_LEVELS[1:]
@@ -92,6 +92,7 @@ class Do(StrEnum):
     ADVANCE = "advance"
     NEAREST = "nearest"
     NEXT = "next"  # as NEAREST, but at the usual rent
+    FORWARD = "forward"
     BACK = "back"
     BACK_TO = "back_to"
     JAIL = "jail"
@@ -107,7 +108,7 @@ class Card:
     do: Do
     to: int = 0  # advance, back_to: a square's number
     kind: Kind | None = None  # nearest, next: railroad or utility
-    steps: int = 0  # back
+    steps: int = 0  # forward, back
     amount: int = 0  # cash, each_player: received, or paid if negative; fine_or_draw: the fine
     house: int = 0  # repairs
     hotel: int = 0  # repairs
@@ -116,7 +117,7 @@ class Card:
     @property
     def moves_forward(self) -> bool:
         """Whether it can carry the token onto or past Go, and so earn the salary."""
-        return self.do in (Do.ADVANCE, Do.NEAREST, Do.NEXT)
+        return self.do in (Do.ADVANCE, Do.NEAREST, Do.NEXT, Do.FORWARD)
 
 
 class Roll(NamedTuple):

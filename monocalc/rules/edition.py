@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 from itertools import accumulate, pairwise
+from math import gcd
 from numbers import Integral
+from typing import Any
 
-from monocalc.rules import values
 from monocalc.rules.board import Card, Do, Group, Kind, Square
 from monocalc.rules.errors import InputError, quoted, unknown
 from monocalc.rules.names import fitting, spelling
-from monocalc.rules.switches import CONVENTIONS, Rules
+from monocalc.rules.switches import Rules
 
 IN_JAIL = "In Jail"
 RENAMED = {"Gefängnis": "Nur zu Besuch"}  # stored files call a square what its release did
@@ -20,6 +22,7 @@ RAILROAD = "railroad"
 GO = 0
 BOARD_SIDES = 4
 MOST_SQUARES_WITH_SPEED_DIE = 100  # three of a kind leads from every square to every other
+_USUAL_CASH = 1_500
 _MOST_PARTS = 8  # of one name
 
 
@@ -55,11 +58,42 @@ class Edition:
 
     def under(self, convention: str | None = None, **switches: object) -> "Edition":
         """This edition under a convention, then with switches set. None changes nothing."""
-        changes: dict[str, object] = {}
-        if convention is not None:
-            changes.update(CONVENTIONS[values.choice(convention, CONVENTIONS, "convention")])
-        changes.update({name: value for name, value in switches.items() if value is not None})
-        return replace(self, rules=self.rules.changed(changes))
+        changes = {name: value for name, value in switches.items() if value is not None}
+        return replace(self, rules=self.rules.changed({"convention": convention, **changes}))
+
+    def repriced(self, new: Callable[[int], int]) -> "Edition":
+        """With a function applied to every amount of money."""
+
+        def each(thing: Any, *keys: str, **others: Any) -> Any:
+            return replace(thing, **{key: new(getattr(thing, key)) for key in keys}, **others)
+
+        squares = tuple(
+            each(square, "price", "house", "amount", rents=tuple(map(new, square.rents)))
+            for square in self.squares
+        )
+        groups = {
+            key: replace(group, squares=tuple(squares[deed.number] for deed in group.squares))
+            for key, group in self.groups.items()
+        }
+        decks = {
+            key: tuple(each(card, "amount", "house", "hotel") for card in cards)
+            for key, cards in self.decks.items()
+        }
+        rules = each(self.rules, "pot_start", "snake_eyes")
+        bank: Edition = each(self, "salary", "starting_cash", "jail_fine", rules=rules)
+        return replace(bank, squares=squares, groups=groups, decks=decks)
+
+    @cached_property
+    def scale(self) -> int:
+        """How many times the usual its amounts are, if they are all multiples of that."""
+        amounts: dict[int, int] = {}
+        replace(self, rules=Rules()).repriced(lambda amount: amounts.setdefault(amount, amount))
+        step = gcd(*amounts)
+        return step if 1 < step <= self.starting_cash // _USUAL_CASH else 1
+
+    @cached_property
+    def unscaled(self) -> "Edition":
+        return self.repriced(lambda amount: amount // self.scale) if self.scale > 1 else self
 
     @property
     def around_amounts(self) -> tuple[str, str]:
@@ -110,6 +144,23 @@ class Edition:
         length, longer = divmod(len(self.squares), BOARD_SIDES)
         corners = accumulate((length + (side < longer) for side in range(BOARD_SIDES)), initial=0)
         return tuple(range(first, end) for first, end in pairwise(corners) if first < end)
+
+    @cached_property
+    def onward(self) -> dict[int, list[int]]:
+        """For each card square, where its cards lead to another draw."""
+        decks = {s.number: self.decks[s.deck] for s in self.squares if s.kind is Kind.CARD}
+        return {
+            square: [to for card in cards if (to := self.destination(card, square)) in decks]
+            for square, cards in decks.items()
+        }
+
+    @cached_property
+    def drawing_order(self) -> list[int] | None:
+        """The card squares, each after those that it leads to. None if some lead round a loop."""
+        try:
+            return list(TopologicalSorter(self.onward).static_order())
+        except CycleError:
+            return None
 
     def deck_name(self, deck: str) -> str:
         """A deck goes by the name of the first square that draws from it."""
@@ -166,6 +217,8 @@ class Edition:
         match card.do:
             case Do.ADVANCE | Do.BACK_TO:
                 return card.to
+            case Do.FORWARD:
+                return (square + card.steps) % size
             case Do.BACK:
                 return (square - card.steps) % size
             case Do.NEAREST | Do.NEXT:
@@ -202,6 +255,10 @@ def _is_one_name(edition: Edition, pieces: list[str]) -> bool:
 
 
 def money(edition: Edition, amount: float, digits: int = 0) -> str:
-    """An amount with the edition's currency sign: `$1,200`, `−£4.66`, `200 €`."""
+    """An amount with the edition's currency sign: `$1,200`, `−£4.66`, `200 €`.
+
+    Each tenfold of the edition's scale takes the place of a decimal.
+    """
+    digits = max(digits - len(str(edition.scale)) + 1, 0)
     sign, (before, after) = "−" if round(amount, digits) < 0 else "", edition.around_amounts
     return f"{sign}{before}{abs(amount):,.{digits}f}{after}"

@@ -42,6 +42,7 @@ _BANK = ("currency", "salary", "starting_cash", "jail_fine", "houses", "hotels")
 _SPARE_COLOURS = ("#00897b", "#7e57c2", "#9e9d24", "#c2185b", "#546e7a", "#ff7043")
 
 EditionSource = Edition | str | PathLike[str]
+_LATER_SWITCHES = ("dice", "buy_on_first_lap", "houses_before_hotel", "most_jail_turns")
 _COSMETIC = ("notes", "colour", "railroad_word", "source", "own_rules")
 
 
@@ -61,17 +62,18 @@ def edition_from(table: Mapping[str, Any], source: str = "custom") -> Edition:
     check_format(table, FORMAT)
     form = EditionForm.read(table)
     with within("extends"):
-        parent = (
-            _built_in(values.choice(form.extends, BUILT_IN, "edition")) if form.extends else None
-        )
+        extended = values.choice(form.extends, BUILT_IN, "edition") if form.extends else ""
+    # The default edition is the one file that has nothing to fall back on.
+    defaults = None if source == DEFAULT_EDITION else _built_in(extended or DEFAULT_EDITION)
+    if defaults and form.scale > 1:
+        defaults = defaults.repriced(lambda amount: amount * form.scale)
+    parent = defaults if extended else None
     with within("rules"):
         for key in form.rules.keys() & EditionForm.model_fields.keys():
             raise InputError(f"{key!r} is not a rule. Move its line above [rules], to the top.")
         rules = (parent.rules if parent else Rules()).changed(form.rules)
     squares = _squares(form.squares, parent.squares if parent else ())
     decks = {key: tuple(Card(**card.given()) for card in deck) for key, deck in form.decks.items()}
-    # The default edition is the one file that has nothing to fall back on.
-    defaults = None if source == DEFAULT_EDITION else parent or _built_in(DEFAULT_EDITION)
     edition = Edition(
         name=form.name or (f"{parent.name}, modified" if parent else "Custom board"),
         **{key: getattr(form if key in form.given() else defaults, key) for key in _BANK},
@@ -201,7 +203,7 @@ def _written_square(square: Square) -> dict[str, Any]:
 
 
 def fingerprint(edition: Edition) -> str:
-    return _with_names(_nameless(edition.under(polite=False)))
+    return _with_names(_nameless(edition.unscaled.under(polite=False)))
 
 
 @lru_cache(maxsize=64)
@@ -209,12 +211,12 @@ def fits(saved: str, edition: Edition) -> bool:
     """Whether a model's fingerprint is this edition's.
 
     The first release hashed names too. Its fingerprints are known under the edition's own names,
-    and under those of any built-in edition that is the same game.
+    and under those of any built-in edition that is the same game. The second hashed the scale.
     """
     edition = edition.under(rounds=0, polite=False)  # which take no training
     own = fingerprint(edition)
     built_in = (replace(load_edition(name), rules=edition.rules) for name in BUILT_IN)
-    return saved in (own, _with_names(edition)) or any(
+    return saved in (own, _with_names(edition), _with_names(_nameless(edition))) or any(
         saved == _with_names(other) and own == fingerprint(other) for other in built_in
     )
 
@@ -246,9 +248,13 @@ def _numbered(keys: list[str]) -> dict[str, str]:
 
 @cache
 def edition_digest(edition: Edition) -> str:
-    # Empty fields and the usual two dice are left out, so that a new switch makes nothing stale.
+    # What is empty, or as it was before it had a switch, is left out. So nothing goes stale.
+    usual = {name: getattr(Rules(), name) for name in _LATER_SWITCHES}
+
     def telling(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        return {k: v for k, v in pairs if v and k not in _COSMETIC and (k, v) != ("dice", 2)}
+        return {
+            k: v for k, v in pairs if (v != usual[k] if k in usual else v and k not in _COSMETIC)
+        }
 
     data = asdict(edition, dict_factory=telling)
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]

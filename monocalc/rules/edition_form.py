@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import partial
-from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
@@ -29,6 +28,7 @@ CARD_KEYS: Mapping[Do, tuple[str, ...]] = {
     Do.ADVANCE: ("to",),
     Do.NEAREST: ("kind",),
     Do.NEXT: ("kind",),
+    Do.FORWARD: ("steps",),
     Do.BACK: ("steps",),
     Do.BACK_TO: ("to",),
     Do.CASH: ("amount",),
@@ -39,6 +39,7 @@ CARD_KEYS: Mapping[Do, tuple[str, ...]] = {
 MOST_CARDS = 1_000
 MOST_DRAWS = 20_000  # runs of cards over all squares: the chain holds each one for every roll
 LONGEST_DRAW = 50
+LARGEST_SCALE = 100_000
 _USUAL_RENTS = {Kind.RAILROAD: 4, Kind.UTILITY: 2}
 
 
@@ -116,6 +117,7 @@ class EditionForm(Form):
     currency_after: Switch = False
     in_jail_name: Text = ""
     railroad_word: Text = ""
+    scale: Annotated[int, BeforeValidator(partial(values.whole, least=1, most=LARGEST_SCALE))] = 1
     salary: Amount = 0
     starting_cash: Amount = 0
     jail_fine: Amount = 0
@@ -176,6 +178,8 @@ def _check_card(edition: Edition, card: Card) -> None:
     last = len(edition.squares) - 1
     if not 0 <= card.to <= last:
         raise InputError(f"to = {card.to} leads off the board, whose squares are 0 to {last}.")
+    if card.do is Do.FORWARD and card.steps > last:
+        raise InputError(f"steps = {card.steps} is a lap or more. The most is {last}.")
     if card.kind and card.kind not in edition.groups:
         raise InputError(f"it leads to the nearest {card.kind}, but the board has none.")
     if card.do is Do.JAIL and edition.jail is None:
@@ -185,7 +189,7 @@ def _check_card(edition: Edition, card: Card) -> None:
 
 
 def _check_drawing_ends(edition: Edition) -> None:
-    """A card that leads to a card square draws again. That must stop, and soon."""
+    """A card that leads to a card square draws again. That must be able to stop."""
     too_many = InputError(
         f"decks: the cards can be drawn in more than {MOST_DRAWS:,} ways, or more than "
         f"{LONGEST_DRAW} in a row, which is the limit. Use fewer cards or card squares."
@@ -193,22 +197,22 @@ def _check_drawing_ends(edition: Edition) -> None:
     decks = {s.number: edition.decks[s.deck] for s in edition.squares if s.kind is Kind.CARD}
     if sum(map(len, decks.values())) > MOST_DRAWS:
         raise too_many
-    onward = {
-        square: [to for card in cards if (to := edition.destination(card, square)) in decks]
-        for square, cards in decks.items()
-    }
-    try:
-        order = list(TopologicalSorter(onward).static_order())
-    except CycleError as error:
-        loop = error.args[1][::-1]
+    onward = edition.onward
+    endless = {square for square in decks if len(onward[square]) == len(decks[square])}
+    while ending := {square for square in endless if not endless.issuperset(onward[square])}:
+        endless -= ending
+    if endless:
         raise InputError(
-            f"decks.{edition.squares[loop[0]].deck}: the cards can draw for ever, round squares "
-            f"{' → '.join(map(str, loop[:12]))}. Lead one of them to a square without cards."
-        ) from None
-    runs: dict[int, int] = {}
+            f"decks.{edition.squares[min(endless)].deck}: the cards draw for ever, on squares "
+            f"{', '.join(map(str, sorted(endless)[:12]))}. Lead one to a square without cards."
+        )
+    runs = {square: len(cards) for square, cards in decks.items()}
     depth: dict[int, int] = {}
-    for square in order:
-        runs[square] = len(decks[square]) + sum(runs[to] - 1 for to in onward[square])
+    for square in edition.drawing_order or ():
+        runs[square] += sum(runs[to] - 1 for to in onward[square])
         depth[square] = 1 + max((depth[to] for to in onward[square]), default=0)
+    if edition.drawing_order is None:  # then any square's last two cards may follow any square
+        last_two = sum(runs.values()) + sum(runs[to] for each in onward.values() for to in each)
+        runs = dict.fromkeys(decks, last_two)
     if sum(runs.values()) > MOST_DRAWS or max(depth.values(), default=0) > LONGEST_DRAW:
         raise too_many

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 
 from monocalc.rules import values
 from monocalc.rules.board import HOTEL, SPEED_DIE_CASH, STREET_LEVELS, Do, Group, Kind, Square
-from monocalc.rules.edition import GO, IN_JAIL, Edition
+from monocalc.rules.edition import GO, IN_JAIL, Edition, money
 from monocalc.rules.errors import InputError, quoted, unknown
 from monocalc.rules.names import spelling
-from monocalc.rules.switches import MOST_JAIL_TURNS
 
 MORTGAGED = -1
 _WORDS = {"hotel": HOTEL, "mortgaged": MORTGAGED}
@@ -86,7 +85,7 @@ class Holdings:
         built = {deed: state for deed, state in states.items() if state and state > 0}
         if not built:
             return
-        tallest = max(built, key=built.__getitem__)
+        tallest, rules = max(built, key=built.__getitem__), self.edition.rules
         if group.kind is not Kind.STREET:
             raise InputError(f"{tallest.name} cannot have buildings: only streets can.")
         for deed, state in states.items():
@@ -98,9 +97,14 @@ class Holdings:
                 raise InputError(
                     f"{deed.name} cannot be mortgaged while {tallest.name} has buildings."
                 )
-            if state < built[tallest] - 1:
+            if rules.houses_before_hotel < state < HOTEL:
                 raise InputError(
-                    f"the houses are uneven: {tallest.name} has {built[tallest] - state} more than "
+                    f"{deed.name} cannot have {state} houses: under these rules a hotel follows "
+                    f"{rules.houses_before_hotel}."
+                )
+            if (more := rules.storeys(built[tallest]) - state) > 1:
+                raise InputError(
+                    f"the houses are uneven: {tallest.name} has {more} more than "
                     f"{deed.name}. Streets of one set may differ by one house at most."
                 )
 
@@ -132,7 +136,7 @@ class Player:
     holdings: Holdings
     jail_tries: int = 0  # failed tries for doubles in this stay
     jail_cards: int = 0
-    first_lap: bool = False  # has yet to reach or pass Go, and so rolls no Speed Die
+    first_lap: bool = False  # has yet to reach Go: so rolls no Speed Die, or may not buy
 
 
 @dataclass(frozen=True)
@@ -150,17 +154,22 @@ class Position:
         self._check_deeds()
         self._check_buildings()
         self._check_jail()
-        if self.pot and not self.edition.rules.free_parking_pot:
+        rules = self.edition.rules
+        if self.pot and not (rules.free_parking_pot or rules.pot_start):
             raise InputError("there is a pot only with free_parking_pot = true under [rules].")
+        if rules.dealt and not any(player.holdings.deeds for player in self.players):
+            self._check_the_deal()
 
     @classmethod
     def opening(cls, edition: Edition, players: int) -> "Position":
         """The start of a game."""
         check_player_count(players)
         names = (unnamed(seat) for seat in range(players))
-        nothing, speed_die = Holdings(edition, {}), edition.rules.speed_die
-        cash = edition.starting_cash + SPEED_DIE_CASH * speed_die
-        return cls(edition, tuple(Player(n, cash, GO, nothing, first_lap=speed_die) for n in names))
+        nothing, rules = Holdings(edition, {}), edition.rules
+        cash = edition.starting_cash + SPEED_DIE_CASH * edition.scale * rules.speed_die
+        counts_laps = rules.speed_die or not rules.buy_on_first_lap
+        seated = (Player(name, cash, GO, nothing, first_lap=counts_laps) for name in names)
+        return cls(edition, tuple(seated), rules.pot_start)
 
     def seat(self, given: object) -> int:
         """The index in `players` of the one with this name, whatever its case and accents."""
@@ -171,6 +180,20 @@ class Position:
         if len(seats := spelling(str(given), names)) == 1:
             return seats[0]
         raise unknown("player", given, names)
+
+    def _check_the_deal(self) -> None:
+        rules, prices = self.edition.rules, sorted(deed.price for deed in self.edition.deeds)
+        if rules.dealt * len(self.players) > len(prices):
+            raise InputError(
+                f"{len(self.players)} players cannot be dealt {rules.dealt} properties each: "
+                f"the board has only {len(prices)}."
+            )
+        dearest = 0 if rules.dealt_free else sum(prices[-rules.dealt :])
+        if dearest > min(player.cash for player in self.players):
+            raise InputError(
+                f"{rules.dealt} dealt properties can cost {money(self.edition, dearest)}, which is "
+                "more than a player has. Deal fewer, or set dealt_free = true."
+            )
 
     def _check_names(self) -> None:
         uses = Counter(player.name.casefold() for player in self.players)
@@ -209,10 +232,10 @@ class Position:
                 raise InputError(
                     f'{player.name} has jail_tries but is not in jail. Add at = "{IN_JAIL}".'
                 )
-            if not 0 <= player.jail_tries < MOST_JAIL_TURNS:
+            if not 0 <= player.jail_tries < (most := self.edition.rules.most_jail_turns):
                 raise InputError(
-                    f"{player.name}: jail_tries runs from 0 to {MOST_JAIL_TURNS - 1}, "
-                    f"because nobody stays in jail past turn {MOST_JAIL_TURNS}."
+                    f"{player.name}: jail_tries runs from 0 to {most - 1}, "
+                    f"because nobody stays in jail past turn {most}."
                 )
 
 

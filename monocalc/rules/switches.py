@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from monocalc.rules import values
-from monocalc.rules.board import FEWEST_SIDES, MOST_SIDES
+from monocalc.rules.board import FEWEST_SIDES, HOTEL, MOST_SIDES
 from monocalc.rules.errors import InputError
 
 DOUBLES_TO_JAIL = 3
@@ -40,6 +40,16 @@ class Rules:
     double_salary_on_go: bool = False
     auctions: bool = True
     jail_rent_share: float = 1.0
+    pot_start: int = 0  # what the bank puts on Free Parking, at the start and after each win
+    snake_eyes: int = 0  # what it pays for two ones
+    buy_on_first_lap: bool = True
+
+    # The Short Game.
+    dealt: int = 0  # deeds to each player at the start
+    dealt_free: bool = False
+    houses_before_hotel: int = HOTEL - 1
+    most_jail_turns: int = MOST_JAIL_TURNS
+    ends_at_bankruptcy: int = 0  # at which one the richest player wins; 0 plays to the last
 
     # Other ways to play.
     dice: int = 2
@@ -58,6 +68,8 @@ class Rules:
                 f"with the Speed Die, the white dice have a limit of {MOST_SIDES_WITH_SPEED_DIE} "
                 f"sides, not {self.sides}."
             )
+        if self.snake_eyes and self.dice == 1:
+            raise InputError("snake_eyes pays for two ones, so it cannot be played with dice = 1.")
         if self.doubles_survive_jail and self.jail != "short":
             raise InputError(
                 "the convention euler (the rule doubles_survive_jail) takes only the short "
@@ -67,17 +79,26 @@ class Rules:
     @property
     def jail_tries(self) -> int:
         """The turns on which a jailed player tries for doubles instead of paying first."""
-        return min(JAIL_TRIES[self.jail], MOST_JAIL_TURNS - self.pay_before_last_try)
+        return min(JAIL_TRIES[self.jail], self.most_jail_turns - self.pay_before_last_try)
+
+    def storeys(self, state: int) -> int:
+        """How many buildings were bought for a street: a hotel is one more than its houses."""
+        return min(state, self.houses_before_hotel + 1)
+
+    def state_at(self, storeys: int) -> int:
+        """The inverse of `storeys`."""
+        return HOTEL if storeys > self.houses_before_hotel else storeys
 
     @property
     def convention(self) -> str:
         """The convention that these rules follow; `rulebook` if they match no other."""
         mine = vars(self).items()
-        return next((name for name in CONVENTIONS if CONVENTIONS[name].items() <= mine), "rulebook")
+        followed = [name for name in CONVENTIONS if CONVENTIONS[name].items() <= mine]
+        return followed[-1] if followed else "rulebook"
 
     def changed(self, switches: Mapping[str, object]) -> "Rules":
         """These rules with some switches set, from values as people type them."""
-        return replace(self, **dict(read_switch(*pair) for pair in switches.items()))
+        return replace(self, **read_switches(switches))
 
     def departures(self) -> dict[str, Any]:
         """The switches that differ from the defaults and that `convention` does not explain."""
@@ -97,7 +118,7 @@ _RULEBOOK = {
     "interest_rounds_up": True,
     "doubles_survive_jail": False,
 }
-CONVENTIONS: Mapping[str, Mapping[str, bool]] = {
+CONVENTIONS: Mapping[str, Mapping[str, int]] = {
     "rulebook": _RULEBOOK,
     "collins": {
         **_RULEBOOK,
@@ -107,6 +128,14 @@ CONVENTIONS: Mapping[str, Mapping[str, bool]] = {
         "interest_rounds_up": False,
     },
     "euler": {**_RULEBOOK, "doubles_survive_jail": True},
+    "short": {
+        **_RULEBOOK,
+        "dealt": 3,
+        "dealt_free": True,
+        "houses_before_hotel": 3,
+        "most_jail_turns": 1,
+        "ends_at_bankruptcy": 1,
+    },
 }
 
 SWITCHES = tuple(field.name for field in fields(Rules))
@@ -116,7 +145,21 @@ _READERS: Mapping[str, Callable[[object], object]] = {
     "jail_rent_share": values.share,
     "dice": partial(values.whole, least=1, most=2),
     "rounds": partial(values.whole, most=MOST_ROUNDS),
+    "pot_start": values.whole,
+    "snake_eyes": values.whole,
+    "dealt": values.whole,
+    "houses_before_hotel": partial(values.whole, least=1, most=HOTEL - 1),
+    "most_jail_turns": partial(values.whole, least=1, most=MOST_JAIL_TURNS),
+    "ends_at_bankruptcy": values.whole,
 }
+
+
+def read_switches(given: Mapping[str, object]) -> dict[str, Any]:
+    """Among them may be a `convention`, which the others override."""
+    switches = {name: value for name, value in given.items() if name != "convention"}
+    named = given.get("convention")
+    preset = {} if named is None else CONVENTIONS[values.choice(named, CONVENTIONS, "convention")]
+    return {**preset, **dict(read_switch(*pair) for pair in switches.items())}
 
 
 def read_switch(name: str, value: object) -> tuple[str, Any]:

@@ -17,6 +17,7 @@ _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+)(\.\d{1,2})?", re.A
 _CONTINENTAL = re.compile(r"([+-]?(?:[1-9]\d{0,2}(?:[. ]\d{3})+|\d+))(,\d{1,2})?", re.ASCII)
 _CURRENCY = r"[$£€¥₹₽₩₺₪]|(?:dollar|pound|euro)s?|usd|gbp|eur"
 _POINT_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}", re.ASCII)
+_IN_THOUSANDS = re.compile(r"(?i)(?<=\d) ?(?:(k)|m|mio\.?|millions?)$")
 _SWITCH_WORDS = {
     **dict.fromkeys(("true", "on", "yes", "1"), True),
     **dict.fromkeys(("false", "off", "no", "0"), False),
@@ -61,7 +62,7 @@ def switch(value: object) -> bool:
 
 
 def whole(value: object, least: int = 0, most: int = LARGEST_AMOUNT) -> int:
-    """A whole number within bounds: 1500, "$1,500.00", "1500 €" and "1.5e3" are the same."""
+    """A whole number within bounds: 1500, "$1,500.00", "1500 €" and "1.5K" are the same."""
     number = _decimal(value)
     if number is None or number != number.to_integral_value() or not least <= number <= most:
         shown = quoted(value if number is None else _Plain(number))
@@ -94,7 +95,7 @@ def without_currency(written: str, currency: str = "") -> str:
     """Less this currency or a common one, before the digits or after them."""
     sign = "|".join(filter(None, (re.escape(currency), _CURRENCY)))
     tidy = " ".join(written.split()).replace("−", "-")
-    around = rf"^([+-]?)(?:{sign}) ?(?=[+-]?\d)|(?<=\d) ?(?:{sign})$"
+    around = rf"^([+-]?)(?:{sign}) ?(?=[+-]?\d)|(?<=[\dkmon.]) ?(?:{sign})$"
     return re.sub(around, r"\1", tidy, count=1, flags=re.IGNORECASE)
 
 
@@ -120,6 +121,9 @@ def _decimal(value: object) -> Decimal | None:
     if isinstance(value, Integral) and not isinstance(value, bool):
         return Decimal(int(value))
     written = without_currency(str(value)).replace("_", "")
+    times = 1
+    if suffix := _IN_THOUSANDS.search(written):
+        written, times = written[: suffix.start()], 1_000 if suffix[1] else 1_000_000
     if _POINT_OR_THOUSANDS.fullmatch(written):
         raise InputError(
             f"{written} is ambiguous: the point may mark decimals or thousands. "
@@ -127,4 +131,4 @@ def _decimal(value: object) -> Decimal | None:
         )
     if parts := _GROUPED.fullmatch(written) or _CONTINENTAL.fullmatch(written):
         written = re.sub("[,. '’]", "", parts[1]) + (parts[2] or "").replace(",", ".")
-    return Decimal(written) if _NUMBER.fullmatch(written) else None
+    return Decimal(written) * times if _NUMBER.fullmatch(written) else None

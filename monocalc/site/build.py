@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, MutableMapping, Sequence
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from functools import cache, cached_property, partial
 from html import unescape
 from importlib import import_module
 from inspect import signature
@@ -13,6 +13,7 @@ from typing import Any
 
 from jinja2 import Environment, pass_context
 
+from monocalc.messages import ENGLISH, translated
 from monocalc.release import RELEASE
 from monocalc.rules import values
 from monocalc.rules.edition import Edition
@@ -20,6 +21,7 @@ from monocalc.rules.edition_file import BUILT_IN, DEFAULT_EDITION, load_edition
 from monocalc.site import assets, macros, preview, search
 from monocalc.site.context import Context, Site, deed_path, head, inert
 from monocalc.site.editions import SIDE_BY_SIDE, SOURCE, folder_of
+from monocalc.site.languages import TWIN, with_links_marked
 from monocalc.site.typeset import typeset, with_input_to_copy
 from monocalc.tables.registry import is_standard
 
@@ -30,7 +32,9 @@ PUBLIC_MACROS = ("table", "chart", "figure", "board")
 class Build(Site):
     context: Context  # of the page being rendered
     release = RELEASE
+    in_english = staticmethod(partial(translated, ENGLISH))  # for the theme, where there is no page
     _failure: Exception | None = None
+    translations: Mapping[str, tuple[str, dict[str, Any]]] = {}  # text and front matter, by address
 
     def equip(self, jinja: Environment, whole_site: bool) -> None:
         """Give pages their macros. A host site gets the public ones, and keeps its own Jinja."""
@@ -52,6 +56,7 @@ class Build(Site):
         """Each edition that is built beside this one, and the link from a page to its twin."""
         if not os.environ.get(SIDE_BY_SIDE):
             return []
+        url = url.removesuffix(TWIN)
         root = "../" * (folder_of(self.edition.source) + url).count("/")
         return [(load_edition(name), root + folder_of(name) + url or "./") for name in BUILT_IN]
 
@@ -62,10 +67,14 @@ class Build(Site):
             yield f"{deed_path(deed).rstrip('/')}.md", f"---\nsquare: {deed.number}\n{template}"
 
     def begin_page(self, url: str, meta: MutableMapping[str, Any], markdown: str) -> str:
+        language = self.language if url in self.translations else ENGLISH
+        if url in self.translations:
+            markdown, own = self.translations[url]
+            meta.update(own)
         own_results = self.games and self.whole_site and meta.get("own_results")
         about = meta.get("about", "any") if self.whole_site and not own_results else "any"
         edition = self._edition_for(about)
-        self.context = Context(self, edition, url)
+        self.context = Context(self, edition, url, language)
         if not self.whole_site:
             return markdown
         self._jinja.globals.update(self.context.variables(meta.get("square")))
@@ -75,10 +84,12 @@ class Build(Site):
             *["editions"] * bool(self.editions(url)),
             *meta.get("scripts", []),
         ]
-        meta.update(edition=edition, scripts=self.context.scripts)
+        meta.update(edition=edition, scripts=self.context.scripts, say=self.context.say)
         for key in meta.keys() & {"title", "description"}:
             meta[key] = self._jinja.from_string(meta[key]).render()
         heading, _, rest = markdown.lstrip().partition("\n")
+        if url.removesuffix(TWIN) in self.translations:
+            return f"{heading}\n\n{self.context.render('translated.html')}\n{rest}"
         if own_results:
             return f'{heading}\n\n{{% include "{own_results}" %}}'
         if about == "standard" and edition.source != DEFAULT_EDITION:
@@ -95,7 +106,7 @@ class Build(Site):
 
     def draw_preview(self, url: str, title: str, meta: MutableMapping[str, Any]) -> None:
         """For the page being rendered. The theme learns of the picture from `meta`."""
-        if self.whole_site and "moved_to" not in meta:
+        if self.whole_site and "moved_to" not in meta and not url.endswith(TWIN):
             picture = preview.draw(unescape(title), self.context.edition, meta.get("square"))
             self.files[url + preview.FILE] = picture
             meta["preview"] = (self.address and self.address + url) + preview.FILE
@@ -105,7 +116,7 @@ class Build(Site):
         start = next((n for n, entry in enumerate(entries) if entry["location"] == url), None)
         if start is None:
             return
-        if "moved_to" in meta:
+        if "moved_to" in meta or url.endswith(TWIN):
             del entries[start:]
             return
         entries[start] |= search.about_page(url, meta)
@@ -127,6 +138,9 @@ class Build(Site):
 
     def finish_page(self, html: str, url: str) -> str:
         filled = self.fill(html)
+        if url.removesuffix(TWIN) in self.translations:
+            language = self.language if url in self.translations else ENGLISH
+            return with_links_marked(filled, url, language, self.translations)
         if self.whole_site or filled == html:
             return filled
         folder = "../" * url.count("/") + self.assets + assets.for_figures().folder
@@ -142,7 +156,10 @@ class Build(Site):
         files = {self.assets + path: data for each in bundles for path, data in each.files.items()}
         files |= dict(self.downloads.files(self.address)) | self.files
         if self.whole_site:
-            pages = {url: (site / url / "index.html").read_bytes() for url in self.tool_pages}
+            stored = {
+                url: url if url.endswith(TWIN) else f"{url}index.html" for url in self.tool_pages
+            }
+            pages = {url: (site / file).read_bytes() for url, file in stored.items()}
             files |= self.archive.files() | assets.for_offline({} if is_served else pages)
             own = folder_of(self.edition.source) if self.editions("") else ""
             search.put_index_aside(site, own)

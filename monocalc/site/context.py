@@ -15,8 +15,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Undefined
 from markupsafe import Markup
 
 from monocalc.markov.model import MOST_EXACT_SQUARES, Model
+from monocalc.messages import ENGLISH, LANGUAGES, translated
 from monocalc.release import RELEASE
-from monocalc.rules.board import Square
+from monocalc.rules.board import Group, Square
 from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import BUILT_IN, load_edition
 from monocalc.rules.errors import InputError
@@ -65,6 +66,7 @@ class Site:
             raise InputError(
                 f"{source}: a site has a limit of {MOST_EXACT_SQUARES} squares, not {squares:,}."
             )
+        self.language = self.edition.source if self.edition.source in LANGUAGES else ENGLISH
         self.address = address and address.rstrip("/") + "/"  # public; empty if there is none
         self.downloads = Downloads(self.edition)
         self.archive = Archive(Path(earlier) if (earlier := os.environ.get(EARLIER)) else None)
@@ -108,8 +110,8 @@ class Site:
 
 
 class Context:
-    def __init__(self, build: Site, edition: Edition, url: str) -> None:
-        self.build, self.edition, self.url = build, edition, url
+    def __init__(self, build: Site, edition: Edition, url: str, language: str = ENGLISH) -> None:
+        self.build, self.edition, self.url, self.language = build, edition, url, language
         self.scripts: list[str] = []  # the modules of web/js that the page starts
         self.anchors: Counter[str] = Counter()
 
@@ -141,6 +143,13 @@ class Context:
             **{stay: self.model(stay) for stay in STAYS},
             "deed": None if square is None else self.edition.squares[square],
         }
+
+    def say(self, message: str, language: str = "", /, **about: object) -> str:
+        """In the page's language, unless another is given."""
+        return translated(language or self.language, message, **about)
+
+    def set_name(self, group: Group) -> str:
+        return self.say("set-name", key=group.key, name=group.name)
 
     def link(self, path: str) -> str:
         """A path from the site's root, made relative so that the site works under any address."""

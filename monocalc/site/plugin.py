@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment
+from markdown.extensions.toc import slugify
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import get_data
 from threadpoolctl import threadpool_limits
 
 if TYPE_CHECKING:
@@ -30,6 +33,7 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     build: "Build"
     serving = False
     public = True
+    _titles: list[tuple[Any, Any]]  # each item of the menus, and its title in English
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Having this hook keeps one plugin alive through all the rebuilds of `mkdocs serve`."""
@@ -67,6 +71,26 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if self.config.whole_site:
             for path, markdown in self.build.deed_pages(Path(config.docs_dir)):
                 files.append(File.generated(config, path, content=markdown))
+            self._find_translations(files, config)
+
+    def _find_translations(self, files: Files, config: MkDocsConfig) -> None:
+        from monocalc.site.languages import TWIN, translation_of
+
+        found = self.build.translations = {}
+        for file in files.documentation_pages():
+            own = translation_of(Path(config.docs_dir, file.src_uri), self.build.language)
+            if own.is_file():
+                found[file.url] = get_data(own.read_text("utf-8"))
+                name, inclusion = f"{file.src_uri[:-3]}.en.md", InclusionLevel.NOT_IN_NAV
+                twin = File.generated(
+                    config, name, content=file.content_string, inclusion=inclusion
+                )
+                twin.dest_uri = file.url + TWIN
+                files.append(twin)
+
+    def on_nav(self, nav: Navigation, /, **_: Any) -> None:
+        sections = [item for item in nav.items if item.is_section]
+        self._titles = [(item, item.title) for item in (*sections, *nav.pages)]
 
     @event_priority(50)  # before the macros plugin renders the page
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
@@ -85,6 +109,10 @@ class MonocalcPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     @event_priority(-50)  # after the search plugin has indexed the page
     def on_page_context(self, _: Any, /, *, page: Page, config: MkDocsConfig, **__: Any) -> None:
         if self.config.whole_site:
+            is_translated = page.url in self.build.translations
+            config.theme["language"] = self.build.language if is_translated else "en"
+            for item, title in self._titles if self.build.translations else ():
+                item.title = page.meta["say"]("menu-title", key=slugify(title, "-"), name=title)
             search: Any = config.plugins["material/search"]
             self.build.amend_index(search.search_index.entries, page.url, page.meta)
 

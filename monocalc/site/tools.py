@@ -5,8 +5,11 @@ import json
 import re
 import zlib
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from itertools import zip_longest
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -28,19 +31,19 @@ from monocalc.games.roster import (
 from monocalc.games.setup import all_cards, board_fields, card_fields, set_values, sizes
 from monocalc.money.payback import deed_levels, houses_at
 from monocalc.results import stored
-from monocalc.rules.board import Card, Do, Kind
+from monocalc.rules.board import Card, Do, Group, Kind
 from monocalc.rules.edition import RENAMED, Edition
 from monocalc.rules.edition_file import BUILT_IN, edition_table
 from monocalc.rules.edition_form import CARD_KEYS, FORMAT
 from monocalc.rules.position import MOST_PLAYERS, Holdings, Player, Position
-from monocalc.rules.switches import JAIL_TRIES, MOST_ROUNDS, Rules
+from monocalc.rules.switches import CONVENTIONS, JAIL_TRIES, MOST_ROUNDS, Rules
 
 PUBLISHED_AT = "assets/js/engine/engine.wasm"
 NAMES = ("Ann", "Ben", "Cat", "Dev")
 _CASH = (0.3, 0.5, 0.04, 0.08)  # of the example's players, as shares of the starting cash
 _AT = (0.55, 0.25, 0.83, 0.5)  # and as shares of a lap
 _HOUSES = 2
-_MOVING = (Do.ADVANCE, Do.NEAREST, Do.NEXT, Do.BACK, Do.BACK_TO, Do.JAIL)
+_MOVING = (Do.ADVANCE, Do.NEAREST, Do.NEXT, Do.FORWARD, Do.BACK, Do.BACK_TO, Do.JAIL)
 _PERSONALITIES, _SEEDS_TRIED = 5, 40
 _MANNERS = {  # of a bot that has less of a trait, and of one that has more
     "share": ("easy", "hard"),
@@ -55,15 +58,20 @@ def words_data(language: str, *files: str) -> dict[str, str]:
     source = messages.source(
         language, ("common", "game", "advice", "reasons", "reading", "tools", *files)
     )
-    return {"messages": re.sub(r"(?m)^(#.*)?\n", "", source), "locale": "en-GB"}
+    locale = "en-GB" if language == messages.ENGLISH else language
+    return {"messages": re.sub(r"(?m)^(#.*)?\n", "", source), "locale": locale}
 
 
-def edition_data(edition: Edition) -> dict[str, Any]:
+def edition_data(edition: Edition, language: str = messages.ENGLISH) -> dict[str, Any]:
     """`rules/edition.js` has its type."""
+    say, usual = partial(messages.translated, language), vars(Rules())
     return {
         **edition_table(edition),
         "source": Path(edition.source).name,  # a site is public, and its folders are not
-        "railroad_word": edition.railroad_word,
+        "name": say("edition-name", name=edition.name),
+        "railroad_word": say("railroad-word", name=edition.railroad_word),
+        "scale": edition.scale,
+        "shortGame": {k: (v, usual[k]) for k, v in CONVENTIONS["short"].items() if v != usual[k]},
         "jail": edition.jail,
         "names": edition.names,
         "labels": edition.labels,
@@ -72,7 +80,7 @@ def edition_data(edition: Edition) -> dict[str, Any]:
         "groups": [
             {
                 "key": group.key,
-                "name": group.name,
+                "name": say("set-name", key=group.key, name=group.name),
                 "colour": group.colour,
                 "kind": group.kind,
                 "deeds": [deed.number for deed in group.squares],
@@ -94,11 +102,8 @@ def lab_data(edition: Edition) -> dict[str, Any]:
     decks = dict.fromkeys(square.deck for square in edition.squares if square.deck)
     printed = (card for card in all_cards(edition) if card.do in _MOVING)
     added = (Card(Do.ADVANCE, to=s.number) for s in edition.squares if s.kind is not Kind.CARD)
-    built_in = edition.source in BUILT_IN
     return {
-        "file": {"format": FORMAT, "extends": edition.source}
-        if built_in
-        else edition_table(edition),
+        "file": file_of(edition),
         "deckNames": {deck: edition.deck_name(deck) for deck in decks},
         "cards": [
             {
@@ -109,6 +114,12 @@ def lab_data(edition: Edition) -> dict[str, Any]:
             for card in dict.fromkeys([*added, *printed, Card(Do.CASH)])
         ],
     }
+
+
+def file_of(edition: Edition) -> dict[str, Any]:
+    """What a reader's own edition file starts from."""
+    is_built_in = edition.source in BUILT_IN
+    return {"format": FORMAT, "extends": edition.source} if is_built_in else edition_table(edition)
 
 
 def _never_draws_again(edition: Edition, card: Card) -> bool:
@@ -170,8 +181,10 @@ def _plain(value: Any) -> Any:
 # The game and the puzzles. `state/saved.js` has the type.
 
 
-def game_data(edition: Edition) -> dict[str, Any]:
-    kinds = _personalities(edition)
+def game_data(
+    edition: Edition, set_name: Callable[[Group], str] = attrgetter("name")
+) -> dict[str, Any]:
+    kinds = _personalities(edition, set_name)
     names = [
         *YARDSTICKS,
         *LEVELS,
@@ -203,7 +216,7 @@ def seated(entrant: Entrant) -> dict[str, Any]:
     return {**bot, **own, "isMaster": is_master(entrant.name)}
 
 
-def _personalities(edition: Edition) -> dict[int, dict[str, str]]:
+def _personalities(edition: Edition, set_name: Callable[[Group], str]) -> dict[int, dict[str, str]]:
     """A few seeds, each with the set that it likes best, and its most marked trait."""
     seeds: dict[str, tuple[int, str]] = {}
     for seed in range(1, _SEEDS_TRIED if edition.colours else 1):
@@ -212,7 +225,7 @@ def _personalities(edition: Edition) -> dict[int, dict[str, str]]:
         shifts = {trait: style[trait] / EXPERT[trait] - 1 for trait in _MANNERS}
         trait = max(shifts, key=lambda trait: abs(shifts[trait]))
         manner = _MANNERS[trait][shifts[trait] > 0]
-        seeds.setdefault(max(likings, key=lambda liking: liking[0])[1].name, (seed, manner))
+        seeds.setdefault(set_name(max(likings, key=lambda liking: liking[0])[1]), (seed, manner))
     kept = list(seeds.items())[:_PERSONALITIES]
     return {seed: {"name": name, "manner": manner} for name, (seed, manner) in kept}
 

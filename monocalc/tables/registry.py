@@ -75,7 +75,10 @@ class Entry:
         edition = model.edition
         self._check(edition, exact, given)
         chosen, written = self._read(edition, given)
-        contents = self.function(model.exact if exact else model, **chosen)
+        if self.standard and edition.scale > 1:
+            contents = _scaled(self.function(Model(edition.unscaled), **chosen), edition.scale)
+        else:
+            contents = self.function(model.exact if exact else model, **chosen)
         options = [option for option in self.options if option.name in written]
         said = tuple(option.say(edition, chosen[option.name]) for option in options)
         is_played_now = self.plays_games and chosen["games"] is not None
@@ -138,13 +141,21 @@ class Entry:
         if self.standard and not is_standard(edition):
             raise InputError(
                 f"{self.id} exists only for the edition {DEFAULT_EDITION} and its own rules, and "
-                "for editions that differ from it only in their names."
+                "for editions that differ from it only in their names and their scale."
             )
+
+
+def _scaled(contents: Contents, scale: int) -> Contents:
+    times = [scale if column.kind == "money" else 1 for column in contents.columns]
+    rows = [
+        [cell and cell * n for cell, n in zip(row, times, strict=True)] for row in contents.rows
+    ]
+    return contents._replace(rows=rows)
 
 
 @lru_cache(maxsize=64)
 def is_standard(edition: Edition) -> bool:
-    """Whether it is the default edition in all but its names, its currency and the jail stay."""
+    """Whether it is the default edition in all but its names, its scale and the jail stay."""
     default = load_edition()
     return list(edition.groups) == list(default.groups) and fingerprint(edition) == fingerprint(
         default

@@ -119,7 +119,7 @@ def long_limit(adviser: Adviser, study: Study) -> int:
 def _regret_of_bid(adviser: Adviser, study: Study, advised: int) -> float:
     """In an auction where the rivals bid as they see fit."""
     study, seat = clone(study), study.seat
-    auction_deed(study.opening, study.opening.square)
+    auction_deed(study.opening, adviser.board, study.opening.square)
     study.count, most = 0, raisable(study.opening, adviser.board, seat)
     for index, share in enumerate(BIDS):
         add_answer(study, Action.BID)

@@ -50,8 +50,9 @@ def deeds(scene: Scene, view: View) -> Iterator[Text]:
 def title_deed(scene: Scene, deed: Square) -> str:
     about = {"name": deed.name, "set": scene.edition.groups[deed.group].name}
     rents = map(str if deed.kind is Kind.UTILITY else scene.money, deed.rents)
-    ladder = listing(list(rents)[1:-1] if deed.kind is Kind.STREET else rents)
-    ends = {"amount": deed.rents[0], "more": deed.rents[-1], "house": deed.house}
+    full = scene.edition.rules.houses_before_hotel
+    ladder = listing(list(rents)[1 : full + 1] if deed.kind is Kind.STREET else rents)
+    ends = {"amount": deed.rents[0], "more": deed.rents[-1], "house": deed.house, "count": full}
     cost = scene.say("deed-costs", amount=deed.price, more=deed.loan, **about)
     return f"{cost} {scene.say('rent-ladder', set_kind=deed.kind.value, list=ladder, **ends)}"
 

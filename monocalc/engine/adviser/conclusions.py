@@ -12,7 +12,7 @@ from monocalc.engine.adviser.estimates import compare, estimate, guess_on_averag
 from monocalc.engine.adviser.options import most_payable
 from monocalc.engine.adviser.records import MADE, REFUSED, Finding, Limit, Study, Trials, Way
 from monocalc.engine.game.deals import interest_due, other_side
-from monocalc.engine.game.deeds import raisable
+from monocalc.engine.game.deeds import buyers, raisable
 from monocalc.engine.game.records import Board
 from monocalc.engine.valuation.records import Odds
 from monocalc.rules.position import MORTGAGED
@@ -128,7 +128,7 @@ def _judge_sale(study: Study, board: Board, odds: Odds) -> None:
     _set_limit(study, board, odds, study.seat)
     limit.rivals_most = 0
     for rival in range(game.players):
-        if rival != study.seat:
+        if rival != study.seat and buyers(game, board) >> rival & 1:
             limit.rivals_most = max(limit.rivals_most, raisable(game, board, rival))
     enough = min(limit.price, limit.rivals_most + 1)  # more would win nothing more
     limit.price, limit.margin = max(enough, 0), max(limit.margin - limit.price + enough, 0)

@@ -29,7 +29,7 @@ from monocalc.engine.game.machine import open_game, step
 from monocalc.engine.game.records import Board, Offer, State
 from monocalc.engine.odds.landings import TRIPLE, pose_throw
 from monocalc.engine.valuation.records import Odds
-from monocalc.rules.board import BUS, HOTEL
+from monocalc.rules.board import BUS
 from monocalc.rules.position import MORTGAGED
 from monocalc.rules.switches import MOST_ROUNDS
 from monocalc.runtime.marks import kernel
@@ -86,6 +86,7 @@ def seat_afresh(study: Study, board: Board) -> None:
         owner, game.level[square] = given.owner[square], given.level[square]
         game.owner[square] = study.seat_of[owner] if owner >= 0 else BANK
     open_game(game, board)
+    game.fewest, game.stage = given.fewest, Stage.OPEN  # advice is for the deeds as they are
 
 
 @kernel
@@ -293,7 +294,7 @@ def _list_plans(study: Study, board: Board, odds: Odds) -> None:
     add_answer(study, Action.PASS)
     study.options[study.count - 1].digest = buildings_digest(game, board)
     _add_plan(study, board, odds, Way.AS_HOLDER, NONE, 0)
-    for goal in range(HOTEL + 1):
+    for goal in range(game.hotel + 1):
         for group in range(board.colours):
             is_open = (
                 game.set_owner[group] == study.seat and level_range(game, board, group)[0] < goal

@@ -36,6 +36,7 @@ def look(game: State, board: Board, bot: Bot, sheet: Worksheet) -> None:
     copy_record(sheet.net, bot.net)
     read_table(game, board, sheet)
     sheet.rounds_left *= bot.style.minds_the_clock
+    sheet.to_fall *= bot.style.minds_the_clock
     sheet.reluctance = reluctance(game, bot)
 
 

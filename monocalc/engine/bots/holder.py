@@ -61,7 +61,9 @@ def _manage(game: State, board: Board) -> Play:
             return Action.BUILD, site, 0
         return raise_cash(game, board)
     if game.mortgages[me]:
-        square = _best_lift(game, board, game.cash[me] - _reserve(game, board) - LIFT_MARGIN)
+        square = _best_lift(
+            game, board, game.cash[me] - _reserve(game, board) - LIFT_MARGIN * board.scale
+        )
         if square != NONE:
             return Action.LIFT, square, 0
     return Action.PASS, NONE, 0
@@ -72,8 +74,8 @@ def _reserve(game: State, board: Board) -> int:
     for group in range(board.colours):
         is_rivals = game.set_owner[group] != NONE and game.set_owner[group] != game.actor
         if is_rivals and level_range(game, board, group)[0] >= 2:
-            return WARY_RESERVE
-    return RESERVE
+            return WARY_RESERVE * board.scale
+    return RESERVE * board.scale
 
 
 @kernel

@@ -11,7 +11,8 @@ from monocalc.engine.bots.beliefs import is_ending, look, rounds_ahead
 from monocalc.engine.bots.records import Bot, Play
 from monocalc.engine.game.codes import BANK, NONE, Action, Ask
 from monocalc.engine.game.deeds import (
-    FULL_HOUSES,
+    buyers,
+    full_houses,
     held,
     in_colour_set,
     level_range,
@@ -28,9 +29,8 @@ from monocalc.engine.game.records import Board, State
 from monocalc.engine.valuation.appraisal import survey
 from monocalc.engine.valuation.prices import ROUGH, appraise_paying, most_to_pay, take_stock
 from monocalc.engine.valuation.records import FIRST_GOAL, Odds, Worksheet
-from monocalc.rules.board import HOTEL
 from monocalc.rules.position import MORTGAGED
-from monocalc.rules.switches import INTEREST_PERCENT, MOST_JAIL_TURNS
+from monocalc.rules.switches import INTEREST_PERCENT
 from monocalc.runtime.marks import kernel
 
 INTEREST = INTEREST_PERCENT / 100
@@ -136,8 +136,10 @@ def _hotel_helps_rivals(game: State, board: Board) -> bool:
     is_needed, funds = False, spare(game, board, game.actor)
     for group in range(board.colours):
         if game.set_owner[group] != NONE and game.set_owner[group] != game.actor:
-            is_needed |= level_range(game, board, group)[0] < FULL_HOUSES
-    return is_needed and game.houses + FULL_HOUSES > room(game, board, game.actor, False, funds)
+            is_needed |= level_range(game, board, group)[0] < full_houses(game)
+    return is_needed and game.houses + full_houses(game) > room(
+        game, board, game.actor, False, funds
+    )
 
 
 @kernel
@@ -158,8 +160,8 @@ def _best_site(game: State, board: Board, bot: Bot, odds: Odds) -> tuple[int, fl
         if game.set_owner[group] != me:
             continue
         lowest, storey = level_range(game, board, group)[0], 0
-        is_hotel = lowest == FULL_HOUSES
-        if lowest == HOTEL or (is_hotel and hoards) or not supply(game, is_hotel):
+        is_hotel = lowest == full_houses(game)
+        if lowest == game.hotel or (is_hotel and hoards) or not supply(game, is_hotel):
             continue
         first = board.deeds[board.first_deed[group]]
         funds, cheapest = _funds(game, board, first), board.house[first]
@@ -169,7 +171,9 @@ def _best_site(game: State, board: Board, bot: Bot, odds: Odds) -> tuple[int, fl
         if funds < cheapest:  # as it mostly is
             wanted += storey
             continue
-        goal = max(min(FIRST_GOAL, max(lowest, 0) + funds // max(storey, 1)), lowest + 1, 1)
+        goal = max(
+            min(FIRST_GOAL, game.hotel, max(lowest, 0) + funds // max(storey, 1)), lowest + 1, 1
+        )
         site, site_gain, gain, cost, lifts = NONE, -1.0, 0.0, 0, 0
         for index in places(board, group):
             square = board.deeds[index]
@@ -237,7 +241,7 @@ def build_up(game: State, board: Board, bot: Bot, odds: Odds, group: int, goal: 
         more = usual_rent(game, board, square, level + 1) - usual_rent(game, board, square, level)
         if level == lowest and more * _visits(game, bot, odds, square) > most:
             site, most = square, more * _visits(game, bot, odds, square)
-    if lowest >= goal or (goal > 0 and not supply(game, lowest == FULL_HOUSES)):
+    if lowest >= goal or (goal > 0 and not supply(game, lowest == full_houses(game))):
         return Action.PASS, NONE, 0
     loan, least, funds = NONE, math.inf, game.cash[me]
     for index in range(board.deed_count):
@@ -263,6 +267,7 @@ def keenest_rival(game: State, board: Board) -> int:
     for rival in range(game.players):
         if rival != game.actor and game.standing >> rival & 1:
             found = (held(game, board, rival, board.group[game.square]), spare(game, board, rival))
+            found = found if buyers(game, board) >> rival & 1 else (-1, 1)
             if found > rank:
                 keenest, rank = rival, found
     return keenest
@@ -276,7 +281,7 @@ def buy(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -> Pl
     if game.asked == Ask.BUY:
         richest = 0
         for rival in range(game.players):
-            if rival != me and game.standing >> rival & 1:
+            if rival != me and buyers(game, board) >> rival & 1:
                 richest = max(richest, spare(game, board, rival))
         if board.auctions and richest < price <= funds:
             return Action.PASS, NONE, 0
@@ -322,7 +327,7 @@ def jail(game: State, board: Board, bot: Bot, odds: Odds) -> Action:
                 gain -= bot.style.risk_aversion * ahead * (rent - max(funds, 0))
     must_leave = must_leave_jail(game, board)
     # Staying may save the fine as well.
-    turns = max(min(ahead_of_it, MOST_JAIL_TURNS), 1)
+    turns = max(min(ahead_of_it, board.most_jail_turns), 1)
     leaves = must_leave or gain > board.jail_fine / turns
     if leaves and game.jail_cards[me]:
         return Action.USE_CARD

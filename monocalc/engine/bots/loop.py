@@ -5,11 +5,11 @@ from typing import Annotated
 from monocalc.engine.bots.answering import consult
 from monocalc.engine.bots.beliefs import sit_down
 from monocalc.engine.bots.records import Bots
-from monocalc.engine.game.codes import ANSWERS, Action, Ask, Fault
+from monocalc.engine.game.codes import ANSWERS, NONE, Action, Ask, Fault
 from monocalc.engine.game.deals import add_deed, start_deal
 from monocalc.engine.game.ledger import has_room, keep_events
 from monocalc.engine.game.machine import act, begin, step
-from monocalc.engine.game.records import Answer, Board, Log, State
+from monocalc.engine.game.records import Answer, Board, ByGroup, Log, State
 from monocalc.engine.game.streams import FIRST_SEAT, seed_stream
 from monocalc.engine.valuation.records import Odds
 from monocalc.runtime.marks import entry, kernel
@@ -26,6 +26,13 @@ class GameResult(Record):
     events: int
 
 
+class SetTally(Record):
+    """Of games that ended: those in which a set had a `first_owner`, and those that they won."""
+
+    completed: ByGroup[int]
+    won: ByGroup[int]
+
+
 class Series(Record):
     """Games that go on from one moment, each with the dice of its own number."""
 
@@ -37,6 +44,7 @@ class Series(Record):
     has_move: bool
     move: Answer  # if there is one: what the player who is asked at the opening answers
     outcomes: Annotated[Vector[GameResult], "games"]
+    tally: SetTally
 
 
 @entry
@@ -87,7 +95,15 @@ def play_series(series: Series, game: State, board: Board, odds: Odds, bots: Bot
             return index
         outcome.winner, outcome.rounds, outcome.turns = game.winner, game.rounds, game.turns
         outcome.events = log.count - logged
+        tally_sets(game, board, series.tally)
     return series.count
+
+
+@entry
+def tally_sets(game: State, board: Board, tally: SetTally) -> None:
+    for group in range(board.groups if game.winner != NONE else 0):
+        tally.completed[group] += game.first_owner[group] != NONE
+        tally.won[group] += game.first_owner[group] == game.winner
 
 
 @entry

@@ -58,7 +58,7 @@ def book_gain(game: State, board: Board, deal: Offer, me: int) -> float:
 
 @kernel
 def reply_at_book(game: State, board: Board) -> Play:
-    gains = book_gain(game, board, game.deal, game.actor) >= LEAST_GAIN
+    gains = book_gain(game, board, game.deal, game.actor) >= LEAST_GAIN * board.scale
     return Action.ACCEPT if gains else Action.REFUSE, NONE, 0
 
 
@@ -67,7 +67,9 @@ def _holding(board: Board, odds: Odds, group: int, count: int) -> float:
     """The value of holding so many deeds of a set."""
     if group >= board.colours:
         is_railroad = board.kind[board.deeds[board.first_deed[group]]] == Ground.RAILROAD
-        return float(RAILROAD_VALUES[min(count, len(RAILROAD_VALUES) - 1)] * is_railroad)
+        return float(
+            RAILROAD_VALUES[min(count, len(RAILROAD_VALUES) - 1)] * is_railroad * board.scale
+        )
     missing = set_size(board, group) - count
     share = 1.0 if missing == 0 else NEARLY_SET if missing == 1 and count >= 2 else 0.0
     return float(share * odds.set_value[group])
@@ -102,7 +104,7 @@ def _most_payable(game: State, board: Board, deal: Offer) -> int:
     swap_deeds(game, board, deal)
     left = spare(game, board, game.actor)
     swap_deeds(game, board, deal)
-    return left - interest_due(game, board, deal, game.actor) - SPARE_KEPT
+    return left - interest_due(game, board, deal, game.actor) - SPARE_KEPT * board.scale
 
 
 @kernel
@@ -216,7 +218,7 @@ def _limit(game: State, board: Board, deal: Offer) -> int:
 @kernel
 def _can_pay(game: State, board: Board, deal: Offer, price: int) -> bool:
     spent = price + interest_due(game, board, deal, game.actor)
-    return spent <= 0 or game.cash[game.actor] - spent >= CASH_KEPT
+    return spent <= 0 or game.cash[game.actor] - spent >= CASH_KEPT * board.scale
 
 
 @kernel

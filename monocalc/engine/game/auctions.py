@@ -5,7 +5,7 @@ which is where open bidding would have stopped. A tie goes to whoever was asked 
 """
 
 from monocalc.engine.game.codes import BANK, NONE, Action, Ask
-from monocalc.engine.game.deeds import room, set_level, spare, supply, takes_hotel
+from monocalc.engine.game.deeds import buyers, room, set_level, spare, supply, takes_hotel
 from monocalc.engine.game.ledger import first_of, owe
 from monocalc.engine.game.records import Board, State
 from monocalc.runtime.marks import kernel
@@ -20,9 +20,10 @@ def go_round(game: State, asked: Ask, seats: int, start: int) -> None:
 
 
 @kernel
-def auction_deed(game: State, square: int) -> None:
+def auction_deed(game: State, board: Board, square: int) -> None:
     game.square = square
-    go_round(game, Ask.BID, game.standing, game.roller + 1)
+    if buyers(game, board):
+        go_round(game, Ask.BID, buyers(game, board), game.roller + 1)
 
 
 @kernel

@@ -12,6 +12,7 @@ BANK = -1  # as an owner, a payer or a payee
 FOR_SALE = -2  # as an owner: the bank, until it has auctioned a bankrupt's deed
 NONE = -1  # no seat, no square or no card
 
+LONGEST_RUN = 100  # of cards after one roll: a real deck can fall into step with a loop of cards
 MOST_OFFERS = 12  # from one of a player's turns to their next
 
 # When a seat wants to be asked to manage its property: any sum of these.
@@ -89,6 +90,8 @@ class Action(IntEnum):
     INTEREST = auto()
     DEAL_CASH = auto()
     ESTATE = auto()
+    SNAKE_EYES = auto()
+    DEALT = auto()  # a deed, at the start
 
 
 def _actions(names: str) -> tuple[Action, ...]:
@@ -102,8 +105,8 @@ ANSWERS = (
     + _actions("OFFER ACCEPT REFUSE COUNTER PAY USE_CARD TRY DRAW GIVE_UP MOVE")
 )
 PENALTIES = _actions("TAX JAIL_FINE CARD_CASH")
-FOR_PROPERTY = _actions("PURCHASE BUILDING REFUND LOAN REPAYMENT INTEREST DEAL_CASH ESTATE")
-PAYMENTS = _actions("SALARY RENT POT") + PENALTIES + FOR_PROPERTY
+FOR_PROPERTY = _actions("PURCHASE BUILDING REFUND LOAN REPAYMENT INTEREST DEAL_CASH ESTATE DEALT")
+PAYMENTS = _actions("SALARY RENT POT SNAKE_EYES") + PENALTIES + FOR_PROPERTY
 
 
 class Stage(IntEnum):
@@ -116,6 +119,7 @@ class Stage(IntEnum):
     LAND = auto()
     DRAW = auto()
     END = auto()
+    DEAL = auto()  # deeds, before the first turn
 
 
 class Fault(IntEnum):
@@ -169,3 +173,4 @@ class Effect(IntEnum):
     EACH_PLAYER = auto()
     REPAIRS = auto()
     FINE_OR_DRAW = auto()
+    FORWARD = auto()

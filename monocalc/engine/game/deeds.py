@@ -1,14 +1,24 @@
 """Deeds and their buildings: who holds them, what they earn and what they could raise."""
 
 from monocalc.engine.game.codes import BANK, CORRECTED_RULES, NONE, Action, Fault, Ground
-from monocalc.engine.game.ledger import note, pay
+from monocalc.engine.game.ledger import note, pay, players_left
 from monocalc.engine.game.records import Board, State
 from monocalc.rules.board import HOTEL
 from monocalc.rules.position import MORTGAGED
 from monocalc.rules.switches import INTEREST_PERCENT
 from monocalc.runtime.marks import kernel
 
-FULL_HOUSES = HOTEL - 1
+
+@kernel
+def full_houses(game: State) -> int:
+    """On a street that is ready for a hotel."""
+    return game.hotel - 1
+
+
+@kernel
+def state_at(game: State, level: int) -> int:
+    """A level as positions and title deeds have it, where a hotel is always the fifth building."""
+    return HOTEL if level == game.hotel else level
 
 
 @kernel
@@ -79,10 +89,10 @@ def rent_at(game: State, board: Board, square: int, level: int) -> int:
     if level == MORTGAGED:
         return 0
     if board.kind[square] != Ground.STREET:
-        level = held(game, board, game.owner[square], board.group[square]) - 1
-    elif level == 0 and in_colour_set(game, board, square):
+        return board.rents[first + held(game, board, game.owner[square], board.group[square]) - 1]
+    if level == 0 and in_colour_set(game, board, square):
         return 2 * board.rents[first]
-    return board.rents[first + level]
+    return board.rents[first + state_at(game, level)]
 
 
 @kernel
@@ -118,6 +128,12 @@ def raisable(game: State, board: Board, seat: int) -> int:
 
 
 @kernel
+def buyers(game: State, board: Board) -> int:
+    """The seats that may buy from the bank, and bid."""
+    return game.standing if board.buy_on_first_lap else game.standing & ~game.first_lap
+
+
+@kernel
 def worth(game: State, board: Board, seat: int) -> int:
     """What a tax counts: cash, the list price of all deeds, and the cost of buildings."""
     total = game.cash[seat]
@@ -150,14 +166,17 @@ def set_mortgage(game: State, square: int, is_mortgaged: bool) -> None:
 @kernel
 def note_set(game: State, board: Board, square: int) -> None:
     """Record it if this deed, just bought or traded for, has completed its set."""
-    if game.set_owner[board.group[square]] != NONE:
+    group = board.group[square]
+    if game.set_owner[group] != NONE:
         note(game, Action.COMPLETES, game.owner[square], square, 0, NONE, 0)
+        if game.first_owner[group] == NONE and players_left(game) == game.players:
+            game.first_owner[group] = game.owner[square]
 
 
 @kernel
 def takes_hotel(game: State, square: int) -> bool:
     """Whether the next building on a street is a hotel."""
-    return game.level[square] == FULL_HOUSES
+    return game.level[square] == full_houses(game)
 
 
 @kernel
@@ -173,7 +192,7 @@ def site_fault(game: State, board: Board, square: int) -> Fault:
     lowest, _ = level_range(game, board, board.group[square])
     if lowest == MORTGAGED:
         return Fault.MORTGAGED
-    if game.level[square] == HOTEL:
+    if game.level[square] == game.hotel:
         return Fault.FULL
     if game.level[square] > lowest:
         return Fault.UNEVEN
@@ -188,11 +207,11 @@ def room(game: State, board: Board, seat: int, hotel: bool, budget: int) -> int:
         if game.set_owner[group] != seat:
             continue
         lowest, _ = level_range(game, board, group)
-        if lowest != MORTGAGED and (lowest == FULL_HOUSES) == hotel:
+        if lowest != MORTGAGED and (lowest == full_houses(game)) == hotel:
             for index in places(board, group):
                 square = board.deeds[index]
                 if board.house[square] <= budget:
-                    count += max((HOTEL if hotel else FULL_HOUSES) - game.level[square], 0)
+                    count += max(full_houses(game) + hotel - game.level[square], 0)
     return count
 
 
@@ -200,8 +219,8 @@ def room(game: State, board: Board, seat: int, hotel: bool, budget: int) -> int:
 def set_level(game: State, square: int, level: int) -> None:
     """Exchange a street's buildings with the bank's. No cash moves."""
     old = game.level[square]
-    game.hotels += old // HOTEL - level // HOTEL
-    game.houses += old % HOTEL - level % HOTEL
+    game.hotels += old // game.hotel - level // game.hotel
+    game.houses += old % game.hotel - level % game.hotel
     game.level[square] = level
 
 
@@ -209,13 +228,13 @@ def set_level(game: State, square: int, level: int) -> None:
 def sell_building(game: State, board: Board, square: int) -> None:
     """Sell one. If the bank cannot break a hotel into houses, the whole set drops evenly."""
     seat, group = game.owner[square], board.group[square]
-    if game.level[square] < HOTEL or game.houses >= FULL_HOUSES:
+    if game.level[square] < game.hotel or game.houses >= full_houses(game):
         set_level(game, square, game.level[square] - 1)
         pay(game, seat, BANK, -board.house_refund[square], Action.REFUND, square)
         return
     houses, refund = game.houses, 0
     for index in places(board, group):
-        houses += game.level[board.deeds[index]] % HOTEL
+        houses += game.level[board.deeds[index]] % game.hotel
     for index in places(board, group):
         street = board.deeds[index]
         share = houses // (board.first_deed[group + 1] - index)

@@ -3,7 +3,16 @@
 from monocalc.engine.game.codes import BANK, FOR_SALE, IN_OTHERS_DEBT, NONE, Action, Ask
 from monocalc.engine.game.decks import pass_jail_cards
 from monocalc.engine.game.deeds import hand_over, interest, note_set, set_level, worth
-from monocalc.engine.game.ledger import attending, first_of, is_standing, note, owe, pay, settle
+from monocalc.engine.game.ledger import (
+    attending,
+    first_of,
+    is_standing,
+    note,
+    owe,
+    pay,
+    players_left,
+    settle,
+)
 from monocalc.engine.game.moving import end_the_turn
 from monocalc.engine.game.records import Board, State
 from monocalc.rules.position import MORTGAGED
@@ -69,6 +78,8 @@ def go_bankrupt(game: State, board: Board) -> None:
     if game.standing == 1 << survivor:
         game.asked, game.winner = Ask.OVER, survivor
         note(game, Action.WINS, survivor, NONE, 0, NONE, 0)
+    elif players_left(game) <= game.fewest:
+        call_time(game, board)
     elif creditor != BANK:
         owe(game, creditor, BANK, charge, Action.INTEREST, NONE, False)
 

@@ -51,7 +51,15 @@ from monocalc.engine.game.codes import (
 )
 from monocalc.engine.game.deals import close_deal, note_offer
 from monocalc.engine.game.decks import pass_jail_cards, shuffle
-from monocalc.engine.game.deeds import lift_cost, sell_building, set_level, set_mortgage, update_set
+from monocalc.engine.game.deeds import (
+    hand_over,
+    lift_cost,
+    note_set,
+    sell_building,
+    set_level,
+    set_mortgage,
+    update_set,
+)
 from monocalc.engine.game.endings import call_time, collect, go_bankrupt, place_in_round
 from monocalc.engine.game.ledger import first_of, has_room, keep_events, note, owe, pay
 from monocalc.engine.game.legality import fault
@@ -68,7 +76,7 @@ from monocalc.engine.game.moving import (
     throw_speed_die,
 )
 from monocalc.engine.game.records import Answer, Board, Log, State
-from monocalc.engine.game.streams import CARDS, DICE, THIRD_DIE, seed_stream
+from monocalc.engine.game.streams import CARDS, DICE, THIRD_DIE, below, seed_stream
 from monocalc.rules.position import MORTGAGED
 from monocalc.runtime.marks import entry, kernel
 from monocalc.runtime.records import copy_record
@@ -80,12 +88,15 @@ def open_game(game: State, board: Board) -> None:
     game.rounds, game.has_news, game.is_polite = 1, game.standing, board.polite
     game.winner = game.last_roller = NONE
     game.houses, game.hotels = board.houses, board.hotels
+    game.hotel, game.pot = board.houses_before_hotel + 1, max(game.pot, board.pot_start)
+    game.fewest = game.players - board.ends_at_bankruptcy if board.ends_at_bankruptcy else 1
+    game.stage = Stage.DEAL if board.dealt and not _owned(game, board) else Stage.OPEN
     for group in range(board.groups):
-        game.set_owner[group] = NONE
+        game.set_owner[group] = game.first_owner[group] = NONE
         update_set(game, board, group)
     for square in range(board.length):
         level, game.level[square] = game.level[square], 0
-        set_level(game, square, max(level, 0))
+        set_level(game, square, min(max(level, 0), game.hotel))
         game.interest_paid[square] = NONE
         if level == MORTGAGED:
             set_mortgage(game, square, True)
@@ -144,7 +155,9 @@ def _play_turn(game: State, board: Board) -> None:
     if game.stage == Stage.END and game.goes_on:
         go_on(game, board)
     elif game.stage == Stage.END:
-        _end_turn(game, board)
+        end_turn(game, board)
+    elif game.stage == Stage.DEAL:
+        _deal_a_deed(game, board)
     if game.stage == Stage.OPEN:
         _open_turn(game)
     if game.stage == Stage.START and not game.waiting:
@@ -165,7 +178,30 @@ def _play_turn(game: State, board: Board) -> None:
 
 
 @kernel
-def _end_turn(game: State, board: Board) -> None:
+def _owned(game: State, board: Board) -> int:
+    count = 0
+    for index in range(board.deed_count):
+        count += game.owner[board.deeds[index]] != BANK
+    return count
+
+
+@kernel
+def _deal_a_deed(game: State, board: Board) -> None:
+    dealt, square = _owned(game, board), NONE
+    if dealt >= min(board.dealt * game.players, board.deed_count):
+        game.stage = Stage.OPEN
+        return
+    while square == NONE or game.owner[square] != BANK:
+        square = board.deeds[below(game.hidden.card_stream, board.deed_count)]
+    seat = (game.roller + dealt) % game.players
+    price = 0 if board.dealt_free else min(board.price[square], game.cash[seat])
+    pay(game, seat, BANK, price, Action.DEALT, square)
+    hand_over(game, board, square, seat)
+    note_set(game, board, square)
+
+
+@kernel
+def end_turn(game: State, board: Board) -> None:
     if game.rolls_again:
         game.stage = Stage.ROLL
         return
@@ -204,7 +240,7 @@ def _auction_estate(game: State, board: Board) -> None:
         square += 1
     game.owner[square] = BANK
     game.for_sale -= 1
-    auction_deed(game, square)
+    auction_deed(game, board, square)
 
 
 @kernel
@@ -294,7 +330,7 @@ def _choose(game: State, board: Board, asked: Ask, action: Action) -> None:
     elif action == Action.BUY:
         owe(game, seat, BANK, board.price[game.square], Action.PURCHASE, game.square, True)
     elif asked == Ask.BUY and board.auctions:
-        auction_deed(game, game.square)
+        auction_deed(game, board, game.square)
     elif action == Action.DRAW:
         game.stage = Stage.DRAW
     elif asked == Ask.FINE:

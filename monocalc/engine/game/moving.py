@@ -3,6 +3,7 @@
 from monocalc.engine.game.codes import (
     BANK,
     CORRECTED_RULES,
+    LONGEST_RUN,
     NONE,
     Action,
     Ask,
@@ -11,13 +12,12 @@ from monocalc.engine.game.codes import (
     Stage,
 )
 from monocalc.engine.game.decks import put_back, take
-from monocalc.engine.game.deeds import rent_at, worth
+from monocalc.engine.game.deeds import buyers, rent_at, worth
 from monocalc.engine.game.ledger import is_standing, note, owe, pay
 from monocalc.engine.game.records import Board, State
 from monocalc.engine.game.streams import below
 from monocalc.rules.board import (
     BUS,
-    HOTEL,
     MR_MONOPOLY,
     NOT_ROLLED,
     RAILROAD_CARD_FACTOR,
@@ -26,10 +26,11 @@ from monocalc.rules.board import (
 )
 from monocalc.rules.edition import GO
 from monocalc.rules.position import MORTGAGED
-from monocalc.rules.switches import DOUBLES_TO_JAIL, MOST_JAIL_TURNS
+from monocalc.rules.switches import DOUBLES_TO_JAIL
 from monocalc.runtime.marks import kernel
 
 _BUS_MOVES = 3
+_ONWARD = (Effect.ADVANCE, Effect.NEAREST, Effect.NEXT, Effect.FORWARD)
 
 
 @kernel
@@ -115,7 +116,7 @@ def roll(game: State, board: Board, first: int, second: int, face: int) -> None:
     """Find out whether these dice move the token. `face` is the Speed Die's."""
     seat, choice = game.roller, Ask.NOTHING
     game.rolls += 1
-    game.dice = first + second
+    game.dice, game.drawn = first + second, 0
     if face and rolls_speed_die(game, board):
         choice, game.goes_on = choice_given(first, second, face), face == MR_MONOPOLY
         game.first_die, game.dice = first, game.dice + face * (face < BUS)
@@ -126,7 +127,7 @@ def roll(game: State, board: Board, first: int, second: int, face: int) -> None:
     game.doubles += is_double
     is_jailed = game.at[seat] == board.length
     is_third = board.three_doubles and game.doubles == DOUBLES_TO_JAIL
-    is_last_try = is_jailed and game.jail_tries[seat] + 1 == MOST_JAIL_TURNS
+    is_last_try = is_jailed and game.jail_tries[seat] + 1 >= board.most_jail_turns
     stays = is_third or (is_jailed and not is_double and not is_last_try)
     if is_jailed and not stays:
         leave_jail(game, board)
@@ -134,6 +135,8 @@ def roll(game: State, board: Board, first: int, second: int, face: int) -> None:
         waits = stays or choice != Ask.NOTHING
         to = game.at[seat] if waits else (game.at[seat] + game.dice) % board.length
         note(game, Action.ROLL, seat, to, first + second, face, first)
+    if board.snake_eyes and first == second == 1:
+        pay(game, seat, BANK, -board.snake_eyes, Action.SNAKE_EYES, NONE)
     if stays:
         end_the_turn(game)
         if is_jailed:
@@ -166,7 +169,7 @@ def go_on(game: State, board: Board) -> None:
 @kernel
 def must_leave_jail(game: State, board: Board) -> bool:
     """Whether the roller may not try for doubles again."""
-    return board.pay_before_last_try and game.jail_tries[game.roller] + 1 == MOST_JAIL_TURNS
+    return board.pay_before_last_try and game.jail_tries[game.roller] + 1 >= board.most_jail_turns
 
 
 @kernel
@@ -207,9 +210,9 @@ def land(game: State, board: Board) -> None:
     kind, owner = board.kind[square], game.owner[square]
     game.stage = Stage.END
     if board.group[square] != NONE:
-        if owner == BANK:
+        if owner == BANK and buyers(game, board) >> seat & 1:
             game.asked, game.actor, game.square = Ask.BUY, seat, square
-        elif owner != seat and game.level[square] != MORTGAGED:
+        elif owner != BANK and owner != seat and game.level[square] != MORTGAGED:
             owe(game, seat, owner, _rent_due(game, board, square), Action.RENT, square, False)
     elif kind == Ground.CARD and board.cards:
         game.deck, game.stage = board.deck[square], Stage.DRAW
@@ -222,7 +225,7 @@ def land(game: State, board: Board) -> None:
         send_to_jail(game, board)
     elif kind == Ground.FREE and game.pot:
         pay(game, seat, BANK, -game.pot, Action.POT, square)
-        game.pot = 0
+        game.pot = board.pot_start
     game.by_card = False
 
 
@@ -255,15 +258,21 @@ def _rent_due(game: State, board: Board, square: int) -> int:
     dice = game.dice
     if needs_fresh_roll(game, board, square):
         first, second = throw(game, board)
-        dice = first + second
+        dice = game.fresh_roll or first + second
     return rent_for(game, board, square, dice)
 
 
 @kernel
 def draw(game: State, board: Board) -> None:
-    card, game.stage = take(game, board, game.deck), Stage.END
-    if card == NONE:
-        return
+    game.stage, game.drawn = Stage.END, game.drawn + (not board.replace_cards)
+    card = take(game, board, game.deck) if game.drawn <= LONGEST_RUN else NONE
+    if card != NONE:
+        play_card(game, board, card)
+
+
+@kernel
+def play_card(game: State, board: Board, card: int) -> None:
+    game.stage = Stage.END
     if not board.replace_cards:
         if board.effect[card] == Effect.JAIL_FREE:
             game.keeper[card] = game.roller
@@ -278,7 +287,7 @@ def obey(game: State, board: Board, card: int) -> None:
     seat, effect, amount = game.roller, board.effect[card], board.card_amount[card]
     to = _destination(board, card, game.at[seat])
     note(game, Action.CARD, seat, to, 0, NONE, card)
-    if effect == Effect.ADVANCE or effect == Effect.NEAREST or effect == Effect.NEXT:
+    if effect in _ONWARD:
         game.by_card = effect == Effect.NEAREST
         move_forward(game, board, (to - game.at[seat]) % board.length)
     elif effect == Effect.BACK or effect == Effect.BACK_TO:
@@ -308,8 +317,8 @@ def _destination(board: Board, card: int, square: int) -> int:
     effect, detail = board.effect[card], board.card_detail[card]
     if effect == Effect.ADVANCE or effect == Effect.BACK_TO:
         square = detail
-    elif effect == Effect.BACK:
-        square = (square - detail) % board.length
+    elif effect == Effect.BACK or effect == Effect.FORWARD:
+        square = (square + (detail if effect == Effect.FORWARD else -detail)) % board.length
     elif effect == Effect.NEAREST or effect == Effect.NEXT:
         while board.kind[square] != detail:
             square = (square + 1) % board.length
@@ -323,5 +332,7 @@ def _repairs(game: State, board: Board, card: int) -> int:
         square = board.deeds[index]
         level = game.level[square]
         if game.owner[square] == game.roller and level > 0:
-            cost += board.card_detail[card] if level == HOTEL else level * board.card_amount[card]
+            cost += (
+                board.card_detail[card] if level == game.hotel else level * board.card_amount[card]
+            )
     return cost

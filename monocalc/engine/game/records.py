@@ -26,6 +26,7 @@ class Board(Constant):
     jail_fine: int
     houses: int
     hotels: int
+    scale: int
     # The switches of `Rules`.
     sides: int
     dice: int
@@ -41,6 +42,14 @@ class Board(Constant):
     double_salary_on_go: bool
     auctions: bool
     jail_rent_share: float
+    pot_start: int
+    snake_eyes: int
+    buy_on_first_lap: bool
+    dealt: int
+    dealt_free: bool
+    houses_before_hotel: int
+    most_jail_turns: int
+    ends_at_bankruptcy: int
     polite: bool
     # For a token's odds: in a game the players choose their stay, and jail ends a run of doubles.
     stay: int  # the turns on which it tries for doubles before paying
@@ -148,6 +157,8 @@ class State(Record):
     version: int  # of the rules, since a game goes on under those that it began with
     most_rounds: int  # after which it is stopped, with no winner
     last_round: int  # of a timed game, or else 0
+    fewest: int  # players left, at which the richest of them wins
+    hotel: int  # a hotel's level: one above a street full of houses
     starter: int  # the seat that begins each round
     logging: bool
     is_polite: bool  # as the board has it, but never in a trial
@@ -161,7 +172,7 @@ class State(Record):
     # The players.
     players: int
     standing: int  # the seats that are not bankrupt
-    first_lap: int  # the seats that have yet to reach Go, and so roll no Speed Die
+    first_lap: int  # the seats that have yet to reach Go
     winner: int
     cash: BySeat[int]
     at: BySeat[int]  # a square, or the board's length for In Jail
@@ -190,6 +201,8 @@ class State(Record):
     goes_on: bool  # with Mr. Monopoly, once this square is settled
     by_card: bool  # a `nearest` card brought the token here
     deck: int  # to be drawn from
+    drawn: int  # cards since the roll
+    fresh_roll: int  # for a utility, if real dice have made it; else 0
     # Who is still to be asked.
     waiting: int
     has_news: int
@@ -207,7 +220,8 @@ class State(Record):
     # Property.
     keeper: ByCard[Int8]  # of a jail card
     owner: ByPlace[int]
-    level: ByPlace[int]  # 0 to 4 houses, HOTEL or MORTGAGED
+    level: ByPlace[int]  # its houses, `hotel` or MORTGAGED
     interest_paid: ByPlace[int]  # on a mortgaged deed that changed hands: `rolls` at the time
     set_owner: ByGroup[int]  # who holds all of a set, or NONE
+    first_owner: ByGroup[Int8]  # who first did so, before any bankruptcy
     hidden: Hidden

@@ -7,11 +7,10 @@ set take its worthiest plan. No choice within the limits can beat that.
 
 from typing import Annotated
 
-from monocalc.engine.game.deeds import FULL_HOUSES, level_range, places, set_level, set_size
+from monocalc.engine.game.deeds import level_range, places, set_level, set_size
 from monocalc.engine.game.records import Board, ByGroup, State
 from monocalc.engine.odds.outlook import deed_rent
 from monocalc.engine.valuation.records import Odds
-from monocalc.rules.board import HOTEL
 from monocalc.rules.position import MORTGAGED
 from monocalc.runtime.marks import kernel
 from monocalc.runtime.records import Record, Vector, copy_record
@@ -77,7 +76,7 @@ def _list_plans(
     """The first builds nothing. Houses stand evenly when each street is at a floor or one above."""
     search.first[group + 1], lowest = search.first[group], level_range(game, board, group)[0]
     _add_plan(game, board, odds, search, group, MORTGAGED, 0)
-    for floor in range(lowest, HOTEL if game.set_owner[group] == seat and lowest >= 0 else 0):
+    for floor in range(lowest, game.hotel if game.set_owner[group] == seat and lowest >= 0 else 0):
         start = search.first[group + 1]
         _add_plan(game, board, odds, search, group, floor, 0)
         for street in range(min(set_size(board, group), _MOST_STREETS)):
@@ -101,8 +100,8 @@ def _add_plan(
         was, now = game.level[square], _level_in(game, board, plan, index)
         if now > was:
             plan.uses[CASH] += (now - was) * board.house[square]
-            plan.uses[HOUSES] += now % HOTEL - was
-            plan.uses[HOTELS] += now // HOTEL
+            plan.uses[HOUSES] += now % game.hotel - was
+            plan.uses[HOTELS] += now // game.hotel
             plan.gain += deed_rent(game, board, odds.own_stay, square, now)
             plan.gain -= deed_rent(game, board, odds.own_stay, square, was)
     plan.gain -= _THRIFT * plan.uses[CASH]
@@ -180,16 +179,18 @@ def _find_best(board: Board, search: Search, least: float) -> bool:
 
 
 @kernel
-def _peak(plan: SetPlan) -> int:
-    """The most houses out at once for one set: all four stand before a hotel returns them."""
-    return plan.uses[HOUSES] + FULL_HOUSES * plan.uses[HOTELS]
+def _peak(board: Board, plan: SetPlan) -> int:
+    """The most houses out at once for one set: all stand before a hotel returns them."""
+    return plan.uses[HOUSES] + board.houses_before_hotel * plan.uses[HOTELS]
 
 
 @kernel
-def _place_in_line(search: Search, group: int) -> tuple[int, int, int]:
+def _place_in_line(board: Board, search: Search, group: int) -> tuple[int, int, int]:
     """First the sets that return houses, the least demanding first; then those that lend most."""
     plan = search.plans[search.chosen[group]]
-    return (1, -plan.uses[HOTELS], group) if plan.uses[HOUSES] > 0 else (0, _peak(plan), group)
+    return (
+        (1, -plan.uses[HOTELS], group) if plan.uses[HOUSES] > 0 else (0, _peak(board, plan), group)
+    )
 
 
 @kernel
@@ -197,8 +198,8 @@ def _can_supply(board: Board, search: Search) -> bool:
     for group in range(board.colours):
         houses = search.limits[HOUSES]
         for other in range(board.colours):
-            if _place_in_line(search, other) < _place_in_line(search, group):
+            if _place_in_line(board, search, other) < _place_in_line(board, search, group):
                 houses -= search.plans[search.chosen[other]].uses[HOUSES]
-        if _peak(search.plans[search.chosen[group]]) > houses:
+        if _peak(board, search.plans[search.chosen[group]]) > houses:
             return False
     return True

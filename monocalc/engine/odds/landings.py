@@ -42,7 +42,7 @@ class Reach(Record):
 @kernel
 def clear_the_board(game: State, board: Board) -> None:
     """Make a blank record a game in which one player is alone, and nothing is owned."""
-    game.players, game.version = 1, VERSION
+    game.players, game.version, game.hotel = 1, VERSION, board.houses_before_hotel + 1
     for square in range(board.length):
         game.owner[square] = BANK
 

@@ -9,7 +9,6 @@ from monocalc.engine.game.ledger import is_standing, players_left
 from monocalc.engine.game.records import Board, BySeat, State
 from monocalc.engine.odds.traffic import Traffic, play_turn
 from monocalc.engine.valuation.records import Earnings, Odds
-from monocalc.rules.board import HOTEL
 from monocalc.rules.position import MORTGAGED
 from monocalc.rules.switches import MOST_JAIL_TURNS
 from monocalc.runtime.marks import entry, kernel
@@ -49,7 +48,9 @@ def look_ahead(game: State, board: Board, odds: Odds, outlook: Outlook) -> None:
         found.rent_out = _rivals_rent(game, board, own, seat) * _share_collected(board, own)
         for square in range(board.length):
             level = max(game.level[square], 0) * (game.owner[square] == seat)
-            found.from_bank -= own.hotel_repairs if level == HOTEL else level * own.house_repairs
+            found.from_bank -= (
+                own.hotel_repairs if level == game.hotel else level * own.house_repairs
+            )
         found.net = found.rent_in - found.rent_out + found.from_bank
         found.means = raisable(game, board, seat)
         found.risk = rent_risk(game, board, outlook.lookout, seat, game.cash[seat], stays)

@@ -30,7 +30,7 @@ def work_out_odds(board: Board, odds: Odds, lookout: Lookout) -> None:
         odds.interest[square], odds.set_of[square] = interest(board, square), NONE
         total += board.price[square]
     odds.unit = max(total / max(board.deed_count, 1), 1.0)
-    odds.card_worth = CARD_SHARE * board.jail_fine
+    odds.card_worth, odds.hotel = CARD_SHARE * board.jail_fine, game.hotel
     _set_scales(odds)
     _find_earnings(board, lookout, MOST_JAIL_TURNS, 0, odds.long_stay)
     for place in range(min(odds.places, traffic.starts)):
@@ -116,8 +116,9 @@ def _describe_set(board: Board, odds: Odds, traffic: Traffic, group: int, rank: 
     if is_colour:
         odds.storey[rank] = _storey(board, group)
         for level in range(HOTEL + 1):
-            odds.set_rent[rank][level] = _earnings(board, traffic, group, level, 1 if level else 2)
-        built = min(TYPICAL_BUDGET * odds.unit / odds.storey[rank], HOTEL)
+            state = level if level < odds.hotel else HOTEL
+            odds.set_rent[rank][level] = _earnings(board, traffic, group, state, 1 if level else 2)
+        built = min(TYPICAL_BUDGET * odds.unit / odds.storey[rank], odds.hotel)
         odds.strength[rank] = set_rent(odds, rank, built)
 
 

@@ -34,16 +34,8 @@ _RICH = 10**13  # so that a tax is its fixed amount, never a share of the player
 _NEGLIGIBLE = 1e-17  # without the three-doubles rule a turn has no longest run of rolls
 _RESTART = 1e-13  # the chance of going back to Go, which gives any board exactly one long run
 _SELDOM = 1e-9  # far more than restarts account for, and far less than any throw
+_MOST_DRAWS = 100_000  # after one roll, by when any loop of cards that can end has done so
 _MOST_DEBTORS = 2_048  # which only a long run of doubles, without that rule, can exceed
-
-
-class Draw(Record):
-    """A card square on which the token stands, and the next of its cards to try."""
-
-    square: int
-    card: int
-    end: int
-    chance: float
 
 
 class Debtor(Record):
@@ -82,12 +74,14 @@ class Traffic(Record):
     passed: ByPlace[float]  # those of the landings from which Mr. Monopoly took it on
     caught: ByPlace[Catch]
     earnings: Earnings
+    is_endless: bool  # cards held some token in a loop
     # A row for each start.
     ends: Annotated[Vector[float], "start_pairs"]
     landings: Annotated[Vector[float], "start_pairs"]
     # Room to work.
     reduced: Annotated[Vector[float], "start_pairs"]
-    draws: ByPlace[Draw]
+    drawing: ByPlace[float]  # the chance that the token in hand has yet to draw there
+    queue: ByPlace[int]  # a ring of those squares
     owed: int  # by the token in hand, before this roll
     first_debtor: int  # of those who take the next roll
     debtor_count: int
@@ -141,7 +135,7 @@ def play_average_turn(game: State, board: Board, traffic: Traffic) -> int:
         is_trap = start == 0 or ends[start * starts + start] < _SELDOM
         traps += is_trap and share[start] > _SELDOM
     play_turn(game, board, traffic)
-    return traps
+    return traps + 2 * traffic.is_endless
 
 
 @kernel
@@ -215,6 +209,7 @@ def _try_each_move(
     while taken < ties:
         game.at[seat], game.jail_tries[seat] = place, start - place
         game.doubles, game.cash[seat], game.first_lap = doubles, _RICH, traffic.first_lap
+        game.pot = board.pot_start
         if place == board.length and (
             start - place >= traffic.tries or must_leave_jail(game, board)
         ):
@@ -241,9 +236,10 @@ def _worth_of_move(game: State, board: Board, traffic: Traffic, place: int, move
 
 @kernel
 def _finish_roll(game: State, board: Board, traffic: Traffic, chance: float) -> None:
-    """Follow the token through every card that it may draw, depth first."""
+    """Follow the token through every card that it may draw, until no chance of one is left."""
     seat, rolls_again, goes_on = game.roller, game.rolls_again, game.goes_on
-    depth, owed = 0, traffic.owed
+    owed, queued, served = traffic.owed, 0, 0
+    square, card, end, share = 0, 0, 0, 0.0  # the deck in hand, and the chance of each card
     while True:
         due = _arrive(game, board, traffic, chance) if game.stage == Stage.LAND else 0
         paid, place, owed = game.amount if game.asked == Ask.FINE else 0, game.at[seat], owed + due
@@ -252,9 +248,11 @@ def _finish_roll(game: State, board: Board, traffic: Traffic, chance: float) -> 
         traffic.earnings.wage += chance * (game.cash[seat] - _RICH - paid)
         game.cash[seat], game.debt_count, game.asked = _RICH, 0, Ask.NOTHING
         if game.stage == Stage.DRAW:
-            draw, depth = traffic.draws[depth], depth + 1
-            draw.card, draw.end = board.first_card[game.deck], board.first_card[game.deck + 1]
-            draw.square, draw.chance = place, chance / (draw.end - draw.card)
+            traffic.is_endless |= queued == _MOST_DRAWS
+            if chance > _NEGLIGIBLE and not traffic.is_endless:
+                if not traffic.drawing[place]:
+                    traffic.queue[queued % board.length], queued = place, queued + 1
+                traffic.drawing[place] += chance
         elif traffic.is_target[place] or (owed and owed > traffic.limit):
             _catch(traffic.caught[place], chance, owed, due)
         else:
@@ -269,18 +267,22 @@ def _finish_roll(game: State, board: Board, traffic: Traffic, chance: float) -> 
             else:
                 kept = game.doubles * (rolls_again and traffic.keeps_doubles)
                 traffic.ended[place + game.jail_tries[seat] + kept] += chance
-        while depth and traffic.draws[depth - 1].card == traffic.draws[depth - 1].end:
-            depth -= 1
-        if not depth:
-            return
-        draw, owed = traffic.draws[depth - 1], traffic.owed
-        game.at[seat], game.rolls_again, game.stage = draw.square, rolls_again, Stage.END
-        game.goes_on, chance = goes_on, draw.chance
-        obey(game, board, draw.card)
-        if board.effect[draw.card] == Effect.REPAIRS:
-            traffic.earnings.house_repairs += chance * board.card_amount[draw.card]
-            traffic.earnings.hotel_repairs += chance * board.card_detail[draw.card]
-        draw.card += 1
+        if card == end:
+            if served == queued:
+                return
+            square, served = traffic.queue[served % board.length], served + 1
+            card, end = (
+                board.first_card[board.deck[square]],
+                board.first_card[board.deck[square] + 1],
+            )
+            share, traffic.drawing[square] = traffic.drawing[square] / (end - card), 0.0
+        game.at[seat], game.rolls_again, game.stage = square, rolls_again, Stage.END
+        game.goes_on, chance, owed = goes_on, share, traffic.owed
+        obey(game, board, card)
+        if board.effect[card] == Effect.REPAIRS:
+            traffic.earnings.house_repairs += chance * board.card_amount[card]
+            traffic.earnings.hotel_repairs += chance * board.card_detail[card]
+        card += 1
 
 
 @kernel

@@ -39,7 +39,7 @@ from monocalc.engine.valuation.records import (
     Worksheet,
 )
 from monocalc.engine.valuation.sets import set_rent, survey_sets
-from monocalc.rules.board import HOTEL
+from monocalc.rules.switches import MOST_ROUNDS
 from monocalc.runtime.marks import inlined, kernel
 from monocalc.runtime.records import Vector, single
 
@@ -52,6 +52,7 @@ HORIZON = 14.0  # the rounds left at which net worth begins to count
 FULL_TRUST = 3.0  # with fewer rounds left, the network's score counts for less
 WORTH_WEIGHT, LAST_TURNS = 1.0, 0.2
 LEAST_SWING = 0.6  # units: from salary, taxes, cards and small rents
+SOONEST_RUIN, RUIN_PACE = 2.0, 0.5  # fitted by matches in the Short Game
 _HOPELESS = 100.0  # keeps a score within what `exp` takes
 
 _SQUARINGS = 9
@@ -109,7 +110,7 @@ def _reach(sheet: Worksheet, odds: Odds, seat: int, budget: float) -> float:
     houses, total = float(sheet.houses), 0.0
     for slot in range(sheet.completes):
         sheet.planned[slot] = sheet.built[slot]
-    for goal, share in ((FIRST_GOAL, 1 / FIRST_GOAL), (HOTEL, 0.0)):
+    for goal, share in ((min(FIRST_GOAL, odds.hotel), 1 / FIRST_GOAL), (odds.hotel, 0.0)):
         for slot in range(sheet.completes if budget > 0 else 0):
             if sheet.landlord[slot] == seat and sheet.planned[slot] < goal:
                 group = sheet.complete[slot]
@@ -181,8 +182,11 @@ def appraise(sheet: Worksheet, odds: Odds) -> None:
                 signals[lane] = single(signals[lane]) + single(signals[unit])
             score += signals[lane]
         sheet.chance[sheet.seats[order]] = score
-    if sheet.rounds_left:
-        mind_the_clock(sheet, odds)
+    if sheet.to_fall:
+        left = _rounds_until_ruin(sheet, odds)
+        mind_the_clock(sheet, odds, min(left, sheet.rounds_left) if sheet.rounds_left else left)
+    elif sheet.rounds_left:
+        mind_the_clock(sheet, odds, sheet.rounds_left)
     total = 0.0
     for order in range(sheet.count):
         seat = sheet.seats[order]
@@ -190,6 +194,17 @@ def appraise(sheet: Worksheet, odds: Odds) -> None:
         total += sheet.chance[seat]
     for order in range(sheet.count):
         sheet.chance[sheet.seats[order]] /= total
+
+
+@kernel
+def _rounds_until_ruin(sheet: Worksheet, odds: Odds) -> float:
+    """About how long a game lasts that ends at a bankruptcy, from each player's means and rents."""
+    falls = 0.0  # a round
+    for order in range(sheet.count):
+        facts = sheet.facts[sheet.seats[order]]
+        lost = facts[RIVALS_REACH] - (facts[REACH] + facts[LOOSE_RENT]) * (sheet.count - 1) / 2
+        falls += max(lost, 0.0) / max(facts[RAISABLE], SMALL_RENT * odds.unit)
+    return SOONEST_RUIN + sheet.to_fall / (RUIN_PACE * falls + 1 / MOST_ROUNDS)
 
 
 @kernel
@@ -207,12 +222,12 @@ def _swing(sheet: Worksheet, odds: Odds) -> float:
 
 
 @kernel
-def mind_the_clock(sheet: Worksheet, odds: Odds) -> None:
+def mind_the_clock(sheet: Worksheet, odds: Odds, left: float) -> None:
     """Blend each player's net worth into their score.
 
     A lead is worth less the more luck is still to come: with higher rents, and with more rounds.
     """
-    left, richest = sheet.rounds_left, -math.inf
+    richest = -math.inf
     trust, luck = min(left / FULL_TRUST, 1.0), _swing(sheet, odds) * math.sqrt(left + LAST_TURNS)
     weight = WORTH_WEIGHT * max(1 - left / HORIZON, 0.0) / luck / odds.unit
     for order in range(sheet.count):
@@ -253,6 +268,7 @@ def read_table(game: State, board: Board, sheet: Worksheet) -> None:
         if game.standing >> player & 1:
             sheet.seats[sheet.count] = player
             sheet.count += 1
+    sheet.to_fall = max(sheet.count - game.fewest, 0) if game.fewest > 1 else 0
     for index in range(game.debt_count):
         debt = game.debts[index]
         sheet.cash[debt.debtor] -= debt.amount

@@ -110,6 +110,7 @@ class Odds(Constant):
 
     unit: float  # the average price of a deed
     card_worth: float  # of a jail card
+    hotel: int  # as in `State`
     # An average turn. The bots reckon with the long stay in jail, as players do once rents matter.
     long_stay: Earnings
     short_stay: Earnings
@@ -182,6 +183,7 @@ class Worksheet(Record):
     jail_cards: BySeat[int]
     houses: int
     rounds_left: float  # in a timed game; else 0
+    to_fall: int  # bankruptcies until the richest wins, if that is before the last; else 0
     reluctance: float  # of the table to part with deeds, from 0 to 1
     has_moved: bool  # some token may have, since the last survey
     owner: ByPlace[int]

@@ -21,7 +21,7 @@ from monocalc.engine.adviser.questions import (
 from monocalc.engine.adviser.records import MADE, REFUSED, ByOption, Finding, Limit, Study, Trials
 from monocalc.engine.game.codes import NONE, Action, Ask, Fault
 from monocalc.engine.game.deals import cash_paid, deal_fault, interest_due, other_side
-from monocalc.engine.game.deeds import raisable, supply, takes_hotel
+from monocalc.engine.game.deeds import raisable, state_at, supply, takes_hotel
 from monocalc.engine.game.ledger import players_left
 from monocalc.engine.game.records import Answer, Board, BySeat, Offer, State
 from monocalc.engine.valuation.records import Odds
@@ -275,7 +275,9 @@ def _advise_move(study: Study, board: Board, odds: Odds, trials: Trials, out: Co
         choice.cash = study.game.cash[study.seat]
         choice.gain, choice.margin = found.gain[study.seat], found.gain_margin[study.seat]
         for square in range(board.length):
-            out.levels[rank * (board.length + 1) + square] = study.game.level[square]
+            out.levels[rank * (board.length + 1) + square] = state_at(
+                study.game, study.game.level[square]
+            )
         if rank == 0:
             _tell_advice(study, board, out)
         elif rank <= OTHER_CHOICES and trials.count:

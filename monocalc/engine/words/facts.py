@@ -9,14 +9,13 @@ from monocalc.engine.game.deals import (
     other_side,
     shortfall,
 )
-from monocalc.engine.game.deeds import held, raisable, rent_at, set_size
+from monocalc.engine.game.deeds import held, raisable, rent_at, set_size, state_at
 from monocalc.engine.game.ledger import owed_by, players_left
 from monocalc.engine.game.records import Board, Offer, State
 from monocalc.engine.odds.outlook import Lookout, rent_per_round, rent_risk
 from monocalc.engine.valuation.records import Odds
 from monocalc.engine.words import message
 from monocalc.engine.words.speech import Part, Slot, Speech, paragraph, say
-from monocalc.rules.board import HOTEL
 from monocalc.rules.position import MORTGAGED
 from monocalc.runtime.marks import kernel
 
@@ -97,13 +96,13 @@ def tell_plan(speech: Speech, game: State, board: Board, seat: int, after: State
     """The steps that take a player's deeds to their levels in another game. Gives whether any."""
     has_steps = False
     for action in _STEPS:
-        for goal in range(HOTEL, -1, -1):
+        for goal in range(game.hotel, -1, -1):
             is_begun = False
             for square in range(board.length):
                 was, now = game.level[square], after.level[square]
                 if game.owner[square] == seat and _is_step(action, goal, was, now):
                     if not is_begun:
-                        say(speech, message.PLAN_STEP, action=action, count=goal)
+                        say(speech, message.PLAN_STEP, action=action, count=state_at(game, goal))
                     say(speech, message.DEED, square=square, into=Slot.LIST)
                     is_begun = has_steps = True
     return has_steps

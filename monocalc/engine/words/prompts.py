@@ -21,8 +21,6 @@ from monocalc.engine.words.facts import tell_deal, tell_landing, tell_stake, tel
 from monocalc.engine.words.reasons import set_worth
 from monocalc.engine.words.speech import Part, Speech, paragraph, say
 from monocalc.engine.words.story import mood
-from monocalc.rules.board import HOTEL
-from monocalc.rules.switches import MOST_JAIL_TURNS
 from monocalc.runtime.marks import entry, kernel
 from monocalc.runtime.records import Record, Vector
 
@@ -108,7 +106,7 @@ def put_question(
             paragraph(speech, Part.NOTE)
             say(speech, message.CANNOT_RAISE)
     elif asked == Ask.JAIL:
-        say(speech, message.ASK_JAIL, count=game.jail_tries[seat] + 1, amount=MOST_JAIL_TURNS)
+        say(speech, message.ASK_JAIL, count=game.jail_tries[seat] + 1, amount=board.most_jail_turns)
     elif asked == Ask.FINE:
         say(speech, message.ASK_FINE, amount=amount)
     elif asked == Ask.REPLY:
@@ -127,7 +125,7 @@ def _tell_aim(speech: Speech, game: State, board: Board, odds: Odds, seat: int) 
     best, most = NONE, 0.0
     for group in range(board.colours):
         share = held(game, board, seat, group) / set_size(board, group)
-        is_open = level_range(game, board, group)[0] < HOTEL
+        is_open = level_range(game, board, group)[0] < game.hotel
         worth = share**3 * set_worth(game, board, odds, group) * is_open
         best, most = group if worth > most else best, max(worth, most)
     said = message.AIMS_AT_ANY if best == NONE else message.AIMS_AT_SET

@@ -9,7 +9,8 @@ from typing import Annotated
 from monocalc.engine.game.codes import BANK, NONE, Ground
 from monocalc.engine.game.deals import cash_paid, interest_due, other_side, swap_deeds
 from monocalc.engine.game.deeds import (
-    FULL_HOUSES,
+    buyers,
+    full_houses,
     hand_over,
     held,
     level_range,
@@ -139,7 +140,7 @@ def argue_buying(case: Case, game: State, board: Board, odds: Odds, seat: int) -
     price, means, cash, speech = board.price[game.square], 0, 0, case.speech
     argue_purchase(case, game, board, odds, seat, price)
     for rival in range(game.players):
-        if rival != seat:
+        if rival != seat and buyers(game, board) >> rival & 1:
             means, cash = max(means, raisable(game, board, rival)), max(cash, game.cash[rival])
     if board.auctions and cash < price:
         said = message.NOBODY_CAN_OUTBID if means < price else message.RIVALS_LACK_CASH
@@ -212,7 +213,7 @@ def _affordable(game: State, board: Board, seat: int, group: int) -> int:
     for index in places(board, group):
         means -= board.loan[board.deeds[index]] * (game.level[board.deeds[index]] < 0)
     house = max(board.house[board.deeds[board.first_deed[group]]], 1)
-    return max(min(means // house, FULL_HOUSES * size, game.houses), 0)
+    return max(min(means // house, full_houses(game) * size, game.houses), 0)
 
 
 @kernel
@@ -274,7 +275,7 @@ def _houses_at_stake(game: State, after: State, board: Board, seat: int) -> tupl
     for group in range(board.colours):
         room = 0
         for index in places(board, group):
-            room += max(FULL_HOUSES - max(game.level[board.deeds[index]], 0), 0)
+            room += max(full_houses(game) - max(game.level[board.deeds[index]], 0), 0)
         house = max(board.house[board.deeds[board.first_deed[group]]], 1)
         houses = min(change // house, room, game.houses)
         is_short = min(game.cash[seat], after.cash[seat]) < room * house
@@ -366,7 +367,7 @@ def short_of_houses(game: State, board: Board, seat: int) -> tuple[int, int]:
     """A rival who has more room for houses than the bank has left, and that set."""
     for group in range(board.colours - 1, -1, -1):
         owner, lowest = game.set_owner[group], level_range(game, board, group)[0]
-        room = (FULL_HOUSES - lowest) * set_size(board, group)
+        room = (full_houses(game) - lowest) * set_size(board, group)
         if owner != NONE and owner != seat and lowest >= 0 and game.houses < min(room, FEW_HOUSES):
             return owner, group
     return NONE, NONE

@@ -23,7 +23,15 @@ from monocalc.runtime.marks import entry, kernel
 _UNTOLD = (Action.WANT, Action.BID, Action.BUILD, Action.SELL, Action.MORTGAGE, Action.LIFT)
 _ON_DEEDS = (Action.BUILDING, Action.REFUND, Action.LOAN, Action.REPAYMENT)
 _PLAIN = (Action.MOVE, Action.MR_MONOPOLY, Action.JAILED, Action.USE_CARD, Action.GIVE_UP)
-_PAID = (Action.SALARY, Action.RENT, Action.TAX, Action.JAIL_FINE, Action.POT, Action.INTEREST)
+_PAID = (
+    Action.SALARY,
+    Action.RENT,
+    Action.TAX,
+    Action.JAIL_FINE,
+    Action.POT,
+    Action.INTEREST,
+    Action.SNAKE_EYES,
+)
 _BIG_RENT = 1.5  # salaries
 LOOK_BACK = 300  # events: more than lie between an offer and its reply, or a bid and its payment
 _ANNOYED, _FED_UP = 1.5, 3.5  # about how many of a player's offers a bot has lately turned down
@@ -104,8 +112,10 @@ def _tell_event(speech: Speech, log: Log, board: Board, event: Event) -> None:
         earlier = log.events[_latest(log, speech.event, Action.BUY, Action.BID)].action
         said = message.BOUGHT if earlier == Action.BUY else message.WON_AUCTION
         say(speech, said, who=who, square=square, amount=amount)
-        if earlier != Action.BUY:
+        if earlier == Action.BID:
             _tell_bids(speech, log)
+    elif action == Action.DEALT:
+        say(speech, message.WAS_DEALT, who=who, square=square, amount=amount)
     elif action in _PLAIN:
         say(speech, message.HAPPENED, who=who, square=square, action=action)
     elif (
@@ -123,7 +133,9 @@ def _tell_roll(speech: Speech, log: Log, board: Board, event: Event) -> None:
     for index in range(max(speech.event - LOOK_BACK, 0), speech.event + 1):
         rolls += log.events[index].action == Action.ROLL and log.events[index].turn == event.turn
     is_third = board.three_doubles and rolls == DOUBLES_TO_JAIL and first == second != face
-    if is_third:
+    if face == NONE:  # of real dice, which are known only by where they led
+        said = message.STAYED_IN_JAIL if event.square == board.length else message.LANDED
+    elif is_third:
         said = message.ROLLED_THIRD_DOUBLE
     elif event.square == board.length:
         said = message.ROLLED_IN_JAIL

@@ -186,7 +186,8 @@ def logged_rows(
         if found := read_file(path):
             with within(path):
                 terms, table = found
-                if fingerprint(terms.position.edition) != fingerprint(edition):
+                own = terms.position.edition
+                if (fingerprint(own), own.scale) != (fingerprint(edition), edition.scale):
                     raise InputError(
                         "its games were played on another board or under other rules. "
                         "Give the same --edition and --rule."

@@ -22,6 +22,10 @@ set = { $set_kind ->
    *[other] the { $set }
 }
 percent = { $number }%
+thousands = { $number }K
+millions = { $number }M
+# The name of the person who plays. No other text may be part of it.
+you = You
 nothing = nothing
 utility = utility
 cash = { MONEY($amount) }
@@ -52,6 +56,10 @@ card = { $do ->
     [advance] Move forward to { $square }
     [nearest] Move forward to the next { $kind }
     [next] Move forward to the next { $kind }, at its usual rent
+    [forward] { $steps ->
+        [one] Move forward 1 square
+       *[other] Move forward { $steps } squares
+    }
     [back] { $steps ->
         [one] Move back 1 square
        *[other] Move back { $steps } squares
@@ -74,7 +82,10 @@ card = { $do ->
 ## A title deed. $list has its rents, but for a street's first ($amount) and last ($more).
 
 rent-ladder = { $set_kind ->
-    [street] The rent is { MONEY($amount) } with no houses; { $list } with one to four houses; and { MONEY($more) } with a hotel. A house costs { MONEY($house) }.
+    [street] The rent is { MONEY($amount) } with no houses; { $list } with { $count ->
+        [one] 1 house
+       *[other] 1 to { $count } houses
+    }; and { MONEY($more) } with a hotel. A house costs { MONEY($house) }.
     [utility] The rent is { $list } times the dice, by how many are owned.
    *[railroad] The rent is { $list }, by how many are owned.
 }
@@ -92,7 +103,7 @@ tax-is = The tax is { MONEY($amount) }.
 is-for-sale = It is for sale.
 no-rent-due = No rent is due.
 rent-is = The rent is { MONEY($amount) }.
-rent-by-dice = The rent is { $amount } times the dice.
+rent-by-dice = The rent is { MONEY($amount) } times the dice.
 after-deal = After this deal, { who } would { $list }.
 would-complete = complete { set }
 would-break-up = break up { set }

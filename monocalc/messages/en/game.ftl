@@ -18,6 +18,12 @@ rolled-in-jail = { $who } rolled { dice } and stayed in jail.
 rolled-bus = { $who } rolled { dice } and the Bus.
 rolled-mr-monopoly = { $who } rolled { dice } and Mr. Monopoly: { $name }.
 rolled-triple = { $who } rolled { dice }, three of a kind.
+landed = { $who } landed on { $name }.
+stayed-in-jail = { $who } stayed in jail.
+was-dealt = { $amount ->
+    [0] { $who } got { $square } in the deal.
+   *[other] { $who } got { $square } in the deal, for { MONEY($amount) }.
+}
 card-said = The card said: “{ $card }.”
 happened = { $action ->
     [move] { $who } chose { $name }.
@@ -32,6 +38,7 @@ payment = { $action ->
     [tax] { $who } paid { MONEY($amount) } in tax.
     [jail_fine] { $who } paid { MONEY($amount) } to leave jail.
     [pot] { $who } took the pot of { MONEY($amount) }.
+    [snake_eyes] { $who } collected { MONEY($amount) } for two ones.
     [interest] { $who } paid { MONEY($amount) } in mortgage interest.
     [owes] { $who } lacked the cash to pay { whom } { MONEY($amount) }.
    *[card_cash] { $who } paid { whom } { MONEY($amount) }.
@@ -168,7 +175,7 @@ fault = { $fault ->
     [not_mortgaged] the property is not mortgaged.
     [no_jail_card] there are not enough jail cards for it.
     [solvent] selling and mortgaging can still raise the debt.
-    [no_offers] all the offers of this turn have been made.
+    [no_offers] all 12 offers of this turn have been made.
     [no_partner] the partner must be another player still in, and for a counter the proposer.
     [empty_deal] a deal needs at least one property or jail card.
     [not_theirs] name each property once, on the side that owns it.

@@ -3,7 +3,6 @@
 ## Before a game.
 
 start = Start
-cannot-start = The game cannot start.
 players-are = The players are { $list }.
 bot-level = { $level }
 how-hard = How hard
@@ -30,15 +29,7 @@ who-plays = Who plays { $name }
 personality-of = Personality of { $name }
 plain = plain
 likes = likes { $name }
-rounds = Rounds
-end-after = End after this many rounds (the richest wins)
 about-seed = Seed (the same number gives the same dice)
-house-rule = { $rule ->
-    [free_parking_pot] Free Parking pot
-    [double_salary_on_go] Double salary for landing on Go
-    [auctions] No auctions
-   *[jail_rent_share] Owners in jail collect no rent
-}
 speed-and-coach = Speed and coach
 speed = Speed
 speed-key = { $speed }

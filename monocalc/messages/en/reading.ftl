@@ -11,6 +11,7 @@ choices-are = The choices are: { $list }.
 nearest-choice = Did you mean { $given }?
 ambiguous-number = { $given } is ambiguous. Write it as a whole number, with no full stop.
 expected-whole = expected a whole number from { $least } to { $most }, not { $given }.
+expected-amount = expected an amount from { MONEY($least) } to { MONEY($most) }, in steps of { MONEY($amount) }.
 expected-seed = expected a whole number from 0 to { $most }, or nothing.
 expected-share = expected a share from 0 to 1, such as 0.5, not { $given }.
 expected-text = expected text in quotes, not { $given }.
@@ -27,6 +28,10 @@ nobody-can-own = Nobody can own { $name }.
 speed-die-needs-two = The Speed Die needs two white dice, for its Bus and its three of a kind.
 speed-die-sides = With the Speed Die, the white dice have a limit of { $sides } sides.
 speed-die-squares = With the Speed Die, a board has a limit of { $squares } squares.
+snake-eyes-needs-two = A prize for two ones needs two dice.
+too-many-dealt = The board has only { $most } properties, so the players cannot be dealt { $count } each.
+dealt-too-dear = { $count } dealt properties can cost { MONEY($amount) }, which is more than a player has. Deal fewer, or make them free.
+too-many-houses = { $square } has too many houses: under these rules a hotel follows { $most }.
 trapped-for-ever = A token can be trapped for ever in more than one part of the board, so the long-run odds depend on where it ends up. Change the cards or the dice so that it can get out.
 deck-size = { $name } has { $count } cards, and a deck takes 1 to { $most }.
 same-name = Two players are named { $given }. Rename one.
@@ -36,6 +41,7 @@ misplaced = { $cause ->
     [never_jailed] { $who } cannot be In Jail: under these rules nothing sends a token there.
     [sends_to_jail] { $who } cannot be on { $square }: it sends a token straight to jail.
     [cards_move_on] { $who } cannot be on { $square }: every card there moves a token on.
+    [too_long] { $who } has been in jail for longer than these rules allow.
    *[has_tried] { $who } has tried for doubles, so must be In Jail.
 } Place the token again.
 no-cards-to-hold = { $who } cannot hold a jail card: these rules have no cards.

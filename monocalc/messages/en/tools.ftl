@@ -10,7 +10,6 @@ link-part-not-read = Part of this link could not be read.
 link-partly-read = { link-part-not-read } The rest is shown.
 link-not-read = { link-part-not-read } An example is shown.
 no-answer-here = This page cannot work out its answer.
-own-rules = This game has its own rules: { $list }. The chances of winning are less accurate here, because the bots learned the usual rules.
 fewer = Fewer: { $label }
 more = More: { $label }
 may-clear = This browser may clear what it remembers if you stay away for a week.
@@ -65,6 +64,89 @@ refuse = Refuse
 close = Close
 who-pays = Who pays
 jail-cards-from = Jail cards from { who }
+
+## House rules. A rule's value is $amount or $count.
+
+house-rule = { $rule ->
+    [free_parking_pot] Taxes and fines go to Free Parking
+    [pot_start] The bank puts { MONEY($amount) } on Free Parking
+    [double_salary_on_go] Double salary for landing on Go
+    [jail_rent_share] Owners in jail collect no rent
+    [buy_on_first_lap] No buying on the first lap
+    [snake_eyes] Two ones win { MONEY($amount) }
+    [auctions] No auctions
+    [speed_die] { speed-die }
+    [dealt] Properties dealt to each player
+    [dealt_free] They are free
+    [houses_before_hotel] Houses before a hotel
+    [most_jail_turns] Turns in jail, at most
+    [ends_at_bankruptcy] Bankruptcies until the richest wins (0 plays to the end)
+   *[short] The Short Game
+}
+rule-in-words = { $rule ->
+    [free_parking_pot] { $count ->
+        [0] no taxes or fines on Free Parking
+       *[1] taxes and fines on Free Parking
+    }
+    [pot_start] { MONEY($count) } from the bank on Free Parking
+    [double_salary_on_go] { $count ->
+        [0] the usual salary on Go
+       *[1] double salary on Go
+    }
+    [jail_rent_share] { $count ->
+        [0] no rent in jail
+       *[other] { CHANCE($count) } of the rent in jail
+    }
+    [buy_on_first_lap] { $count ->
+        [0] no buying on the first lap
+       *[1] buying from the start
+    }
+    [snake_eyes] { MONEY($count) } for two ones
+    [auctions] { $count ->
+        [0] no auctions
+       *[1] auctions
+    }
+    [speed_die] { $count ->
+        [0] no Speed Die
+       *[1] the Speed Die
+    }
+    [rounds] { $count ->
+        [0] no clock
+        [one] 1 round to play
+       *[other] { $count } rounds to play
+    }
+    [dealt] { $count ->
+        [one] 1 property dealt to each player
+       *[other] { $count } properties dealt to each player
+    }
+    [dealt_free] { $count ->
+        [0] dealt properties paid for
+       *[1] dealt properties free
+    }
+    [houses_before_hotel] { $count ->
+        [one] a hotel after 1 house
+       *[other] a hotel after { $count } houses
+    }
+    [most_jail_turns] { $count ->
+        [one] 1 turn in jail at most
+       *[other] { $count } turns in jail at most
+    }
+    [ends_at_bankruptcy] { $count ->
+        [0] play to the end
+        [one] a win for the richest at the next bankruptcy
+       *[other] a win for the richest after { $count } bankruptcies
+    }
+    [short] the Short Game
+   *[other] { $rule } = { $given }
+}
+our-rules-are = Our rules are on: { $list }.
+own-rules = This game has its own rules: { $list }.
+less-accurate = The chances of winning are less accurate here, because the bots learned the usual rules.
+the-sum = The sum
+parts-of-short = The Short Game, rule by rule
+rounds = Rounds
+end-after = End after this many rounds (the richest wins)
+keep-as-ours = Keep as our rules
 
 ## From here. $turns is 0 for one roll.
 
@@ -188,6 +270,7 @@ make-the-trade = Make the trade
 
 what-a-tap-does = What a tap does
 tap-mode = { $mode ->
+    [turn] Turn
     [build] + House
     [sell] − House
     [mortgage] Mortgage
@@ -196,9 +279,10 @@ tap-mode = { $mode ->
 }
 # $count is the game's hotels.
 tap-hint = { $mode ->
+    [turn] Tap the square that { who } landed on.
     [build] Tap a street to add a house.{ $count ->
         [0] { "" }
-       *[other] { " " }The fifth is a hotel.
+       *[other] { " " }After the last comes a hotel.
     }
     [sell] Tap a street to take a house away.
     [mortgage] Tap a property to mortgage it, or to pay off its mortgage.
@@ -211,6 +295,7 @@ not-kept = This game is not saved as your own, so it will not be here next time.
 make-it-mine = Make it mine
 earlier-game = Earlier game
 last-game = Last game
+cannot-start = The game cannot start.
 could-not-happen = This could not happen in a real game. Correct it to get advice.
 file-partly-read = Part of { $name } could not be read. The rest is shown.
 judge-a-trade = Judge a trade
@@ -222,10 +307,10 @@ whose-turn-and-cards = Whose turn it is, and jail cards
 who-rolls = Rolls next
 jail-cards-of = Get Out of Jail cards held by { $name }
 tries-of = Failed tries for doubles by { $name }
-ways-to-play = Speed Die and round limit
+ways-to-play = House rules
+the-pot = On Free Parking now
+moves-cash = Houses and mortgages change the cash
 yet-to-pass-go = { $name } has yet to pass Go
-rounds-left = Rounds left, this one included
-rounds-left-or-0 = { rounds-left } (0 for no limit)
 starter = First player in each round
 who-is-winning = Who is winning
 ruin-next-turn = Ruin next turn
@@ -261,6 +346,31 @@ cheapest-way = Cheapest way to raise
 sum-to-raise = Sum to raise
 raise-it = Raise it
 most-to-raise = The most that can be raised is { MONEY($amount) }, by selling every building and mortgaging every property.
+
+## Your game, turn by turn.
+
+answer-first = First answer the question under the board, or press { undo }.
+cannot-reach = { $who } cannot roll to { $square }. For a card, tap the square where it was drawn.
+which-card = Which card was drawn?
+which-roll = What was rolled for the rent?
+how-out-of-jail = How did the token leave jail?
+who-won = Who won { $square }?
+price-paid = Price paid
+nobody = Nobody
+for-the-seat = For { who }:{ " " }
+auction-key = Auction it
+told-key = { $action ->
+    [buy] Buy
+    [pay] Paid { MONEY($amount) }
+    [use_card] Used a jail card
+    [try] Rolled doubles
+    [draw] Drew a card
+    [sell] Sell a building on { $square } (+{ $sum })
+    [mortgage] Mortgage { $square } (+{ $sum })
+    [give_up] Go bankrupt
+   *[pass] Leave it
+}
+rolls-again = It was doubles: another roll for { who }
 
 ## A game's timeline, and Watch the bots.
 

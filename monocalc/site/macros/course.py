@@ -164,7 +164,7 @@ class Euler:
         edition = self.model.edition
         return [
             [
-                (edition.jail if end.place == edition.in_jail else end.place, 1 / end.one_in)
+                (edition.jail if end.place == edition.in_jail else end.place, float(1 / end.one_in))
                 for end in outcomes(edition, square.number)
             ]
             for square in edition.squares

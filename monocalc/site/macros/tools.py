@@ -5,8 +5,10 @@ from typing import Any
 from markupsafe import Markup
 
 from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL
+from monocalc.engine.words.speech import Rule
 from monocalc.games.models import shipped
 from monocalc.results import stored
+from monocalc.results.card import the_card
 from monocalc.rules.edition import Edition
 from monocalc.rules.edition_file import DEFAULT_EDITION
 from monocalc.rules.position_file import position_table
@@ -16,6 +18,10 @@ from monocalc.site.context import Context
 from monocalc.site.macros import macro
 from monocalc.site.macros.board import blank_board
 from monocalc.site.macros.data import page_data
+from monocalc.site.macros.words import number
+from monocalc.tables.registry import is_standard
+
+_OWN_MESSAGES = {"play": ["play"], "puzzles": ["play"], "your-box": ["box"], "mix": ["mix"]}
 
 
 @macro
@@ -65,7 +71,7 @@ def watch_tool(context: Context, recorded: bool = False) -> Markup:
 
 @macro
 def play_tool(context: Context) -> Markup:
-    return _valuing_tool(context, "play", **tools.game_data(_as_filed(context)))
+    return _valuing_tool(context, "play", **tools.game_data(_as_filed(context), context.set_name))
 
 
 @macro
@@ -79,8 +85,28 @@ def puzzles_tool(context: Context) -> Markup:
 
 
 @macro
+def your_box_tool(context: Context) -> Markup:
+    edition = _as_filed(context)
+    prices = {key: price * edition.scale for key, price in the_card().price.items()}
+    return _tool(
+        context,
+        "your-box",
+        setup=tools.whole_setup(edition),
+        file=tools.file_of(edition),
+        lastStreets=prices if is_standard(edition) else None,
+        guide=[rule.name.lower() for rule in Rule if rule],
+    )
+
+
+@macro
+def mix_tool(context: Context) -> Markup:
+    bots = {name: tools.bot_data(name) for name in ("varied", "holder")}
+    return _tool(context, "mix", setup=tools.whole_setup(context.edition), bots=bots)
+
+
+@macro
 def puzzle_trials(context: Context) -> str:
-    return f"{stored.load('puzzles').figures['trials']:,}"
+    return number(context, stored.load("puzzles").figures["trials"])
 
 
 def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
@@ -91,8 +117,8 @@ def _valuing_tool(context: Context, name: str, **data: Any) -> Markup:
 
 def _tool(context: Context, name: str, trained_on: str = "", **data: Any) -> Markup:
     context.build.files[tools.PUBLISHED_AT] = WASM.read_bytes()
-    context.build.tool_pages.append(context.url)
-    data |= tools.words_data("en", *["play"] * (name in ("play", "puzzles")))
+    context.build.tool_pages += [context.url] * (name != "mix")  # whose page has charts too
+    data |= tools.words_data(context.language, *_OWN_MESSAGES.get(name, ()))
     return context.render(
         "tool.html",
         "tool",
@@ -100,7 +126,9 @@ def _tool(context: Context, name: str, trained_on: str = "", **data: Any) -> Mar
         trained_on=trained_on,
         board=blank_board(context, "tool-board"),
         data=page_data(
-            context, "tool-data", {"edition": tools.edition_data(_as_filed(context)), **data}
+            context,
+            "tool-data",
+            {"edition": tools.edition_data(_as_filed(context), context.language), **data},
         ),
     )
 

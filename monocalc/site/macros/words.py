@@ -11,6 +11,7 @@ from monocalc.rules.board import HOTEL, Group, Kind, Square
 from monocalc.rules.edition import money as written_money
 from monocalc.site.context import Context, inert
 from monocalc.site.grid import swatch
+from monocalc.site.languages import localised
 from monocalc.site.macros import macro, text_filter
 from monocalc.tables import column
 from monocalc.tables.catalogue.plans import example_holdings
@@ -35,22 +36,21 @@ _NTH = {1: "first", 2: "second", 3: "third", 4: "fourth"}
 
 
 @text_filter
-def percent(share: float | None, digits: int = 2) -> str:
-    return column.DASH if share is None else column.percent(float(share), digits)
+def percent(context: Context, share: float | None, digits: int = 2) -> str:
+    written = column.DASH if share is None else column.percent(float(share), digits)
+    return localised(written, context.language)
 
 
 @text_filter
-def number(value: float | None, digits: int = 0) -> str:
-    return column.DASH if value is None else column.number(float(value), digits)
+def number(context: Context, value: float | None, digits: int = 0) -> str:
+    written = column.DASH if value is None else column.number(float(value), digits)
+    return localised(written, context.language)
 
 
 @text_filter
 def money(context: Context, amount: float | None, digits: int = 0) -> str:
-    return (
-        column.DASH
-        if amount is None
-        else written_money(context.edition, amount, digits).replace(" ", NO_BREAK)
-    )
+    written = column.DASH if amount is None else written_money(context.edition, amount, digits)
+    return localised(written.replace(" ", NO_BREAK), context.language)
 
 
 @text_filter
@@ -94,7 +94,9 @@ def named(context: Context, place: Square | int) -> Markup:
 def coloured(context: Context, group: Group | str) -> Markup:
     """A set's name after a patch of its colour."""
     found = context.edition.groups[group] if isinstance(group, str) else group
-    return Markup(f'<span class="set">{swatch(found.colour)}{inert(found.name)}</span>')
+    return Markup(
+        f'<span class="set">{swatch(found.colour)}{inert(context.set_name(found))}</span>'
+    )
 
 
 @text_filter
@@ -120,7 +122,9 @@ def tie(ranked: Sequence[Mapping[str, Any]], key: str) -> str:
 def digits_apart(one: float, other: float, least: int) -> int:
     """The decimals at which two figures stop looking alike, or `least` if they are equal."""
     enough = range(least, _MOST_DIGITS + 1)
-    return next((d for d in enough if number(one, d) != number(other, d)), least)
+    return next(
+        (d for d in enough if column.number(float(one), d) != column.number(float(other), d)), least
+    )
 
 
 @text_filter

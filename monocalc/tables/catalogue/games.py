@@ -38,6 +38,7 @@ CAPPED = estimated(
 )
 MEDIAN = estimated("median", "Typical rounds", "integer", "the median of the games that ended")
 SECONDS_A_TURN = (20, 30, 45, 60)  # assumed, not measured
+_TURNS_A_MINUTE = 2
 _FEW_HOUSES = 3  # too few for one more on each street of most sets
 _SKILLS = {
     "beginner": "Beginner",
@@ -254,6 +255,46 @@ def game_minutes(_: Model) -> Contents:
     ]
     games = f"{how_many(row[-2] for row in rows)} games between bots for each case"
     return Contents(columns, rows, games, rerun(result))
+
+
+@catalogued("shorter-games", "Ways to shorten a game", **STORED)
+def shorter_games(_: Model) -> Contents:
+    """Games among four bots, with one change to the rules at a time. Minutes assume 30 seconds a
+    turn, at a varied table. Skill is how often one expert wins against three casual bots: with no
+    skill in the game, that would be a quarter.
+    """
+    result = stored.load("shorter-games")
+    usual = result.figures[0]["turns"][0]
+    rows = [
+        (
+            run["way"],
+            (usual - run["turns"][0]) / _TURNS_A_MINUTE,
+            *(turns / _TURNS_A_MINUTE for turns in run["turns"]),
+            *(
+                x
+                for key in ("in_time", "skill", "holders")
+                for x in estimate(run[key], run["games"])
+            ),
+            run["games"],
+            run["options"],
+        )
+        for run in result.figures
+    ]
+    columns = [
+        Column("way", "Way"),
+        Column("saved", "Minutes saved", "number", "in a typical game", 0),
+        *estimated("minutes", "Minutes", "number", "a typical game's", digits=0),
+        *estimated("hour", "Over in an hour", "probability", "share of all games", digits=0),
+        *estimated(
+            "skill", "The expert wins", "probability", "against three casual bots", digits=0
+        ),
+        *estimated(
+            "holders", "Over in an hour with no trading", "probability", "among holders", digits=0
+        ),
+        *(GAMES, Column("options", "Options for the command line")),
+    ]
+    games = f"{result.figures[0]['games']:,} games between bots for each figure"
+    return Contents(columns, sorted(rows, key=lambda row: -row[1]), games, rerun(result))
 
 
 @catalogued("early-bids", "What a property is worth at auction, early in a game", **STORED)

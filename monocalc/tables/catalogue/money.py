@@ -125,6 +125,7 @@ def bank(model: Model) -> Contents:
         *((deck, edition.deck_name(deck), cash) for deck, cash in flows.decks.items()),
         *((name, name, cash) for name, cash in taxes.items()),
         *fine,
+        *((name.lower(), name, cash) for name, cash in flows.prizes.items()),
         ("net", "Net", flows.net),
         *repairs,
         ("each player per opponent", "Each-player cards, for each opponent", flows.per_opponent),

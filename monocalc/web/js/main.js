@@ -1,7 +1,7 @@
 // What every page runs. Each module sets itself up on the parts that it finds.
 
 import * as choices from "./base/choices.js";
-import { all, element } from "./base/dom.js";
+import { all, one } from "./base/dom.js";
 import { isReturn } from "./base/memory.js";
 import * as board from "./figures/board.js";
 import * as charts from "./figures/charts.js";
@@ -36,11 +36,7 @@ function watchArrivals() {
     const entries = /** @type {PerformanceResourceTiming[]} */ (requests.getEntries());
     if (!entries.some(isMissed) || !document.querySelector(".switch--header")) return;
     observer.disconnect();
-    const reload = element("button", { type: "button" }, "Reload the page");
-    reload.addEventListener("click", () => location.reload());
-    const words = element("p", {}, "Part of this page could not be loaded. ", reload);
-    const note = element("div", { class: "aside", role: "alert" }, words);
-    document.body.append(note);
+    document.body.append(/** @type {HTMLTemplateElement} */ (one("#not-loaded")).content);
   }).observe({ type: "resource", buffered: true });
 }
 

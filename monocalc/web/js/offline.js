@@ -15,8 +15,16 @@ async function store() {
   for (const address of addresses) {
     const page = await fetch(address, { cache: "no-cache" });
     if (!page.ok) throw new Error(`status ${page.status}`);
-    const links = [...(await page.clone().text()).matchAll(/(?:href|src)="([./]*assets\/[^"]+)"/g)];
-    const assets = links.map(([, link]) => new URL(link, address).href);
+    const text = await page.clone().text();
+    // The second is the file that our search worker loads.
+    const links = [
+      ...Array.from(text.matchAll(/(?:href|src)="([./]*assets\/[^"]+)"/g), ([, link]) => link),
+      ...Array.from(
+        text.matchAll(/"([./]*assets\/)[^"]+search\.js\?([^"]+)"/g),
+        ([, folder, name]) => `${folder}javascripts/workers/${name}`,
+      ),
+    ];
+    const assets = links.map((link) => new URL(link, address).href);
     const main = assets.find((asset) => asset.endsWith("/js/main.js"));
     for (const asset of [
       ...assets,
@@ -51,5 +59,10 @@ worker.onfetch = (/** @type {any} */ event) => {
   const [address] = request.url.split(/[?#]/);
   if (addresses.includes(address)) event.respondWith(freshIfPossible(request));
   else if (address.includes("/assets/"))
-    event.respondWith(caches.match(address).then((stored) => stored ?? fetch(request)));
+    // A copy has no address of its own, so a worker keeps the query that it was started with.
+    event.respondWith(
+      caches
+        .match(address)
+        .then((stored) => (stored ? new Response(stored.body, stored) : fetch(request))),
+    );
 };

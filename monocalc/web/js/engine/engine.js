@@ -6,7 +6,7 @@ import { InputError } from "../rules/values.js";
 /**
  * @import { Host, Setup } from "./host.js"
  * @typedef {"landings" | "reach" | "outlook" | "houses" | "value" | "study" | "trials" | "play"
- *   | "resume" | "proceed" | "ending" | "decisions" | "grade"} Job
+ *   | "resume" | "proceed" | "ending" | "decisions" | "grade" | "series" | "visit"} Job
  */
 
 export class Engine {

@@ -7,7 +7,7 @@ import { deedsIn } from "./moves.js";
 
 /**
  * @import { Position, Trade } from "../rules/position.js"
- * @import { Played, Seated, Snapshot, Terms } from "./match.js"
+ * @import { Played, Seated, Snapshot, Terms, Visit } from "./match.js"
  * @import { Move } from "./moves.js"
  * @import * as Engine from "./records.js"
  *
@@ -28,7 +28,7 @@ import { deedsIn } from "./moves.js";
  *   Question A `game` in the middle of a turn takes the position's place.
  */
 
-const BANK = -1;
+const [BANK, HOTEL] = [-1, 5];
 const MOMENTS_AT_A_TIME = 40; // so that a slow bot does not hold up what has happened already
 
 /** @param {Engine.Speech} speech */
@@ -167,6 +167,32 @@ export class Host {
     return new Match(this, terms).seat(logging).playOn().progress();
   }
 
+  /** @param {{ position: Position, bot: Seated, seed: number, first: number, count: number }} question */
+  series({ position, bot, ...games }) {
+    const [{ heap }, game] = [this, this.open(position)];
+    heap.sizes.games = games.count;
+    const each = position.players.map(() => ({ ...bot, net: this.net }));
+    const series = heap.make("Series", { ...games, lineup: { each } });
+    heap.load(series.opening, heap.bytes(game));
+    heap.run(
+      "play_series",
+      series,
+      game,
+      this.board,
+      this.odds,
+      heap.make("Bots"),
+      heap.make("Log"),
+    );
+    if (game.fault !== "none") throw new Error(`a bot broke a rule, ${game.fault}`);
+    return plain({ outcomes: series.outcomes, tally: series.tally });
+  }
+
+  /** @param {Visit & { position: Position }} question */
+  visit({ position, ...visit }) {
+    const bots = position.players.map(() => ({ attends: 0, outside: 1 }));
+    return new Match(this, { position, bots, seed: 0 }).follow(visit);
+  }
+
   /** @param {Played} question A game with people in it, as far as its moves go. */
   resume({ moves, ...terms }) {
     return new Match(this, terms).seat(true).retrace(moves).progress();
@@ -277,7 +303,7 @@ export class Host {
       deeds: /** @type {Record<number, number>} */ ({}),
     }));
     for (const [deed, seat] of game.owner.entries()) {
-      if (seat >= 0) players[seat].deeds[deed] = level[deed];
+      if (seat >= 0) players[seat].deeds[deed] = level[deed] < game.hotel ? level[deed] : HOTEL;
     }
     const position = {
       players,

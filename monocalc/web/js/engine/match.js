@@ -21,6 +21,7 @@ import { deedsIn } from "./moves.js";
  *
  * @typedef {[square: number, seat: number, price: number]} Tag Its price may be `NOT_FOR_SALE`.
  * @typedef {Terms & { moves: Move[] }} Played
+ * @typedef {{ square: number, rolls_again?: boolean, told: Partial<Record<keyof Event, any>>[] }} Visit
  * @typedef {{ events: Event[], position: Position, end: number }} Moment Some events, what they
  *   left, and how many events the game has had by then.
  * @typedef {{ game: Uint8Array, bots: Uint8Array, turn: Event[], before: number }} Snapshot
@@ -122,6 +123,17 @@ export class Match {
     return this;
   }
 
+  /** @param {Visit} visit A turn at a real table, as far as it has been told. */
+  follow({ told, ...asked }) {
+    const { host, heap, game } = this;
+    heap.sizes.events = this.log.room * (told.length + 1);
+    const visit = heap.make("Visit", { ...asked, told: { events: told, count: told.length } });
+    const log = heap.make("Log", { room: heap.sizes.events });
+    heap.run("follow_visit", game, host.board, visit, log);
+    [this.#events, this.#fault] = [first(log.events, log.count), game.fault.replace("none", "")];
+    return { ...this.progress(), wanted: visit.wanted };
+  }
+
   /** What has happened, and how things stand. The `story` begins with the event `from`. */
   progress() {
     const [{ heap, game }, events, from] = [this, this.#events, this.#before + this.#untold];
@@ -146,7 +158,7 @@ export class Match {
     const { host, heap, game, terms } = this;
     const position = host.positionIn(game, terms.position);
     const worthOf = (/** @type {number} */ seat) => heap.run("net_worth", game, host.board, seat);
-    return game.last_round
+    return game.last_round || game.fewest > 1
       ? { ...position, worths: [...position.players.keys()].map(worthOf) }
       : position;
   }

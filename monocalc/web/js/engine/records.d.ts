@@ -1,12 +1,13 @@
 // Written by scripts/build-engine, from the records in monocalc/engine.
 export type Brain = "holder" | "list_price" | "set_trader" | "expert" | "hoarder" | "never_seller";
-export type Action = "pass" | "buy" | "bid" | "want" | "build" | "sell" | "mortgage" | "lift" | "offer" | "accept" | "refuse" | "counter" | "pay" | "use_card" | "try" | "draw" | "give_up" | "move" | "roll" | "mr_monopoly" | "card" | "jailed" | "owes" | "completes" | "net_worth" | "wins" | "capped" | "gives" | "gets" | "salary" | "rent" | "tax" | "jail_fine" | "card_cash" | "pot" | "purchase" | "building" | "refund" | "loan" | "repayment" | "interest" | "deal_cash" | "estate";
+export type Action = "pass" | "buy" | "bid" | "want" | "build" | "sell" | "mortgage" | "lift" | "offer" | "accept" | "refuse" | "counter" | "pay" | "use_card" | "try" | "draw" | "give_up" | "move" | "roll" | "mr_monopoly" | "card" | "jailed" | "owes" | "completes" | "net_worth" | "wins" | "capped" | "gives" | "gets" | "salary" | "rent" | "tax" | "jail_fine" | "card_cash" | "pot" | "purchase" | "building" | "refund" | "loan" | "repayment" | "interest" | "deal_cash" | "estate" | "snake_eyes" | "dealt";
 export type Ask = "nothing" | "over" | "manage" | "debt" | "buy" | "bid" | "want" | "bid_building" | "reply" | "jail" | "fine" | "bus" | "triple";
 export type Fault = "none" | "not_now" | "not_yours" | "no_cash" | "out_of_range" | "no_set" | "uneven" | "full" | "no_supply" | "no_building" | "built_on" | "mortgaged" | "not_mortgaged" | "no_jail_card" | "solvent" | "no_offers" | "no_partner" | "empty_deal" | "not_theirs" | "still_in_debt" | "out_of_reach";
-export type Stage = "open" | "start" | "roll" | "move" | "land" | "draw" | "end";
+export type Stage = "open" | "start" | "roll" | "move" | "land" | "draw" | "end" | "deal";
 export type Way = "nothing" | "answer" | "as_expert" | "as_holder" | "storey" | "deal" | "sale" | "selling" | "as_played";
 export type Ground = "go" | "jail" | "go_to_jail" | "free" | "street" | "railroad" | "utility" | "card" | "tax";
-export type Effect = "advance" | "nearest" | "next" | "back" | "back_to" | "jail" | "jail_free" | "cash" | "each_player" | "repairs" | "fine_or_draw";
+export type Effect = "advance" | "nearest" | "next" | "back" | "back_to" | "jail" | "jail_free" | "cash" | "each_player" | "repairs" | "fine_or_draw" | "forward";
+export type Wanted = "nothing" | "answer" | "card" | "fresh_roll" | "sale";
 export type Topic = "none" | "buy" | "bid" | "jail" | "fine" | "build" | "debt" | "reply" | "offer" | "missed" | "move";
 export type Part = "story" | "remark" | "moment" | "result" | "aim" | "question" | "note" | "situation" | "played" | "verdict" | "foil" | "reason" | "rule" | "risk" | "other" | "chance" | "hurdle" | "goods" | "theirs" | "ruling" | "limit" | "range";
 export type Slot = "sentence" | "list" | "gives" | "gets";
@@ -194,6 +195,8 @@ export interface State {
   version: number;
   most_rounds: number;
   last_round: number;
+  fewest: number;
+  hotel: number;
   starter: number;
   logging: boolean;
   is_polite: boolean;
@@ -232,6 +235,8 @@ export interface State {
   goes_on: boolean;
   by_card: boolean;
   deck: number;
+  drawn: number;
+  fresh_roll: number;
   waiting: number;
   has_news: number;
   floor: number;
@@ -250,6 +255,7 @@ export interface State {
   level: number[];
   interest_paid: number[];
   set_owner: number[];
+  first_owner: number[];
   hidden: Hidden;
 }
 export interface Question {
@@ -342,6 +348,7 @@ export interface Worksheet {
   jail_cards: number[];
   houses: number;
   rounds_left: number;
+  to_fall: number;
   reluctance: number;
   has_moved: boolean;
   owner: number[];
@@ -421,6 +428,7 @@ export interface Board {
   jail_fine: number;
   houses: number;
   hotels: number;
+  scale: number;
   sides: number;
   dice: number;
   speed_die: boolean;
@@ -435,6 +443,14 @@ export interface Board {
   double_salary_on_go: boolean;
   auctions: boolean;
   jail_rent_share: number;
+  pot_start: number;
+  snake_eyes: number;
+  buy_on_first_lap: boolean;
+  dealt: number;
+  dealt_free: boolean;
+  houses_before_hotel: number;
+  most_jail_turns: number;
+  ends_at_bankruptcy: number;
   polite: boolean;
   stay: number;
   doubles_survive_jail: boolean;
@@ -473,6 +489,7 @@ export interface Earnings {
 export interface Odds {
   unit: number;
   card_worth: number;
+  hotel: number;
   long_stay: Earnings;
   short_stay: Earnings;
   own_stay: Earnings;
@@ -514,6 +531,10 @@ export interface GameResult {
   turns: number;
   events: number;
 }
+export interface SetTally {
+  completed: number[];
+  won: number[];
+}
 export interface Series {
   opening: State;
   lineup: Bots;
@@ -523,17 +544,19 @@ export interface Series {
   has_move: boolean;
   move: Answer;
   outcomes: GameResult[];
+  tally: SetTally;
+}
+export interface Visit {
+  square: number;
+  rolls_again: boolean;
+  told: Log;
+  wanted: Wanted;
+  answer: Answer;
 }
 export interface Catch {
   chance: number;
   least_owed: number;
   is_one_rent: boolean;
-}
-export interface Draw {
-  square: number;
-  card: number;
-  end: number;
-  chance: number;
 }
 export interface Debtor {
   place: number;
@@ -557,10 +580,12 @@ export interface Traffic {
   passed: number[];
   caught: Catch[];
   earnings: Earnings;
+  is_endless: boolean;
   ends: number[];
   landings: number[];
   reduced: number[];
-  draws: Draw[];
+  drawing: number[];
+  queue: number[];
   owed: number;
   first_debtor: number;
   debtor_count: number;
@@ -676,6 +701,7 @@ export interface Course {
   dice: number;
   speed_die: boolean;
   tries: number;
+  most_misses: number;
   three_doubles: boolean;
   jail_doubles_roll_again: boolean;
   doubles_survive_jail: boolean;
@@ -861,9 +887,10 @@ export interface Records {
   Trials: Trials;
   Log: Log;
   GameResult: GameResult;
+  SetTally: SetTally;
   Series: Series;
+  Visit: Visit;
   Catch: Catch;
-  Draw: Draw;
   Debtor: Debtor;
   Traffic: Traffic;
   Lookout: Lookout;

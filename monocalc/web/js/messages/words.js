@@ -9,8 +9,9 @@ import { crc32 } from "../base/crc32.js";
  * @import { Card, Edition } from "../rules/edition.js"
  */
 
-export const YOU = "You"; // the name of the person whom the sentences address
+export const YOU = "You"; // a name that the sentences address in any language, as they do `say("you")`
 const SMALL_SUM = 10; // below which an average is given in cents
+const LARGE_SCALE = 1000; // from which sums are written as 2.5M and 150K
 
 /** @type {{ bundle: FluentBundle, ids: Map<number, string>, edition: Edition, locale: string }} */
 let voice;
@@ -44,7 +45,9 @@ export function speak({ messages, edition, locale }) {
  * @param {Record<string, unknown>} [about]
  */
 export function say(id, about = {}) {
-  const kindOf = (/** @type {unknown} */ name) => (name === YOU ? "you" : name ? "other" : "bank");
+  const you = voice.bundle.getMessage("you").value;
+  const kindOf = (/** @type {unknown} */ name) =>
+    name === YOU || name === you ? "you" : name ? "other" : "bank";
   const kinds = { who_is: kindOf(about.who), whom_is: kindOf(about.whom) };
   return voice.bundle.formatPattern(voice.bundle.getMessage(id).value, { ...about, ...kinds });
 }
@@ -56,9 +59,9 @@ export const listing = (items) => new Intl.ListFormat(voice.locale).format(items
 const formats = new Map();
 
 /** @param {number} value A half is rounded to the even digit. */
-export function number(value, digits = 0) {
-  const key = voice.locale + digits;
-  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+export function number(value, digits = 0, fewest = digits) {
+  const key = `${voice.locale} ${digits} ${fewest}`;
+  const places = { minimumFractionDigits: fewest, maximumFractionDigits: digits };
   const format =
     formats.get(key) ??
     new Intl.NumberFormat(voice.locale, { ...places, roundingMode: "halfEven" });
@@ -66,10 +69,21 @@ export function number(value, digits = 0) {
   return value < 0 && /[1-9]/.test(size) ? `−${size}` : size;
 }
 
+/** @param {number} amount Gives it without its currency. */
+export function sumOf(amount) {
+  const { scale, times = 1 } = voice.edition;
+  const [sum, size] = [amount * times, Math.abs(amount * times)];
+  if (Math.min(scale * times, size) < LARGE_SCALE)
+    return number(sum, sum % 1 && size < SMALL_SUM ? 2 : 0);
+  const [unit, message] = size >= 1e6 - 5 ? [1e6, "millions"] : [1e3, "thousands"];
+  return say(message, {
+    number: number(sum / unit, (scale * times) % 10_000 && unit > 1e3 ? 3 : 2, 0),
+  });
+}
+
 /** @param {number} amount */
 export function cash(amount) {
-  const { currency, currency_after } = voice.edition;
-  const written = number(amount, amount % 1 && Math.abs(amount) < SMALL_SUM ? 2 : 0);
+  const [{ currency, currency_after }, written] = [voice.edition, sumOf(amount)];
   if (currency_after && currency) return `${written}\u00a0${currency}`;
   return written.replace(/^−?/, (sign) => sign + currency);
 }

@@ -33,6 +33,8 @@ import { choice, plain, quoted, refusal, truth, unknown, whole } from "./values.
  * @property {string} source What a position file calls it.
  * @property {string} currency
  * @property {boolean} [currency_after]
+ * @property {number} scale How many times the usual its amounts are.
+ * @property {number} [times] How many times larger they are shown and typed, in a reader's box.
  * @property {number} salary
  * @property {number} starting_cash
  * @property {number} jail_fine
@@ -48,6 +50,7 @@ import { choice, plain, quoted, refusal, truth, unknown, whole } from "./values.
  * @property {Card[]} cards Of all decks, as the engine numbers them.
  * @property {string} railroad_word
  * @property {Rules} rules
+ * @property {Record<string, unknown[]>} shortGame Its rules: the value of each in it, and otherwise.
  */
 
 export const [MOST_JAIL_TURNS, MOST_ROUNDS] = [3, 1000];
@@ -68,6 +71,12 @@ export const under = (edition, switches) => ({
   ...edition,
   rules: { ...edition.rules, ...switches },
 });
+
+/** @type {(edition: Edition, rules: Rules) => Rules} Those that are not the edition's own. */
+export const differing = (edition, rules) =>
+  Object.fromEntries(
+    Object.entries(rules).filter(([rule, value]) => value !== edition.rules[rule]),
+  );
 
 /**
  * The set of the deed at a place, if it is a deed.
@@ -107,6 +116,7 @@ export const restingPlace = (edition, place) =>
 export function destination(edition, card, square) {
   const size = edition.squares.length;
   if (card.do === "jail") return inJail(edition);
+  if (card.do === "forward") return (square + Number(card.steps)) % size;
   if (card.steps) return (((square - card.steps) % size) + size) % size;
   if (!card.kind) return card.to;
   const candidates = edition.squares.filter(({ kind }) => kind === card.kind);
@@ -154,8 +164,10 @@ export function findDeed(edition, given) {
   return place;
 }
 
-/** @param {Edition} edition Gives why it cannot be played with the Speed Die, if it cannot. */
-export function speedDieFault({ rules, squares }) {
+/** @param {Edition} edition Gives why its rules cannot be played together, if they cannot. */
+export function rulesFault({ rules, squares }) {
+  if (rules.snake_eyes && rules.dice === 1) return say("snake-eyes-needs-two");
+  if (!rules.speed_die) return "";
   if (rules.dice === 1) return say("speed-die-needs-two");
   if (rules.sides > WITH_SPEED_DIE.sides) return say("speed-die-sides", WITH_SPEED_DIE);
   return squares.length > WITH_SPEED_DIE.squares ? say("speed-die-squares", WITH_SPEED_DIE) : "";
@@ -166,6 +178,9 @@ const SWITCHES = {
   sides: (value) => whole(value, FEWEST_SIDES, MOST_SIDES),
   dice: (value) => whole(value, 1, 2),
   rounds: (value) => whole(value, 0, MOST_ROUNDS),
+  ...{ pot_start: whole, snake_eyes: whole, dealt: whole, ends_at_bankruptcy: whole },
+  houses_before_hotel: (value) => whole(value, 1, 4),
+  most_jail_turns: (value) => whole(value, 1, MOST_JAIL_TURNS),
   jail: (value) => choice(value, ["short", "1", "2", "long"], "stay"),
   jail_rent_share(value) {
     const [, digits, percent] = /^\s*([\d.e-]+)\s*(%?)\s*$/.exec(String(value)) ?? [];

@@ -1,7 +1,7 @@
 // What a tap does to a position. Each gives a new one, and leaves the old as it was.
 
-import { groupOfDeed, inJail, restingPlace } from "./edition.js";
-import { HOTEL, MORTGAGED, newPlayer, ownerOf } from "./position.js";
+import { differing, groupOfDeed, inJail, restingPlace, under } from "./edition.js";
+import { deedsOf, HOTEL, hasPot, MORTGAGED, newPlayer, openingOf, ownerOf } from "./position.js";
 import { refusal } from "./values.js";
 
 /**
@@ -20,6 +20,20 @@ export const withPlayer = (position, seat, changes) => ({
   ...position,
   players: position.players.with(seat, { ...position.players[seat], ...changes }),
 });
+
+/** @type {(edition: Edition, position: Position, changes: Position["rules"]) => Position} One that has not begun starts as they say. */
+export function withRules(edition, position, changes) {
+  const rules = differing(edition, { ...position.rules, ...changes });
+  const [was, start] = [position.rules, rules].map((own) =>
+    openingOf(under(edition, own), position.players.length),
+  );
+  const isBegun = position.players.some(
+    (player, seat) => player.at || deedsOf(player).length || player.cash !== was.players[seat].cash,
+  );
+  const players = start.players.map((own, seat) => ({ ...own, name: position.players[seat].name }));
+  const pot = hasPot(under(edition, rules)) ? Math.max(position.pot, start.pot) : 0;
+  return { ...position, rules, pot, ...(!isBegun && { players, pot: start.pot }) };
+}
 
 /**
  * Hand a deed, as it stands, to a seat; -1 is the bank.
@@ -51,19 +65,20 @@ export function build(edition, position, place) {
     throw refusal("only-streets", { built: edition.labels[place] });
   }
   return restate(edition, position, place, (state, now, isTapped) => {
-    const level = Math.min(Math.max(now, 0) + 1, HOTEL);
+    const houses = Math.min(Math.max(now, 0), edition.rules.houses_before_hotel);
+    const level = houses < edition.rules.houses_before_hotel ? houses + 1 : HOTEL;
     if (level > tallest) {
       throw refusal("too-few-buildings", { square: edition.labels[place] });
     }
-    return isTapped ? level : Math.max(state, level - 1);
+    return isTapped ? level : Math.max(state, houses);
   });
 }
 
 /** @type {Edit} Take a house away, and others where the set must keep down. */
 export const sell = (edition, position, place) =>
   restate(edition, position, place, (state, now, isTapped) => {
-    const level = Math.max(now - 1, 0);
-    return Math.min(state, isTapped ? level : level + 1);
+    const level = Math.min(Math.max(now - 1, 0), edition.rules.houses_before_hotel);
+    return Math.min(state, isTapped ? level : Math.max(now, 1));
   });
 
 /** @type {Edit} */

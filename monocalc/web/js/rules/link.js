@@ -107,8 +107,19 @@ export function writePosition({ players, next, starter, pot, rules }) {
   const onFirstLap = [...players.keys()].filter((seat) => players[seat].firstLap);
   if (onFirstLap.length) fields.push(["first_lap", onFirstLap.join(".")]);
   if (pot) fields.push(["pot", pot]);
-  for (const [name, value] of Object.entries(rules)) fields.push([`rule.${name}`, String(value)]);
-  return fields;
+  return [...fields, ...writeRules(rules)];
+}
+
+/** @type {(rules: Position["rules"]) => Fields} */
+export const writeRules = (rules) =>
+  Object.entries(rules).map(([name, value]) => [`rule.${name}`, String(value)]);
+
+/** @type {(edition: Edition, link: LinkReader) => Position["rules"]} */
+export function readRules({ rules }, link) {
+  const read = link
+    .family("rule")
+    .flatMap(([name, text]) => link.part("rule", () => [readSwitch(rules, name, text)], []));
+  return Object.fromEntries(read);
 }
 
 /**
@@ -127,11 +138,6 @@ export function readPosition(edition, link) {
   const players = Array.from({ length: count }, (_, seat) =>
     seat in written ? readPlayer(edition, link, written[seat], seat) : newPlayer(edition, seat),
   );
-  const rules = link
-    .family("rule")
-    .flatMap(([name, text]) =>
-      link.part("rule", () => [readSwitch(edition.rules, name, text)], []),
-    );
   const seatIn = (/** @type {string} */ text) => whole(text, 0, count - 1);
   const onFirstLap = link.field("first_lap", (text) => text.split(".").map(seatIn), []);
   const starter = link.field("starter", seatIn, 0);
@@ -142,7 +148,7 @@ export function readPosition(edition, link) {
     next: link.field("next", seatIn, 0),
     ...(starter && { starter }),
     pot: link.field("pot", whole, 0),
-    rules: Object.fromEntries(rules),
+    rules: readRules(edition, link),
   };
 }
 

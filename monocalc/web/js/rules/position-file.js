@@ -2,7 +2,15 @@
 
 import { say } from "../messages/words.js";
 import { findDeed, findPlace, MOST_JAIL_TURNS, readSwitch } from "./edition.js";
-import { FEWEST_PLAYERS, HOTEL, inOrder, MORTGAGED, MOST_PLAYERS, newPlayer } from "./position.js";
+import {
+  FEWEST_PLAYERS,
+  HOTEL,
+  hasPot,
+  inOrder,
+  MORTGAGED,
+  MOST_PLAYERS,
+  newPlayer,
+} from "./position.js";
 import { amount, choice, line, plain, quoted, Reader, refusal, truth, whole } from "./values.js";
 
 /**
@@ -41,7 +49,7 @@ export function positionTable({ labels, source, rules: own }, position) {
       };
     },
   );
-  const changed = Object.entries(position.rules).filter(([name, value]) => value !== own[name]);
+  const changed = Object.entries(ordered.rules).filter(([name, value]) => value !== own[name]);
   const rules = changed.length ? Object.fromEntries(changed) : undefined;
   const isTimed = position.rules.rounds ?? own.rounds;
   const starter = isTimed && ordered.starter ? players[ordered.starter].name : undefined;
@@ -86,7 +94,12 @@ export function positionFrom(edition, contents) {
   const rules = reader
     .part("rules", () => entriesOf(file.rules ?? {}), [])
     .flatMap(([name, value]) =>
-      reader.part("rules", () => [readSwitch(edition.rules, name, value)], []),
+      plain(`${name} ${value}`) === "convention short"
+        ? Object.entries(edition.shortGame).map(([rule, [on]]) => /** @type {const} */ ([rule, on]))
+        : [[name, value]],
+    )
+    .flatMap(([name, value]) =>
+      reader.part("rules", () => [readSwitch(edition.rules, `${name}`, value)], []),
     )
     .filter(([name, value]) => value !== edition.rules[name]);
   const players = [...file.players].map((table, seat) => readPlayer(edition, reader, table, seat));
@@ -103,7 +116,7 @@ export function positionFrom(edition, contents) {
   if (played.doubles_survive_jail && played.jail !== "short") {
     reader.problems.push(say("short-stay-only"));
   }
-  if (position.pot && !played.free_parking_pot) {
+  if (position.pot && !hasPot({ ...edition, rules: played })) {
     reader.problems.push(say("pot-in-file"));
     position.pot = 0;
   }

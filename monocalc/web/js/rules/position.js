@@ -6,8 +6,8 @@ import {
   groupAt,
   inJail,
   restingPlace,
+  rulesFault,
   SPEED_DIE_CASH,
-  speedDieFault,
   under,
 } from "./edition.js";
 import { quoted, sum } from "./values.js";
@@ -23,7 +23,7 @@ import { quoted, sum } from "./values.js";
  * @property {number} jailTries
  * @property {number} jailCards
  * @property {Record<number, number>} deeds By square: 0 to 4 houses, `HOTEL` or `MORTGAGED`.
- * @property {boolean} [firstLap] Has yet to reach Go, and so rolls no Speed Die.
+ * @property {boolean} [firstLap] Has yet to reach Go: so rolls no Speed Die, or may not buy.
  * @property {boolean} [isOut] Bankrupt, in a watched game.
  *
  * @typedef {object} Position
@@ -74,11 +74,14 @@ export const positionOf = (players) => ({ players, next: 0, pot: 0, rules: {} })
  * @param {number} count Of the players.
  */
 export function openingOf(edition, count) {
-  const cash = edition.starting_cash + SPEED_DIE_CASH;
-  const extra = edition.rules.speed_die && { cash, firstLap: true };
-  return positionOf(
-    Array.from({ length: count }, (_, seat) => ({ ...newPlayer(edition, seat), ...extra })),
-  );
+  const { speed_die, buy_on_first_lap, pot_start: pot } = edition.rules;
+  const cash = edition.starting_cash + SPEED_DIE_CASH * edition.scale * speed_die;
+  const extra = { cash, ...((speed_die || !buy_on_first_lap) && { firstLap: true }) };
+  const seated = Array.from({ length: count }, (_, seat) => ({
+    ...newPlayer(edition, seat),
+    ...extra,
+  }));
+  return { ...positionOf(seated), pot };
 }
 
 /** @param {Pick<Position, "players" | "next">} position */
@@ -94,7 +97,9 @@ export const turnOrder = ({ players, next }) =>
 export function inOrder(position, order = turnOrder(position)) {
   const [starter] = turnOrder({ ...position, next: position.starter ?? 0 });
   const players = order.map((seat) => position.players[seat]);
-  return { ...position, players, next: 0, starter: order.indexOf(starter) };
+  const [ending, out] = [position.rules.ends_at_bankruptcy, position.players.length - order.length];
+  const rules = { ...position.rules, ...(ending > out && { ends_at_bankruptcy: ending - out }) };
+  return { ...position, players, rules, next: 0, starter: order.indexOf(starter) };
 }
 
 /**
@@ -132,7 +137,7 @@ export const jailCardsIn = ({ cards }) => cards.filter((card) => card.do === "ja
  */
 export function faults(board, position) {
   const [edition, { players }] = [under(board, position.rules), position];
-  const found = edition.rules.speed_die ? [speedDieFault(edition)].filter(Boolean) : [];
+  const found = [rulesFault(edition), dealFault(edition, players)].filter(Boolean);
   for (const [seat, player] of players.entries()) {
     if (players.findIndex(({ name }) => name.toLowerCase() === player.name.toLowerCase()) < seat) {
       found.push(say("same-name", { given: quoted(player.name) }));
@@ -148,7 +153,7 @@ export function faults(board, position) {
       found.push(say("no-cards-to-hold", { who: player.name }));
     }
   }
-  if (position.pot && !edition.rules.free_parking_pot) {
+  if (position.pot && !hasPot(edition)) {
     found.push(say("pot-without-rule"));
   }
   const cards = jailCardsIn(edition);
@@ -168,6 +173,19 @@ export function faults(board, position) {
   return found;
 }
 
+/** @param {Edition} edition */
+export const hasPot = ({ rules }) => rules.free_parking_pot || rules.pot_start > 0;
+
+/** @type {(edition: Edition, players: Player[]) => string} Deeds are dealt only if nobody has any. */
+function dealFault({ rules: { dealt, dealt_free }, squares }, players) {
+  if (!dealt || players.some((player) => deedsOf(player).length)) return "";
+  const prices = squares.flatMap(({ group, price }) => (group ? price : [])).sort((a, b) => b - a);
+  const about = { count: dealt, most: prices.length, amount: sum(prices.slice(0, dealt)) };
+  if (dealt * players.length > prices.length) return say("too-many-dealt", about);
+  const isTooDear = !dealt_free && players.some(({ cash }) => cash < about.amount);
+  return isTooDear ? say("dealt-too-dear", about) : "";
+}
+
 /**
  * @param {Edition} edition
  * @param {Player} player
@@ -179,7 +197,7 @@ function tokenFault(edition, { at, jailTries }) {
       (rules.three_doubles && rules.dice === 2) ||
       (rules.go_to_jail && squares.some(({ kind }) => kind === "go_to_jail")) ||
       (rules.cards && cards.some((card) => card.do === "jail"));
-    return !canBeJailed && "never_jailed";
+    return canBeJailed ? jailTries >= rules.most_jail_turns && "too_long" : "never_jailed";
   }
   if (restingPlace(edition, at) !== at) return "sends_to_jail";
   const draws = rules.cards && squares[at].kind === "card";
@@ -196,7 +214,7 @@ function tokenFault(edition, { at, jailTries }) {
  * @param {Player} player
  * @param {Group} group
  */
-function buildingFault({ labels }, { deeds, name }, group) {
+function buildingFault({ labels, rules: { houses_before_hotel: most } }, { deeds, name }, group) {
   const [tallest] = group.deeds
     .filter((deed) => deeds[deed] > 0)
     .sort((a, b) => deeds[b] - deeds[a]);
@@ -204,7 +222,9 @@ function buildingFault({ labels }, { deeds, name }, group) {
   const built = labels[tallest];
   if (group.kind !== "street") return say("only-streets", { built });
   for (const deed of group.deeds) {
-    const about = { built, square: labels[deed], who: name, count: deeds[tallest] - deeds[deed] };
+    const count = Math.min(deeds[tallest], most + 1) - deeds[deed];
+    const about = { built, square: labels[deed], who: name, count, most };
+    if (housesAt(deeds[deed]) > most) return say("too-many-houses", about);
     if (!(deed in deeds)) return say("needs-whole-set", about);
     if (deeds[deed] === MORTGAGED) return say("mortgaged-but-built", about);
     if (about.count > 1) return say("uneven", about);

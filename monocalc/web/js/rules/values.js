@@ -7,13 +7,18 @@ const LONGEST_TEXT = 500;
 const CURRENCY = "[$£€¥₹₽₩₺₪]|(?:dollar|pound|euro)s?|usd|gbp|eur";
 const GROUPED = /^([+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+)(\.\d{1,2})?$/;
 const POINT_OR_THOUSANDS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
+const IN_THOUSANDS = /(?<=\d) ?(?:(k)|m|mio\.?|millions?)$/i;
 const CONTINENTAL = /^([+-]?(?:[1-9]\d{0,2}(?:[. ]\d{3})+|\d+))(,\d{1,2})?$/;
 
 /** Its message is for the reader: it names the cause, and what would be right. */
-export class InputError extends Error {}
+export class InputError extends Error {
+  /** @type {Record<string, unknown>} */
+  about = {};
+}
 
 /** @type {(message: string, about?: Record<string, unknown>) => InputError} */
-export const refusal = (message, about) => new InputError(say(message, about));
+export const refusal = (message, about = {}) =>
+  Object.assign(new InputError(say(message, about)), { about });
 
 /** @param {unknown} value */
 export function quoted(value) {
@@ -66,20 +71,21 @@ export function choice(value, choices, what) {
 function withoutCurrency(written, currency = "") {
   const own = currency.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const sign = own ? `${own}|${CURRENCY}` : CURRENCY;
-  const around = new RegExp(`^([+-]?)(?:${sign}) ?(?=[+-]?\\d)|(?<=\\d) ?(?:${sign})$`, "i");
+  const around = new RegExp(`^([+-]?)(?:${sign}) ?(?=[+-]?\\d)|(?<=[\\dkmon.]) ?(?:${sign})$`, "i");
   return written.trim().replace(/\s+/g, " ").replace("−", "-").replace(around, "$1");
 }
 
-/** @typedef {{ currency: string, currency_after?: boolean }} Priced How an edition writes money. */
+/** @typedef {{ currency: string, currency_after?: boolean, times?: number }} Priced How an edition writes money. */
 
 /**
  * A sum of money as a bare number. Where the currency comes after the digits, a point marks thousands.
  * @param {string} written
  * @param {Priced} edition
  */
-export function bareAmount(written, { currency, currency_after }) {
+export function bareAmount(written, { currency, currency_after, times = 1 }) {
   const digits = withoutCurrency(written, currency);
-  return currency_after && POINT_OR_THOUSANDS.test(digits) ? digits.replace(".", "") : digits;
+  const bare = currency_after && POINT_OR_THOUSANDS.test(digits) ? digits.replace(".", "") : digits;
+  return times > 1 && bare ? String(whole(bare, 0, LARGEST_AMOUNT * times) / times) : bare;
 }
 
 /**
@@ -91,16 +97,19 @@ export const amount = (value, edition) =>
   whole(typeof value === "string" ? bareAmount(value, edition) : value);
 
 /**
- * A whole number within bounds: 1500, "$1,500.00" and "1500 €" are all the same.
+ * A whole number within bounds: 1500, "$1,500.00", "1500 €" and "1.5K" are all the same.
  * @param {unknown} value
  */
 export function whole(value, least = 0, most = LARGEST_AMOUNT) {
   let written = withoutCurrency(String(value)).replaceAll("_", "");
+  const suffix = IN_THOUSANDS.exec(written);
+  written = written.slice(0, suffix?.index);
   if (POINT_OR_THOUSANDS.test(written)) {
     throw refusal("ambiguous-number", { given: written });
   }
   const [, units, decimals = ""] = GROUPED.exec(written) ?? CONTINENTAL.exec(written) ?? [];
   if (units) written = units.replace(/[,. '’]/g, "") + decimals.replace(",", ".");
+  if (suffix) written += suffix[1] ? "e3" : "e6";
   const number = /^[+-]?\d+(\.\d+)?(e\+?\d{1,2})?$/i.test(written) ? Number(written) : Number.NaN;
   const fits = Number.isInteger(number) && least <= number && number <= most;
   if (fits && typeof value !== "object") return number;

@@ -1,8 +1,10 @@
 // A new game, from the choices made before Start.
 
+import { say } from "../messages/words.js";
 import { under } from "../rules/edition.js";
 import { faults, inOrder, openingOf, turnOrder } from "../rules/position.js";
 import { InputError, refusal } from "../rules/values.js";
+import { ourRules } from "./ours.js";
 import { PERSON } from "./saved.js";
 
 /**
@@ -37,7 +39,7 @@ function rival({ personalities }, name, level) {
 }
 
 /** @type {(site: Site, table: string, names?: string[]) => Seat[]} The first is a person. */
-export const seatsAt = (site, table, names = ["You", ...BOT_NAMES.slice(0, 3)]) =>
+export const seatsAt = (site, table, names = [say("you"), ...BOT_NAMES.slice(0, 3)]) =>
   names.map((name, seat) =>
     seat
       ? rival(site, name, TABLES[table][Math.min(seat - 1, 2)])
@@ -45,7 +47,11 @@ export const seatsAt = (site, table, names = ["You", ...BOT_NAMES.slice(0, 3)]) 
   );
 
 /** @type {(site: Site, table: string) => Plan} */
-export const usualPlan = (site, table) => ({ seats: seatsAt(site, table), rules: {}, seed: "" });
+export const usualPlan = (site, table) => ({
+  seats: seatsAt(site, table),
+  rules: ourRules(site.edition),
+  seed: "",
+});
 
 /** @type {(site: Site, seats: Seat[]) => Seat[]} */
 export function withAnother(site, seats) {

@@ -2,7 +2,7 @@
 
 import { say } from "../messages/words.js";
 import { findDeed, groupOfDeed } from "../rules/edition.js";
-import { queryOf, readPosition, writePosition } from "../rules/link.js";
+import { queryOf, readPosition, readRules, writePosition, writeRules } from "../rules/link.js";
 import { ownerOf } from "../rules/position.js";
 import { choice, LARGEST_AMOUNT, refusal, whole } from "../rules/values.js";
 
@@ -21,6 +21,7 @@ import { choice, LARGEST_AMOUNT, refusal, whole } from "../rules/values.js";
  * @property {string} side In a typical game, the list that a tap adds to: give or get.
  * @property {Record<number, string>} rest There, by a set's first deed: who has the rest of it.
  * @property {number} cash What each player holds there.
+ * @property {Position["rules"]} rules Its own.
  */
 
 export const HOLDERS = ["you", "rival", "others"];
@@ -28,7 +29,7 @@ export const HOLDERS = ["you", "rival", "others"];
 /** @type {(edition: Edition) => State} */
 export const emptyTrade = ({ starting_cash }) => ({
   ...{ game: null, between: [0, 1], give: [], get: [], amount: 0, payer: 0, cards: 0 },
-  ...{ side: "give", rest: {}, cash: Math.floor(starting_cash / 3) },
+  ...{ side: "give", rest: {}, rules: {}, cash: Math.floor(starting_cash / 3) },
 });
 
 /**
@@ -58,7 +59,7 @@ export function write(state) {
     ? { between: between.join("."), cards }
     : { rest: holders.join("."), cash, tap: side };
   const fields = Object.entries({ ...deal, ...setting }).filter(([, value]) => value !== "");
-  return [...(game ? writePosition(game) : []), ...fields];
+  return [...(game ? writePosition(game) : writeRules(state.rules)), ...fields];
 }
 
 /**
@@ -122,6 +123,7 @@ export function read(edition, link) {
     side: link.field("tap", (text) => choice(text, ["give", "get"], "side"), empty.side),
     rest: Object.fromEntries(list("rest", holder)),
     cash: link.field("cash", whole, empty.cash),
+    rules: readRules(edition, link),
   };
 }
 

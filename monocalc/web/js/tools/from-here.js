@@ -10,7 +10,7 @@ import {
   inJail,
   MOST_JAIL_TURNS,
   restingPlace,
-  speedDieFault,
+  rulesFault,
   under,
 } from "../rules/edition.js";
 import { withPlayer } from "../rules/edits.js";
@@ -76,7 +76,7 @@ class FromHere extends Tool {
       turns: link.field("turns", (text) => whole(text, 0, MOST_TURNS), 1),
       tries: link.field("tries", (text) => whole(text, 0, MOST_JAIL_TURNS - 1), 0),
       sets: link.field("sets", (text) => text.split(".").map(setAt), []),
-      hasSpeedDie: isAsked && !speedDieFault(edition),
+      hasSpeedDie: isAsked && !rulesFault(under(edition, { speed_die: true })),
       position,
     };
   };
@@ -219,7 +219,7 @@ class FromHere extends Tool {
     const choice = toggle(say("speed-die"), hasSpeedDie, (hasSpeedDie) =>
       this.change({ hasSpeedDie }),
     );
-    return h("div", {}, !speedDieFault(this.edition) && choice, own);
+    return h("div", {}, !rulesFault(under(this.edition, { speed_die: true })) && choice, own);
   }
 }
 

@@ -64,6 +64,7 @@ class Play extends Flow {
     ];
     const main = [
       screen === "start" && [
+        this.rulesNote(this.state.plan, false),
         rivals(this, position, this.state.plan.seats.map(botAt)),
         options(this),
       ],
@@ -78,6 +79,7 @@ class Play extends Flow {
           ),
           log(news),
           rivals(this, position, session.seated, this.state.aims),
+          this.rulesNote(session.game.position, false),
         ],
       session && reviewing && screen === "review" && reviewPanel(this, session, reviewing),
     ];

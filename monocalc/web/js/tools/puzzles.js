@@ -3,7 +3,8 @@
 import { copyText } from "../base/clipboard.js";
 import { one } from "../base/dom.js";
 import { ifAllowed } from "../base/memory.js";
-import { say, Told } from "../messages/words.js";
+import { say, Told, YOU } from "../messages/words.js";
+import { withPlayer } from "../rules/edits.js";
 import { positionOf, turnOrder } from "../rules/position.js";
 import { reasonIn } from "../ui/advice.js";
 import { purses } from "../ui/board.js";
@@ -104,7 +105,9 @@ class Puzzles extends Page {
 
   draw() {
     const [{ board, site }, { rule, puzzle, isRight, square, isCopied }] = [this, this.state];
-    const { position, lead, margin, round } = puzzle;
+    const { lead, margin, round } = puzzle;
+    const you = puzzle.position.players.findIndex(({ name }) => name === YOU);
+    const position = withPlayer(puzzle.position, you, { name: say("you") });
     const told = new Told(
       puzzle.phrases.map((phrase) => ({ ...site.blankPhrase, ...phrase })),
       position,

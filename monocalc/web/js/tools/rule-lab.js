@@ -9,7 +9,7 @@ import {
   inJail,
   MOST_SIDES,
   readSwitch,
-  speedDieFault,
+  rulesFault,
   under,
 } from "../rules/edition.js";
 import { causeOf, choice, InputError, refusal, sum, whole } from "../rules/values.js";
@@ -126,8 +126,7 @@ class RuleLab extends Tool {
         ...under(standard, state.rules),
         decks: { ...standard.decks, ...Object.fromEntries(decks) },
       };
-      if (played.rules.speed_die && speedDieFault(played))
-        throw new InputError(speedDieFault(played));
+      if (rulesFault(played)) throw new InputError(rulesFault(played));
       const odds = await this.solve(played);
       if (odds.traps > 1) throw refusal("trapped-for-ever");
       return { played, odds, before: this.standards[jail] };

@@ -7,6 +7,7 @@ import { afterTrade } from "../rules/edits.js";
 import { faults } from "../rules/position.js";
 import { whole } from "../rules/values.js";
 import { isBeforeTrade, lastGame, rememberGame, rememberTrade } from "../state/last-game.js";
+import { ourRules } from "../state/ours.js";
 import {
   emptyTrade,
   HOLDERS,
@@ -48,7 +49,7 @@ import { setsInTrade, splitSets, typicalGame, typicalOrder } from "./trade/typic
 
 /** @extends {Tool<Own, State>} */
 class TradeTool extends Tool {
-  empty = emptyTrade(this.edition);
+  empty = { ...emptyTrade(this.edition), rules: ourRules(this.edition) };
   example = { ...this.empty, ...this.site.swap };
   adviser = new Adviser(this.engine, () => this.redraw());
   read = read.bind(null, this.edition);

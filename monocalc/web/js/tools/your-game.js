@@ -3,14 +3,16 @@
 import { stay, withStay } from "../base/choices.js";
 import { one } from "../base/dom.js";
 import { Adviser } from "../engine/adviser.js";
+import { ON_A_DEED } from "../engine/moves.js";
 import { cash, chance, listing, say } from "../messages/words.js";
 import { findDeed } from "../rules/edition.js";
-import { build, mortgage, move, own, sell } from "../rules/edits.js";
+import { build, mortgage, move, own, sell, withRules } from "../rules/edits.js";
 import { readPosition, writePosition } from "../rules/link.js";
 import { faults, openingOf } from "../rules/position.js";
 import { positionFrom, positionTable } from "../rules/position-file.js";
-import { causeOf, choice, whole } from "../rules/values.js";
+import { causeOf, choice, truth, whole } from "../rules/values.js";
 import * as kept from "../state/last-game.js";
+import { ourRules } from "../state/ours.js";
 import { colourOf, playerName } from "../ui/board.js";
 import {
   button,
@@ -28,6 +30,7 @@ import { Tool } from "../ui/tool.js";
 import { fill, h, keepingNote } from "../ui/view.js";
 import { advice, answersFor, standings, taskFirst } from "./your-game/answers.js";
 import { playerFields, waysToPlay } from "./your-game/fields.js";
+import { dealWithBank, land, newsIn, turnQuestion } from "./your-game/turns.js";
 
 /**
  * @import { Position } from "../rules/position.js"
@@ -39,11 +42,14 @@ import { playerFields, waysToPlay } from "./your-game/fields.js";
  * @property {number} raise
  * @property {number | null} auction The deed whose price is asked for.
  * @property {number[]} bus The white dice for which the Bus is asked about.
+ * @property {boolean} isLive Turns are being followed, so houses and mortgages move the cash.
+ * @property {import("./your-game/turns.js").Turn} [turn] The one under way, or else the last.
  * @property {boolean} isOwn The reader's own game, which is remembered, and not one from elsewhere.
  */
 
 /** @type {Record<string, import("../rules/edits.js").Edit>} */
-const MODES = { own, build, sell, mortgage, token: move };
+const EDITS = { own, build, sell, mortgage, token: move };
+const MODES = ["turn", ...Object.keys(EDITS)];
 
 /** @typedef {{ example: object }} Own */
 
@@ -56,12 +62,13 @@ export class YourGame extends Tool {
     raise: this.edition.salary,
     auction: null,
     bus: [1, 2],
+    isLive: false,
     isOwn: true,
   };
   /** @type {State} */
   example = {
     ...this.fresh,
-    position: positionFrom(this.edition, this.site.example).position,
+    position: this.underOurs(positionFrom(this.site.edition, this.site.example).position),
     isOwn: false,
   };
   /** The plan that the reader came for, if any. */
@@ -78,17 +85,18 @@ export class YourGame extends Tool {
     return {
       position,
       seat: link.field("seat", (text) => whole(text, 0, position.players.length - 1), 0),
-      mode: link.field("tap", (text) => choice(text, Object.keys(MODES), "tap"), fresh.mode),
+      mode: link.field("tap", (text) => choice(text, MODES, "tap"), fresh.mode),
       budget: link.field("budget", whole, null),
       raise: link.field("raise", whole, fresh.raise),
       auction: link.field("auction", (text) => findDeed(edition, text), null),
       bus: link.field("bus", dice, fresh.bus),
+      isLive: link.field("live", truth, false),
       isOwn: kept.isLastGame(edition, position),
     };
   };
 
   /** @type {(state: State) => any[]} */
-  write = ({ position, seat, mode, budget, raise, auction, bus }) => {
+  write = ({ position, seat, mode, budget, raise, auction, bus, isLive }) => {
     const dice = this.played(position).rules.speed_die ? bus.join(".") : null;
     const fields = Object.entries({
       seat,
@@ -97,6 +105,7 @@ export class YourGame extends Tool {
       raise,
       auction,
       bus: dice,
+      live: isLive ? 1 : null,
       jail: stay(),
     });
     return [...writePosition(position), ...fields.filter(([, value]) => value !== null)];
@@ -104,6 +113,40 @@ export class YourGame extends Tool {
 
   /** @param {State} state */
   unlinked = ({ isOwn }) => ({ isOwn });
+
+  /** @param {Position} position */
+  underOurs(position) {
+    return withRules(this.edition, position, ourRules(this.edition));
+  }
+
+  get openTurn() {
+    const { turn } = this.state;
+    return turn?.found.wanted === "nothing" ? undefined : turn;
+  }
+
+  /** @type {Tool<Own, State>["change"]} Any other change to the game ends the turn. */
+  change(changes, gesture) {
+    super.change({ ...(changes.position && { turn: undefined }), ...changes }, gesture);
+  }
+
+  undo() {
+    if (this.openTurn) this.look({ turn: undefined });
+    else super.undo();
+  }
+
+  get canUndo() {
+    return Boolean(this.openTurn) || super.canUndo;
+  }
+
+  /** @param {number} place */
+  tap = (place) => {
+    const { position, seat, mode, isLive } = this.state;
+    if (mode === "turn") return land(this, place);
+    if (isLive && ON_A_DEED.includes(mode)) return dealWithBank(this, mode, place);
+    return this.attempt(() => ({
+      position: EDITS[mode](this.played(position), position, place, seat),
+    }));
+  };
 
   async ask() {
     return faults(this.edition, this.state.position).length
@@ -117,7 +160,7 @@ export class YourGame extends Tool {
     return [
       once(
         say("new-game"),
-        () => this.adopt(openingOf(edition, position.players.length)),
+        () => this.adopt(this.underOurs(openingOf(edition, position.players.length))),
         this.isExample ? MAIN : {},
       ),
       other && once(say(isOwn ? "earlier-game" : "last-game"), () => this.adopt(other)),
@@ -153,14 +196,15 @@ export class YourGame extends Tool {
 
   /** @param {import("./your-game/answers.js").Answers} [answers] */
   show(answers) {
-    const [{ edition, board }, { position, seat, mode, isOwn }] = [this, this.state];
+    const [{ edition, board }, { position, seat, mode, isOwn, turn }] = [this, this.state];
     const [problems, winning] = [faults(edition, position), answers?.winning];
     /** @type {[string, string][]} */
-    const modes = Object.keys(MODES).map((mode) => [mode, say("tap-mode", { mode })]);
+    const modes = MODES.map((mode) => [mode, say("tap-mode", { mode })]);
     const seats = position.players.map((_, other) => {
       const label = [
         playerName(position, other),
         h("b", {}, winning ? chance(winning.before.chance[other]) : "–"),
+        this.state.isLive && h("small", {}, cash(position.players[other].cash)),
       ];
       return button(label, () => this.choose(other), {
         class: "key seat",
@@ -169,13 +213,14 @@ export class YourGame extends Tool {
       });
     });
     const complaint = this.refusal || problems[0];
+    const isSettled = !this.openTurn && !turn?.found.isOver;
     const hint = say(this.isExample ? "game-example" : "tap-hint", {
       mode,
-      who: position.players[seat].name,
+      who: position.players[mode === "turn" ? position.next : seat].name,
       count: edition.hotels,
     });
     const foreign = h("p.hint", {}, say(kept.lastGame(edition) ? "not-your-own" : "not-kept"));
-    board.show(position);
+    board.show(this.openTurn?.found.position ?? position);
     fill(
       one("#tool-controls"),
       segments(say("what-a-tap-does"), modes, mode, (mode) => this.look({ mode })),
@@ -193,11 +238,12 @@ export class YourGame extends Tool {
       h(
         complaint ? "span.prompt.prompt--refused" : "span.prompt",
         { role: "status" },
-        complaint || hint,
+        complaint || [turn && h("span.news", {}, `${newsIn(turn)} `), isSettled && hint],
       ),
     );
     fill(
       one("#tool-panel"),
+      turn && turnQuestion(this, turn, answers),
       h("div", { role: "alert" }, warning(say("could-not-happen"), problems)),
       !isOwn &&
         !this.isExample &&
@@ -223,7 +269,7 @@ export class YourGame extends Tool {
     const save = () =>
       downloadToml(
         "position.toml",
-        positionTable(edition, { ...position, rules: this.played(position).rules }),
+        positionTable(this.site.edition, { ...position, rules: this.played(position).rules }),
       );
     const keys = [
       button(say("save-file"), save),
@@ -245,7 +291,7 @@ export class YourGame extends Tool {
   async openFile(file) {
     const [{ edition }, { name }, { readToml }] = [this, file, await import("../rules/toml.js")];
     try {
-      const { position, problems } = positionFrom(edition, await readToml(file));
+      const { position, problems } = positionFrom(this.site.edition, await readToml(file));
       const { jail = edition.rules.jail, ...others } = position.rules;
       const isSwitch = jail === "short" || jail === "long";
       if (isSwitch) one(`[data-choose="jail=${jail}"]`).click();
@@ -269,11 +315,7 @@ export function start() {
     tool.comeFrom({ ...tool.state, position: untraded });
   for (const event of ["storage", "pageshow"]) addEventListener(event, tool.catchUp);
   withStay(() => tool.refresh());
-  tool.board.onTap((place) =>
-    tool.attempt(({ position, seat, mode }) => ({
-      position: MODES[mode](tool.played(position), position, place, seat),
-    })),
-  );
+  tool.board.onTap(tool.tap);
   tool.board.frame.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
     const seat = Number(key) - 1;
     if (seat in tool.state.position.players && !(ctrlKey || metaKey || altKey)) tool.choose(seat);

@@ -15,7 +15,11 @@ export const thinking = () => h("p", {}, h("span.guess", {}, say("coach-thinking
 
 /** @type {(rule: string, words?: string) => Child} To its place in the guide. */
 export const ruleLink = (rule, words = say("rule-name", { rule })) =>
-  h("a.rule", { href: `${one("#tool").dataset.root}trading/guide/#rule-${rule}` }, words);
+  h(
+    "a.rule",
+    { href: `${one("#tool").dataset.root}trading/guide/#rule-${rule}`, hreflang: "en" },
+    words,
+  );
 
 /** @param {Told} told */
 export const reasonIn = (told) => [

@@ -1,7 +1,7 @@
 // The board as a control, with a position on it. A player is told by a letter as well as a colour.
 
 import { all, element, one } from "../base/dom.js";
-import { cash, listing, say } from "../messages/words.js";
+import { cash, listing, say, sumOf } from "../messages/words.js";
 import { groupAt } from "../rules/edition.js";
 import { HOTEL, housesAt, MORTGAGED, ownerOf } from "../rules/position.js";
 import { menu, strong, swatch } from "./controls.js";
@@ -48,6 +48,16 @@ export class Board {
         inOrder.at((at + STEPS[event.key]) % inOrder.length)?.focus();
       });
     }
+  }
+
+  /** @param {Board["edition"]} edition */
+  rename(edition) {
+    for (const [place, tile] of this.tiles.entries()) {
+      if (edition.names[place] === this.edition.names[place]) continue;
+      one(".tile__name", tile).textContent = edition.names[place];
+      tile.dataset.label = edition.labels[place];
+    }
+    this.edition = edition;
   }
 
   /** Leave it as a picture. */
@@ -118,9 +128,10 @@ export class Board {
     const holder = owner
       ? say("held-by", { who: owner.name, count: owner.deeds[place] })
       : say("for-sale-at", { amount: price });
-    const sums = rents.map(kind === "utility" ? String : cash);
-    const ends = { amount: rents[0], more: rents.at(-1), house, set_kind: kind };
-    const list = listing(kind === "street" ? sums.slice(1, -1) : sums);
+    const sums = rents.map(kind === "utility" ? sumOf : cash);
+    const count = position.rules.houses_before_hotel ?? this.edition.rules.houses_before_hotel;
+    const ends = { amount: rents[0], more: rents.at(-1), house, count, set_kind: kind };
+    const list = listing(kind === "street" ? sums.slice(1, count + 1) : sums);
     return [name, ` ${holder} ${say("rent-ladder", { ...ends, list })}`];
   }
 }

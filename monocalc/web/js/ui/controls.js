@@ -42,6 +42,9 @@ function ignoreSecondTap(first) {
   document.addEventListener("click", swallow, true);
 }
 
+/** @param {string} page A reader who has asked a translated site for English stays with it. */
+export const toolAt = (page) => page + (location.pathname.match(/\ben\.html$/) ?? "");
+
 /**
  * A link that takes a game to another tool.
  * @param {string} label
@@ -50,7 +53,7 @@ function ignoreSecondTap(first) {
  * @param {Record<string, any>} [attributes]
  */
 export const gameLink = (label, page, position, attributes = {}) =>
-  h("a.key", { href: page + queryOf(writePosition(position)), ...attributes }, label);
+  h("a.key", { href: toolAt(page) + queryOf(writePosition(position)), ...attributes }, label);
 
 /** The attributes of the key to press next. */
 export const MAIN = { class: "key key--main" };

@@ -1,8 +1,8 @@
 // A box to type in. If what is typed is refused, it stays there with the reason under it.
 
 import { Component, h as create } from "../../vendor/preact/preact.js";
-import { cash, say } from "../messages/words.js";
-import { bareAmount, causeOf } from "../rules/values.js";
+import { cash, say, sumOf } from "../messages/words.js";
+import { bareAmount, causeOf, LARGEST_AMOUNT } from "../rules/values.js";
 import { h } from "./view.js";
 
 /**
@@ -12,6 +12,9 @@ import { h } from "./view.js";
  */
 
 let era = 1;
+
+/** @param {Unit} [unit] Its sums may need an M or a K. */
+const isScaled = (unit) => Number(unit?.times) > 1;
 
 /** Drop whatever is half typed, when the fields are next drawn. */
 export function dropDrafts() {
@@ -37,6 +40,8 @@ class Field extends Component {
       use(unit ? bareAmount(typed, unit) : typed);
     } catch (error) {
       problem = causeOf(error);
+      const { least = 0, most = LARGEST_AMOUNT } = /** @type {any} */ (error).about;
+      if (isScaled(unit)) problem = say("expected-amount", { least, most, amount: 1 });
       // What was typed on the way, such as the 1 of 1.5, was never meant.
       if (this.hasChanged) use(String(this.before));
     }
@@ -46,13 +51,14 @@ class Field extends Component {
 
   render() {
     const { label, value, unit } = this.props;
-    const { typed = value, problem = "" } = this.state.era === era ? this.state : {};
+    const { typed = isScaled(unit) ? sumOf(Number(value)) : value, problem = "" } =
+      this.state.era === era ? this.state : {};
     const input = h("input", {
       type: "text",
       value: typed,
       maxlength: 60,
       autocomplete: "off",
-      inputmode: typeof value === "number" ? "numeric" : undefined,
+      inputmode: typeof value === "number" ? (isScaled(unit) ? "text" : "numeric") : undefined,
       "aria-label": label,
       "aria-invalid": problem ? true : undefined,
       oninput: this.oninput,

@@ -4,13 +4,16 @@ import { stay } from "../base/choices.js";
 import { copyText } from "../base/clipboard.js";
 import { one, pageData } from "../base/dom.js";
 import { Engine } from "../engine/engine.js";
-import { listing, say, speak } from "../messages/words.js";
+import { say, speak } from "../messages/words.js";
+import { boxed } from "../rules/box.js";
 import { under } from "../rules/edition.js";
 import { LinkReader, queryOf, readLink } from "../rules/link.js";
 import { causeOf } from "../rules/values.js";
+import { ourBox, ourRules } from "../state/ours.js";
 import { Board } from "./board.js";
 import { button, warning } from "./controls.js";
 import { dropDrafts } from "./field.js";
+import { areAlike, inWords } from "./house-rules.js";
 import { fill, h } from "./view.js";
 
 /**
@@ -28,9 +31,12 @@ export class Page {
     /** @type {Own & Parameters<typeof speak>[0] & { setup: Engine["setup"] }} */
     this.site = pageData("tool-data");
     speak(this.site);
-    this.edition = this.site.edition;
+    /** As the reader's box has it. Files are written with the site's own. */
+    this.edition = boxed(this.site.edition, ourBox(this.site.edition));
+    speak({ ...this.site, edition: this.edition });
     this.engine = new Engine(this.site.setup);
-    this.board = new Board(one("#tool-board"), this.edition);
+    this.board = new Board(one("#tool-board"), this.site.edition);
+    this.board.rename(this.edition);
     const { root } = one("#tool").dataset;
     // It fails in some private windows, where the page still works online.
     setTimeout(
@@ -39,17 +45,26 @@ export class Page {
     );
   }
 
-  /** @param {Position} position Gives the edition under its rules, and the site's jail switch. */
+  /** @param {Pick<Position, "rules">} position Gives the edition under its rules, and the site's jail switch. */
   played({ rules }) {
     const own = under(this.edition, { jail: stay(), ...rules });
     return own.rules.doubles_survive_jail ? under(own, { jail: "short" }) : own;
   }
 
-  /** @param {Position} position The model needs no training for the Speed Die, the clock or manners. */
-  rulesNote({ rules: { speed_die: _, rounds: __, polite: ___, ...rules } }) {
-    const own = Object.entries(rules).map(([name, value]) => `${name} = ${value}`);
-    const pot = rules.free_parking_pot && ` ${say("pot-left-out")}`;
-    return own.length > 0 && h("p.notice", {}, say("own-rules", { list: listing(own) }), pot);
+  /** @param {Pick<Position, "rules">} position The model needs no training for the Speed Die or the clock. */
+  rulesNote({ rules: { polite: _, doubles_survive_jail, ...others } }, hasChances = true) {
+    const rules = { ...others, ...(doubles_survive_jail && { doubles_survive_jail }) };
+    const [{ edition }, names] = [this, Object.keys(rules)];
+    // A game's own clock runs down.
+    const isOurs = areAlike(edition, { ...rules, rounds: 0 }, { ...ourRules(edition), rounds: 0 });
+    const words = [
+      say(isOurs ? "our-rules-are" : "own-rules", { list: inWords(edition, rules) }),
+      hasChances &&
+        names.some((name) => !/^(speed_die|rounds)$/.test(name)) &&
+        say("less-accurate"),
+      hasChances && rules.free_parking_pot && say("pot-left-out"),
+    ];
+    return names.length > 0 && h("p.notice", {}, words.filter(Boolean).join(" "));
   }
 }
 
@@ -90,6 +105,10 @@ export class Tool extends Page {
   /** Called after each change by the reader. */
   keep() {}
 
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
   get isExample() {
     return this.state === this.example;
   }
@@ -124,9 +143,14 @@ export class Tool extends Page {
     try {
       this.change(changes(this.state));
     } catch (error) {
-      this.refusal = causeOf(error);
-      this.refresh();
+      this.refuse(causeOf(error));
     }
+  }
+
+  /** @param {string} cause */
+  refuse(cause) {
+    this.refusal = cause;
+    this.refresh();
   }
 
   /** @param {Partial<State>} changes To what is in view, which is not worth an undo. */
@@ -178,7 +202,7 @@ export class Tool extends Page {
     const copy = say(this.#isCopied ? "link-copied" : "copy-link");
     fill(
       one("#tool-bar"),
-      button(say("undo"), () => this.undo(), { "aria-disabled": !this.#past.length }),
+      button(say("undo"), () => this.undo(), { "aria-disabled": !this.canUndo }),
       button(copy, () => this.#copyLink(), { "aria-live": "polite" }),
       this.actions(),
     );

@@ -3,7 +3,7 @@
 import { moveOf, NOT_FOR_SALE } from "../../engine/moves.js";
 import { cash, say, Told } from "../../messages/words.js";
 import { groupAt } from "../../rules/edition.js";
-import { deedsOf, HOTEL } from "../../rules/position.js";
+import { deedsOf } from "../../rules/position.js";
 import { whole } from "../../rules/values.js";
 import { advised, plan, reasonIn, thinking } from "../../ui/advice.js";
 import { colourOf, playerName } from "../../ui/board.js";
@@ -268,7 +268,8 @@ function bidKeys(page, { asked, amount: most, legal, square, seat }, { players }
 }
 
 /** @type {(page: Flow, position: Position, ask: Ask) => Child} Each with what can be done to it now. */
-function deedList(page, { players }, { legal, seat }) {
+function deedList(page, { players, rules }, { legal, seat }) {
+  const full = page.played({ rules }).rules.houses_before_hotel;
   const [{ edition, board }, { deeds }] = [page, players[seat]];
   const isInASet = (/** @type {number} */ deed) =>
     Number(
@@ -284,7 +285,7 @@ function deedList(page, { players }, { legal, seat }) {
           ({ square, action }) => square === deed && /^(sell|mortgage)$/.test(action) === raises,
         );
         if (!move) return h("span");
-        const action = move.action === "build" && deeds[deed] === HOTEL - 1 ? "hotel" : move.action;
+        const action = move.action === "build" && deeds[deed] === full ? "hotel" : move.action;
         const label = say("deed-key", { action, sum: (raises ? "+" : "") + cash(move.cash) });
         const name = { "aria-label": `${label}: ${edition.labels[deed]}` };
         return (move.action === "build" ? button : once)(

@@ -28,8 +28,8 @@ import { h } from "../../ui/view.js";
 
 /** @type {Record<string, number>} Milliseconds for which one event is shown. */
 export const SPEEDS = { Slow: 1000, Normal: 480, Fast: 250, Instant: 0 };
-const WORTH_A_PAUSE = /^(card|rent|tax|purchase|accept|jailed|give_up|pot|mr_monopoly)$/;
-const WORTH_A_GLANCE = /^(roll|move|building|refund|loan|repayment|jail_fine|card_cash)$/;
+const WORTH_A_PAUSE = /^(card|rent|tax|purchase|accept|jailed|give_up|pot|mr_monopoly|snake_eyes)$/;
+const WORTH_A_GLANCE = /^(roll|move|building|refund|loan|repayment|jail_fine|card_cash|dealt)$/;
 const [GLANCE, HOP, TUMBLE, BIG] = [0.25, 0.12, 0.7, 3]; // pauses
 const PHRASES_TOLD = 80;
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]; // in a 3 × 3 grid

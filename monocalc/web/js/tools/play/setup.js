@@ -3,9 +3,8 @@
 import { copyText } from "../../base/clipboard.js";
 import { ifAllowed } from "../../base/memory.js";
 import { listing, say } from "../../messages/words.js";
-import { MOST_ROUNDS, speedDieFault } from "../../rules/edition.js";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../rules/position.js";
-import { line, refusal, whole } from "../../rules/values.js";
+import { line, refusal } from "../../rules/values.js";
 import { fragmentOf } from "../../state/game-link.js";
 import { lastGame } from "../../state/last-game.js";
 import { LARGEST_SEED, PERSON, readGame, writeGame } from "../../state/saved.js";
@@ -24,6 +23,7 @@ import {
   toggle,
 } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
+import { keepKey, rulesForm } from "../../ui/house-rules.js";
 import { h } from "../../ui/view.js";
 import { SPEEDS } from "./scenes.js";
 
@@ -35,13 +35,6 @@ import { SPEEDS } from "./scenes.js";
 
 const FILE = "monocalc-game.json";
 const LARGEST_FILE = 50_000_000; // bytes; a game of the most rounds takes a tenth of that
-/** Each rule's value when it is on, and when it is off. */
-const HOUSE_RULES = {
-  free_parking_pot: [true, false],
-  double_salary_on_go: [true, false],
-  auctions: [false, true],
-  jail_rent_share: [0, 1],
-};
 
 /** @type {(page: Flow, changes: Partial<Plan>) => void} */
 const replan = (page, changes) =>
@@ -81,21 +74,16 @@ export function startKey(page) {
 
 /** @param {Flow} page */
 export function options(page) {
-  const [{ edition, site }, { seats, seed, position }, { table }] = [
+  const [{ edition, site }, { seats, seed, position, rules }, { table }] = [
     page,
     page.state.plan,
     page.settings,
   ];
-  const [entered, rules] = [
-    position ?? lastGame(edition),
-    { ...edition.rules, ...page.state.plan.rules },
-  ];
+  const entered = position ?? lastGame(edition);
   const begin = (/** @type {boolean} */ isEntered) =>
     page.update({
       plan: isEntered && entered ? planFrom(site, table, entered) : usualPlan(site, table),
     });
-  const set = (/** @type {object} */ changes) =>
-    replan(page, { rules: { ...page.state.plan.rules, ...changes } });
   const starts = segments(
     say("start-from"),
     [
@@ -116,19 +104,8 @@ export function options(page) {
     !position &&
       seats.length < MOST_PLAYERS &&
       button(say("add-a-player"), () => replan(page, { seats: withAnother(site, seats) })),
-    !speedDieFault(edition) &&
-      toggle(say("speed-die"), rules.speed_die, (speed_die) => set({ speed_die })),
-    setting(
-      say("end-after"),
-      field(say("rounds"), rules.rounds || "", (text) =>
-        set({ rounds: whole(text.trim() || 0, 0, MOST_ROUNDS) }),
-      ),
-    ),
-    Object.entries(HOUSE_RULES).map(([rule, [on, off]]) =>
-      toggle(say("house-rule", { rule }), rules[rule] === on, (isOn) =>
-        set({ [rule]: isOn ? on : off }),
-      ),
-    ),
+    rulesForm(edition, rules, (rules) => replan(page, { rules })),
+    keepKey(edition, rules, () => page.draw()),
     setting(
       say("about-seed"),
       field(say("seed"), seed, (text) => replan(page, { seed: readSeed(text) })),

@@ -1,7 +1,7 @@
 // A typical game around a trade: four players with equal cash, and every other deed dealt out
 // so that no set is complete.
 
-import { say, YOU } from "../../messages/words.js";
+import { say } from "../../messages/words.js";
 import { groupAt } from "../../rules/edition.js";
 import { handOver } from "../../rules/edits.js";
 import { newPlayer, positionOf } from "../../rules/position.js";
@@ -55,7 +55,7 @@ const unseenDeeds = (edition, traded) =>
 export function typicalGame(edition, typical) {
   const players = Array.from({ length: PLAYERS }, (_, seat) => ({
     ...newPlayer(edition, seat),
-    name: seat ? say("typical-rival", { count: seat }) : YOU,
+    name: seat ? say("typical-rival", { count: seat }) : say("you"),
     cash: typical.cash,
   }));
   const [split, order] = [splitSets(edition, typical), typicalOrder(typical)];
@@ -66,7 +66,7 @@ export function typicalGame(edition, typical) {
     const seat = typical.give.includes(deed) ? 0 : typical.get.includes(deed) ? 1 : usual;
     players[seat].deeds[deed] = 0;
   }
-  return positionOf(players);
+  return { ...positionOf(players), rules: typical.rules };
 }
 
 /**

@@ -18,6 +18,7 @@ import {
   setting,
   sheet,
   strong,
+  toolAt,
 } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { h } from "../../ui/view.js";
@@ -32,12 +33,19 @@ import { h } from "../../ui/view.js";
  */
 
 /** @param {YourGame} tool */
-const deedsForSale = ({ edition, state }) =>
-  edition.groups.flatMap(({ deeds }) => deeds).filter((deed) => ownerOf(state.position, deed) < 0);
+function deedsForSale(tool) {
+  const [{ groups }, { position, seat }] = [tool.edition, tool.state];
+  const mayBuy = tool.played(position).rules.buy_on_first_lap || !position.players[seat].firstLap;
+  return groups
+    .flatMap(({ deeds }) => deeds)
+    .filter((deed) => mayBuy && ownerOf(position, deed) < 0);
+}
 
 /** @param {YourGame} tool */
 export async function answersFor(tool) {
-  const [{ edition, engine, adviser }, { seat, auction, raise, bus, budget }] = [tool, tool.state];
+  const [{ edition, engine, adviser }, { seat, raise, bus, budget }] = [tool, tool.state];
+  const sale = tool.openTurn?.found.wanted === "sale" ? tool.openTurn.found.ask?.square : undefined;
+  const auction = sale ?? tool.state.auction;
   const { rules } = tool.played(tool.state.position);
   const position = {
     ...tool.state.position,
@@ -139,7 +147,7 @@ export function advice(tool, answers) {
       : step !== jail &&
         h(
           "a.key",
-          { href: `../trade/${linkToTrade(edition, position, step.trade)}` },
+          { href: toolAt("../trade/") + linkToTrade(edition, position, step.trade) },
           say("judge-it"),
         );
   return h(
@@ -199,12 +207,17 @@ function atAuction(tool, { bid }) {
   const choices = menu(
     say("at-auction"),
     [["", say("pick-a-property")], ...deeds],
-    bid ? String(tool.state.auction) : "",
+    bid && tool.state.auction !== null ? String(tool.state.auction) : "",
     choose,
   );
   return (
     deeds.length > 0 &&
-    h("div", {}, setting(h("h3", {}, say("most-to-bid")), choices), bid && advised(bid))
+    h(
+      "div",
+      {},
+      setting(h("h3", {}, say("most-to-bid")), choices),
+      bid && !tool.openTurn && advised(bid),
+    )
   );
 }
 

@@ -1,13 +1,20 @@
 // Your game: the fields for what is not on the board.
 
 import { say } from "../../messages/words.js";
-import { inJail, MOST_JAIL_TURNS, MOST_ROUNDS, speedDieFault } from "../../rules/edition.js";
-import { addPlayer, removePlayer, withPlayer } from "../../rules/edits.js";
-import { FEWEST_PLAYERS, jailCardsIn, MOST_PLAYERS, newPlayer } from "../../rules/position.js";
+import { inJail } from "../../rules/edition.js";
+import { addPlayer, removePlayer, withPlayer, withRules } from "../../rules/edits.js";
+import {
+  FEWEST_PLAYERS,
+  hasPot,
+  jailCardsIn,
+  MOST_PLAYERS,
+  newPlayer,
+} from "../../rules/position.js";
 import { line, whole } from "../../rules/values.js";
 import { badge, playerMenu } from "../../ui/board.js";
 import { button, fold, once, section, setting, stepper, toggle } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
+import { keepKey, rulesForm } from "../../ui/house-rules.js";
 import { h } from "../../ui/view.js";
 
 /**
@@ -40,6 +47,7 @@ export function playerFields(tool, onward) {
         once("×", remove, { "aria-label": say("remove", { name }) }),
     );
   });
+  const mostTries = tool.played(position).rules.most_jail_turns - 1;
   const jailFields = players.map(({ name, at, jailTries, jailCards }, seat) => {
     /** @type {(label: string, key: string, count: number, most: number) => Child} */
     const counter = (label, key, count, most) =>
@@ -56,7 +64,7 @@ export function playerFields(tool, onward) {
         Math.max(jailCardsIn(edition), jailCards),
       ),
       at === inJail(edition) &&
-        counter(say("tries-of", { name }), "jailTries", jailTries, MOST_JAIL_TURNS - 1),
+        counter(say("tries-of", { name }), "jailTries", jailTries, Math.max(mostTries, jailTries)),
     ];
   });
   const add = () => tool.change({ position: addPlayer(edition, position), seat: players.length });
@@ -66,6 +74,7 @@ export function playerFields(tool, onward) {
   return section(
     say("players-and-cash"),
     h("div", {}, rows),
+    toggle(say("moves-cash"), tool.state.isLive, (isLive) => tool.look({ isLive })),
     h("div.keys", {}, players.length < MOST_PLAYERS && button(say("add-a-player"), add), onward),
     fold(
       say(edition.jail === null ? "whose-turn" : "whose-turn-and-cards"),
@@ -77,14 +86,15 @@ export function playerFields(tool, onward) {
 
 /** @param {YourGame} tool */
 export function waysToPlay(tool) {
-  const [{ position }, played] = [tool.state, tool.played(tool.state.position)];
-  const { speed_die, rounds } = played.rules;
-  /** @param {object} changes */
-  const set = (changes) => {
-    const own = Object.entries({ ...tool.state.position.rules, ...changes });
-    const differing = own.filter(([name, value]) => value !== tool.edition.rules[name]);
-    tool.change({ position: { ...tool.state.position, rules: Object.fromEntries(differing) } });
-  };
+  const [{ edition }, { position }, played] = [tool, tool.state, tool.played(tool.state.position)];
+  const { speed_die, buy_on_first_lap, rounds } = played.rules;
+  /** @param {typeof position.rules} rules */
+  const set = (rules) =>
+    tool.change({
+      position: withRules(edition, tool.state.position, { ...edition.rules, ...rules }),
+    });
+  const pot = (/** @type {string} */ text) =>
+    tool.change({ position: { ...position, pot: whole(text || 0) } }, "pot");
   const laps = position.players.map(({ name, firstLap = false }, seat) =>
     toggle(say("yet-to-pass-go", { name }), firstLap, (firstLap) =>
       tool.change({ position: withPlayer(position, seat, { firstLap }) }),
@@ -95,15 +105,10 @@ export function waysToPlay(tool) {
   );
   return fold(
     say("ways-to-play"),
-    (speed_die || !speedDieFault(played)) &&
-      toggle(say("speed-die"), speed_die, (speed_die) => set({ speed_die })),
-    speed_die && laps,
-    setting(
-      say("rounds-left-or-0"),
-      field(say("rounds-left"), rounds, (text) =>
-        set({ rounds: whole(text || 0, 0, MOST_ROUNDS) }),
-      ),
-    ),
+    rulesForm(edition, position.rules, set),
+    (speed_die || !buy_on_first_lap) && laps,
+    hasPot(played) && setting(say("the-pot"), field(say("the-pot"), position.pot, pot, edition)),
     rounds > 0 && setting(say("starter"), starter),
+    keepKey(edition, position.rules, () => tool.catchUp() ?? tool.redraw()),
   );
 }
