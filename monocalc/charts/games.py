@@ -86,9 +86,9 @@ def skill_ladder(table: Table) -> Figure:
     return _dots(table, "wins", table["bot"], ACCENT, 1 / PLAYERS, _WINS)
 
 
-@chart("shorter-games", table="shorter-games", title="Minutes in a typical game")
+@chart("shorter-games", table="shorter-games", title="A typical game, at 30 seconds a turn")
 def shorter_games(table: Table) -> Figure:
-    return _dots(table, "minutes", table["way"], ACCENT, 60, "Minutes, at 30 seconds a turn")
+    return _dots(table, "minutes", table["way"], ACCENT, 60, "Minutes")
 
 
 @chart("early-bids", table="early-bids", title="The most to bid in the first five rounds")

@@ -57,14 +57,6 @@ class Valuation:
     asks: int  # the least that the neutral personality would take as the partner
     bids: int  # the most that it would pay as the proposer
 
-    @property
-    def proposer_accepts(self) -> bool:
-        return self.trade.pay <= self.bids
-
-    @property
-    def partner_accepts(self) -> bool:
-        return self.trade.pay >= self.asks
-
 
 class Valuer:
     """One position, valued by the shipped network or by another."""

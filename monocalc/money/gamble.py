@@ -130,7 +130,8 @@ class Gamble:
         for amount in np.unique(paid[fresh]).tolist():
             made = chain.chance * (fresh & (paid == amount)) / rules.sides**rules.dice
             for roll in rolls(rules.sides, rules.dice):
-                by_rent[amount + UTILITY_CARD_FACTOR * roll.total] += made * roll.ways
+                by_card = UTILITY_CARD_FACTOR * chain.edition.scale * roll.total
+                by_rent[amount + by_card] += made * roll.ways
         return by_rent
 
 

@@ -63,7 +63,8 @@ class Income:
 
 def card_rent(chain: Chain) -> float:
     """What the nearest-utility card charges on an average fresh roll."""
-    return UTILITY_CARD_FACTOR * mean_roll(chain.edition.rules.sides, chain.edition.rules.dice)
+    rules = chain.edition.rules
+    return UTILITY_CARD_FACTOR * chain.edition.scale * mean_roll(rules.sides, rules.dice)
 
 
 def charges(chain: Chain) -> tuple[Ints, Flags]:

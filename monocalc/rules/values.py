@@ -85,7 +85,8 @@ def amount(value: object, edition: Priced, least: int = 0, most: int = LARGEST_A
     Where the currency comes after the digits, a point marks thousands: "1.500 €".
     """
     if isinstance(value, str):
-        value = without_currency(value, edition.currency)
+        is_size = not edition.currency_after and re.fullmatch(r"(?i)\s*\d.*[km]\s*", value)
+        value = without_currency(value, "" if is_size else edition.currency)  # which may be M
         if edition.currency_after and _POINT_OR_THOUSANDS.fullmatch(value):
             value = value.replace(".", "")
     return whole(value, least, most)

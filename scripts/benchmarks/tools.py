@@ -49,10 +49,22 @@ def compare(site: Path) -> Iterator[Result]:
                 taps[tool] = median(
                     tap_time(page, target.format(run=run + 1)) for run in range(RUNS)
                 )
+        mix = median(_first_figures(browser, address) for _ in range(RUNS))
     slowest = max(taps, key=taps.__getitem__)
     detail = f"{taps[slowest]:.0f} ms in {slowest}, the slowest tool, against {home:.0f} ms"
     ratio = taps[slowest] / home
     yield Result("From a tap to its answer", ratio, "× loading the home page", detail, at_most=1)
+    work, detail = "From a ticked house rule to its figures", f"{mix:.0f} ms against {home:.0f} ms"
+    yield Result(work, mix / home, "× loading the home page", detail, at_most=2)
+
+
+def _first_figures(browser: Browser, address: str) -> float:
+    with phone(browser, f"{address}games/house-rules/") as page:
+        rule = page.get_by_label("Taxes and fines go to Free Parking")
+        rule.scroll_into_view_if_needed()
+        page.evaluate(_STOPWATCH.replace('"#tool[aria-busy]"', '"#tool:not(:has([data-games]))"'))
+        rule.tap()
+        return float(page.evaluate("window.answered"))
 
 
 @contextmanager

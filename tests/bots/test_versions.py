@@ -21,9 +21,9 @@ def version(request, monkeypatch):
 
 def test_the_yardsticks(version):
     results = simulate(["set-trader", "holder", "list-price", "set-trader"], 40, seed=1)
-    assert results.turns == {1: 37_804, 2: 37_793}[version]
+    assert results.turns == {1: 37_804, 2: 37_793, 3: 37_793}[version]
 
 
 def test_the_expert(version):
     results = simulate(["expert", "expert:2", "strong", "casual:3", "beginner"], 10, 1, jobs=1)
-    assert results.turns == {1: 1_424, 2: 1_399}[version]
+    assert results.turns == {1: 1_424, 2: 1_399, 3: 1_399}[version]

@@ -59,7 +59,7 @@ def check_money(game, tally):
 
 @kernel
 def check_property(game, board):
-    houses, hotels = game.houses, game.hotels
+    houses, hotels, top = game.houses, game.hotels, board.houses_before_hotel + 1
     assert houses >= 0 and hotels >= 0, "the bank's supply"
     for group in range(board.groups):
         lowest, highest, holder = 5, -1, game.owner[board.deeds[board.first_deed[group]]]
@@ -68,11 +68,11 @@ def check_property(game, board):
             assert game.standing >> owner & 1 if owner >= 0 else level == 0, "an ownerless deed"
             lowest, highest = min(lowest, level), max(highest, level)
             holder = holder if owner == holder and owner >= 0 else NONE
-            houses, hotels = houses + level * (0 < level < 5), hotels + (level == 5)
+            houses, hotels = houses + level * (0 < level < top), hotels + (level == top)
         assert game.set_owner[group] == holder, "who holds a set"
         if highest > 0:
             assert holder != NONE and group < board.colours, "buildings without a set"
-            assert max(highest - 1, 0) <= lowest <= highest <= 5, "uneven or mortgaged"
+            assert max(highest - 1, 0) <= lowest <= highest <= top, "uneven or mortgaged"
     assert houses == board.houses and hotels == board.hotels, "buildings"
 
 

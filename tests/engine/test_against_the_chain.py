@@ -46,6 +46,8 @@ def samples(edition, jail, games):
         ("uk-classic", "long", {"convention": "collins", "double_salary_on_go": True}),
         ("us-classic", "short", {"sides": 4, "three_doubles": False, "go_to_jail": False}),
         (ROOT / "tests/boards/harbour.toml", "short", {}),
+        (ROOT / "tests/boards/loop.toml", "short", {}),
+        ("us", "long", {"most_jail_turns": 1, "snake_eyes": 500, "pot_start": 500}),
     ],
 )
 def test_landings_and_bank_income_agree_with_the_chain(edition, jail, switches, full):

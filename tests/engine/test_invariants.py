@@ -17,6 +17,7 @@ from tests.runtime.building import built
 from tests.support import ROOT
 
 HOUSE_RULES = {"free_parking_pot": True, "double_salary_on_go": True, "jail_rent_share": 0.5}
+POLLED = {"snake_eyes": 500, "pot_start": 500, "buy_on_first_lap": False}
 CRAMPED = {"extends": "us-classic", "houses": 9, "hotels": 2, "salary": 60}
 GAMES = {  # the edition, the players, and their share of the games in per cent
     "us": (load_edition(), 4, 30),
@@ -25,6 +26,9 @@ GAMES = {  # the edition, the players, and their share of the games in per cent
     "one die": (load_edition().under(dice=1), 3, 2),
     "short of buildings": (edition_from(CRAMPED), 3, 20),
     "house rules": (load_edition("uk").under(auctions=False, **HOUSE_RULES), 2, 10),
+    "short": (load_edition().under("short", **POLLED), 4, 4),
+    "dealt": (load_edition().under(dealt=2, houses_before_hotel=2, ends_at_bankruptcy=2), 5, 3),
+    "loop": (load_edition(ROOT / "tests/boards/loop.toml"), 3, 1),
     "eight": (load_edition("uk-classic").under("collins"), 8, 10),
     "harbour": (load_edition(ROOT / "tests/boards/harbour.toml"), 5, 19),
     "bare": (load_edition(ROOT / "tests/boards/bare.toml"), 2, 1),
@@ -54,6 +58,9 @@ def actions_seen(host, edition, players, games):
         standing = [seat for seat in range(players) if game.standing >> seat & 1]
         if len(standing) > 1 and edition.rules.rounds:
             assert game.winner in standing and game.rounds == edition.rules.rounds
+        elif game.winner != NONE and edition.rules.ends_at_bankruptcy:
+            assert game.winner in standing
+            assert len(standing) <= players - edition.rules.ends_at_bankruptcy
         else:
             assert standing == [game.winner] or (game.winner, game.rounds) == (NONE, MOST_ROUNDS)
         mortgaged = np.array(game.owner)[np.array(game.level) < 0]

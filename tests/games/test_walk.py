@@ -19,7 +19,7 @@ from monocalc.rules.edition_file import BUILT_IN, load_edition
 from monocalc.rules.switches import CONVENTIONS, JAIL_TRIES
 from tests.markov.boards import board
 from tests.markov.test_short_run import NO_JAIL, SMALL, TRAP
-from tests.support import refusal, run
+from tests.support import ROOT, refusal, run
 
 US = load_edition()
 MOST_ERRORS = 4.8  # an honest walk strays this far on one square in about 400,000
@@ -63,6 +63,8 @@ def test_walk_and_chain_agree(name, convention, jail, rolls):
         US.under(sides=2, jail="long", jail_doubles_roll_again=True),
         US.under(sides=2, jail="long", pay_before_last_try=True),
         SMALL.under(jail="2"),
+        load_edition(ROOT / "tests/boards/loop.toml").under(jail="long"),
+        US.under(most_jail_turns=2, jail="long"),
         NO_JAIL,
         TRAP,
         board(["free"]),

@@ -57,7 +57,7 @@ test("a file that is damaged, newer or of another board says so", async () => {
     [text.replace('"amount":0', '"amount":0.5'), /damaged/],
     [text.replace('"cash":1500', '"cash":"lots"'), /damaged/],
     [text.replace('"format":3', '"format":4'), /later release/],
-    [text.replace('"rules_version":2', '"rules_version":9'), /later release/],
+    [text.replace('"rules_version":3', '"rules_version":9'), /later release/],
     [text.replace('"price":400', '"price":401'), /checksum/],
     [text.replace('"format":3', '"format":2'), /checksum/],
     [text.replace(/,"crc32":"\w+"/, ""), /checksum/],

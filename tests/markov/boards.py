@@ -29,11 +29,12 @@ def boards(draw):
     if has_jail:
         kinds.insert(draw(st.integers(0, len(kinds))), "jail")
     quiet = st.sampled_from([0] + [n for n, kind in enumerate(kinds, 1) if kind != "card"])
+    steps = st.integers(1, 3)
     cards = st.one_of(
         st.builds(
             lambda do, to: {"do": do, "to": to}, st.sampled_from(["advance", "back_to"]), quiet
         ),
-        st.builds(lambda steps: {"do": "back", "steps": steps}, st.integers(1, 3)),
+        st.fixed_dictionaries({"do": st.sampled_from(["back", "forward"]), "steps": steps}),
         st.just({"do": "cash", "amount": 5}),
         st.just({"do": "jail" if has_jail else "jail_free"}),
     )
@@ -41,6 +42,7 @@ def boards(draw):
     switches = ["three_doubles", "go_to_jail", "pay_before_last_try", "jail_doubles_roll_again"]
     switches += ["doubles_survive_jail"] * (jail == "short")
     rules = {name: draw(st.booleans()) for name in switches}
+    rules["most_jail_turns"] = draw(st.integers(1, 3))
     deck = draw(st.lists(cards, min_size=1, max_size=4))
     try:
         return board(kinds, deck, jail=jail, sides=draw(st.integers(2, 6)), **rules)
@@ -51,7 +53,10 @@ def boards(draw):
 def one_roll(edition, place, count):
     """The chance of each (place, count, turn over, salaries) that can follow a state."""
     rules, size, jailed = edition.rules, len(edition.squares), edition.in_jail
-    tries = {"short": 0, "1": 1, "2": 2, "long": 2 if rules.pay_before_last_try else 3}[rules.jail]
+    most = rules.most_jail_turns
+    tries = min(
+        {"short": 0, "1": 1, "2": 2, "long": 3}[rules.jail], most - rules.pay_before_last_try
+    )
     found = Counter()
 
     def arrive(square, chance, doubles, again, laps):
@@ -67,6 +72,9 @@ def one_roll(edition, place, count):
                 )
             elif do == "back":
                 arrive((square - card.steps) % size, share, doubles, again, laps)
+            elif do == "forward":
+                to = (square + card.steps) % size
+                arrive(to, share, doubles, again, laps + (to < square))
             elif do == "jail":
                 arrive(jailed, share, doubles, again, laps)
             else:
@@ -77,7 +85,7 @@ def one_roll(edition, place, count):
         start, doubles, again = place, count, a == b
         if place == jailed:
             start, doubles = edition.jail, count if rules.doubles_survive_jail else 0
-            if count < tries and a != b and count < 2:
+            if count < tries and a != b and count < most - 1:
                 found[jailed, count + 1, True, 0] += chance
                 continue
             if count < tries:

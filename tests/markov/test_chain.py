@@ -16,6 +16,7 @@ from tests.markov.boards import board, boards, one_roll
 
 @given(boards())
 def test_transitions_match_the_rules_applied_die_by_die(edition):
+    assume(edition.drawing_order is not None)  # a loop has no last die
     chain = build_chain(edition)
     for state in reachable(chain):
         ours = Counter()
@@ -129,3 +130,17 @@ def test_rounding_does_not_break_a_tie():
 def test_fractions_are_refused_on_a_long_board():
     with pytest.raises(InputError, match="limit of 100 squares"):
         _ = monocalc.solve(board(["free"] * 100)).exact
+
+
+def test_a_loop_of_cards_is_solved_exactly():
+    # Each card square sends half of its tokens to the other, and keeps half. So a token ends where
+    # it first drew with chance 1/2 + 1/8 + ... = 2/3.
+    deck = [{"do": "forward", "steps": 3}, {"do": "cash", "amount": 5}]
+    edition = board(["card", "free", "free", "card", "free"], deck, sides=2, three_doubles=False)
+    from_go = monocalc.solve(edition).exact.matrix[0]
+    assert (from_go[4], from_go[1]) == (Fraction(1, 4) * 2 / 3, Fraction(1, 4) / 3)
+
+
+def test_only_a_loop_with_no_way_out_is_refused():
+    with pytest.raises(InputError, match="draw for ever, on squares 1, 4"):
+        board(["card", "free", "free", "card", "free"], [{"do": "forward", "steps": 3}])

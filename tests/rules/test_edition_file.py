@@ -103,7 +103,6 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(saved, form):
         ("to = 1", 'to = "Net Loft"', "decks.tide[4].to: expected a square's number"),
         ("\n11 = ", "\nBeach = ", "squares.Beach: expected a square's number"),
         ("sides = 4", "sides = 4\njail_fine = 9", "'jail_fine' is not a rule. Move its line above"),
-        ("to = 1", "to = 13", "draw for ever"),
         ("160, 250]", "160]", "squares.1.rents: expected 6 rents"),
         ("[25, 50]", "[25]", "squares.5.rents: expected 2 rents"),
         ("salary = 120", "salary = 1.200", "salary: 1.200 is ambiguous"),

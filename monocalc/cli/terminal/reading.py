@@ -187,7 +187,7 @@ def _goods(scene: Scene, view: View, line: str, holders: list[int]) -> tuple[lis
 def is_sum(scene: Scene, text: str) -> bool:
     """Whether it begins with one."""
     first = values.without_currency(text.partition(" on ")[0], scene.edition.currency)
-    return bool(re.match(r"\d[\d,._e'’]*( |$)", first))
+    return bool(re.match(r"(?i)\d[\d,._e'’]*[km]?( |$)", first))
 
 
 def _cash(scene: Scene, text: str, most: int = values.LARGEST_AMOUNT) -> int:

@@ -3,10 +3,11 @@
 from enum import IntEnum, auto
 
 # Of the rules as played. Raising it makes stored results stale; old logs replay under their own.
-VERSION = 2
+VERSION = 3
 # Version 1 charged interest twice on a deed that was lifted at once, let any debtor deal, and had
 # the utility card charge ten times the dice even where it takes no fresh roll.
 CORRECTED_RULES = 2
+SCALED_RULES = 3  # from which the nearest-utility card follows a board's scale
 
 BANK = -1  # as an owner, a payer or a payee
 FOR_SALE = -2  # as an owner: the bank, until it has auctioned a bankrupt's deed

@@ -5,6 +5,7 @@ from monocalc.engine.game.codes import (
     CORRECTED_RULES,
     LONGEST_RUN,
     NONE,
+    SCALED_RULES,
     Action,
     Ask,
     Effect,
@@ -239,7 +240,8 @@ def charge(game: State, board: Board, square: int, rent: int, dice: int) -> int:
     """What a deed with this rent charges the token that has just arrived."""
     if board.kind[square] == Ground.UTILITY:
         is_special = board.utility_card_fresh_roll or game.version < CORRECTED_RULES
-        return dice * (UTILITY_CARD_FACTOR if game.by_card and is_special else rent)
+        scale = board.scale if game.version >= SCALED_RULES else 1
+        return dice * (UTILITY_CARD_FACTOR * scale if game.by_card and is_special else rent)
     return rent * (RAILROAD_CARD_FACTOR if game.by_card else 1)
 
 

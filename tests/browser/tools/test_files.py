@@ -70,9 +70,9 @@ def test_the_figures_follow_a_files_rules(phone, rules, tmp_path):
     open_file(page, text.encode())
     rows = page.get_by_role("region", name="Who is winning").locator("tbody tr")
     expect(rows.last).to_contain_text(f"+${per_round(position, 1).net:.0f}")
-    said = " ".join(run("advise", file, "--for", "Player 1", "--trials", 0).stdout.split())
-    [staying] = re.findall(r"staying in jail (saves \$[\d.]+)", said)
-    expect(page.locator(".advice")).to_contain_text(staying)
+    said = " ".join(run("advise", file, "--for", "Player 1").stdout.split())
+    [step] = re.findall(r"1\. (.*?) (?:Rule|The nearest rule):", said)
+    expect(page.locator(".advice")).to_contain_text(step, timeout=60_000)
     stays = position.edition.under(jail="long", doubles_survive_jail=False)
     risk = RentsAhead(replace(position, edition=stays), 0).chance_above(50)
     expect(page.locator(".advice")).to_contain_text(

@@ -144,11 +144,17 @@ def test_the_advice_and_a_trade_of_two_players_are_those_of_the_commands(phone, 
     said = run("trade", file, "--between", "Ann", "Ben", "--give", 24, "--get", 19).stdout
     limits = " ".join(re.findall(r"\w+ should .*?\.", " ".join(said.split())))
     expect(played_out(page).locator(".limits")).to_have_text(limits)
+    # One player's gain is the other's loss, so no price suits both.
+    expect(page.get_by_role("button", name="Try the middle")).to_have_count(0)
+    judged = Adviser(load_position(file)).judge(replace(SWAP, pay=0))
+    expect(page.locator(".shift").first).to_contain_text(within(judged.after[0]))
+
+
+def test_the_middle_price_lies_between_the_two_limits(phone):
+    page = played_out(phone(f"trade/?{GAME_LINK}&give=24&get=19&pay=120&between=0.1&v=1"))
     page.get_by_role("button", name="Try the middle").tap()
-    pay = int(re.search(r"&pay=(-?\d+)", page.url)[1])
-    judged = Adviser(load_position(file)).judge(replace(SWAP, pay=pay))
-    assert abs(pay - judged.sides[0].limit.value) <= 1
-    expect(played_out(page).locator(".shift").first).to_contain_text(within(judged.after[0]))
+    limits = [side.price for side in ADVISER.judge(SWAP).sides.values()]
+    assert abs(int(re.search(r"&pay=(-?\d+)", page.url)[1]) - (limits[0] - limits[1]) / 2) <= 1
 
 
 @pytest.mark.full
@@ -170,7 +176,7 @@ def test_the_first_guess_comes_before_the_trials_and_typing_outlasts_them(phone)
 
 
 def test_the_advice_allows_for_a_stay_in_jail_and_for_a_shortage_of_houses(phone):
-    ann = "player=3000_40_0_0_6h4.8h4.9h4.21h4.23h4.24h4_Ann"
+    ann = "player=3000_40_0_0_1h4.3h4.6h4.8h4.9h4.21h4.23h4.24h4_Ann"
     page = phone(f"your-game/?{ann}&player=0_0_0_0_16h5.18h5.19h5.31.32.34_Ben&budget=2500&v=1")
     advice = page.locator(".advice")
     expect(advice).to_contain_text("There is a house shortage", timeout=60_000)

@@ -22,11 +22,11 @@ FORMAT_1 = {
         "Tap a square to put A_b there.",
         "Failed tries for doubles by A_b−2+",
         "Build up to a hotel on Boardwalk",
-        "free_parking_pot = true",
+        "This game has its own rules: taxes and fines on Free Parking",
     ],
     "trade/?give=24&get=19.5&pay=-50&rest=21-others&cash=800&tap=get&v=1": [
         "From you: Illinois Avenue",
-        "From Rival: New York Avenue, Reading Railroad and $50",
+        "From Rival: Reading Railroad, New York Avenue and $50",
     ],
 }
 

@@ -109,7 +109,9 @@ function entriesIn(text) {
     const hasPrice = tail && (isPriced || /\p{Sc}/u.test(tail));
     try {
       const name = line((hasPrice ? rest.slice(0, -tail.length) : rest).replace(/^"(.*)"$/, "$1"));
-      const price = hasPrice ? whole(sum.replace(/^(\d{1,3})\.(\d{3})$/, "$1$2")) : undefined;
+      const price = hasPrice
+        ? whole(sum.trim().replace(/^(\d{1,3})\.(\d{3})$/, "$1$2"))
+        : undefined;
       return { ...entry, name, price, sign: before ?? after, number: lead ? +number : undefined };
     } catch {
       throw faultIn({ ...entry, name: "" }, "unreadable");

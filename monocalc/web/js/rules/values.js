@@ -83,7 +83,8 @@ function withoutCurrency(written, currency = "") {
  * @param {Priced} edition
  */
 export function bareAmount(written, { currency, currency_after, times = 1 }) {
-  const digits = withoutCurrency(written, currency);
+  const isSize = !currency_after && /^\s*\d.*[km]\s*$/i.test(written); // even if the sign is M
+  const digits = withoutCurrency(written, isSize ? "" : currency);
   const bare = currency_after && POINT_OR_THOUSANDS.test(digits) ? digits.replace(".", "") : digits;
   return times > 1 && bare ? String(whole(bare, 0, LARGEST_AMOUNT * times) / times) : bare;
 }
