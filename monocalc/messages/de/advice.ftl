@@ -44,6 +44,7 @@ bid-of = { $amount ->
     [0] Nicht bieten.
    *[other] Bis zu { MONEY($amount) } bieten.
 }
+may-not-bid = Nach diesen Regeln darf man erst nach der ersten Umrundung bieten.
 bid-about = Bis etwa { MONEY($amount) } bieten.
 bid-margin = Die Grenze liegt bei { $list }.
 auction-is-moot = Der Preis ist fast egal: Diese Versteigerung ändert nichts daran, wer gewinnt.

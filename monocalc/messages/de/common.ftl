@@ -13,6 +13,7 @@ set = { $set_kind ->
     [street] die Farbgruppe { $set }
    *[other] die { $set }
 }
+labelled = { $label }: { $text }
 percent = { $number } %
 thousands = { $number } k
 millions = { $number } Mio.
