@@ -30,19 +30,28 @@ _WIDTH, _MARGIN, _PNG_SCALE = 900, 28, 2
 _SIZE = _WIDTH - 2 * _MARGIN
 _SLACK = 1.2  # an SVG is shown in the reader's own font, which may be wider than ours
 _LETTERS_ON_GO = 3  # which are larger
-_COMMON_ENDING = re.compile(r"(.+?)( (?:Avenue|Railroad|Station|Road|Street))?")
+_COMMON_PARTS = re.compile(
+    r"((?:Avenue|Boulevard|Rue|Compagnie de distribution) (?:de la |des? |d['’])?|)"
+    r"(.+?)( (?:Avenue|Railroad|Station|Road|Street)|)"
+)
 
 
 @dataclass(frozen=True)
 class Tile:
     place: int
     label: str
+    opening: str  # this and the ending are left out where space is short
     name: str
-    ending: str  # of the name; left out where space is short
+    ending: str
     colour: str | None
     kind: str
     side: str
     box: Box
+
+    @property
+    def pieces(self) -> list[str]:
+        """Of the name: a long German word may be broken between them."""
+        return re.split(r"(?<=\w)(?=straße|bahnhof|platz|allee|werk|steuer|feld)", self.name)
 
     @property
     def style(self) -> str:
@@ -185,7 +194,8 @@ class Picture:
             box, band = tile.banded(box, 20 if tile.kind == "street" else 7)
             self._marks.append(_Patch(band, tile.colour, self._ink))
         x, y, width, height = box
-        name, figure = tile.name + tile.ending, self._shading.figures.get(tile.place, "")
+        name = tile.opening + tile.name + tile.ending
+        figure = self._shading.figures.get(tile.place, "")
         room = max(width - 4, width / 2) / _SLACK
         size = min(12.5, *(room / width_of(word) for word in name.split()))
         lines = [(line, size, 400) for line in wrapped(name, room + 0.01, size)]
@@ -266,10 +276,10 @@ def tiles(edition: Edition) -> Iterator[Tile]:
 
 def _tile(edition: Edition, place: int, side: str, box: Box) -> Tile:
     kind = "in_jail" if place == edition.in_jail else edition.squares[place].kind
-    parts = _COMMON_ENDING.fullmatch(edition.names[place])
+    parts = _COMMON_PARTS.fullmatch(edition.names[place])
     assert parts
     colour = place_colour(edition, place)
-    return Tile(place, edition.labels[place], parts[1], parts[2] or "", colour, kind, side, box)
+    return Tile(place, edition.labels[place], parts[1], parts[2], parts[3], colour, kind, side, box)
 
 
 def _box(turns: int, step: int, between_corners: int) -> Box:

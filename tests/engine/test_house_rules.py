@@ -5,7 +5,7 @@ import pytest
 from monocalc.games import Deal, Game, simulate
 from monocalc.rules.edition_file import edition_from
 from tests.engine.table import BROWN, DARK_BLUE, Table, built, player
-from tests.support import ROOT, refusal
+from tests.support import ROOT, refusal, run
 
 IN_JAIL = 40
 
@@ -57,6 +57,14 @@ def test_a_player_on_a_first_lap_may_not_bid():
         bidders.append(table.seat)
         table.do("pass")
     assert bidders == [2, 0]
+
+
+def test_the_adviser_gives_such_a_player_no_bid(tmp_path):
+    players = '[[players]]\nname = "Ann"\ncash = 900\nfirst_lap = true\n[[players]]\ncash = 900\n'
+    (file := tmp_path / "game.toml").write_text(players)
+    asked = ("advise", file, "--for", "Ann", "--auction", 14, "--rule", "buy_on_first_lap=false")
+    assert "nobody may bid on their first lap" in run(*asked).stdout
+    assert '"most_to_bid": 0,' in run(*asked, "--format", "json").stdout
 
 
 @pytest.mark.parametrize("is_free", [True, False])

@@ -131,6 +131,7 @@ def _judge_sale(study: Study, board: Board, odds: Odds) -> None:
         if rival != study.seat and buyers(game, board) >> rival & 1:
             limit.rivals_most = max(limit.rivals_most, raisable(game, board, rival))
     enough = min(limit.price, limit.rivals_most + 1)  # more would win nothing more
+    enough *= buyers(game, board) >> study.seat & 1
     limit.price, limit.margin = max(enough, 0), max(limit.margin - limit.price + enough, 0)
     limit.is_vague = 2 * limit.margin > limit.price
 

@@ -21,7 +21,7 @@ from monocalc.engine.adviser.questions import (
 from monocalc.engine.adviser.records import MADE, REFUSED, ByOption, Finding, Limit, Study, Trials
 from monocalc.engine.game.codes import NONE, Action, Ask, Fault
 from monocalc.engine.game.deals import cash_paid, deal_fault, interest_due, other_side
-from monocalc.engine.game.deeds import raisable, state_at, supply, takes_hotel
+from monocalc.engine.game.deeds import buyers, raisable, state_at, supply, takes_hotel
 from monocalc.engine.game.ledger import players_left
 from monocalc.engine.game.records import Answer, Board, BySeat, Offer, State
 from monocalc.engine.valuation.records import Odds
@@ -145,6 +145,9 @@ def close_study(study: Study, board: Board, odds: Odds, trials: Trials, out: Con
         copy_record(out.limits[study.seats[seat]], study.limits[seat])
     if question.asked == Ask.REPLY:
         _judge_deal(study, board, odds, out)
+    elif question.asked == Ask.BID and not buyers(study.opening, board) >> study.seat & 1:
+        paragraph(out.speech, Part.VERDICT)
+        say(out.speech, message.MAY_NOT_BID)
     elif question.asked == Ask.BID:
         _advise_bid(study, board, odds, out)
     elif question.asked != Ask.NOTHING:

@@ -13,6 +13,7 @@ set = { $set_kind ->
     [street] die Farbgruppe { $set }
    *[other] die { $set }
 }
+quoted = „{ $text }“
 labelled = { $label }: { $text }
 percent = { $number } %
 thousands = { $number } k

@@ -61,6 +61,8 @@ menu-title = { $key ->
 site-motto = die Mathematik von Monopoly
 choose-edition = { $name }: eine andere wählen
 search-dialog = Suche
+to-dark = Dunkles Design
+to-light = Helles Design
 not-loaded = Ein Teil dieser Seite konnte nicht geladen werden.
 reload-page = Seite neu laden
 

@@ -43,6 +43,7 @@ bid-of = { $amount ->
     [0] Do not bid.
    *[other] Bid up to { MONEY($amount) }.
 }
+may-not-bid = Under these rules, nobody may bid on their first lap.
 bid-about = Bid up to about { MONEY($amount) }.
 # Here and in a limit, $list is one `price`.
 bid-margin = The limit is { $list }.

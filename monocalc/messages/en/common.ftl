@@ -21,6 +21,8 @@ set = { $set_kind ->
     [street] the { $set } set
    *[other] the { $set }
 }
+quoted = “{ $text }”
+labelled = { $label }: { $text }
 percent = { $number }%
 thousands = { $number }K
 millions = { $number }M

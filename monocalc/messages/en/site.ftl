@@ -13,6 +13,8 @@ menu-title = { $name }
 site-motto = the maths of Monopoly
 choose-edition = { $name }: choose another
 search-dialog = Search
+to-dark = Switch to dark mode
+to-light = Switch to light mode
 not-loaded = Part of this page could not be loaded.
 reload-page = Reload the page
 

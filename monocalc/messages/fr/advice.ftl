@@ -44,6 +44,7 @@ bid-of = { $amount ->
     [0] Ne pas enchérir.
    *[other] Enchérir jusqu’à { MONEY($amount) }.
 }
+may-not-bid = Avec ces règles, personne ne peut enchérir pendant son premier tour de plateau.
 bid-about = Enchérir jusqu’à { MONEY($amount) } environ.
 bid-margin = La limite est de { $list }.
 auction-is-moot = Le prix n’a guère d’importance : ces enchères ne changeront pas le vainqueur.

@@ -13,6 +13,8 @@ set = { $set_kind ->
     [street] le groupe { $set }
    *[other] le groupe des { $set }
 }
+quoted = « { $text } »
+labelled = { $label } : { $text }
 percent = { $number } %
 thousands = { $number } k
 millions = { $number } M

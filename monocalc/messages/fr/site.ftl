@@ -58,6 +58,8 @@ menu-title = { $key ->
 site-motto = les maths du Monopoly
 choose-edition = { $name } : en choisir une autre
 search-dialog = Recherche
+to-dark = Passer en mode sombre
+to-light = Passer en mode clair
 not-loaded = Une partie de cette page n’a pas pu être chargée.
 reload-page = Recharger la page
 

@@ -49,6 +49,7 @@ def test_lists_as_people_paste_them(read):
         listed("• {1.name} ", BY_COLOUR),
         listed("{1.number}\t{1.name}"),
         listed("{1.name}", between=", "),
+        listed("**{1.name}**,", between="\n-----\n"),
         "\ufeffMy box:\n" + listed("{0}) {1.name}") + "\n\n",
     ]
     assert read(*plain) == [{"names": LONDON}] * len(plain)
@@ -69,11 +70,13 @@ def test_a_faulty_list_is_refused_with_its_line(read):
         numbered.replace("5. Euston Road\n", ""),
         priced.replace("Mayfair £400", "Mayfair £450"),
         listed("{1.name}", UK.deeds[:-1]),
+        priced.replace("Whitechapel Road £60", "Whitechapel Road, n/a"),
     )
     assert [re.search(r"[Ll]ine \d+", fault)[0] for fault in faults] == [
         "Line 5",
         "Line 28",
         "line 27",
+        "Line 2",
     ]
 
 

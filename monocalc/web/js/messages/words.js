@@ -52,6 +52,9 @@ export function say(id, about = {}) {
   return voice.bundle.formatPattern(voice.bundle.getMessage(id).value, { ...about, ...kinds });
 }
 
+/** @type {(label: string, text: string) => string} */
+export const labelled = (label, text) => say("labelled", { label, text });
+
 /** @param {string[]} items */
 export const listing = (items) => new Intl.ListFormat(voice.locale).format(items) || say("nothing");
 

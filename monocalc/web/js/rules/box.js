@@ -14,6 +14,7 @@ import { line, quoted, refusal, truth, whole } from "./values.js";
  */
 
 const LARGEST_SCALE = 100_000;
+const DECORATION = /^[\s•*·–,;-]+|[\s,;]+$|\*\*/g;
 const NUMBERED = /^#?(\d{1,3})(?:\s*[.):,;–—-]\s*|\s+)(?=\S)/;
 const SUM = String.raw`\d+(?:[.,' \u00a0\u202f]\d{3})*(?:[.,]\d{1,2})? ?(?:k|m|mio\.?|millions?)?`;
 const SIGN = String.raw`\p{Sc}|kr\.?|zł|dm|chf|fr?\.?|rs\.?|m`;
@@ -96,8 +97,8 @@ const faultIn = ({ line, text }, cause, about) =>
 function entriesIn(text) {
   const rows = text.trim().includes("\n") ? text.split("\n") : text.split(/[,;](?!\d)/);
   const lines = rows
-    .map((row, at) => ({ line: at + 1, text: row.replace(/^[\s•*·–-]+/, "").trim() }))
-    .filter(({ text }) => text && !text.endsWith(":"));
+    .map((row, at) => ({ line: at + 1, text: row.replace(DECORATION, "") }))
+    .filter(({ text }) => /[\p{L}\p{N}\p{So}]/u.test(text) && !text.endsWith(":"));
   const isUsual = (/** @type {RegExp} */ part) =>
     lines.filter(({ text }) => part.test(text)).length > lines.length / 2;
   const [isNumbered, isPriced] = [NUMBERED, PRICED].map(isUsual);
@@ -107,6 +108,8 @@ function entriesIn(text) {
     const rest = entry.text.slice(lead.length);
     const [tail = "", , before, sum, after] = PRICED.exec(rest) ?? [];
     const hasPrice = tail && (isPriced || /\p{Sc}/u.test(tail));
+    if (isPriced && !tail && /[\t,;]/.test(rest))
+      throw faultIn({ ...entry, name: "" }, "unreadable");
     try {
       const name = line((hasPrice ? rest.slice(0, -tail.length) : rest).replace(/^"(.*)"$/, "$1"));
       const price = hasPrice

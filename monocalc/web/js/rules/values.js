@@ -23,7 +23,7 @@ export const refusal = (message, about = {}) =>
 /** @param {unknown} value */
 export function quoted(value) {
   const text = typeof value === "object" ? JSON.stringify(value) : String(value);
-  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+  return say("quoted", { text: text.length > 60 ? `${text.slice(0, 60)}…` : text });
 }
 
 /**

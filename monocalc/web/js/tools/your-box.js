@@ -2,7 +2,7 @@
 
 import { stay, withStay } from "../base/choices.js";
 import { one } from "../base/dom.js";
-import { cash, number, percent, say, speak } from "../messages/words.js";
+import { cash, labelled, number, percent, say, speak } from "../messages/words.js";
 import { boxed, boxFile, plainBox, readBox, readList, writeBox } from "../rules/box.js";
 import { queryOf, readRules, writeRules } from "../rules/link.js";
 import { openingOf } from "../rules/position.js";
@@ -175,7 +175,7 @@ class YourBox extends Tool {
       const cost = sum(deeds.map((deed) => squares[deed].price + level * squares[deed].house));
       return [
         [swatch(colour), name],
-        deeds.map((deed) => h("div", {}, `${labels[deed]}: ${percent(stops[deed], 2)}`)),
+        deeds.map((deed) => h("div", {}, labelled(labels[deed], percent(stops[deed], 2)))),
         ...[cash(cost), cash(Math.round(rent)), rent > 0 && number(cost / rent, 1)],
         lastStreets?.[key] ? cash(lastStreets[key]) : "–",
       ];

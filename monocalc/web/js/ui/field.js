@@ -1,7 +1,7 @@
 // A box to type in. If what is typed is refused, it stays there with the reason under it.
 
 import { Component, h as create } from "../../vendor/preact/preact.js";
-import { cash, say, sumOf } from "../messages/words.js";
+import { cash, labelled, say, sumOf } from "../messages/words.js";
 import { bareAmount, causeOf, LARGEST_AMOUNT } from "../rules/values.js";
 import { h } from "./view.js";
 
@@ -79,7 +79,7 @@ class Field extends Component {
         input,
         unit?.currency_after && unit.currency,
       ),
-      h("small", { role: "alert" }, problem && `${label}: ${problem}${kept}`),
+      h("small", { role: "alert" }, problem && labelled(label, problem + kept)),
     );
   }
 }
