@@ -8,7 +8,7 @@ matrix adds up their chances, and any other average is a weighted sum over the s
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -68,14 +68,13 @@ def outcomes(edition: Edition, number: int) -> list[Outcome]:
     ]
 
 
-def taken_on(edition: Edition, end: Outcome, sought: Sequence[Collection[int]]) -> Outcome:
-    """Mr. Monopoly's move: to the next square of the first kind in `sought` that has one ahead."""
-    kinds = () if end.place == edition.in_jail else sought
-    for squares in kinds:
-        if ahead := [square for square in squares if square != end.place]:
-            to = min(ahead, key=lambda square: (square < end.place, square))
-            return Outcome(to, end.draws, end.laps + (to < end.place), end.one_in, stopover=end)
-    return end
+def taken_on(edition: Edition, end: Outcome, sought: Collection[int]) -> Outcome:
+    """Mr. Monopoly's move: to the next of the squares in `sought`."""
+    ahead = [square for square in sought if square != end.place]
+    if end.place == edition.in_jail or not ahead:
+        return end
+    to = min(ahead, key=lambda square: (square < end.place, square))
+    return Outcome(to, end.draws, end.laps + (to < end.place), end.one_in, stopover=end)
 
 
 def _drawing(
@@ -205,16 +204,6 @@ class State(NamedTuple):
         return key, f"{edition.labels[place]}, {count} {counted}{'' if count == 1 else 's'}"
 
 
-class Steering(NamedTuple):
-    """What the Speed Die does in a given position.
-
-    Without it, Mr. Monopoly goes to the next deed, and a player takes each move equally often.
-    """
-
-    sought: Sequence[Collection[int]]  # by Mr. Monopoly: the deeds for sale, then the rents owed
-    worth: Floats  # to the player, of a move from each place to each square
-
-
 @dataclass(frozen=True, eq=False)
 class Chain:
     """Each array has one entry for each transition."""
@@ -282,12 +271,19 @@ class Chain:
         return np.array([value(outcome) for outcome in self.outcomes])[self.outcome]
 
 
-def build_chain(edition: Edition, steering: Steering | None = None) -> Chain:
-    """Apply the rules to every state and roll at once, then follow the cards from there."""
+def build_chain(edition: Edition) -> Chain:
+    """Apply the rules to every state and roll at once, then follow the cards from there.
+
+    With the Speed Die, Mr. Monopoly goes to the next deed, and a player takes each move equally
+    often.
+    """
     rules, squares, places = edition.rules, len(edition.squares), len(edition.names)
     dice = np.array(throws(edition))
-    source, move, choices = _moves(edition, dice, steering)
-    _, ways, total, double, steps, _, goes_on = dice[move].T
+    falls, _, _, _, _, has_speed_die, _ = dice.T
+    # Each state, with each throw that is made from it.
+    rolls_speed_die = ~_is_trying(edition, np.arange(places * COUNTS)) & rules.speed_die
+    source, move = np.nonzero(rolls_speed_die[:, None] == has_speed_die)
+    fall, ways, total, double, steps, _, goes_on = dice[move].T
     (place, so_far), double = np.divmod(source, COUNTS), double == 1
 
     jailed, trying = place == edition.in_jail, _is_trying(edition, source)
@@ -297,7 +293,7 @@ def build_chain(edition: Edition, steering: Steering | None = None) -> Chain:
     moves = ~(speeding | held)
     again = moves & double & (~trying | rules.jail_doubles_roll_again)
     pays_fine = jailed & moves & ~(trying & double)
-    laps, reached = np.divmod(_square_of(edition, place) + steps, squares)
+    laps, reached = np.divmod(np.where(jailed, edition.jail or 0, place) + steps, squares)
 
     # A token that does not move ends in jail, or where it stands on a board without one.
     halt = place if edition.jail is None else edition.in_jail
@@ -305,7 +301,7 @@ def build_chain(edition: Edition, steering: Steering | None = None) -> Chain:
     endings += [[Outcome(stop, moved=False)] for stop in range(places)]
     stop = np.where(moves, reached + goes_on * len(endings), squares + halt)
     if rules.speed_die:
-        sought = steering.sought if steering else [[deed.number for deed in edition.deeds]]
+        sought = [deed.number for deed in edition.deeds]
         endings += [[taken_on(edition, end, sought) for end in ends] for ends in endings[:squares]]
     throw, outcome = _pair(stop, endings)
     every_outcome = tuple(end for ends in endings for end in ends)
@@ -324,7 +320,7 @@ def build_chain(edition: Edition, steering: Steering | None = None) -> Chain:
         double=double[throw],
         ways=ways[throw],
         move=move[throw],
-        choices=choices[throw],
+        choices=np.bincount(falls)[fall][throw],
         outcome=outcome,
         laps=(laps * moves)[throw] + card_laps,
         ends_turn=~(again[throw] & free),
@@ -334,30 +330,9 @@ def build_chain(edition: Edition, steering: Steering | None = None) -> Chain:
 
 def _is_trying(edition: Edition, state: Ints) -> Flags:
     """For doubles, in jail."""
-    trying: Flags = (state // COUNTS == edition.in_jail) & (
-        state % COUNTS < edition.rules.jail_tries
-    )
+    place, so_far = np.divmod(state, COUNTS)
+    trying: Flags = (place == edition.in_jail) & (so_far < edition.rules.jail_tries)
     return trying
-
-
-def _square_of(edition: Edition, place: Ints) -> Ints:
-    return np.where(place == edition.in_jail, edition.jail or 0, place)
-
-
-def _moves(edition: Edition, dice: Ints, steering: Steering | None) -> tuple[Ints, Ints, Ints]:
-    """Each state with each throw that is made from it, and how many share that throw's fall."""
-    fall, _, _, _, steps, has_speed_die, _ = dice.T
-    states = np.arange(len(edition.names) * COUNTS)
-    rolls_speed_die = ~_is_trying(edition, states) & edition.rules.speed_die
-    source, move = np.nonzero(rolls_speed_die[:, None] == has_speed_die)
-    choice = source * len(dice) + fall[move]
-    if steering:
-        place = source // COUNTS
-        to = (_square_of(edition, place) + steps[move]) % len(edition.squares)
-        worth, best = steering.worth[place, to], np.full(choice.max() + 1, -np.inf)
-        np.maximum.at(best, choice, worth)
-        source, move, choice = (each[worth == best[choice]] for each in (source, move, choice))
-    return source, move, np.bincount(choice)[choice]
 
 
 def _pair(stops: Ints, endings: list[list[Outcome]]) -> tuple[Ints, Ints]:

@@ -1,11 +1,12 @@
 """The rents that a player's next turn may bring, by the published chain: a check on the engine."""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from monocalc.markov.chain import Chain, Ints, State, Steering, build_chain
+from monocalc.markov.chain import COUNTS, Chain, Floats, Ints, State, build_chain, taken_on, throws
 from monocalc.money.income import card_rent, charges
 from monocalc.rules.board import Kind, mean_roll, rent
 from monocalc.rules.position import Position
@@ -84,5 +85,29 @@ def _chain_for(position: Position, seat: int, rents: Ints) -> Chain:
         if rents[deed] and (rules.jail_rent_share or owner.at != edition.in_jail)
     ]
     rolls = [mean_roll(rules.sides) if s.kind is Kind.UTILITY else 1 for s in edition.squares]
-    worth = np.tile(-rents[: len(rolls)] * np.array(rolls, float), (len(rents), 1))
-    return build_chain(edition, Steering([for_sale, owed], worth))
+    chain = _seeking(build_chain(edition), for_sale, owed)
+    return _dodging(chain, rents[: len(rolls)] * np.array(rolls, float))
+
+
+def _seeking(chain: Chain, *kinds: list[int]) -> Chain:
+    """Mr. Monopoly goes to the next square of the first kind that has one ahead."""
+    ends = list(chain.outcomes)
+    for index, end in enumerate(ends):
+        if stop := end.stopover:
+            tried = (taken_on(chain.edition, stop, squares) for squares in kinds)
+            ends[index] = next((further for further in tried if further.stopover), stop)
+    places = np.array([end.place for end in ends])[chain.outcome]
+    return replace(chain, outcomes=tuple(ends), target=places * COUNTS + chain.target % COUNTS)
+
+
+def _dodging(chain: Chain, rents: Floats) -> Chain:
+    """Of the moves that a fall of the dice allows, the player takes those with the least rent."""
+    edition, place, dice = chain.edition, chain.source // COUNTS, throws(chain.edition)
+    fall, steps = np.array([(throw.fall, throw.steps) for throw in dice])[chain.move].T
+    due = rents[(np.where(place == edition.in_jail, edition.jail or 0, place) + steps) % len(rents)]
+    choice, least = chain.source * len(dice) + fall, np.full(chain.size * len(dice), np.inf)
+    np.minimum.at(least, choice, due)
+    kept = due == least[choice]
+    moves = np.unique((choice * len(dice) + chain.move)[kept])
+    arrays = {name: x[kept] for name, x in vars(chain).items() if isinstance(x, np.ndarray)}
+    return replace(chain, **arrays | {"choices": np.bincount(moves // len(dice))[choice[kept]]})
