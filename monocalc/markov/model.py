@@ -75,7 +75,7 @@ class LongRun(Generic[Number]):
         """How often a roll stops in each place. Mr. Monopoly makes two stops, and both count."""
         stops = self._landing.copy()
         for leg in self.chain.legs[:-1]:
-            stops += _sums(self._flow * leg.moved.astype(int), len(stops), leg.place)
+            stops += _sums(self.flow * leg.moved.astype(int), len(stops), leg.place)
         return ByPlace(self.edition, self._plain(stops))
 
     @cached_property
@@ -106,11 +106,12 @@ class LongRun(Generic[Number]):
         The row of a place where no roll ends is all zero.
         """
         starts = self.chain.source // COUNTS
-        joint = _sums(self._flow, len(self._landing), starts, self.chain.place)
+        joint = _sums(self.flow, len(self._landing), starts, self.chain.place)
         return self._plain(joint / np.where(self._landing == 0, 1, self._landing)[:, None])
 
     @cached_property
-    def _flow(self) -> Array:
+    def flow(self) -> Array:
+        """The share of all rolls that make each transition: the weights of any average."""
         flow: Array = self._stationary[self.chain.source] * self._chance
         return flow
 
@@ -122,7 +123,7 @@ class LongRun(Generic[Number]):
     @cached_property
     def _endings(self) -> Array:
         ends = self.chain.ends_turn
-        return _sums(self._flow[ends], len(self._landing), self.chain.place[ends])
+        return _sums(self.flow[ends], len(self._landing), self.chain.place[ends])
 
     def _plain(self, figures: Array) -> Array:
         """Figures as users get them. They are shared, so they cannot be changed."""
@@ -154,11 +155,6 @@ class Model(LongRun[float]):
     def __init__(self, edition: Edition) -> None:
         chain = build_chain(edition)
         super().__init__(chain, chain.chance, long_run.stationary(chain))
-
-    @property
-    def flow(self) -> Floats:
-        """The share of all rolls that make each transition: the weights of any average."""
-        return self._flow
 
     @cached_property
     def exact(self) -> ExactModel:

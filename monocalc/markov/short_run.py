@@ -5,7 +5,7 @@ is any number of steps of A and then one of E, and each step on the way is a lan
 chance of landing somewhere *at least once*, a token is taken off the board when it gets there.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import islice
 
@@ -62,18 +62,13 @@ def next_roll(chain: Chain, start: State) -> Floats:
     return by_place(certainly(chain, start) @ chain.matrix)
 
 
-def turn_by_turn(chain: Chain, start: State) -> Iterator[Floats]:
-    """The expected landings in each place during the next turn, the one after, and so on."""
-    turn, token = _whole_turn(chain), certainly(chain, start)
-    while True:
-        token, landed = turn.play(token)
-        yield by_place(landed)
+def stops_by_turn(chain: Chain, start: State, stopovers: bool = True) -> Iterator[Floats]:
+    """The expected stops in each place during the next turn, the one after, and so on.
 
-
-def stops_by_turn(chain: Chain, start: State) -> Iterator[Floats]:
-    """The same, with Mr. Monopoly's stops on the way."""
+    They are the landings, and unless `stopovers` is false, Mr. Monopoly's stops on the way.
+    """
     turn, token = _whole_turn(chain), certainly(chain, start)
-    on_the_way = [leg.matrix_of(leg.chance * leg.moved) for leg in chain.legs[:-1]]
+    on_the_way = [leg.matrix_of(leg.chance * leg.moved) for leg in chain.legs[:-1] if stopovers]
     while True:
         ended, landed = turn.play(token)
         rolled_from, token = token + landed - ended, ended
@@ -89,7 +84,8 @@ def chance_of(chain: Chain, start: State, turns: int, transitions: Flags) -> flo
 def landings(chain: Chain, start: State, turns: int) -> Floats:
     """The expected number of rolls that end in each place during the next turns."""
     if turns <= MOST_STEPPED:
-        total: Floats = np.sum(list(islice(turn_by_turn(chain, start), turns)), axis=0)
+        by_turn = stops_by_turn(chain, start, stopovers=False)
+        total: Floats = np.sum(list(islice(by_turn, turns)), axis=0)
         return total
     ended, landed = _whole_turn(chain).play(_every_start(chain))
     return _summed(ended, by_place(landed), turns)[start.number, :]
@@ -191,23 +187,14 @@ class FirstLap:
         """The chances that the lap takes 1, 2, ... `most` rolls, and that many turns."""
         chain, turn = self._chain, Turn(self._chain, counted=self._within)
         finishes = np.bincount(chain.source, chain.chance * ~self._within, chain.size)
-
-        def by_roll(token: Floats) -> tuple[Floats, Floats]:
-            return token @ self._step, token
-
-        def by_turn(token: Floats) -> tuple[Floats, Floats]:
-            ended, landed = turn.play(token)
-            return ended, token + (landed - ended)
-
-        def chances(play: Callable[[Floats], tuple[Floats, Floats]]) -> Floats:
-            """`play` gives where tokens are after a step, and where they rolled from during it."""
-            token, found = certainly(chain, _START), np.zeros(most)
-            for count in range(most):
-                token, rolled_from = play(token)
-                found[count] = rolled_from @ finishes
-            return found
-
-        return chances(by_roll), chances(by_turn)
+        by_roll, by_turn = np.zeros(most), np.zeros(most)
+        after_rolls = after_turns = certainly(chain, _START)
+        for count in range(most):
+            ended, landed = turn.play(after_turns)
+            rolled_from = after_turns + (landed - ended)
+            by_roll[count], by_turn[count] = after_rolls @ finishes, rolled_from @ finishes
+            after_rolls, after_turns = after_rolls @ self._step, ended
+        return by_roll, by_turn
 
     @cached_property
     def _factors(self) -> SuperLU:
