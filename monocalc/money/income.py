@@ -7,7 +7,6 @@ these by the share of rolls that make each transition gives the income per oppon
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +24,6 @@ from monocalc.rules.board import (
     mean_roll,
     rent,
 )
-from monocalc.rules.position import Holdings
 
 
 class Income:
@@ -50,15 +48,6 @@ class Income:
     def of_set(self, group: Group, level: str) -> float:
         """Every deed of a set at one level."""
         return sum(self.of(deed, level) for deed in group.squares)
-
-    def by_deed(self, holdings: Holdings) -> Mapping[Square, float]:
-        """Each deed that a player holds, as it stands."""
-        deeds = (self.edition.squares[number] for number in holdings.deeds)
-        return {deed: self.of(deed, holdings.level(deed)) for deed in deeds}
-
-    def of_holdings(self, holdings: Holdings) -> float:
-        """All that a player holds."""
-        return sum(self.by_deed(holdings).values(), 0.0)
 
 
 def card_rent(chain: Chain) -> float:

@@ -26,11 +26,6 @@ def set_levels(edition: Edition, group: Group) -> list[str]:
     return [level for level in levels if _can_build(edition, group, level, streets=size)]
 
 
-def is_short_of_buildings(edition: Edition) -> bool:
-    """Whether some colour set can never have a hotel on every street."""
-    return any(set_levels(edition, group)[-1] != group.levels[-1] for group in edition.colours)
-
-
 def _can_build(edition: Edition, group: Group, level: str, streets: int) -> bool:
     """Whether so many streets can reach a level. The rest of their set must be one below it."""
     height, size, full = houses_at(level), len(group.squares), edition.rules.houses_before_hotel
@@ -80,21 +75,6 @@ def whole_set(income: Income, group: Group, level: str) -> Outlay:
     held = size if group.kind is Kind.STREET else group.levels.index(level) + 1
     cost = set_cost(income.edition, group, level)
     return Outlay(cost * held / size, income.of_set(group, level) * held / size)
-
-
-def mortgage_levels(group: Group) -> list[str]:
-    """The levels at which a deed can be mortgaged: those without buildings."""
-    return [level for level in group.levels if not houses_at(level)]
-
-
-def mortgaging(income: Income, deed: Square, level: str) -> Outlay:
-    """The loan against the rent given up. The rest of the set earns as before."""
-    return Outlay(deed.loan, income.of(deed, level))
-
-
-def lifting(income: Income, deed: Square, level: str) -> Outlay:
-    """The loan and its interest against the rent regained."""
-    return Outlay(lift_cost(income.edition, deed), income.of(deed, level))
 
 
 def lift_cost(edition: Edition, deed: Square) -> int:

@@ -4,18 +4,32 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from monocalc.markov.model import Model
-from monocalc.money.bank import JailChoice, bank
+from monocalc.money.bank import bank
 from monocalc.money.income import Income
 from monocalc.money.knapsack import Supply
 from monocalc.rules.edition import Edition
-from monocalc.rules.position import Player, Position
-
-_jail_choice = lru_cache(maxsize=8)(JailChoice)
+from monocalc.rules.position import Holdings, Player, Position
 
 
 @lru_cache(maxsize=8)
 def income_on(edition: Edition) -> Income:
     return Income(Model(edition))
+
+
+def earned(income: Income, holdings: Holdings) -> float:
+    """All that a player holds, per opponent roll."""
+    deeds = (income.edition.squares[number] for number in holdings.deeds)
+    return sum(income.of(deed, holdings.level(deed)) for deed in deeds)
+
+
+def gain_against(edition: Edition, rivals: list[Holdings]) -> float:
+    """The rent that the long stay saves a turn, less what the bank would have paid."""
+    short, long = (
+        (bank(stay.model).net - sum(earned(stay, rival) for rival in rivals))
+        * stay.model.rolls_per_turn
+        for stay in (income_on(edition.under(jail=jail)) for jail in ("short", "long"))
+    )
+    return long - short
 
 
 class Round(NamedTuple):
@@ -53,18 +67,18 @@ def gain_from_staying(position: Position, seat: int) -> float:
     """What the long jail stay gains over the short, per turn. Stay if it is positive."""
     edition, player = position.edition.under(doubles_survive_jail=False), position.players[seat]
     rivals = [rival.holdings for rival in position.players if rival is not player]
-    gain = _jail_choice(edition).gain_from_staying(rivals)
+    gain = gain_against(edition, rivals)
     if edition.rules.jail_rent_share == 1:
         return gain
     income = income_on(edition)
     short, long = (_share_collected(income_on(edition.under(jail=s))) for s in ("short", "long"))
-    rents = income.of_holdings(player.holdings) * income.model.rolls_per_turn * len(rivals)
+    rents = earned(income, player.holdings) * income.model.rolls_per_turn * len(rivals)
     return gain - (short - long) * rents
 
 
 def _collected(income: Income, owner: Player) -> float:
     """What an owner collects in one rival's turn."""
-    rents = income.of_holdings(owner.holdings) * income.model.rolls_per_turn
+    rents = earned(income, owner.holdings) * income.model.rolls_per_turn
     return rents * _share_collected(income)
 
 

@@ -3,11 +3,12 @@
 import pytest
 
 import monocalc
-from monocalc.money.bank import JailChoice, bank
+from monocalc.money.bank import bank
 from monocalc.money.income import Income
 from monocalc.money.payback import step_to, whole_set
 from monocalc.rules.edition_file import BUILT_IN
 from monocalc.rules.position import Holdings
+from tests.money import outlook
 
 FREE = 'name = "Bench", kind = "free"'
 STREET = 'name = "Lane", kind = "street", group = "a", price = 60, house = 50, rents = [{}]'
@@ -81,7 +82,7 @@ def test_card_rows_follow_from_how_often_each_deck_is_drawn(
 def test_a_mortgaged_deed_earns_nothing_but_still_counts():
     model = monocalc.solve()
     held = {"Park Place": "mortgaged", "Boardwalk": 0}
-    earned = Income(model).of_holdings(Holdings.read(model.edition, held))
+    earned = outlook.earned(Income(model), Holdings.read(model.edition, held))
     assert earned == pytest.approx(100 * model.landing["Boardwalk"])
 
 
@@ -118,12 +119,14 @@ def test_whole_sets_in_each_unit():
 
 def test_staying_in_jail_pays_only_once_rivals_have_built():
     edition = monocalc.solve().edition
-    choice = JailChoice(edition)
     reds = ("Kentucky", "Indiana", "Illinois")
     bare, built = (Holdings.read(edition, dict.fromkeys(reds, n)) for n in (0, 3))
-    assert choice.gain_from_staying([bare]) < 0 < choice.gain_from_staying([built])
+    assert outlook.gain_against(edition, [bare]) < 0 < outlook.gain_against(edition, [built])
     net = [monocalc.table("bank", jail=j).row(source="net")["per_turn"] for j in ("short", "long")]
-    assert choice.gain_from_staying([]) == pytest.approx(net[1] - net[0])
+    assert outlook.gain_against(edition, []) == pytest.approx(net[1] - net[0])
+    row = monocalc.table("jail-choice").row(group="red", level="house3")
+    assert row["bank_lost"] == pytest.approx(net[0] - net[1])
+    assert row["saved"] - row["bank_lost"] == pytest.approx(outlook.gain_against(edition, [built]))
 
 
 @pytest.mark.parametrize("jail", ["short", "long"])

@@ -21,6 +21,7 @@ from monocalc.rules.errors import InputError
 from monocalc.rules.position import MORTGAGED, Holdings
 from monocalc.tables.catalogue.plans import read_holdings, write_holdings
 from monocalc.tables.formats import WRITERS
+from tests.money.outlook import earned
 from tests.support import refusal, run
 
 INCOME = Income(monocalc.solve())
@@ -90,10 +91,10 @@ def test_building_matches_brute_force(start, budget, supply):
     legal = {tuple(now.deeds.values()): (now, cash) for now, cash in reachable(start, 1, allowed)}
     plan = what_to_build(INCOME, start, budget, supply)
     end, cash = legal[tuple(after_changes(start, plan).deeds.values())]
-    best = max(INCOME.of_holdings(now) for now, _ in legal.values())
-    assert INCOME.of_holdings(end) == pytest.approx(best)
+    best = max(earned(INCOME, now) for now, _ in legal.values())
+    assert earned(INCOME, end) == pytest.approx(best)
     assert sum(made.cash for made in plan) == cash
-    assert sum(made.gain for made in plan) == pytest.approx(best - INCOME.of_holdings(start))
+    assert sum(made.gain for made in plan) == pytest.approx(best - earned(INCOME, start))
 
 
 @given(holdings(sets=3), st.integers(0, 4_000), st.integers(0, 5), st.integers(0, 2))
@@ -106,7 +107,7 @@ def test_greed_always_takes_the_best_legal_step(start, budget, houses, hotels):
             with suppress(InputError):
                 if 0 <= state < 5 and (cost := US.squares[number].house) <= budget:
                     after = Holdings(edition, {**now.deeds, number: state + 1})
-                    yield (INCOME.of_holdings(after) - INCOME.of_holdings(now)) / cost
+                    yield (earned(INCOME, after) - earned(INCOME, now)) / cost
 
     for step in build_greedily(INCOME, now, budget):
         assert step.value == pytest.approx(max(values()))
@@ -139,7 +140,7 @@ def test_raising_matches_brute_force(start, share, supply):
     assert most_to_raise(start) == max(cash for _, cash in everything)
     amount = round(share * most_to_raise(start))
     legal = {
-        tuple(now.deeds.values()): (INCOME.of_holdings(now), cash)
+        tuple(now.deeds.values()): (earned(INCOME, now), cash)
         for now, cash in everything
         if cash >= amount and in_supply(start, now, supply)
     }
@@ -153,7 +154,7 @@ def test_raising_matches_brute_force(start, share, supply):
 def test_undoing_forgoes_the_least_rent_of_any_legal_order(start, share):
     changes = how_to_raise(INCOME, start, round(share * most_to_raise(start)))
     assume(start.houses + 4 * start.hotels <= US.houses)
-    target, least = INCOME.of_holdings(start), {}
+    target, least = earned(INCOME, start), {}
 
     def forgone(now):
         """While saving for each step, all the rent not yet restored is lost."""
@@ -164,7 +165,7 @@ def test_undoing_forgoes_the_least_rent_of_any_legal_order(start, share):
                 if state < start.deeds[number] and (after := moved(now, (number, state + 1))):
                     deed = US.squares[number]
                     cost = -(-deed.price * 11 // 20) if state == MORTGAGED else deed.house
-                    ways.append(cost * (target - INCOME.of_holdings(now)) + forgone(after))
+                    ways.append(cost * (target - earned(INCOME, now)) + forgone(after))
             least[key] = min(ways, default=0)
         return least[key]
 

@@ -7,16 +7,7 @@ from monocalc.messages import caption
 from monocalc.money.bank import bank as bank_flows
 from monocalc.money.income import Income, Way
 from monocalc.money.income import arrivals as ways_in
-from monocalc.money.payback import (
-    Outlay,
-    deed_levels,
-    houses_at,
-    is_short_of_buildings,
-    lifting,
-    mortgage_levels,
-    mortgaging,
-    step_to,
-)
+from monocalc.money.payback import Outlay, deed_levels, houses_at, lift_cost, set_levels, step_to
 from monocalc.rules.board import HOTEL, Square, rent
 from monocalc.rules.edition import Edition
 from monocalc.tables.catalogue.odds import PER_ROLL, with_stops
@@ -82,12 +73,12 @@ def mortgage(model: Model) -> Contents:
     set. A property that earns nothing has no figure.
     """
     earned, rows = Income(model), []
-    for deed in model.edition.deeds:
-        for level in mortgage_levels(model.edition.groups[deed.group]):
-            loan, lift = mortgaging(earned, deed, level), lifting(earned, deed, level)
-            rolls, turns = zip(*(rolls_and_turns(model, way) for way in (loan, lift)), strict=True)
-            row = deed.number, deed.name, level, *rolls, *turns, deed.group, loan.cost, lift.cost
-            rows.append(row)
+    for deed, level in _deed_levels(model.edition):
+        if not houses_at(level):
+            costs = deed.loan, lift_cost(model.edition, deed)
+            waits = (rolls_and_turns(model, Outlay(cost, earned.of(deed, level))) for cost in costs)
+            rolls, turns = zip(*waits, strict=True)
+            rows.append((deed.number, deed.name, level, *rolls, *turns, deed.group, *costs))
     lose, recoup = "for its rent to equal the loan", "for its rent to cover paying the loan off"
     columns = [
         *(SQUARE, DEED, LEVEL),
@@ -142,7 +133,7 @@ def bank(model: Model) -> Contents:
 
 def shortage(edition: Edition) -> str:
     """The notice of a table by level, on a board whose bank cannot supply every level."""
-    if not is_short_of_buildings(edition):
+    if all(set_levels(edition, group)[-1] == group.levels[-1] for group in edition.colours):
         return ""
     houses, hotels = (
         f"{f'{count:,}' if count else 'no'} {building}{'s' * (count != 1)}"

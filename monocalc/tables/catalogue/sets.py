@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice, pairwise
 
 from monocalc.markov.model import Model
-from monocalc.money.bank import JailChoice
+from monocalc.money.bank import bank
 from monocalc.money.gamble import MOST_ROUNDS, Gamble, TooManyTotals
 from monocalc.money.income import Income
 from monocalc.money.payback import Outlay, set_levels, whole_set
@@ -208,11 +208,12 @@ def jail_choice(model: Model) -> Contents:
     """
     edition, rows = model.edition, []
     if edition.jail is not None:
-        choice = JailChoice(edition)
+        stays = [Income(Model(edition.under(jail=stay))) for stay in ("short", "long")]
+        paying, staying = (bank(stay.model).net * stay.model.rolls_per_turn for stay in stays)
         for group, level in every_set_level(edition):
             if group.kind is Kind.STREET or level == group.levels[-1]:
-                short, long = choice.rent_paid((deed, level) for deed in group.squares)
-                rows.append((group.key, level, short, long, short - long, choice.bank_lost))
+                short, long = (s.of_set(group, level) * s.model.rolls_per_turn for s in stays)
+                rows.append((group.key, level, short, long, short - long, paying - staying))
     columns = [
         *(GROUP, LEVEL),
         Column("short", "Leaving", "money", "rent per turn, if you always pay to leave"),
