@@ -28,7 +28,7 @@ from monocalc.rules.edition import money
 from monocalc.rules.errors import InputError
 from monocalc.rules.values import choice, whole
 from monocalc.tables.registry import PLAYERS
-from monocalc.tables.table import Table
+from monocalc.tables.table import Table, arrange
 
 _ROUNDS_SHOWN = 200  # little happens after
 _WINS = "Games won; the line is an equal share"
@@ -140,15 +140,10 @@ def _dots(
 
 @chart("bot-levels", table="bot-matches", title="How often each bot wins against three set-traders")
 def bot_levels(table: Table) -> Figure:
-    table = table.where(rival="set-trader", rivals=3).sort("-won")
-    plot = bars(
-        table["bot"],
-        table["won"],
-        [f"{won:.0%}" for won in table["won"]],
-        [ACCENT if won > 1 / PLAYERS else NEUTRAL for won in table["won"]],
-        "Games won (dotted line: an equal share)",
-        tickformat="~%",
-    )
+    table = arrange(table, {"rival": "set-trader", "rivals": 3}, sort="-won", digits=0)
+    fills = [ACCENT if won > 1 / PLAYERS else NEUTRAL for won in table["won"]]
+    unit = "Games won (dotted line: an equal share)"
+    plot = bars(table, "won", table["bot"], fills, unit, tickformat="~%")
     plot["layout"]["shapes"] = [guide_at(1 / PLAYERS)]
     return plot
 
@@ -214,10 +209,8 @@ def set_swaps(table: Table) -> Figure:
     "jail-by-houses", table="jail-by-houses", title="What staying in jail gains, by rivals' houses"
 )
 def jail_by_houses(table: Table) -> Figure:
-    gains = table["gain"]
-    texts = [table.column("gain").show(gain, table.edition) for gain in gains]
-    fills = [ACCENT if gain > 0 else CONTRAST for gain in gains]
-    return bars(table["houses"], gains, texts, fills, f"{table.edition.currency} a turn")
+    fills = [ACCENT if gain > 0 else CONTRAST for gain in table["gain"]]
+    return bars(table, "gain", table["houses"], fills, f"{table.edition.currency} a turn")
 
 
 @chart("card-matches", table="card-matches", title="The trading card's wins, with 95% intervals")
@@ -231,6 +224,6 @@ def card_matches(table: Table) -> Figure:
         [wins],
         height=80 + 46 * len(table),
         shapes=[guide_at(1 / PLAYERS)],
-        xaxis=axis("Games won; the line is an equal share", tickformat="~%", gridcolor=RULE),
+        xaxis=axis(_WINS, tickformat="~%", gridcolor=RULE),
         yaxis=row_axis(names) | {"ticktext": names},
     )

@@ -17,7 +17,6 @@ from monocalc.charts.style import (
     chart,
     figure,
     line,
-    money_ticks,
     plain,
     ranked_bars,
     rounded,
@@ -84,17 +83,11 @@ def payback(table: Table) -> Figure:
 
 @chart("bank", table="bank", title="What the bank pays and takes in an average turn")
 def bank(table: Table) -> Figure:
-    table = arrange(table, digits=2)
-    *sources, net = list(table)[: len(table) - table["source"][::-1].index("net")]
-    rows = [*sorted(sources, key=lambda row: -row["per_turn"]), net]
-    amounts = [row["per_turn"] for row in rows]
-    return bars(
-        [row["name"] for row in rows],
-        amounts,
-        [table.column("per_turn").show(amount, table.edition) for amount in amounts],
-        [*(ACCENT if amount > 0 else CONTRAST for amount in amounts[:-1]), INK],
-        "Cash per turn of your own",
-    )
+    net = len(table) - 1 - table["source"][::-1].index("net")
+    sources = table.head(net).sort("-per_turn")
+    table = arrange(replace(table, rows=(*sources.rows, table.rows[net])), digits=2)
+    fills = [*(ACCENT if amount > 0 else CONTRAST for amount in sources["per_turn"]), INK]
+    return bars(table, "per_turn", table["name"], fills, "Cash per turn of your own")
 
 
 @chart("sets", table="sets", title="Rounds for a whole set to pay for itself")
@@ -185,7 +178,8 @@ def build_by_budget(table: Table) -> Figure:
         name, style = table.column(key).label, {"color": colour, "width": 2.5, "dash": dash}
         trace = line(table["budget"], table[key], hover, name, **style)
         traces.append(trace | {"mode": "lines+markers"})
-    cash = {**money_ticks(table.edition), "rangemode": "tozero"}
+    before, after = map(plain, table.edition.around_amounts)
+    cash = {"tickprefix": before, "ticksuffix": after, "tickformat": ",", "rangemode": "tozero"}
     return figure(
         traces,
         hovermode="x unified",

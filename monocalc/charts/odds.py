@@ -16,7 +16,6 @@ from monocalc.charts.style import (
     chart,
     colours,
     figure,
-    in_money,
     line,
     plain,
     ranked_bars,
@@ -28,7 +27,7 @@ from monocalc.rules import values
 from monocalc.rules.edition import Edition
 from monocalc.rules.errors import InputError
 from monocalc.tables.catalogue.course import JAIL
-from monocalc.tables.table import Table
+from monocalc.tables.table import Table, arrange
 
 _DARKEST = 0.17  # just above a seven on two usual dice, so that jail does not pale the rest
 _VISIBLE = 0.0005  # the least chance that gets a bar
@@ -44,29 +43,19 @@ def landing(table: Table, column: str = "per_roll") -> Figure:
 
 @chart("landing-by-set", table="landing-by-set", title="How often a roll ends on each set")
 def landing_by_set(table: Table) -> Figure:
-    table, shown = table.sort("-per_roll"), table.column("per_roll")
+    table = table.sort("-per_roll")
     groups = [table.edition.groups[key] for key in table["group"]]
-    return bars(
-        [f"{group.name} ({len(group.squares)})" for group in groups],
-        table["per_roll"],
-        [shown.show(value, table.edition) for value in table["per_roll"]],
-        [group.colour for group in groups],
-        "Chance that a roll ends on the set",
-        tickformat="~%",
-    )
+    names = [f"{group.name} ({len(group.squares)})" for group in groups]
+    fills, unit = [group.colour for group in groups], "Chance that a roll ends on the set"
+    return bars(table, "per_roll", names, fills, unit, tickformat="~%")
 
 
 @chart("past-jail", table="past-jail", title="How staying in jail changes the odds past jail")
 def past_jail(table: Table) -> Figure:
-    shown, edition = table.column("change"), table.edition
-    return bars(
-        [f"{row['steps']}: {row['name']}" for row in table],
-        table["change"],
-        [shown.show(change, edition) for change in table["change"]],
-        [NEUTRAL if steps % 2 else ACCENT for steps in table["steps"]],
-        "Change, compared with paying at once",
-        tickformat="~%",
-    )
+    names = [f"{row['steps']}: {row['name']}" for row in table]
+    fills = [NEUTRAL if steps % 2 else ACCENT for steps in table["steps"]]
+    unit = "Change, compared with paying at once"
+    return bars(table, "change", names, fills, unit, tickformat="~%")
 
 
 @chart("state-matrix", table="state-matrix", title="Where one roll leads from each state")
@@ -124,7 +113,7 @@ def house_race(table: Table, leader: int | str = "", chaser: int | str = "") -> 
         for given, turn in ((leader, 0), (chaser, -1))
     )
     lead = np.subtract(table[str(leader)], table[str(chaser)])
-    hover = f"After turn %{{x}}: {in_money(edition, '%{y:.2f}')}"
+    hover = "After turn %{x}: " + "%{y:.2f}".join(map(plain, edition.around_amounts))
     trace = line(table["turn"], lead, hover, color=ACCENT, width=2.5)
     sides = [
         {
@@ -197,15 +186,10 @@ def rule_by_rule(table: Table, column: str = "go_to_jail") -> Figure:
 @chart("sources", table="sources", title="The odds of jail under each source's assumptions")
 def sources(table: Table) -> Figure:
     table = table.where(figure=[JAIL, table.edition.names[-1]]).sort("their_rules")
-    merged = [name == JAIL for name in table["figure"]]
-    return bars(
-        [row["source"] + ("" if row["figure"] == JAIL else " *") for row in table],
-        table["their_rules"],
-        [f"{share:.2%}" for share in table["their_rules"]],
-        [ACCENT if with_visitors else NEUTRAL for with_visitors in merged],
-        "Share of rolls (* without Just Visiting)",
-        tickformat="~%",
-    )
+    names = [row["source"] + ("" if row["figure"] == JAIL else " *") for row in table]
+    fills = [ACCENT if name == JAIL else NEUTRAL for name in table["figure"]]
+    unit = "Share of rolls (* without Just Visiting)"
+    return bars(arrange(table, digits=2), "their_rules", names, fills, unit, tickformat="~%")
 
 
 @chart("real-decks", table="real-decks", title="How real decks change the odds, with 95% margins")

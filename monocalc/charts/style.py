@@ -125,16 +125,6 @@ def plain(text: object) -> str:
     return escape(str(text), quote=False).replace("%{", "%&#123;").replace("$$", "&#36;&#36;")
 
 
-def in_money(edition: Edition, amount: str) -> str:
-    """A hover template's field, such as `%{y}`, with the currency round it."""
-    return amount.join(map(plain, edition.around_amounts))
-
-
-def money_ticks(edition: Edition) -> dict[str, Any]:
-    before, after = map(plain, edition.around_amounts)
-    return {"tickprefix": before, "ticksuffix": after, "tickformat": ","}
-
-
 def rounded(values: Iterable[Any], figures: int = 5) -> list[float | None]:
     return [None if value is None else float(f"{value:.{figures}g}") for value in values]
 
@@ -144,15 +134,17 @@ def colours(edition: Edition, places: Iterable[int]) -> list[str]:
 
 
 def bars(
+    table: Table,
+    key: str,
     names: Sequence[str],
-    values: Sequence[Any],
-    texts: Sequence[str],
     fills: Sequence[str] | str,
     unit: str,
     **x_axis: Any,
 ) -> Figure:
-    """The first is at the top. Each is named, and has its figure at its end."""
-    labels = {"text": list(map(plain, texts)), "customdata": list(map(plain, names))}
+    """A column, with its first row at the top. Each bar is named, and has its figure at its end."""
+    shown, values = table.column(key), table[key]
+    texts = [plain(shown.show(value, table.edition)) for value in values]
+    labels = {"text": texts, "customdata": list(map(plain, names))}
     trace = across(values, "%{customdata}: %{text}", fills, **labels)
     known = [0, *(value for value in values if value is not None)]
     room = _ROOM_FOR_FIGURE * (max(known) - min(known))
@@ -170,15 +162,14 @@ def bars(
 
 def ranked_bars(table: Table, by: str, unit: str, **x_axis: Any) -> Figure:
     """A bar for each row's square or set, rising by a column or falling by `-column`."""
-    table, shown, edition = table.sort(by), table.column(by.removeprefix("-")), table.edition
+    table, edition = table.sort(by), table.edition
     if "square" in table.header:
         names = [edition.labels[place] for place in table["square"]]
         fills = colours(edition, table["square"])
     else:
         groups = [edition.groups[key] for key in table["group"]]
         names, fills = [group.name for group in groups], [group.colour for group in groups]
-    texts = [shown.show(value, edition) for value in table[shown.key]]
-    return bars(names, table[shown.key], texts, fills, unit, **x_axis)
+    return bars(table, by.removeprefix("-"), names, fills, unit, **x_axis)
 
 
 class Chart(NamedTuple):
