@@ -1,5 +1,6 @@
 """What runs of whole games found. Every interval is at 95%."""
 
+from itertools import chain
 from statistics import fmean
 from typing import Any
 
@@ -82,12 +83,8 @@ def games_going(model: Model) -> Contents:
     columns, rows = [Column("round", "Round", "integer")], []
     for run in runs:
         bot = run["bot"]
-        columns += estimated(
-            bot.replace("-", "_"),
-            "A varied table" if bot == "varied" else f"{bot.capitalize()}s",
-            "probability",
-            "going",
-        )
+        label = "A varied table" if bot == "varied" else f"{bot.capitalize()}s"
+        columns += estimated(bot.replace("-", "_"), label, "probability", "going")
     going = [(run["games"] - np.cumsum(run["ended"]), run["games"]) for run in runs]
     for after in range(0, MOST_ROUNDS + 1, 5):
         rows.append((after, *(x for left, games in going for x in estimate(left[after], games))))
@@ -232,18 +229,10 @@ def game_minutes(_: Model) -> Contents:
     experts = {run["players"]: run["median"][0] for run in result.figures if run["bot"] == "expert"}
     for run in (run for run in result.figures if run["bot"] == "varied"):
         minutes = (run["median"][0] * seconds / 60 for seconds in SECONDS_A_TURN)
-        rows.append(
-            (
-                run["players"],
-                *run["median"],
-                *minutes,
-                *run["most"],
-                run["games"],
-                experts[run["players"]],
-            )
-        )
+        figures = *run["median"], *minutes, *run["most"], run["games"]
+        rows.append((run["players"], *figures, experts[run["players"]]))
     columns = [
-        Column("players", "Players", "integer"),
+        COUNT,
         *estimated("turns", "Turns", "integer", "all players' turns in a typical game"),
         *(
             Column(f"minutes{seconds}", f"Minutes, at {seconds} s a turn", "number", digits=0)
@@ -263,23 +252,12 @@ def shorter_games(_: Model) -> Contents:
     turn, at a varied table. Skill is how often one expert wins against three casual bots: with no
     skill in the game, that would be a quarter.
     """
-    result = stored.load("shorter-games")
+    result, rows = stored.load("shorter-games"), []
     usual = result.figures[0]["turns"][0]
-    rows = [
-        (
-            run["way"],
-            (usual - run["turns"][0]) / _TURNS_A_MINUTE,
-            *(turns / _TURNS_A_MINUTE for turns in run["turns"]),
-            *(
-                x
-                for key in ("in_time", "skill", "holders")
-                for x in estimate(run[key], run["games"])
-            ),
-            run["games"],
-            run["options"],
-        )
-        for run in result.figures
-    ]
+    for run in result.figures:
+        minutes = (turns / _TURNS_A_MINUTE for turns in (usual - run["turns"][0], *run["turns"]))
+        shares = (estimate(run[key], run["games"]) for key in ("in_time", "skill", "holders"))
+        rows.append((run["way"], *minutes, *chain(*shares), run["games"], run["options"]))
     columns = [
         Column("way", "Way"),
         Column("saved", "Minutes saved", "number", "in a typical game", 0),

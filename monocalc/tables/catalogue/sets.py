@@ -1,6 +1,5 @@
 """Whole sets: what they cost and earn, and how soon and how surely that repays them."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -12,7 +11,6 @@ from monocalc.money.income import Income
 from monocalc.money.payback import Outlay, set_levels, whole_set
 from monocalc.rules import values
 from monocalc.rules.board import Group, Kind
-from monocalc.rules.edition import Edition
 from monocalc.rules.position import MOST_PLAYERS
 from monocalc.tables.catalogue.money import (
     COST,
@@ -48,12 +46,11 @@ def sets(model: Model, opponents: int) -> Contents:
     In a round, each opponent takes one turn. A row for part of a set, such as “2 owned”, is the
     average over which ones you own.
     """
-    income, rows = Income(model), []
-    for group, level in every_set_level(model.edition):
-        outlay = whole_set(income, group, level)
+    rows = []
+    for (group, level), outlay in _outlays(model).items():
         per_roll, per_turn = per_roll_and_turn(model, outlay.gain)
         rolls, turns = rolls_and_turns(model, outlay)
-        by_round = per_turn * opponents, per_opponent(turns, opponents)
+        by_round = per_turn * opponents, _rounds(model, outlay, opponents)
         rows.append((group.key, level, outlay.cost, per_roll, per_turn, rolls, turns, *by_round))
     per_round = Column("per_round", "Per round", "money", "rent from all opponents in a round")
     columns = [GROUP, LEVEL, COST, SET_PER_ROLL, SET_PER_TURN, ROLLS, TURNS, per_round, ROUNDS]
@@ -66,11 +63,11 @@ def sets_by_opponents(model: Model) -> Contents:
 
     In a round, each opponent takes one turn.
     """
-    income, counts, rows = Income(model), range(1, MOST_OPPONENTS + 1), []
-    for group, level in every_set_level(model.edition):
-        outlay = whole_set(income, group, level)
-        _, turns = rolls_and_turns(model, outlay)
-        rows.append((group.key, level, outlay.cost, *(per_opponent(turns, n) for n in counts)))
+    counts = range(1, MOST_OPPONENTS + 1)
+    rows = (
+        (group.key, level, outlay.cost, *(_rounds(model, outlay, n) for n in counts))
+        for (group, level), outlay in _outlays(model).items()
+    )
     columns = [
         Column(f"rounds{n}", f"{n} opponent{'s' * (n > 1)}", "number", digits=1) for n in counts
     ]
@@ -83,8 +80,7 @@ def sets_by_outlay(model: Model) -> Contents:
 
     The cost includes the properties at list price. Every street of a set has the same buildings.
     """
-    income, rows, most = Income(model), [], 0.0
-    outlays = {pair: whole_set(income, *pair) for pair in every_set_level(model.edition)}
+    outlays, rows, most = _outlays(model), [], 0.0
     for group, level in sorted(outlays, key=lambda pair: (outlays[pair].cost, -outlays[pair].gain)):
         cost, gain = outlays[group, level]
         if gain > most:
@@ -111,7 +107,7 @@ def houses_or_hotels(model: Model) -> Contents:
         for before, after in pairwise(stages):
             step = Outlay(after.cost - before.cost, after.gain - before.gain)
             rent = step.gain * model.rolls_per_turn * USUAL_OPPONENTS
-            row += step.cost, rent, per_opponent(rolls_and_turns(model, step)[1], USUAL_OPPONENTS)
+            row += step.cost, rent, _rounds(model, step, USUAL_OPPONENTS)
         rows.append(row)
     columns = [GROUP]
     for key, name in ("houses", "three houses"), ("hotels", "going on to hotels"):
@@ -123,12 +119,16 @@ def houses_or_hotels(model: Model) -> Contents:
     return Contents(columns, rows, notice=shortage(model.edition))
 
 
-def every_set_level(edition: Edition) -> Iterator[tuple[Group, str]]:
-    groups = edition.groups.values()
-    return ((group, level) for group in groups for level in set_levels(edition, group))
+def _outlays(model: Model) -> dict[tuple[Group, str], Outlay]:
+    """Every set, at every level that it can reach."""
+    income, edition = Income(model), model.edition
+    pairs = ((g, level) for g in edition.groups.values() for level in set_levels(edition, g))
+    return {pair: whole_set(income, *pair) for pair in pairs}
 
 
-def per_opponent(turns: float | None, opponents: int) -> float | None:
+def _rounds(model: Model, outlay: Outlay, opponents: int) -> float | None:
+    """In which an outlay pays for itself."""
+    _, turns = rolls_and_turns(model, outlay)
     return None if turns is None else turns / opponents
 
 
@@ -141,10 +141,10 @@ def payback_odds(model: Model, opponents: int) -> Contents:
     the rent could add up to, and give no figure if there are over 500. On a very long board, or
     with large dice, we stop sooner.
     """
-    income, rows = Income(model), []
+    outlays, rows = _outlays(model), []
     for (group, level), curve in _curves(model, opponents).items():
-        outlay = whole_set(income, group, level)
-        average = per_opponent(rolls_and_turns(model, outlay)[1], opponents)
+        outlay = outlays[group, level]
+        average = _rounds(model, outlay, opponents)
         waits = (_first_round(curve, chance) for chance in (0.5, 0.9))
         within = (curve[n - 1] if curve else None for n in MILESTONES)
         rows.append((group.key, level, outlay.cost, average, *waits, *within))
@@ -210,7 +210,7 @@ def jail_choice(model: Model) -> Contents:
     if edition.jail is not None:
         stays = [Income(Model(edition.under(jail=stay))) for stay in ("short", "long")]
         paying, staying = (bank(stay.model).net * stay.model.rolls_per_turn for stay in stays)
-        for group, level in every_set_level(edition):
+        for group, level in _outlays(model):
             if group.kind is Kind.STREET or level == group.levels[-1]:
                 short, long = (s.of_set(group, level) * s.model.rolls_per_turn for s in stays)
                 rows.append((group.key, level, short, long, short - long, paying - staying))

@@ -21,7 +21,7 @@ from monocalc.tables.registry import (
     Contents,
     catalogued,
 )
-from monocalc.tables.runs import Case
+from monocalc.tables.runs import Case, runs_of
 
 USUAL = Column("usual", "Without Speed Die", "probability", "stops per roll")
 CHANGE = Column("change", "Change", "probability", "extra stops per roll with the Speed Die")
@@ -64,13 +64,11 @@ def speed_die_sets(usual: Model) -> Contents:
 
 
 @catalogued("speed-die-games", "Whole games with the Speed Die", **STORED)
-def speed_die_games(_: Model) -> Contents:
+def speed_die_games(model: Model) -> Contents:
     """Games at varied tables, without the Speed Die and with it."""
     sped = stored.load("speed-die-games").figures
     cases: list[Case] = [(run["bot"], run["players"], {}) for run in sped]
-    usual = stored.load("whole-games").figures
-    runs = [run for run in usual if (run["bot"], run["players"], run["rules"]) in cases] + sped
-    runs.sort(key=lambda run: run["players"])
+    runs = sorted(runs_of(model.edition, cases, None) + sped, key=lambda run: run["players"])
     columns, figures, how = length_and_edge(runs)
     rows = (
         (run["players"], "Speed Die" if run["rules"] else "Usual", *row)

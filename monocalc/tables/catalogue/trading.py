@@ -1,6 +1,6 @@
 """The trading guide's tables, from stored runs. No price in them is exact."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from statistics import fmean
@@ -26,6 +26,7 @@ _PRICES = [
     Column("both_gain", "Both can gain", "probability", "share of the positions", 0),
     POSITIONS,
 ]
+_BY_PLAY = [EVEN, *interval(EVEN), POSITIONS]
 _PLAYERS = {"card": "The card", "holder": "Never trades", "set-trader": "Set-trader"}
 _HOUSES_A_BAND, _LAST_BAND = 3, 5
 
@@ -50,8 +51,8 @@ def set_swaps(_: Model) -> Contents:
         replace(EVEN, unit="the cash that you add to the swap; if negative, you are paid"),
         *interval(EVEN, "even_"),
     ]
-    sample = _played_on(played, [row["positions"] for row in played.figures["swaps"]])
-    return Contents(columns, rows, sample, f"{rerun(played)}\n{rerun(result)}")
+    sample, command = _how(played.figures["swaps"])
+    return Contents(columns, rows, sample, f"{command}\n{rerun(result)}")
 
 
 @catalogued("last-deeds", "What the last property of a set is worth", **STORED)
@@ -60,26 +61,20 @@ def last_deeds(model: Model) -> Contents:
     play on from each. Its worth in play is the price at which buyer and seller gain equally. We
     find it by drawing a straight line through the two results.
     """
-    last = _last_deeds()
-    by_model = Column(
-        "fair", "By the model", "money", "its fair price, in positions of the same kind", 0
-    )
-
-    def cells(row: Mapping[str, Any]) -> Sequence[Any]:
-        return _list_price(model, row["group"]), *row["even"], last[row["group"]]["fair"][0]
-
-    contents = _played([LIST_PRICE, EVEN, *interval(EVEN), by_model], cells)
-    tables = stored.load("played-sales").figures["tables"]
+    played, last, rows = stored.load("played-sales").figures, _last_deeds(), []
+    for sale, experts, hoarders in zip(played["sets"], *played["tables"].values(), strict=True):
+        key = sale["group"]
+        prices = _list_price(model, key), *sale["even"], last[key]["fair"][0]
+        rows.append((key, *prices, sale["positions"], experts["even"][0], hoarders["even"][1]))
     beyond = "a floor, read from far beyond the prices that were tried"
-    others = [
+    columns = [
+        *(GROUP, LIST_PRICE, EVEN, *interval(EVEN)),
+        Column("fair", "By the model", "money", "its fair price, in positions of the same kind", 0),
+        POSITIONS,
         Column("experts", "Among experts", "money", "its worth in play, from fewer positions", 0),
         Column("hoarders", "Among hoarders, at least", "money", beyond, 0),
     ]
-    rows = [
-        (*row, experts["even"][0], hoarders["even"][1])
-        for row, experts, hoarders in zip(contents.rows, *tables.values(), strict=True)
-    ]
-    return contents._replace(columns=[*contents.columns, *others], rows=rows)
+    return Contents(columns, rows, *_how(played["sets"]))
 
 
 @catalogued("other-deeds", "What other properties are worth", **STORED)
@@ -89,14 +84,14 @@ def other_deeds(model: Model) -> Contents:
     The rows for streets combine all the sets that have three streets. The seller owns nothing else
     in that set.
     """
-    result, railroad = stored.load("played-sales"), model.edition.railroad_word.capitalize()
+    played, railroad = stored.load("played-sales").figures, model.edition.railroad_word.capitalize()
     rows = [
         (kind, nth, row["price"], *row["even"], row["positions"])
         for kind, key in (("Street", "others"), (railroad, "railroads"))
-        for nth, row in enumerate(result.figures[key], start=1)
+        for nth, row in enumerate(played[key], start=1)
     ]
     columns = [Column("kind", "Property"), replace(NTH, label="Buyer then has"), LIST_PRICE]
-    return _by_play(columns, rows, result)
+    return Contents([*columns, *_BY_PLAY], rows, *_how(played["others"] + played["railroads"]))
 
 
 @catalogued(
@@ -106,9 +101,10 @@ def price_by_cash(_: Model) -> Contents:
     """The average over all the colour sets. The same positions are played with each sum in the
     buyer's hand.
     """
-    result = stored.load("played-sales")
-    rows = [(row["cash"], *row["even"], row["positions"]) for row in result.figures["cash"]]
-    return _by_play([Column("cash", "Buyer's cash", "money", digits=0)], rows, result)
+    sales = stored.load("played-sales").figures["cash"]
+    rows = [(sale["cash"], *sale["even"], sale["positions"]) for sale in sales]
+    cash = Column("cash", "Buyer's cash", "money", digits=0)
+    return Contents([cash, *_BY_PLAY], rows, *_how(sales))
 
 
 @catalogued("blocking", "What blocking a set is worth", **STORED)
@@ -117,34 +113,21 @@ def blocking(model: Model) -> Contents:
     of winning changes. We measured that by letting varied bots play on with and without the sale.
     The seller's lowest price is the bots' own estimate.
     """
-    last = _last_deeds()
-
-    def cells(row: Mapping[str, Any]) -> Sequence[Any]:
-        gains, errors = zip(*row["list"], strict=True)
+    sales, last, rows = stored.load("played-sales").figures["sets"], _last_deeds(), []
+    for sale in sales:
+        key, (gains, errors) = sale["group"], zip(*sale["list"], strict=True)
+        prices = _list_price(model, key), last[key]["least"][0]
         points = (100 * share for share in (*gains, Z95 * max(errors)))
-        return _list_price(model, row["group"]), last[row["group"]]["least"][0], *points
-
-    columns = [
-        Column(
-            "seller", "You", "number", "change in your chance of winning, in percentage points", 1
-        ),
-        Column("buyer", "Buyer", "number", "change in their chance, in percentage points", 1),
-        Column(
-            "other",
-            "Each other player",
-            "number",
-            "change in their chance, in percentage points",
-            1,
-        ),
-        Column(
-            "margin",
-            "Give or take",
-            "number",
-            "percentage points: the largest margin of error, at 95%",
-            1,
-        ),
+        rows.append((key, *prices, *points, sale["positions"]))
+    theirs = "change in their chance, in percentage points"
+    changes = [
+        ("seller", "You", "change in your chance of winning, in percentage points"),
+        ("buyer", "Buyer", theirs),
+        ("other", "Each other player", theirs),
+        ("margin", "Give or take", "percentage points: the largest margin of error, at 95%"),
     ]
-    return _played([LIST_PRICE, LEAST, *columns], cells)
+    columns = [Column(key, label, "number", unit, 1) for key, label, unit in changes]
+    return Contents([GROUP, LIST_PRICE, LEAST, *columns, POSITIONS], rows, *_how(sales))
 
 
 def _prices(row: Mapping[str, Any]) -> tuple[Any, ...]:
@@ -160,22 +143,11 @@ def _last_deeds() -> dict[str, Any]:
     return {row["group"]: row for row in stored.load("trade-prices").figures["worth"]}
 
 
-def _played(columns: list[Column], cells: Callable[[Mapping[str, Any]], Sequence[Any]]) -> Contents:
-    """A row for each set, from the sales that were played out."""
-    result = stored.load("played-sales")
-    rows = [(row["group"], *cells(row), row["positions"]) for row in result.figures["sets"]]
-    sample = _played_on(result, [row[-1] for row in rows])
-    return Contents([GROUP, *columns, POSITIONS], rows, sample, rerun(result))
-
-
-def _by_play(columns: list[Column], rows: Sequence[Any], result: stored.Stored) -> Contents:
-    sample = _played_on(result, [row[-1] for row in rows])
-    return Contents([*columns, EVEN, *interval(EVEN), POSITIONS], rows, sample, rerun(result))
-
-
-def _played_on(result: stored.Stored, positions: Sequence[int]) -> str:
+def _how(sales: Sequence[Mapping[str, Any]]) -> tuple[str, str]:
+    """The sample behind some of the sales that were played out, and the command that made it."""
+    result, positions = stored.load("played-sales"), how_many(sale["positions"] for sale in sales)
     rounds = result.figures["played_rounds"]
-    return f"{how_many(positions)} positions for each price, run {rounds} rounds"
+    return f"{positions} positions for each price, run {rounds} rounds", rerun(result)
 
 
 @catalogued("jail-by-houses", "When staying in jail pays", **STORED)
@@ -194,12 +166,10 @@ def jail_by_houses(_: Model) -> Contents:
         totals = zip(*((c["positions"], c["stay"], c["total_gain"]) for c in counts), strict=True)
         positions, stay, gain = map(sum, totals)
         most = number * _HOUSES_A_BAND
-        name = f"{most - _HOUSES_A_BAND + 1} " + (
-            "or more" if number == _LAST_BAND else f"to {most}"
-        )
-        rows.append(
-            (name if number else "None", gain / positions, *estimate(stay, positions), positions)
-        )
+        least = most - _HOUSES_A_BAND + 1
+        name = f"{least} or more" if number == _LAST_BAND else f"{least} to {most}"
+        figures = gain / positions, *estimate(stay, positions), positions
+        rows.append((name if number else "None", *figures))
     pays = Column("stay", "Staying is better", "probability", "share of the positions", 1)
     columns = [
         Column("houses", "Rivals' houses"),
