@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -111,12 +110,8 @@ def _publish_alone(context: Context, kind: str, path: str, link: str, v: Mapping
         moved = _LINK.sub(lambda to: f'{to[1]}="{root}{to[2]}{stay if to[3] else ""}"', html)
         return Markup(_CLOSING.sub("", moved))
 
-    tags = _head(root + build.assets + assets.for_figures().folder)
+    folder = root + build.assets + assets.for_figures().folder
+    tags = head(folder, ["embed"], ["embed"], preload=False)
     parts = {"head": tags, "body": relinked(v["body"]), "rows": relinked(rows), "root": root}
     page = context.html("alone.html", kind=kind, v=v, link=link, data=data, exact=exact, **parts)
     build.files[f"{path}.html"] = page.encode()
-
-
-@cache
-def _head(folder: str) -> Markup:
-    return head(folder, ["embed"], ["embed"], preload=False)

@@ -3,7 +3,6 @@
 import json
 import tomllib
 from collections.abc import Mapping
-from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -45,13 +44,8 @@ def _other_names(edition: Edition, square: int) -> list[str]:
     """What the other built-in editions call a square. A user's own board has no such twins."""
     if edition.source not in BUILT_IN:
         return []
-    names = dict.fromkeys(other.names[square] for other in _built_in())
+    names = dict.fromkeys(load_edition(other).names[square] for other in BUILT_IN)
     return [name for name in names if name != edition.names[square]]
-
-
-@cache
-def _built_in() -> list[Edition]:
-    return [load_edition(name) for name in BUILT_IN]
 
 
 def put_index_aside(site: Path, folder: str) -> None:

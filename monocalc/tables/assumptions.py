@@ -80,7 +80,8 @@ class Assumptions:
         for name, value in vars(edition.rules).items():
             if name != "jail" and value != usual[name]:
                 has_own_flag = name == "sides" and not is_for_games
-                flags += ["--sides", str(value)] if has_own_flag else _rule(name, value)
+                as_rule = ["--rule", f"{name}={_written(value)}"]
+                flags += ["--sides", str(value)] if has_own_flag else as_rule
         return flags
 
 
@@ -88,10 +89,6 @@ def source_name(edition: Edition) -> str:
     """An edition as a reader would name it: no folder of its author's goes into print."""
     name = Path(edition.source).name
     return f"./{name}" if name in BUILT_IN and name != edition.source else name
-
-
-def _rule(name: str, value: object) -> list[str]:
-    return ["--rule", f"{name}={_written(value)}"]
 
 
 def _written(value: object) -> str:

@@ -20,7 +20,6 @@ from textwrap import wrap
 from rich.cells import cell_len
 
 from monocalc.release import VERSION
-from monocalc.rules import values
 from monocalc.tables.column import Cell, fraction
 from monocalc.tables.table_data import TableData
 
@@ -263,10 +262,6 @@ def _letter(letter: str) -> str:
     if (ord(letter) <= _LAST_LATIN and letter not in _IN_NEITHER) or letter in _ALSO_KNOWN:
         return letter
     return rf"{{\ifdefined\Umathcode {letter}\else [U+{ord(letter):04X}]\fi}}"
-
-
-def write(table: TableData, name: str) -> str:
-    return WRITERS[values.choice(name, WRITERS, "format")](table)
 
 
 WRITERS: Mapping[str, Callable[[TableData], str]] = {

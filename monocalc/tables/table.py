@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from monocalc.rules import values
 from monocalc.rules.errors import InputError
 from monocalc.tables.citation import Citation
 from monocalc.tables.column import Cell
-from monocalc.tables.formats import write
+from monocalc.tables.formats import WRITERS
 from monocalc.tables.table_data import TableData
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class Table(TableData):
             >>> monocalc.table("dice").format("csv").splitlines()[0]
             'total,ways,chance,term'
         """
-        return write(self, name)
+        return WRITERS[values.choice(name, WRITERS, "format")](self)
 
     def to_pandas(self) -> "pandas.DataFrame":
         """The rows as a DataFrame, whose `attrs` have the title and the assumptions.

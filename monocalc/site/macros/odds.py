@@ -12,6 +12,7 @@ from monocalc.markov.short_run import landings
 from monocalc.rules.board import Do, Square
 from monocalc.site.context import STAYS, Context
 from monocalc.site.macros import macro
+from monocalc.site.macros.money import rows_by, sets_of
 from monocalc.tables.catalogue.short_run import first_house
 
 _ROUNDING = 1e-12
@@ -19,53 +20,39 @@ RACE_TURNS = 240
 _CENT = 0.01  # a smaller lead would be printed as nothing
 
 
-@dataclass(frozen=True)
 class Structure:
     """The shape of a chain."""
 
-    pairs: int  # of a square and a count of doubles
-    on_board: int  # the states that a token can reach outside jail
-    in_jail: int
-    closed: int
-    period: int
-    never: list[int]  # the squares on which no roll ends in the long run
-    jail_loop: float  # the chance of going from a first turn in jail straight back to one
-
-    @property
-    def reachable(self) -> int:
-        return self.on_board + self.in_jail
+    def __init__(self, model: Model) -> None:
+        chain, edition = model.chain, model.edition
+        states, jailed = long_run.reachable(chain), State(edition.in_jail).number
+        self.pairs = len(edition.squares) * COUNTS  # of a square and a count of doubles
+        self.reachable, self.closed = len(states), len(long_run.closed_class(chain))
+        self.on_board = int((states < self.pairs).sum())  # of the reachable states
+        self.in_jail = self.reachable - self.on_board
+        self.period = long_run.period(chain)
+        # The squares on which no roll ends in the long run.
+        self.never = [s.number for s in edition.squares if not model.landing[s.number]]
+        # The chance of going from a first turn in jail straight back to one.
+        self.jail_loop = 0 if edition.jail is None else chain.matrix[jailed, jailed]
 
 
 @macro
 def structure(model: Model) -> Structure:
-    chain, edition = model.chain, model.edition
-    jailed = State(edition.in_jail).number
-    pairs, reachable = len(edition.squares) * COUNTS, long_run.reachable(chain)
-    return Structure(
-        pairs=pairs,
-        on_board=int((reachable < pairs).sum()),
-        in_jail=int((reachable >= pairs).sum()),
-        closed=len(long_run.closed_class(chain)),
-        period=long_run.period(chain),
-        never=[square.number for square in edition.squares if not model.landing[square.number]],
-        jail_loop=0 if edition.jail is None else chain.matrix[jailed, jailed],
-    )
+    return Structure(model)
 
 
 @macro
 def most_landed_on(context: Context, model: Model, deeds: bool = False) -> list[dict[str, Any]]:
     """The rows of the landing table for the squares, or for the deeds alone, best first."""
     squares = model.edition.deeds if deeds else model.edition.squares
-    table = context.table("landing", model.edition.rules.jail)
-    return list(table.where(square=[square.number for square in squares]).sort("rank"))
+    return rows_by(context, "landing", model, "rank", square=[square.number for square in squares])
 
 
 @macro
 def colour_sets(context: Context, model: Model) -> list[dict[str, Any]]:
     """The rows of the table of sets for the streets alone, most landed on first."""
-    keys = [group.key for group in model.edition.colours]
-    table = context.table("landing-by-set", model.edition.rules.jail)
-    return list(table.where(group=keys).sort("rank"))
+    return rows_by(context, "landing-by-set", model, "rank", group=sets_of(context, "street"))
 
 
 @macro

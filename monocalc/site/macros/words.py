@@ -147,9 +147,9 @@ def building_in_words(level: str) -> str:
 
 
 @text_filter
-def purchase_in_words(context: Context, row: Mapping[str, Any], linked: bool = True) -> Markup:
+def purchase_in_words(context: Context, row: Mapping[str, Any]) -> Markup:
     """A row of the payback table: `the third house on New York Avenue`."""
-    name, level = named(context, row["square"]) if linked else inert(row["name"]), row["level"]
+    name, level = named(context, row["square"]), row["level"]
     if houses_at(level):
         return Markup(f"{building_in_words(level)} on ") + name
     if level in ("alone", "own1", "set"):
