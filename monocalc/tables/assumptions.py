@@ -27,10 +27,6 @@ class Assumptions:
     rerun: str = ""  # the commands that made stored figures, one a line
     played_on: str = ""  # the edition of stored games, if they are shown with the names of another
 
-    @property
-    def method(self) -> str:
-        return "simulated" if self.simulation else "exact"
-
     def __str__(self) -> str:
         rules = self.edition.rules
         parts = [self.edition.name]
@@ -57,7 +53,7 @@ class Assumptions:
             "convention": self.edition.rules.convention,
             "rules": {**rules, "jail": rules["jail"] if self.by_stay else None},
             "options": dict(self.options),
-            "method": self.method,
+            "method": "simulated" if self.simulation else "exact",
             "simulation": self.simulation or None,
             "simulated_on": (self.played_on or self.edition.name) if self.simulation else None,
             "rerun": self.rerun or None,
