@@ -14,6 +14,7 @@ from tests.markov.boards import board, boards, one_roll
 
 @given(boards())
 def test_the_first_rolls_match_following_every_die(edition):
+    assume(edition.drawing_order is not None)  # a loop has no last die
     crowd = {(0, 0): 1.0}
     for chances in islice(roll_by_roll(build_chain(edition)), 4):
         expected, moved = np.zeros(len(chances)), Counter()
