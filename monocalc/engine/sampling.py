@@ -9,7 +9,7 @@ from typing import Annotated
 
 from monocalc.engine.bots.answering import consult
 from monocalc.engine.bots.beliefs import reluctance
-from monocalc.engine.bots.loop import Series, seat_bots
+from monocalc.engine.bots.loop import Series, advance, seat_bots
 from monocalc.engine.bots.records import Bots
 from monocalc.engine.game.codes import MOST_OFFERS, NONE, Action, Ask, Fault
 from monocalc.engine.game.deals import close_deal, deal_fault
@@ -148,11 +148,7 @@ def _roll_out(
     begin(game, board, seed, number)
     copy_record(bots, table)
     while game.asked != Ask.OVER and game.fault == Fault.NONE:
-        if game.asked == Ask.NOTHING:
-            step(game, board)
-        else:
-            consult(game, board, odds, bots)
-            act(game, board, bots.each[game.actor].answer)
+        advance(game, board, odds, bots)
     if game.winner == NONE:
         game.roller = first_of(game, game.standing, 0)
         _value(game, board, odds, bots, sampler.net, number)
@@ -200,9 +196,8 @@ def _force_a_deal(game: State, board: Board, odds: Odds, sheet: Worksheet, strea
         seat, group = below(stream, game.players), below(stream, odds.colours)
         ways = ways_to_settle(sheet, odds, seat, group)
         if ways and draft_settlement(sheet, odds, deal, seat, group, below(stream, ways)):
-            deal.cash = (
-                int(book_price(sheet, odds, deal, seat)) + below(stream, 2 * spread) - spread
-            )
+            book = int(book_price(sheet, odds, deal, seat))
+            deal.cash = book + below(stream, 2 * spread) - spread
             if deal_fault(game, board, deal) == Fault.NONE:
                 close_deal(game, board, deal)
                 return

@@ -141,10 +141,8 @@ def _judge_deal(study: Study, board: Board, odds: Odds) -> None:
     deal, found = study.options[MADE].answer.deal, study.offered
     sides, way = (deal.proposer, deal.partner), _way_of_paying(study, study.terms.proposer)
     smooth(study)
-    payers, payees = (
-        _shortfall(study, board, odds, sides[0]),
-        _shortfall(study, board, odds, sides[1]),
-    )
+    payers = _shortfall(study, board, odds, deal.proposer)
+    payees = _shortfall(study, board, odds, deal.partner)
     study.discount = payers if abs(payers) > abs(payees) else payees
     for seat in sides:
         _set_limit(study, board, odds, seat)

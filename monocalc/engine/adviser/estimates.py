@@ -99,9 +99,8 @@ def compare(study: Study, trials: Trials) -> None:
                 gap = own - trials.surprises[trial][study.base][seat] + base
                 squares, gain_squares = squares + own * own, gain_squares + gap * gap
             found.margin[seat] = Z95 * math.sqrt(squares / study.trials * doubt)
-            found.gain_margin[seat] = Z95 * math.sqrt(
-                gain_squares / study.trials * gain_doubt * trust
-            )
+            gain_variance = gain_squares / study.trials * gain_doubt * trust
+            found.gain_margin[seat] = Z95 * math.sqrt(gain_variance)
             found.gain[seat] = chance - study.findings[study.base].chance[seat]
 
 

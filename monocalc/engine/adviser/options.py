@@ -4,6 +4,7 @@ from monocalc.engine.adviser.records import Option, Study, Way
 from monocalc.engine.bots.answering import consult
 from monocalc.engine.bots.beliefs import take_level
 from monocalc.engine.bots.housekeeping import build_up
+from monocalc.engine.bots.loop import advance
 from monocalc.engine.bots.records import VARIED, Bot
 from monocalc.engine.game.codes import BANK, NONE, Action, Ask, Fault
 from monocalc.engine.game.deals import cash_paid, close_deal, shortfall
@@ -85,17 +86,6 @@ def guess(study: Study, board: Board, odds: Odds, option: Option, price: int, nu
 
 
 @kernel
-def advance(study: Study, board: Board, odds: Odds) -> None:
-    """One step of the engine, or one answer by a bot."""
-    game = study.game
-    if game.asked == Ask.NOTHING:
-        step(game, board)
-    else:
-        consult(game, board, odds, study.bots)
-        act(game, board, study.bots.each[game.actor].answer)
-
-
-@kernel
 def _seat(study: Study, number: int, seat: int) -> None:
     """Any three trials in a row give a seat each level once, and in time every mix comes up."""
     bot, shift = study.bots.each[seat], number if seat else 0
@@ -123,7 +113,7 @@ def carry_out(study: Study, board: Board, odds: Odds, index: int, number: int) -
             step(game, board)
     elif option.way == Way.ANSWER:
         while game.actor != study.seat:  # those who bid before this player do so again
-            advance(study, board, odds)
+            advance(game, board, odds, study.bots)
         act(game, board, option.answer)
     elif option.way in _KEEPING_HOUSE:
         _keep_house(study, board, odds, option)
@@ -160,7 +150,7 @@ def _keep_house(study: Study, board: Board, odds: Odds, option: Option) -> None:
     game, is_done = study.game, False
     while not is_done:
         if game.asked == Ask.NOTHING or game.actor != study.seat:
-            advance(study, board, odds)
+            advance(game, board, odds, study.bots)
         else:
             answer = next_move(study, game, board, odds, option).answer
             is_done = game.asked == Ask.MANAGE and answer.action == Action.PASS

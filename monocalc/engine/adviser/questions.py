@@ -22,7 +22,8 @@ from monocalc.engine.bots.haggling import changed_sets
 from monocalc.engine.bots.housekeeping import keenest_rival
 from monocalc.engine.bots.records import Bot
 from monocalc.engine.game.codes import BANK, NONE, VERSION, Action, Ask, Fault, Stage
-from monocalc.engine.game.deeds import level_range
+from monocalc.engine.game.deals import held_after
+from monocalc.engine.game.deeds import held, level_range
 from monocalc.engine.game.ledger import first_of, is_standing, owe, players_left
 from monocalc.engine.game.legality import fault
 from monocalc.engine.game.machine import open_game, step
@@ -64,9 +65,8 @@ def seat_afresh(study: Study, board: Board) -> None:
     question.is_pending |= given.debt_count > 0
     for place in range(given.players):
         seat = (given.roller + place) % given.players
-        seat = (
-            place if question.is_pending else question.order[place] if question.is_typical else seat
-        )
+        seat = question.order[place] if question.is_typical else seat
+        seat = place if question.is_pending else seat
         if question.is_pending or is_standing(given, seat):
             own, game.players = game.players, game.players + 1
             study.seats[own], study.seat_of[seat] = seat, own
@@ -149,12 +149,9 @@ def between(study: Study, index: int, deal: Offer) -> None:
 
 @kernel
 def _is_like_for_like(game: State, board: Board, deal: Offer) -> bool:
+    seat = deal.proposer
     for group in range(board.groups):
-        change = 0
-        for index in range(deal.count):
-            if board.group[deal.deeds[index]] == group:
-                change += 1 if game.owner[deal.deeds[index]] == deal.proposer else -1
-        if change:
+        if held_after(game, board, deal, seat, group) != held(game, board, seat, group):
             return False
     return True
 
@@ -296,9 +293,8 @@ def _list_plans(study: Study, board: Board, odds: Odds) -> None:
     _add_plan(study, board, odds, Way.AS_HOLDER, NONE, 0)
     for goal in range(game.hotel + 1):
         for group in range(board.colours):
-            is_open = (
-                game.set_owner[group] == study.seat and level_range(game, board, group)[0] < goal
-            )
+            is_own = game.set_owner[group] == study.seat
+            is_open = is_own and level_range(game, board, group)[0] < goal
             if is_open and study.count < MOST_OPTIONS - 1:  # a review adds the plan played
                 _add_plan(study, board, odds, Way.STOREY, group, goal)
 

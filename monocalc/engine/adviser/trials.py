@@ -5,8 +5,9 @@ to nothing, however poor the model. So taking it off a trial's result removes mu
 adds no bias, as in GNU Backgammon's rollouts. Only the white dice count.
 """
 
-from monocalc.engine.adviser.options import SEED, advance, appraise_game, carry_out, guess
+from monocalc.engine.adviser.options import SEED, appraise_game, carry_out, guess
 from monocalc.engine.adviser.records import Option, Study, Trials
+from monocalc.engine.bots.loop import advance
 from monocalc.engine.game.codes import Action, Ask, Fault, Stage
 from monocalc.engine.game.machine import act
 from monocalc.engine.game.moving import (
@@ -153,7 +154,7 @@ def _advance_obediently(study: Study, board: Board, odds: Odds, option: Option, 
         answer.action = Action.REFUSE
         act(game, board, answer)
     else:
-        advance(study, board, odds)
+        advance(game, board, odds, study.bots)
 
 
 @kernel

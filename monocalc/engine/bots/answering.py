@@ -57,9 +57,8 @@ def best_square(board: Board, bots: Bots) -> int:
 def _advance_the_salary(game: State, board: Board) -> None:
     """A token that is further round the board is that much nearer to its next salary."""
     at = game.at[game.roller]
-    game.cash[game.roller] += (
-        board.salary * (board.jail if at == board.length else at) // board.length
-    )
+    square = board.jail if at == board.length else at
+    game.cash[game.roller] += board.salary * square // board.length
 
 
 @kernel

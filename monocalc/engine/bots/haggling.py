@@ -174,9 +174,8 @@ def _open_at_their_price(
     least, most, cap = bounds
     asks = chain.links[0].cash
     plan.most += int(style.foresight * chain.later / UNIT_MERIT * odds.unit)
-    plan.reserve = max(
-        reserve(bot, odds, deal.partner, bounds, stance.settles - stance.share), asks
-    )
+    own = reserve(bot, odds, deal.partner, bounds, stance.settles - stance.share)
+    plan.reserve = max(own, asks)
     deal.cash = plan.book = asks - int(style.probe * max(most - least, 0))
     plan.step = int(max(plan.reserve - deal.cash, style.stride * odds.unit)) + 1
     plan.is_closed = asks > min(plan.most - stance.margin * odds.unit, cap)
@@ -225,10 +224,8 @@ def propose(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) -
     for index in range(mind.count):
         plan = mind.plans[index]
         deal = plan.deal
-        gain = (
-            plan.most - deal.cash - mind.shrewdness[deal.partner] * max(plan.least - deal.cash, 0)
-        )
-        gain *= hope(game, bot, deal)
+        doubted = mind.shrewdness[deal.partner] * max(plan.least - deal.cash, 0)
+        gain = (plan.most - deal.cash - doubted) * hope(game, bot, deal)
         is_best = not plan.is_closed and (best == NONE or gain > best_gain)
         if is_best and not may_open(game, board, bot, deal):
             must_wait = True

@@ -61,9 +61,8 @@ def _manage(game: State, board: Board) -> Play:
             return Action.BUILD, site, 0
         return raise_cash(game, board)
     if game.mortgages[me]:
-        square = _best_lift(
-            game, board, game.cash[me] - _reserve(game, board) - LIFT_MARGIN * board.scale
-        )
+        budget = game.cash[me] - _reserve(game, board) - LIFT_MARGIN * board.scale
+        square = _best_lift(game, board, budget)
         if square != NONE:
             return Action.LIFT, square, 0
     return Action.PASS, NONE, 0

@@ -24,6 +24,7 @@ from monocalc.engine.game.deeds import (
     usual_rent,
 )
 from monocalc.engine.game.endings import is_richest, place_in_round
+from monocalc.engine.game.ledger import players_left
 from monocalc.engine.game.moving import must_leave_jail
 from monocalc.engine.game.records import Board, State
 from monocalc.engine.valuation.appraisal import survey
@@ -137,9 +138,8 @@ def _hotel_helps_rivals(game: State, board: Board) -> bool:
     for group in range(board.colours):
         if game.set_owner[group] != NONE and game.set_owner[group] != game.actor:
             is_needed |= level_range(game, board, group)[0] < full_houses(game)
-    return is_needed and game.houses + full_houses(game) > room(
-        game, board, game.actor, False, funds
-    )
+    freed = game.houses + full_houses(game)
+    return is_needed and freed > room(game, board, game.actor, False, funds)
 
 
 @kernel
@@ -171,9 +171,8 @@ def _best_site(game: State, board: Board, bot: Bot, odds: Odds) -> tuple[int, fl
         if funds < cheapest:  # as it mostly is
             wanted += storey
             continue
-        goal = max(
-            min(FIRST_GOAL, game.hotel, max(lowest, 0) + funds // max(storey, 1)), lowest + 1, 1
-        )
+        affordable = max(lowest, 0) + funds // max(storey, 1)
+        goal = max(min(FIRST_GOAL, game.hotel, affordable), lowest + 1, 1)
         site, site_gain, gain, cost, lifts = NONE, -1.0, 0.0, 0, 0
         for index in places(board, group):
             square = board.deeds[index]
@@ -308,9 +307,7 @@ def jail(game: State, board: Board, bot: Bot, odds: Odds) -> Action:
 
     Rent just ahead that it could not pay costs more: it would sell houses at half price, or lose.
     """
-    me, gain, rivals = game.actor, odds.long_stay.wage, 0
-    for player in range(game.players):
-        rivals += player != me and game.standing >> player & 1
+    me, gain, rivals = game.actor, odds.long_stay.wage, players_left(game) - 1
     ahead_of_it = rounds_ahead(game, bot)
     unowned_worth = bot.style.unowned_worth * min(ahead_of_it / DEED_REPAYS, 1.0)
     funds = spare(game, board, me) - board.jail_fine * (game.jail_cards[me] == 0)

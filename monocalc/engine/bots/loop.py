@@ -58,6 +58,16 @@ def seat_bots(game: State, lineup: Bots, bots: Bots, seed: int, number: int) -> 
         game.attends[seat] = lineup.each[index].attends
 
 
+@kernel
+def advance(game: State, board: Board, odds: Odds, bots: Bots) -> None:
+    """One step of the engine, or one answer by a bot."""
+    if game.asked == Ask.NOTHING:
+        step(game, board)
+    else:
+        consult(game, board, odds, bots)
+        act(game, board, bots.each[game.actor].answer)
+
+
 @entry
 def play_on(game: State, board: Board, odds: Odds, bots: Bots, log: Log) -> None:
     """Play to the end, an illegal answer, a decision for the host, or a full log."""

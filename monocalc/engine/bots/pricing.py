@@ -68,7 +68,7 @@ def _gets_some(sheet: Worksheet, odds: Odds, chain: Chain, group: int) -> bool:
 
 
 @kernel
-def _add_link(bot: Bot, odds: Odds, sheet: Worksheet, chain: Chain) -> bool:
+def _add_link(bot: Bot, odds: Odds, sheet: Worksheet, chain: Chain) -> None:
     """Add the best deal that the chain so far has opened up, if one is worthwhile."""
     last, link, best = chain.links[chain.count - 1], sheet.link, bot.style.worthwhile
     for group in range(odds.colours):
@@ -81,10 +81,9 @@ def _add_link(bot: Bot, odds: Odds, sheet: Worksheet, chain: Chain) -> bool:
                 if gain > best:
                     best = gain
                     copy_record(chain.links[chain.count], link)
-    if best == bot.style.worthwhile:
-        return False
-    chain.count, chain.gain, chain.later = chain.count + 1, chain.gain + best, chain.later + best
-    return True
+    if best > bot.style.worthwhile:
+        chain.count += 1
+        chain.gain, chain.later = chain.gain + best, chain.later + best
 
 
 @kernel

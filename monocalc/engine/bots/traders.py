@@ -67,9 +67,8 @@ def _holding(board: Board, odds: Odds, group: int, count: int) -> float:
     """The value of holding so many deeds of a set."""
     if group >= board.colours:
         is_railroad = board.kind[board.deeds[board.first_deed[group]]] == Ground.RAILROAD
-        return float(
-            RAILROAD_VALUES[min(count, len(RAILROAD_VALUES) - 1)] * is_railroad * board.scale
-        )
+        value = RAILROAD_VALUES[min(count, len(RAILROAD_VALUES) - 1)]
+        return float(value * is_railroad * board.scale)
     missing = set_size(board, group) - count
     share = 1.0 if missing == 0 else NEARLY_SET if missing == 1 and count >= 2 else 0.0
     return float(share * odds.set_value[group])

@@ -99,9 +99,8 @@ def rent_at(game: State, board: Board, square: int, level: int) -> int:
 def usual_rent(game: State, board: Board, square: int, level: int) -> int:
     """The same, with an average roll for a utility."""
     rent = rent_at(game, board, square, level)
-    return (
-        rent * board.dice * (board.sides + 1) // 2 if board.kind[square] == Ground.UTILITY else rent
-    )
+    is_by_roll = board.kind[square] == Ground.UTILITY
+    return rent * board.dice * (board.sides + 1) // 2 if is_by_roll else rent
 
 
 @kernel

@@ -125,20 +125,17 @@ def _auction_fault(game: State, board: Board, answer: Answer) -> Fault:
         return Fault.NONE
     if answer.action != (Action.WANT if asked == Ask.WANT else Action.BID):
         return Fault.NOT_NOW
-    if asked == Ask.BID:
-        return _unless(0 <= amount <= raisable(game, board, seat), Fault.OUT_OF_RANGE)
-    hotel, budget = takes_hotel(game, game.square), spare(game, board, seat)
-    if asked == Ask.WANT:
-        most = room(game, board, seat, hotel, budget)
+    most = amount_asked(game, board)
+    if asked != Ask.BID_BUILDING:
         return _unless(is_bound <= amount <= most, Fault.OUT_OF_RANGE)
     if not 0 <= square < board.length or game.owner[square] != seat:
         return Fault.NOT_YOURS
-    if takes_hotel(game, square) != hotel:
+    if takes_hotel(game, square) != takes_hotel(game, game.square):
         return Fault.NO_SUPPLY
     found = site_fault(game, board, square)
     if found != Fault.NONE:
         return found
-    return _unless(board.house[square] <= amount <= budget, Fault.OUT_OF_RANGE)
+    return _unless(board.house[square] <= amount <= most, Fault.OUT_OF_RANGE)
 
 
 @kernel

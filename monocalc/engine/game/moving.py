@@ -334,7 +334,6 @@ def _repairs(game: State, board: Board, card: int) -> int:
         square = board.deeds[index]
         level = game.level[square]
         if game.owner[square] == game.roller and level > 0:
-            cost += (
-                board.card_detail[card] if level == game.hotel else level * board.card_amount[card]
-            )
+            is_hotel = level == game.hotel
+            cost += board.card_detail[card] if is_hotel else level * board.card_amount[card]
     return cost

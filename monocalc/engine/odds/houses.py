@@ -188,9 +188,8 @@ def _peak(board: Board, plan: SetPlan) -> int:
 def _place_in_line(board: Board, search: Search, group: int) -> tuple[int, int, int]:
     """First the sets that return houses, the least demanding first; then those that lend most."""
     plan = search.plans[search.chosen[group]]
-    return (
-        (1, -plan.uses[HOTELS], group) if plan.uses[HOUSES] > 0 else (0, _peak(board, plan), group)
-    )
+    takes_houses = plan.uses[HOUSES] > 0
+    return (1, -plan.uses[HOTELS], group) if takes_houses else (0, _peak(board, plan), group)
 
 
 @kernel

@@ -48,9 +48,8 @@ def look_ahead(game: State, board: Board, odds: Odds, outlook: Outlook) -> None:
         found.rent_out = _rivals_rent(game, board, own, seat) * _share_collected(board, own)
         for square in range(board.length):
             level = max(game.level[square], 0) * (game.owner[square] == seat)
-            found.from_bank -= (
-                own.hotel_repairs if level == game.hotel else level * own.house_repairs
-            )
+            is_hotel = level == game.hotel
+            found.from_bank -= own.hotel_repairs if is_hotel else level * own.house_repairs
         found.net = found.rent_in - found.rent_out + found.from_bank
         found.means = raisable(game, board, seat)
         found.risk = rent_risk(game, board, outlook.lookout, seat, game.cash[seat], stays)

@@ -36,9 +36,8 @@ def work_out_odds(board: Board, odds: Odds, lookout: Lookout) -> None:
     for place in range(min(odds.places, traffic.starts)):
         odds.any_turn[place] = traffic.landed[place]
         for end in range(board.length):
-            odds.next_turn[place * odds.places + end] = traffic.landings[
-                place * traffic.starts + end
-            ]
+            landings = traffic.landings[place * traffic.starts + end]
+            odds.next_turn[place * odds.places + end] = landings
     for group in range(board.groups):
         odds.set_size[_rank(board, traffic, group)] = set_size(board, group)
     for rank in range(board.groups):
@@ -125,12 +124,8 @@ def _describe_set(board: Board, odds: Odds, traffic: Traffic, group: int, rank: 
 @kernel
 def _find_nearness(odds: Odds, traffic: Traffic, rank: int) -> None:
     """The landings on a set in the next turns, against the usual, from each place."""
-    starts, now, later, usual = (
-        traffic.starts,
-        traffic.ended,
-        traffic.again,
-        odds.traffic[rank] / odds.unit,
-    )
+    starts, now, later = traffic.starts, traffic.ended, traffic.again
+    usual = odds.traffic[rank] / odds.unit
     for start in range(starts):
         now[start] = 0.0
         for index in range(odds.first_deed[rank], odds.first_deed[rank + 1]):

@@ -210,9 +210,8 @@ def _try_each_move(
         game.at[seat], game.jail_tries[seat] = place, start - place
         game.doubles, game.cash[seat], game.first_lap = doubles, _RICH, traffic.first_lap
         game.pot = board.pot_start
-        if place == board.length and (
-            start - place >= traffic.tries or must_leave_jail(game, board)
-        ):
+        has_tried_enough = start - place >= traffic.tries
+        if place == board.length and (has_tried_enough or must_leave_jail(game, board)):
             pay_out_of_jail(game, board)
         roll(game, board, first, second, face)
         if game.stage == Stage.MOVE:
@@ -271,10 +270,8 @@ def _finish_roll(game: State, board: Board, traffic: Traffic, chance: float) -> 
             if served == queued:
                 return
             square, served = traffic.queue[served % board.length], served + 1
-            card, end = (
-                board.first_card[board.deck[square]],
-                board.first_card[board.deck[square] + 1],
-            )
+            deck = board.deck[square]
+            card, end = board.first_card[deck], board.first_card[deck + 1]
             share, traffic.drawing[square] = traffic.drawing[square] / (end - card), 0.0
         game.at[seat], game.rolls_again, game.stage = square, rolls_again, Stage.END
         game.goes_on, chance, owed = goes_on, share, traffic.owed
@@ -317,8 +314,6 @@ def _roll_again(traffic: Traffic, place: int, owed: int, chance: float) -> None:
             traffic.debtors[index].chance += chance
             return
     if traffic.debtor_count < _MOST_DEBTORS and chance > _NEGLIGIBLE:
-        debtor, traffic.debtor_count = (
-            traffic.debtors[traffic.debtor_count],
-            traffic.debtor_count + 1,
-        )
+        debtor = traffic.debtors[traffic.debtor_count]
+        traffic.debtor_count += 1
         debtor.place, debtor.owed, debtor.chance = place, owed, chance

@@ -209,10 +209,8 @@ def _add_haggling(listing: Listing, topic: Topic, move: int) -> None:
 def _note_bid(listing: Listing, board: Board, move: int) -> None:
     """Bids are sealed, so one is judged by what it risks: paying it, or just losing."""
     game, seat, rivals_most, is_prized = listing.game, listing.seat, 0, False
-    bid, group = (
-        listing.answer.amount * (listing.answer.action == Action.BID),
-        board.group[game.square],
-    )
+    bid = listing.answer.amount * (listing.answer.action == Action.BID)
+    group = board.group[game.square]
     for other in range(game.players):
         rivals_most = max(rivals_most, raisable(game, board, other) * (other != seat))
         is_prized |= held(game, board, other, group) + 1 == set_size(board, group)

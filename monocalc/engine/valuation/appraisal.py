@@ -212,10 +212,8 @@ def _swing(sheet: Worksheet, odds: Odds) -> float:
     """The standard deviation of what a round adds to a player's worth, in units."""
     variance = 0.0
     for slot in range(sheet.completes):
-        rent, visits = (
-            sheet.reached[slot] / odds.unit,
-            odds.traffic[sheet.complete[slot]] / odds.unit,
-        )
+        rent = sheet.reached[slot] / odds.unit
+        visits = odds.traffic[sheet.complete[slot]] / odds.unit
         variance += rent * rent / visits if visits else 0.0
     # Each rival may land on a set, and each rent moves the worth of two players.
     return math.sqrt(LEAST_SWING * LEAST_SWING + 2 * variance * (1 - 1 / sheet.count))

@@ -3,7 +3,7 @@
 import math
 
 from monocalc.engine.game.records import Board, BySeat, Offer, State
-from monocalc.engine.valuation.appraisal import read_table, survey
+from monocalc.engine.valuation.appraisal import read_table
 from monocalc.engine.valuation.bundles import (
     completes_a_set,
     draft_settlement,
@@ -14,9 +14,8 @@ from monocalc.engine.valuation.bundles import (
 from monocalc.engine.valuation.prices import (
     EXACT,
     ROUGH,
-    appraise_paying,
+    appraise_deal,
     book_price,
-    exchange,
     limits,
     make,
     take_stock,
@@ -108,13 +107,13 @@ def reserve_price(bounds: tuple[int, int, int], share: float, margin: float) -> 
 
 
 class Prices(Record):
-    """Of a deal, from the proposer to the partner. `trades.Valuation` says what each is."""
+    """Of a deal, from the proposer to the partner."""
 
-    least: int
-    most: int
-    asks: int
-    bids: int
-    after: BySeat[float]
+    least: int  # the partner gains if paid at least this
+    most: int  # the proposer gains if paying at most this; below `least`, no price suits both
+    asks: int  # the least that a player of the given stance would take as the partner
+    bids: int  # the most that it would pay as the proposer
+    after: BySeat[float]  # every player's chance of winning
 
 
 @entry
@@ -133,9 +132,6 @@ def price_deal(sheet: Worksheet, odds: Odds, stance: Stance, deal: Offer, prices
     bounds = careful_limits(sheet, odds, stance, deal, deal.proposer, False)
     prices.bids = reserve_price(bounds, stance.settles, margin)
     prices.least, prices.most, _ = limits(sheet, odds, deal, deal.proposer, 0.0, EXACT)
-    exchange(sheet, odds, deal, 1)
-    survey(sheet, odds)
-    appraise_paying(sheet, odds, deal.proposer, deal.partner, deal.cash)
-    exchange(sheet, odds, deal, -1)
+    appraise_deal(sheet, odds, deal, deal.cash)
     for seat in range(sheet.players):
         prices.after[seat] = sheet.chance[seat]

@@ -1,9 +1,9 @@
 """Which deals are worth a look. A *lot* is all that one player holds of one set."""
 
 from monocalc.engine.game.codes import NONE
+from monocalc.engine.game.deals import add_deed
 from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL, Offer
-from monocalc.engine.valuation.appraisal import survey
-from monocalc.engine.valuation.prices import appraise_paying, book_price, exchange
+from monocalc.engine.valuation.prices import appraise_deal, book_price
 from monocalc.engine.valuation.records import MOST_LISTED, SETS, Odds, Worksheet
 from monocalc.runtime.marks import kernel
 
@@ -37,9 +37,8 @@ def split_sets(sheet: Worksheet, odds: Odds, one: int, other: int) -> int:
 @kernel
 def _has_a_lot(sheet: Worksheet, odds: Odds, seat: int, group: int) -> bool:
     """Whether a player holds deeds of a set that could change hands."""
-    return 0 < sheet.owned[group][seat] <= MOST_DEEDS_A_SIDE and not _is_built_on(
-        sheet, odds, group
-    )
+    count = sheet.owned[group][seat]
+    return 0 < count <= MOST_DEEDS_A_SIDE and not _is_built_on(sheet, odds, group)
 
 
 @kernel
@@ -105,8 +104,7 @@ def draft(sheet: Worksheet, odds: Odds, deal: Offer, wanted: int, given: int) ->
         if group != NO_LOT:
             for index in range(odds.first_deed[group], odds.first_deed[group + 1]):
                 if sheet.owner[odds.deeds[index]] == owner:
-                    deal.deeds[deal.count] = odds.deeds[index]
-                    deal.count += 1
+                    add_deed(deal, odds.deeds[index])
 
 
 @kernel
@@ -146,15 +144,9 @@ def draft_settlement(
 def merit(sheet: Worksheet, odds: Odds, deal: Offer, regard: float) -> float:
     """A quick measure: the proposer's gain at list prices, plus the partner's times `regard`."""
     me, partner = deal.proposer, deal.partner
-    price = book_price(sheet, odds, deal, me)
-    exchange(sheet, odds, deal, 1)
-    survey(sheet, odds)
-    appraise_paying(sheet, odds, me, partner, price)
-    exchange(sheet, odds, deal, -1)
-    mine, theirs = (
-        sheet.chance[me] - sheet.before[me],
-        sheet.chance[partner] - sheet.before[partner],
-    )
+    appraise_deal(sheet, odds, deal, book_price(sheet, odds, deal, me))
+    mine = sheet.chance[me] - sheet.before[me]
+    theirs = sheet.chance[partner] - sheet.before[partner]
     return mine + regard * theirs
 
 
@@ -172,8 +164,7 @@ def enlarge(sheet: Worksheet, odds: Odds, deal: Offer, regard: float, worthwhile
             is_in |= deal.deeds[earlier] == square
         if is_in or given >= MOST_DEEDS_A_SIDE or _is_built_on(sheet, odds, odds.set_of[square]):
             continue
-        deal.deeds[deal.count] = square
-        deal.count += 1
+        add_deed(deal, square)
         found = merit(sheet, odds, deal, regard)
         if found > best + worthwhile:
             best = found

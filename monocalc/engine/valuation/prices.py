@@ -50,6 +50,15 @@ def appraise_paying(sheet: Worksheet, odds: Odds, payer: int, payee: int, price:
 
 
 @kernel
+def appraise_deal(sheet: Worksheet, odds: Odds, deal: Offer, price: float) -> None:
+    """The chances if a deal were made, and its proposer paid this price."""
+    exchange(sheet, odds, deal, 1)
+    survey(sheet, odds)
+    appraise_paying(sheet, odds, deal.proposer, deal.partner, price)
+    exchange(sheet, odds, deal, -1)
+
+
+@kernel
 def book_price(sheet: Worksheet, odds: Odds, deal: Offer, seat: int) -> float:
     """The price at which the other side of a deal, not yet made, breaks even at list prices."""
     price = odds.card_worth * deal.jail_cards * (-1 if seat == deal.proposer else 1)

@@ -10,77 +10,52 @@ from monocalc.engine.game.records import ByGroup, ByPlace, BySeat, Offer
 from monocalc.rules.board import HOTEL
 from monocalc.runtime.records import Constant, Float32, Int16, Record, T, Vector
 
-INPUTS, HIDDEN = 28, 16  # one input for each of `features.FEATURES`
+INPUTS, HIDDEN = 28, 16  # one input for each of `FEATURES`
 SUMMED = 8  # the first features, to which each set adds its part
 MOST_LISTED = 256  # deals with one partner
-SETS = (
-    16  # that a bot tells apart in its tastes and its memory; on a larger board some share a place
-)
+# Sets that a bot tells apart in its tastes and its memory. On a larger board some share a place.
+SETS = 16
 MOST_LINKS = 4  # deals in a chain
 
 ByInput: TypeAlias = Annotated[Vector[T], INPUTS]
 ByUnit: TypeAlias = Annotated[Vector[T], HIDDEN]
-# Each with the sign of its weights: more of it can only help (1), only hurt (-1), or either (0).
-FEATURES = {
-    "loose_rent": 1,  # of deeds outside complete colour sets, mortgaged or not
-    "built_rent": 1,  # of complete colour sets as they stand
-    "traffic": 1,  # how often those are landed on: a rare large rent may never be paid
-    "pieces": 0,  # shares of incomplete colour sets, by their strength
-    "open_sets": 0,  # those that no rival has a deed of
-    "near_sets": 0,  # those that lack one deed, which a rival holds
-    "shared_sets": 0,  # those in which one rival has deeds too
-    "promise": 1,  # the rent to expect with no trades, once all is sold and built
-    "best_swap": 0,  # two sets that are split with the same rival
-    "rivals_promise": -1,  # the largest of a rival
-    "lead": 1,  # in promise over the best rival, as a share of both
-    "unowned": 0,
-    "rivals": 0,
-    "turn_order": 0,
-    "reluctance": 0,  # of the table to part with deeds
-    "complete_sets": 0,  # anyone's, as a share of all
-    "spare": 1,  # cash, and mortgages outside complete colour sets
-    "clear_cash": 1,  # cash after lifting every mortgage
-    "raisable": 1,  # cash after selling and mortgaging everything
-    "reach": 1,  # the rent of complete sets after building with the spare
-    "reach_soon": 1,  # and with a little more
-    "reach_later": 1,  # and with much more
-    "rent_coming": 1,  # the reach, weighted by where the rivals' tokens stand
-    "rent_ahead": -1,  # the rivals' reach, weighted by where this player's token stands
-    "rivals_reach": -1,
-    "best_rival": -1,  # the largest reach_soon of a rival
-    "rivals_spare": -1,
-    "runway": 1,  # how long the spare would pay the rivals' reach
-}
-(
-    LOOSE_RENT,
-    BUILT_RENT,
-    TRAFFIC,
-    PIECES,
-    OPEN_SETS,
-    NEAR_SETS,
-    SHARED_SETS,
-    PROMISE,
-    BEST_SWAP,
-    RIVALS_PROMISE,
-    LEAD,
-    UNOWNED,
-    RIVALS,
-    TURN_ORDER,
-    RELUCTANCE,
-    COMPLETE_SETS,
-    SPARE,
-    CLEAR_CASH,
-    RAISABLE,
-    REACH,
-    REACH_SOON,
-    REACH_LATER,
-    RENT_COMING,
-    RENT_AHEAD,
-    RIVALS_REACH,
-    BEST_RIVAL,
-    RIVALS_SPARE,
-    RUNWAY,
-) = range(INPUTS)
+FEATURES: dict[str, int] = {}  # the sign of each input's weights, in the order of the inputs
+
+
+def _input(name: str, sign: int) -> int:
+    """The next one's index. More of it can only help (1), only hurt (-1), or do either (0)."""
+    FEATURES[name] = sign
+    return len(FEATURES) - 1
+
+
+LOOSE_RENT = _input("loose_rent", 1)  # of deeds outside complete colour sets, mortgaged or not
+BUILT_RENT = _input("built_rent", 1)  # of complete colour sets as they stand
+TRAFFIC = _input("traffic", 1)  # how often those are landed on: a rare large rent may never be paid
+PIECES = _input("pieces", 0)  # shares of incomplete colour sets, by their strength
+OPEN_SETS = _input("open_sets", 0)  # those that no rival has a deed of
+NEAR_SETS = _input("near_sets", 0)  # those that lack one deed, which a rival holds
+SHARED_SETS = _input("shared_sets", 0)  # those in which one rival has deeds too
+PROMISE = _input("promise", 1)  # the rent to expect with no trades, once all is sold and built
+BEST_SWAP = _input("best_swap", 0)  # two sets that are split with the same rival
+RIVALS_PROMISE = _input("rivals_promise", -1)  # the largest of a rival
+LEAD = _input("lead", 1)  # in promise over the best rival, as a share of both
+UNOWNED = _input("unowned", 0)
+RIVALS = _input("rivals", 0)
+TURN_ORDER = _input("turn_order", 0)
+RELUCTANCE = _input("reluctance", 0)  # of the table to part with deeds
+COMPLETE_SETS = _input("complete_sets", 0)  # anyone's, as a share of all
+SPARE = _input("spare", 1)  # cash, and mortgages outside complete colour sets
+CLEAR_CASH = _input("clear_cash", 1)  # cash after lifting every mortgage
+RAISABLE = _input("raisable", 1)  # cash after selling and mortgaging everything
+REACH = _input("reach", 1)  # the rent of complete sets after building with the spare
+REACH_SOON = _input("reach_soon", 1)  # and with a little more
+REACH_LATER = _input("reach_later", 1)  # and with much more
+RENT_COMING = _input("rent_coming", 1)  # the reach, weighted by where the rivals' tokens stand
+RENT_AHEAD = _input("rent_ahead", -1)  # the rivals' reach, weighted by where its own token stands
+RIVALS_REACH = _input("rivals_reach", -1)
+BEST_RIVAL = _input("best_rival", -1)  # the largest reach_soon of a rival
+RIVALS_SPARE = _input("rivals_spare", -1)
+RUNWAY = _input("runway", 1)  # how long the spare would pay the rivals' reach
 
 FIRST_GOAL = 3  # houses on every set before any gets more
 RENT_SCALE, CASH_SCALE, RUNWAY_SCALE = 4.0, 0.25, 0.05  # bring each to about 1

@@ -85,10 +85,8 @@ def _survey_set(sheet: Worksheet, odds: Odds, group: int) -> None:
         stake.sunk = found.lent + int(found.built * odds.storey[group] / 2)
         stake.assets += found.built * odds.storey[group]
         stake.facts[BUILT_RENT] = set_rent(odds, group, found.built)
-        stake.facts[TRAFFIC], stake.facts[PROMISE] = (
-            odds.traffic[group],
-            odds.set_rent[group][HOTEL],
-        )
+        stake.facts[TRAFFIC] = odds.traffic[group]
+        stake.facts[PROMISE] = odds.set_rent[group][HOTEL]
     else:
         _survey_pieces(sheet, odds, group, found)
 

@@ -10,7 +10,7 @@ from typing import Annotated
 from monocalc.engine.adviser.conclusions import at_price, conclude
 from monocalc.engine.adviser.estimates import WHOLE_GAME
 from monocalc.engine.adviser.offers import find_offers
-from monocalc.engine.adviser.options import advance, carry_out
+from monocalc.engine.adviser.options import carry_out
 from monocalc.engine.adviser.questions import (
     ask_about_deal,
     ask_about_decision,
@@ -19,6 +19,7 @@ from monocalc.engine.adviser.questions import (
     seat_afresh,
 )
 from monocalc.engine.adviser.records import MADE, REFUSED, ByOption, Finding, Limit, Study, Trials
+from monocalc.engine.bots.loop import advance
 from monocalc.engine.game.codes import NONE, Action, Ask, Fault
 from monocalc.engine.game.deals import cash_paid, deal_fault, interest_due, other_side
 from monocalc.engine.game.deeds import buyers, raisable, state_at, supply, takes_hotel
@@ -252,11 +253,8 @@ def tell_reason(
         rule = Rule.CUSHION
     elif asked != Ask.FINE and answer.amount:
         hotel = takes_hotel(game, game.square)
-        say(
-            case.speech,
-            message.LAST_HOTELS if hotel else message.LAST_HOUSES,
-            count=supply(game, hotel),
-        )
+        said = message.LAST_HOTELS if hotel else message.LAST_HOUSES
+        say(case.speech, said, count=supply(game, hotel))
         weigh(case, 1.0, Rule.SHORTAGE)
     sum_up(case, speech, Part.REASON, way, 2 * matters, rule)
 
@@ -278,9 +276,8 @@ def _advise_move(study: Study, board: Board, odds: Odds, trials: Trials, out: Co
         choice.cash = study.game.cash[study.seat]
         choice.gain, choice.margin = found.gain[study.seat], found.gain_margin[study.seat]
         for square in range(board.length):
-            out.levels[rank * (board.length + 1) + square] = state_at(
-                study.game, study.game.level[square]
-            )
+            state = state_at(study.game, study.game.level[square])
+            out.levels[rank * (board.length + 1) + square] = state
         if rank == 0:
             _tell_advice(study, board, out)
         elif rank <= OTHER_CHOICES and trials.count:
@@ -309,11 +306,9 @@ def _is_slight(lead: float, margin: float) -> bool:
 
 @kernel
 def _tell_other(study: Study, board: Board, out: Conclusion, part: Part, index: int) -> None:
-    question, answer = study.question, study.options[index].answer
+    asked, seat, answer = study.question.asked, study.question.seat, study.options[index].answer
     paragraph(out.speech, part)
-    if not tell_choice(
-        out.speech, study.given, board, question.asked, question.seat, answer, study.game
-    ):
+    if not tell_choice(out.speech, study.given, board, asked, seat, answer, study.game):
         say(out.speech, message.DO_NOTHING)
 
 
@@ -361,9 +356,8 @@ def _advise_bid(study: Study, board: Board, odds: Odds, out: Conclusion) -> None
     out.count, answer.action, answer.square, answer.amount = 1, Action.BID, NONE, limit.price
     listed, first = board.price[study.opening.square], speech.count
     most = min(raisable(study.opening, board, study.seat), limit.rivals_most + 1)
-    high = max(
-        2 * limit.price, min(study.opening.cash[study.seat], (HIGH_BID + 1) * listed), listed
-    )
+    cash = study.opening.cash[study.seat]
+    high = max(2 * limit.price, min(cash, (HIGH_BID + 1) * listed), listed)
     foil = listed if limit.price > HIGH_BID * listed else min(high, most)
     foil = foil if foil > limit.price else min(foil, limit.price // 2)
     tell_bid(speech, study, board, odds, out.case, foil)
@@ -461,7 +455,7 @@ def _tell_raising(study: Study, board: Board, odds: Odds, out: Conclusion) -> No
     made.price = tried
     copy_record(before, game)
     while game.debt_count > study.opening.debt_count and game.fault == Fault.NONE:
-        advance(study, board, odds)
+        advance(game, board, odds, study.bots)
     say(out.speech, message.TO_PAY_FOR_IT)
     tell_plan(out.speech, before, board, study.seat_of[study.question.seat], game)
 

@@ -4,10 +4,10 @@ from monocalc.engine.game.codes import NONE, Fault
 from monocalc.engine.game.deeds import places, site_fault, takes_hotel
 from monocalc.engine.game.records import Board, State
 from monocalc.engine.odds.houses import Search, build_best
-from monocalc.engine.odds.outlook import Lookout, risk_of_a_sale
+from monocalc.engine.odds.outlook import Lookout, rent_per_round, risk_of_a_sale
 from monocalc.engine.valuation.records import Odds
 from monocalc.engine.words import message
-from monocalc.engine.words.facts import rent_added, tell_plan
+from monocalc.engine.words.facts import tell_plan
 from monocalc.engine.words.speech import Part, Speech, paragraph, say
 from monocalc.runtime.marks import entry, kernel
 from monocalc.runtime.records import Record, copy_record
@@ -43,9 +43,8 @@ def plan_houses(game: State, board: Board, odds: Odds, plan: Building) -> None:
     paragraph(speech, Part.VERDICT)
     if tell_plan(speech, game, board, seat, after):
         paragraph(speech, Part.REASON)
-        say(
-            speech, message.HOUSES_ADD, amount=cost, more=rent_added(game, board, odds, seat, after)
-        )
+        more = rent_per_round(after, board, odds, seat) - rent_per_round(game, board, odds, seat)
+        say(speech, message.HOUSES_ADD, amount=cost, more=more)
         paragraph(speech, Part.NOTE)
         left = after.cash[seat]
         say(speech, message.LEAVES_CASH if left >= 0 else message.BEYOND_CASH, amount=abs(left))

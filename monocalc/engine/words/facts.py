@@ -12,8 +12,7 @@ from monocalc.engine.game.deals import (
 from monocalc.engine.game.deeds import held, raisable, rent_at, set_size, state_at
 from monocalc.engine.game.ledger import owed_by, players_left
 from monocalc.engine.game.records import Board, Offer, State
-from monocalc.engine.odds.outlook import Lookout, rent_per_round, rent_risk
-from monocalc.engine.valuation.records import Odds
+from monocalc.engine.odds.outlook import Lookout, rent_risk
 from monocalc.engine.words import message
 from monocalc.engine.words.speech import Part, Slot, Speech, paragraph, say
 from monocalc.rules.position import MORTGAGED
@@ -62,11 +61,8 @@ def tell_risk(
     speech: Speech, game: State, board: Board, lookout: Lookout, seat: int, cash: int, stays: bool
 ) -> int:
     """Of owing more than some cash next turn, if there is any. Gives the likeliest such bill."""
-    risk, caught, place = (
-        rent_risk(game, board, lookout, seat, cash, stays),
-        lookout.traffic.caught,
-        0,
-    )
+    risk = rent_risk(game, board, lookout, seat, cash, stays)
+    caught, place = lookout.traffic.caught, 0
     if not risk:
         return 0
     for square in range(board.length):
@@ -106,11 +102,6 @@ def tell_plan(speech: Speech, game: State, board: Board, seat: int, after: State
                     say(speech, message.DEED, square=square, into=Slot.LIST)
                     is_begun = has_steps = True
     return has_steps
-
-
-@kernel
-def rent_added(game: State, board: Board, odds: Odds, seat: int, planned: State) -> float:
-    return rent_per_round(planned, board, odds, seat) - rent_per_round(game, board, odds, seat)
 
 
 @kernel

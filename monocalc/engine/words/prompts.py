@@ -90,15 +90,11 @@ def put_question(
             say(speech, message.HOW_TO_BID if asked == Ask.BID else message.MUST_RAISE, amount=1)
     elif asked == Ask.WANT or asked == Ask.BID_BUILDING:
         hotel = takes_hotel(game, game.square)
-        say(
-            speech,
-            message.ASK_WANT if asked == Ask.WANT else message.ASK_BID_BUILDING,
-            game.builder,
-        )
+        said = message.ASK_WANT if asked == Ask.WANT else message.ASK_BID_BUILDING
+        say(speech, said, who=game.builder)
         paragraph(speech, Part.NOTE)
-        say(
-            speech, message.HOTELS_LEFT if hotel else message.HOUSES_LEFT, count=supply(game, hotel)
-        )
+        said = message.HOTELS_LEFT if hotel else message.HOUSES_LEFT
+        say(speech, said, count=supply(game, hotel))
         say(speech, message.SHORTAGE_RULE if asked == Ask.WANT else message.HOW_TO_BID, amount=1)
     elif asked == Ask.DEBT:
         say(speech, message.ASK_DEBT, amount=amount, more=amount - game.cash[seat])
@@ -141,10 +137,8 @@ def _ask_to_manage(speech: Speech, game: State, board: Board, prompt: Prompt) ->
     elif game.roller != game.actor:
         say(speech, message.ROLLS_NEXT, who=game.roller, square=game.at[game.roller])
     else:
-        say(
-            speech,
-            message.YOUR_TURN_IN_JAIL if game.at[game.actor] == board.length else message.YOUR_TURN,
-        )
+        is_jailed = game.at[game.actor] == board.length
+        say(speech, message.YOUR_TURN_IN_JAIL if is_jailed else message.YOUR_TURN)
 
 
 @kernel

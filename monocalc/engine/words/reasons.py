@@ -178,13 +178,8 @@ def _argue_goods(case: Case, game: State, board: Board, odds: Odds, seat: int, r
     now = risk_of_a_sale(after, board, case.lookout, seat, True)
     was = risk_of_a_sale(game, board, case.lookout, seat, True)
     if abs(now - was) >= LEAST_RISK:
-        say(
-            speech,
-            message.RISK_UP if now > was else message.RISK_DOWN,
-            who=seat,
-            chance=now,
-            margin=was,
-        )
+        said = message.RISK_UP if now > was else message.RISK_DOWN
+        say(speech, said, who=seat, chance=now, margin=was)
         weigh(case, DANGER * odds.unit * (was - now), Rule.CUSHION)
     gain = net_worth(after, board, seat) - net_worth(game, board, seat)
     left = _rounds_left(game)
@@ -252,9 +247,8 @@ def _argue_rivals_set(
     if rival == NONE or held(after, board, rival, group) <= held(game, board, rival, group):
         return
     for index in places(board, group):
-        third = (
-            third if after.owner[board.deeds[index]] == rival else after.owner[board.deeds[index]]
-        )
+        owner = after.owner[board.deeds[index]]
+        third = third if owner == rival else owner
     houses = _affordable(after, board, rival, group)
     if after.set_owner[group] == rival:
         case.handed, case.rival = group, rival
@@ -303,28 +297,24 @@ def _argue_cash(case: Case, game: State, board: Board, odds: Odds, seat: int, pa
     """What else it could buy."""
     after = case.one
     best, count = _houses_at_stake(game, after, board, seat)
+    kept = min(game.cash[seat], after.cash[seat])
     if best != NONE:
         said = message.COSTS_HOUSES if paid > 0 else message.PAYS_FOR_HOUSES
         say(case.speech, said, who=seat, group=best, count=count, amount=abs(paid))
         weigh(case, -1.2 * paid, Rule.HOUSES)
-    elif (
-        not after.colour_sets[seat]
-        and paid
-        and min(game.cash[seat], after.cash[seat]) > 3 * odds.unit
-    ):
+    elif not after.colour_sets[seat] and paid and kept > 3 * odds.unit:
         said = message.CASH_TO_SPARE if paid > 0 else message.CASH_IS_IDLE
-        say(case.speech, said, who=seat, amount=min(game.cash[seat], after.cash[seat]))
+        say(case.speech, said, who=seat, amount=kept)
         weigh(case, 0.35 * paid, Rule.PRICE)
 
 
-# Plans, jail and moves. An argument for the advice is positive, and in jail one for staying.
+# Plans, jail and moves, in an open case. What is for the advice is positive; in jail, for staying.
 
 
 @kernel
 def argue_plans(case: Case, board: Board, odds: Odds, seat: int, is_debt: bool) -> None:
     """Of building or raising cash, which leave the games `one` and `other`."""
     one, other, speech, fewer = case.one, case.other, case.speech, 0
-    open_case(case)
     own, others = rent_per_round(one, board, odds, seat), rent_per_round(other, board, odds, seat)
     say(speech, message.MORE_RENT, who=seat, amount=own, more=others)
     weigh(case, RENT_ROUNDS * (own - others), Rule.RAISE if is_debt else Rule.BUILD)
@@ -347,14 +337,8 @@ def argue_plans(case: Case, board: Board, odds: Odds, seat: int, is_debt: bool) 
         is_rivals = one.owner[square] != seat and one.level[square] != other.level[square]
         rival = NONE if is_rivals else rival
     if rival != NONE and one.houses < other.houses:
-        say(
-            speech,
-            message.KEEPS_HOUSES,
-            whom=rival,
-            group=group,
-            count=one.houses,
-            amount=other.houses,
-        )
+        said = message.KEEPS_HOUSES
+        say(speech, said, whom=rival, group=group, count=one.houses, amount=other.houses)
         weigh(case, min(other.houses - one.houses, FEW_HOUSES) * odds.unit, Rule.SHORTAGE)
     gain = net_worth(one, board, seat) - net_worth(other, board, seat)
     if 0 < _rounds_left(one) <= LAST_ROUNDS:
@@ -388,9 +372,8 @@ def _argue_houses(case: Case, board: Board, odds: Odds, seat: int, group: int) -
     if (more > 0 and chance >= LIKELY) or (more < 0 and chance <= UNLIKELY):
         said = message.ABOUT_TO_LAND if more > 0 else message.NOBODY_IS_NEAR
         say(case.speech, said, whom=nearest, group=group, chance=chance)
-        weigh(
-            case, chance * rent if more > 0 else odds.unit, Rule.BUILD if more > 0 else Rule.CUSHION
-        )
+        rule = Rule.BUILD if more > 0 else Rule.CUSHION
+        weigh(case, chance * rent if more > 0 else odds.unit, rule)
     return more
 
 
@@ -398,7 +381,6 @@ def _argue_houses(case: Case, board: Board, odds: Odds, seat: int, group: int) -
 def argue_raising(case: Case, game: State, board: Board, odds: Odds, seat: int) -> None:
     """With no other way to set beside the one that leaves the game `one`."""
     after, built, sold = case.other, 0, 0
-    open_case(case)
     copy_record(after, game)  # since `one` may also hold what the debt was for
     for square in range(board.length):
         if game.owner[square] == seat:
@@ -414,7 +396,6 @@ def argue_raising(case: Case, game: State, board: Board, odds: Odds, seat: int) 
 @kernel
 def argue_jail(case: Case, game: State, board: Board, odds: Odds, seat: int, stays: bool) -> None:
     speech, unsold, houses, worst = case.speech, 0, 0, 0
-    open_case(case)
     for square in range(board.length):
         unsold += board.group[square] != NONE and game.owner[square] == BANK
         houses += game.level[square] > 0 and game.owner[square] != seat
@@ -441,10 +422,9 @@ def argue_jail(case: Case, game: State, board: Board, odds: Odds, seat: int, sta
 
 @kernel
 def _cost_of_landing(game: State, board: Board, seat: int, square: int) -> int:
-    is_rivals = game.owner[square] >= 0 and game.owner[square] != seat
-    return (
-        usual_rent(game, board, square, game.level[square]) if is_rivals else board.amount[square]
-    )
+    if game.owner[square] >= 0 and game.owner[square] != seat:
+        return usual_rent(game, board, square, game.level[square])
+    return board.amount[square]
 
 
 @kernel
@@ -453,7 +433,6 @@ def argue_moves(
 ) -> None:
     """After a Bus or three of a kind."""
     speech, at = case.speech, game.at[seat]
-    open_case(case)
     if board.group[square] != NONE and game.owner[square] == BANK:
         copy_record(case.other, game)
         case.other.square = square
@@ -467,10 +446,6 @@ def argue_moves(
     weigh(case, 0.3 * board.salary * ((square < at) - (other < at)), Rule.HOUSES)
     gain = gain_from_staying(game, board, odds, seat)
     if board.go_to_jail and board.kind[square if gain > 0 else other] == Ground.GO_TO_JAIL:
-        say(
-            speech,
-            message.JAIL_SAVES if gain > 0 else message.JAIL_COSTS,
-            who=seat,
-            amount=abs(gain),
-        )
+        said = message.JAIL_SAVES if gain > 0 else message.JAIL_COSTS
+        say(speech, said, who=seat, amount=abs(gain))
         weigh(case, RENT_ROUNDS * abs(gain), Rule.JAIL)

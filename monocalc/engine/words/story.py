@@ -7,9 +7,8 @@ from monocalc.engine.game.endings import net_worth
 from monocalc.engine.game.ledger import is_standing
 from monocalc.engine.game.machine import act, step
 from monocalc.engine.game.records import Board, Event, Log, Offer, State
-from monocalc.engine.valuation.appraisal import read_table, survey
 from monocalc.engine.valuation.bargaining import value_position
-from monocalc.engine.valuation.prices import EXACT, appraise_paying, exchange, limits, take_stock
+from monocalc.engine.valuation.prices import EXACT, appraise_deal, limits
 from monocalc.engine.valuation.records import Odds, Worksheet
 from monocalc.engine.words import message
 from monocalc.engine.words.facts import list_extras, tell_deal, tell_range
@@ -100,6 +99,7 @@ def _tell_bids(speech: Speech, log: Log) -> None:
 def _tell_event(speech: Speech, log: Log, board: Board, event: Event) -> None:
     action, who, square, amount = event.action, event.seat, event.square, abs(event.amount)
     is_big = action == Action.RENT and amount >= _BIG_RENT * board.salary
+    is_between_players = action == Action.CARD_CASH and event.other != BANK
     if is_big or action == Action.COMPLETES or action == Action.GIVE_UP:
         paragraph(speech, Part.MOMENT)
     if action == Action.ROLL:
@@ -118,11 +118,7 @@ def _tell_event(speech: Speech, log: Log, board: Board, event: Event) -> None:
         say(speech, message.WAS_DEALT, who=who, square=square, amount=amount)
     elif action in _PLAIN:
         say(speech, message.HAPPENED, who=who, square=square, action=action)
-    elif (
-        action in _PAID
-        or action == Action.OWES
-        or (action == Action.CARD_CASH and event.other != BANK)
-    ):
+    elif action in _PAID or action == Action.OWES or is_between_players:
         say(speech, message.PAYMENT, who=who, whom=event.other, amount=amount, action=action)
 
 
@@ -180,10 +176,8 @@ def mood(bots: Bots, seat: int, person: int) -> int:
 
 @kernel
 def _tell_reply(speech: Speech, log: Log, bots: Bots, people: int) -> None:
-    event, start = (
-        log.events[speech.event],
-        _latest(log, speech.event, Action.OFFER, Action.COUNTER),
-    )
+    event = log.events[speech.event]
+    start = _latest(log, speech.event, Action.OFFER, Action.COUNTER)
     if people >> event.other & 1 and not people >> event.seat & 1:
         opener = log.events[_latest(log, speech.event, Action.OFFER, Action.OFFER)].seat
         said = message.TOO_FAR if opener == event.seat else message.NO_PRICE_WOULD_WORK
@@ -265,12 +259,9 @@ def tell_haggling(
 ) -> None:
     """One offer or counter-offer of a game that is watched, as the model sees it."""
     proposer, partner = deal.proposer, deal.partner
-    read_table(game, board, sheet)
-    take_stock(sheet, odds)
+    value_position(game, board, odds, sheet)
     least, most, _ = limits(sheet, odds, deal, proposer, 0.0, EXACT)
-    exchange(sheet, odds, deal, 1)
-    survey(sheet, odds)
-    appraise_paying(sheet, odds, proposer, partner, deal.cash)
+    appraise_deal(sheet, odds, deal, deal.cash)
     paragraph(speech, Part.PLAYED)
     said = message.COUNTERED if action == Action.COUNTER else message.OFFERED
     tell_deal(speech, said, game, board, deal, proposer)
@@ -282,12 +273,8 @@ def tell_haggling(
     paragraph(speech, Part.NOTE)
     if answer != Action.PASS:
         said = message.HELD_OUT if gain >= 0 else message.WOULD_NOT_GAIN
-        say(
-            speech,
-            message.ACCEPTED if answer == Action.ACCEPT else said,
-            who=partner,
-            action=answer,
-        )
+        said = message.ACCEPTED if answer == Action.ACCEPT else said
+        say(speech, said, who=partner, action=answer)
     paragraph(speech, Part.RESULT)
     said = message.AGREED_ON if answer == Action.ACCEPT else message.FAILED_TO_AGREE
     say(speech, said, who=proposer, whom=partner)
