@@ -97,9 +97,8 @@ class Adviser:
     def chances(self) -> Sequence[Estimate]:
         return self.ask(Ask.NOTHING).before
 
-    def prospects(self, stays: int = 0) -> list[Prospect]:
-        """`stays` has a bit for each seat that will try for doubles, if it is in jail."""
-        outlook = filled(blank(Outlook, **sizes(self.edition)), {"stays": stays})
+    def prospects(self) -> list[Prospect]:
+        outlook = blank(Outlook, **sizes(self.edition))
         run(look_ahead, self.game, self.board, self.odds, outlook)
         return outlook.prospects[: self.game.players]
 

@@ -76,11 +76,8 @@ def compare(
         outcomes = np.stack([batch.outcomes for batch in pair], axis=1)
         winner, has_ended = outcomes["winner"], outcomes["winner"] != NONE
         bot = np.where(has_ended, terms.bot_in(winner, outcomes["number"]), NONE)
-        for counts, found in (
-            (seats, winner),
-            (bots, bot),
-            (lengths, outcomes["rounds"] * has_ended),
-        ):
+        rounds = outcomes["rounds"] * has_ended
+        for counts, found in ((seats, winner), (bots, bot), (lengths, rounds)):
             counts.update(map(tuple, found.tolist()))
         sets += [batch.sets for batch in pair]
         advance(len(outcomes))

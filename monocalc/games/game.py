@@ -171,18 +171,15 @@ class Game:
             move: The answer to the pending decision. Without it the bot answers.
             bot: The built-in bot that plays every seat. Any but `master`.
         """
-        if is_master(bot_name(bot)):
+        if is_master(name := bot_name(bot)):
             raise InputError(
                 "master plays rollouts of its own, and is too slow for one. Use expert."
             )
         with within("trials"):
             trials = values.whole(trials, 1, MOST_TRIALS)
-        warn_of_caveats([bot_name(bot)], self.edition)
+        warn_of_caveats([name], self.edition)
         seed, opening, seats = read_seed(seed), visible(self.state), range(self.state.players)
-        lineup, wins = (
-            [new_bot(bot_name(bot), self.edition)] * len(seats),
-            np.zeros(len(seats), int),
-        )
+        lineup, wins = [new_bot(name, self.edition)] * len(seats), np.zeros(len(seats), int)
         answer, opening.logging = None, False
         if move is not None:
             self.copy().apply(move)  # to refuse an illegal one
@@ -267,9 +264,8 @@ class Game:
         if name not in self._followers:
             state = self.opening()
             lineup = table_of([new_bot(name, self.edition)] * state.players, self.edition)
-            run(
-                seat_bots, clone(state), lineup, bots := clone(lineup), self.terms.seed, self.number
-            )
+            bots = clone(lineup)
+            run(seat_bots, clone(state), lineup, bots, self.terms.seed, self.number)
             self._followers[name] = _Follower(state, bots, 0)
         state, bots, seen = self._followers[name]
         state, bots, log = clone(state), clone(bots), self.log(seen)

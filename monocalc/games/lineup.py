@@ -247,12 +247,8 @@ def decisions_of(bot: type) -> int:
 
 def described(error: BaseException) -> str:
     """An exception in one line, with the last place in the user's own code that it came through."""
-    package = str(Path(__file__).parent.parent)
+    hidden = str(Path(__file__).parent.parent), "<"  # this package, and code that has no file
     frames = traceback.extract_tb(error.__traceback__)
-    own = [
-        f
-        for f in frames
-        if not f.filename.startswith((package, "<")) and "importlib" not in f.filename
-    ]
+    own = [f for f in frames if not f.filename.startswith(hidden) and "importlib" not in f.filename]
     where = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
     return f"{type(error).__name__}: {error}{where}"

@@ -77,9 +77,8 @@ class Match(Game):
         """How each player ended, and the turning point."""
         sheet, speech = blank(Worksheet, **sizes(self.edition)), _speech(2 * LOOK_BACK)
         sheet.net, opening = new_bot("expert", self.edition).net, self.opening()
-        run(
-            tell_ending, opening, self.board, self.odds, sheet, self.log(), clone(self.bots), speech
-        )
+        bots = clone(self.bots)
+        run(tell_ending, opening, self.board, self.odds, sheet, self.log(), bots, speech)
         return tell(self.edition, self.names, phrases_in(speech))
 
     def tag(self, square: int, seat: int, price: int) -> None:

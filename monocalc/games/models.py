@@ -26,6 +26,7 @@ Weights = dict[str, Floats]  # by the names of SHAPES
 SHAPES = {"first": (INPUTS, HIDDEN), "bias": (HIDDEN,), "second": (HIDDEN,)}
 LARGEST_WEIGHT = 20.0  # so that no score overflows
 _LARGEST_FILE = 1024 * 1024
+_TEXTS = ("edition", "fingerprint", "command")
 
 
 @dataclass(frozen=True)
@@ -105,14 +106,11 @@ def _read(written: dict[str, Any]) -> Network:
             raise ValueError
     if by_feature:
         raise ValueError
-    texts = (str(written[name]) for name in ("edition", "fingerprint", "command"))
-    edition, digest, command = texts
-    return Network(weights, edition, digest, command, int(written["games"]))
+    texts = {name: str(written[name]) for name in _TEXTS}
+    return Network(weights, games=int(written["games"]), **texts)
 
 
 def network_file(network: Network) -> bytes:
-    about = {
-        name: getattr(network, name) for name in ("edition", "fingerprint", "command", "games")
-    }
+    about = {name: getattr(network, name) for name in (*_TEXTS, "games")}
     fields = {"format": FORMAT, **about, "features": list(FEATURES), **network.weights}
     return json_lines({**fields, CHECKSUM: checksum(canonical(fields))})

@@ -27,7 +27,6 @@ class Judged:
     grade: Grade
     study: Study
     phrases: list[Written]
-    marked: list[int]  # the squares that it is about
 
 
 class Review:
@@ -64,8 +63,7 @@ class Review:
         filled(verdict.grade, {"decision": decision, **settings})
         verdict.speech.room, trials = len(verdict.speech.phrases), new_trials(numbers)
         run(judge_decision, study, self.game.board, self._odds, self._log, trials, verdict)
-        marked = [square for square, is_marked in enumerate(verdict.is_marked) if is_marked]
-        judged = Judged(clone(verdict.grade), study, phrases_in(verdict.speech), marked)
+        judged = Judged(clone(verdict.grade), study, phrases_in(verdict.speech))
         return judged if verdict.has_choice else None
 
     def told(self, judged: Judged) -> Told:

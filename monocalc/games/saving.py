@@ -24,6 +24,7 @@ from monocalc.rules.forms import check_format
 
 FORMAT = 3  # 2 named the version of the rules, and 3 added the checksum and tags
 _OF_A_MOVE = ("action", "square", "amount", "other", "gives", "gets", "jail_cards")
+_SIGNS_OF_DAMAGE = LookupError, ValueError, TypeError, AttributeError, OverflowError, RecursionError
 
 
 class Recorder:
@@ -91,19 +92,12 @@ def _reading(path: str | PathLike[str]) -> Iterator[tuple[Terms, int, list[Row],
         try:
             saved = json.loads(Path(path).read_bytes())
             check_format(saved, FORMAT)
-            terms, number, moves = saved, saved["game"], saved["moves"]
+            number, moves = saved["game"], saved["moves"]
             verify(saved, is_required=saved["format"] >= 3)
-            yield Terms.read(terms), int(number), moves, saved.get("tags", [])
+            yield Terms.read(saved), int(number), moves, saved.get("tags", [])
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror}.") from None
-        except (
-            LookupError,
-            ValueError,
-            TypeError,
-            AttributeError,
-            OverflowError,
-            RecursionError,
-        ) as error:
+        except _SIGNS_OF_DAMAGE as error:
             if isinstance(error, InputError) and not isinstance(error, IllegalMove):
                 raise
             raise InputError("this is not a saved game, or it is damaged.") from None
@@ -148,16 +142,11 @@ def replay(log: str | PathLike[str], game: int, run: str | None = None) -> Itera
         raise InputError(f"{log} has no game {game}{f' of the run {run}' if run else ''}.")
     if len(runs) > 1:
         raise InputError(f"{log} has several runs with a game {game}. Name one: {', '.join(runs)}.")
-    terms, rows = found[runs[0]]
-    return moments(terms, rows.to_pylist())
-
-
-def moments(terms: Terms, rows: Sequence[Row]) -> Iterator[Moment]:
-    """The same for one game's rows, once it is known that playing it again gives just these."""
-    number = rows[0]["game"]
-    for _ in retrace_exactly(Game.on_terms(terms, number), rows):
+    terms, table = found[runs[0]]
+    rows = table.to_pylist()
+    for _ in retrace_exactly(Game.on_terms(terms, game), rows):  # refuse it before any is shown
         pass
-    return _moments(Game.on_terms(terms, number), rows)
+    return _moments(Game.on_terms(terms, game), rows)
 
 
 def retrace_exactly(played: Game, rows: Sequence[Row]) -> Iterator[int]:

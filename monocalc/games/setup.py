@@ -22,6 +22,8 @@ from monocalc.runtime.host import run
 from monocalc.runtime.records import blank, fields, filled
 
 MOST_CARDS = 30_000  # a log numbers them in 16 bits
+_OF_THE_BANK = ("salary", "jail_fine", "houses", "hotels", "scale")
+_OF_A_SQUARE = ("price", "loan", "house", "house_refund", "amount", "percent")
 _OF_A_PLAYER = ("cash", "at", "jail_tries", "jail_cards")
 _OF_A_CARD = ("effect", "card_amount", "card_detail")
 SET_VALUES = {
@@ -74,17 +76,11 @@ def board_fields(edition: Edition) -> dict[str, Any]:
     groups, decks = list(edition.groups), list(edition.decks)
     return {
         **{name: value for name, value in vars(edition.rules).items() if name in fields(Board)},
-        **{
-            name: getattr(edition, name)
-            for name in ("salary", "jail_fine", "houses", "hotels", "scale")
-        },
+        **{name: getattr(edition, name) for name in _OF_THE_BANK},
         "stay": JAIL_TRIES[edition.rules.jail],
         "length": len(squares),
         "jail": NONE if edition.jail is None else edition.jail,
-        **{
-            name: [getattr(square, name) for square in squares]
-            for name in ("price", "loan", "house", "house_refund", "amount", "percent")
-        },
+        **{name: [getattr(square, name) for square in squares] for name in _OF_A_SQUARE},
         "kind": [Ground[square.kind.name] for square in squares],
         "group": [groups.index(square.group) if square.is_deed else NONE for square in squares],
         "deck": [decks.index(square.deck) if square.deck else NONE for square in squares],

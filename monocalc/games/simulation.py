@@ -21,7 +21,7 @@ from monocalc.games.logs import LogFolder, log_table, to_parquet
 from monocalc.games.match import Match
 from monocalc.games.moves import explain
 from monocalc.games.roster import caveats, is_expert, network_of, warn_of_caveats
-from monocalc.games.setup import board_of, new_game, sizes
+from monocalc.games.setup import new_game, sizes
 from monocalc.intervals import estimate, quantile
 from monocalc.release import VERSION
 from monocalc.rules import values
@@ -77,17 +77,13 @@ def _play_matches(lineup: Lineup, numbers: range, logging: bool) -> Batch:
             match = Match(lineup, number)
             match.play()
             game = match.state
-            run(tally_sets, game, board_of(lineup.position.edition), sets)
+            run(tally_sets, game, match.board, sets)
             outcomes.append((number, game.winner, game.rounds, game.turns, match.event_count))
             events += match.events().tobytes() if logging else b""
     except BotError as error:
         failure = error
-    return Batch(
-        np.array(outcomes, dtype(GameResult)),
-        np.frombuffer(events, dtype(Event)),
-        series.rows_of(sets),
-        failure,
-    )
+    played = np.array(outcomes, dtype(GameResult))
+    return Batch(played, np.frombuffer(events, dtype(Event)), series.rows_of(sets), failure)
 
 
 @dataclass(frozen=True)
@@ -249,65 +245,44 @@ def run_games(
 def batches_of(
     lineup: Lineup, games: int, jobs: int, executor: Executor | None, log: LogFolder | None = None
 ) -> Generator[Batch, None, None]:
-    count = 1 if any(entrant.code for entrant in lineup.entrants) else jobs
-    with nullcontext(executor) if executor else threads(count) as workers:
-        yield from _batches(lineup, games, jobs, workers, log)
-
-
-def _batches(
-    lineup: Lineup, games: int, jobs: int, workers: Executor, log: LogFolder | None
-) -> Generator[Batch, None, None]:
     """The batches in order, logged as they come. Few are ever waiting, so memory stays flat."""
+    count = 1 if any(entrant.code for entrant in lineup.entrants) else jobs
     size = _PYTHON_BATCH if not lineup.is_compiled else _LOGGED_BATCH if log else _BATCH
     # Many batches a worker, so that none waits long for the last one.
     size = size if log else min(size, -(-games // (20 * jobs)))
     work = (range(first, min(first + size, games)) for first in range(0, games, size))
     waiting: deque[Future[tuple[Batch, bytes]]] = deque()
-    try:
-        while True:
-            for numbers in islice(work, 2 * jobs + 1 - len(waiting)):
-                waiting.append(
-                    workers.submit(play_and_log, lineup, numbers, log.run if log else None)
-                )
-            if not waiting:
-                return
-            batch, parquet = waiting.popleft().result()
-            if log and parquet:
-                log.add(int(batch.outcomes["number"][0]), parquet)
-            if batch.failure:
-                raise batch.failure
-            yield batch
-    finally:
-        for future in waiting:
-            future.cancel()
+    name = log.run if log else None
+    with nullcontext(executor) if executor else threads(count) as workers:
+        try:
+            while True:
+                for numbers in islice(work, 2 * jobs + 1 - len(waiting)):
+                    waiting.append(workers.submit(play_and_log, lineup, numbers, name))
+                if not waiting:
+                    return
+                batch, parquet = waiting.popleft().result()
+                if log and parquet:
+                    log.add(int(batch.outcomes["number"][0]), parquet)
+                if batch.failure:
+                    raise batch.failure
+                yield batch
+        finally:
+            for future in waiting:
+                future.cancel()
 
 
 def tallied(
     lineup: Lineup, games: int, with_sets: bool, advance: Callable[[int], None] = lambda _: None
 ) -> dict[str, Any]:
-    """The sum of `tally` over the first so many games, played on all cores."""
-    batches = [
-        range(games)[first : first + _LOGGED_BATCH] for first in range(0, games, _LOGGED_BATCH)
-    ]
-    totals: dict[str, Any] = {}
-    with threads() as pool:
-        counted = pool.map(lambda numbers: tally(lineup, numbers, with_sets), batches)
-        for numbers, counts in zip(batches, counted, strict=True):
-            totals = {key: totals.get(key, 0) + count for key, count in counts.items()}
-            advance(len(numbers))
-    return totals
-
-
-def tally(lineup: Lineup, numbers: range, with_sets: bool) -> dict[str, Any]:
     """Counts of the games that ended: by their last round, by the winner's seat, and by set."""
-    batch = play_batch(lineup, numbers)
-    if batch.failure:
-        raise batch.failure
-    won = batch.outcomes[batch.outcomes["winner"] != NONE]
-    counts = {
-        "ended": np.bincount(won["rounds"], minlength=MOST_ROUNDS + 1),
-        "seats": np.bincount(won["winner"], minlength=len(lineup.entrants)),
-    }
-    return (
-        counts | dict(zip(("completed", "won"), batch.sets, strict=True)) if with_sets else counts
-    )
+    ended, seats = np.zeros(MOST_ROUNDS + 1, int), np.zeros(len(lineup.entrants), int)
+    sets = np.zeros((2, len(lineup.position.edition.groups)), int)
+    with closing(batches_of(lineup, games, cores(), None)) as batches:
+        for batch in batches:
+            won = batch.outcomes[batch.outcomes["winner"] != NONE]
+            np.add.at(ended, won["rounds"], 1)
+            np.add.at(seats, won["winner"], 1)
+            sets += batch.sets
+            advance(len(batch.outcomes))
+    by_set = {"completed": sets[0], "won": sets[1]} if with_sets else {}
+    return {"ended": ended, "seats": seats, **by_set}

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL, Offer
 from monocalc.engine.valuation.bargaining import NEUTRAL, Prices, Stance, price_deal, value_position
 from monocalc.engine.valuation.records import Worksheet
-from monocalc.games.models import Network, net_of, shipped
+from monocalc.games.models import net_of, shipped
 from monocalc.games.setup import board_of, new_game, odds_of, sizes
 from monocalc.rules import values
 from monocalc.rules.board import Square
@@ -47,35 +47,23 @@ class Trade:
         )
 
 
-@dataclass(frozen=True)
-class Valuation:
-    trade: Trade
-    before: tuple[float, ...]  # every player's chance of winning
-    after: tuple[float, ...]
-    least: int  # the partner gains if paid at least this
-    most: int  # the proposer gains if paying at most this; below `least`, no price suits both
-    asks: int  # the least that the neutral personality would take as the partner
-    bids: int  # the most that it would pay as the proposer
-
-
 class Valuer:
-    """One position, valued by the shipped network or by another."""
+    """One position, valued by the shipped network."""
 
-    def __init__(self, position: Position, network: Network | None = None) -> None:
-        network = network or shipped(position.edition)
-        self.position, self.caveat = position, network.caveat(position.edition)
+    def __init__(self, position: Position) -> None:
+        self.position = position
         edition, self._seats = position.edition, len(position.players)
         self._odds, self._sheet = odds_of(edition), blank(Worksheet, **sizes(edition))
-        self._sheet.net = net_of(network.weights)
+        self._sheet.net = net_of(shipped(edition).weights)
         run(value_position, new_game(position), board_of(edition), self._odds, self._sheet)
         self.chances = tuple(self._sheet.before[: self._seats])
         self.features = [row[:] for row in self._sheet.inputs[: self._seats]]
 
     def after(self, trade: Trade) -> tuple[float, ...]:
         """Every player's chance once a trade is made."""
-        return self.judge(trade).after
+        return tuple(self.judge(trade).after[: self._seats])
 
-    def judge(self, trade: Trade) -> Valuation:
+    def judge(self, trade: Trade) -> Prices:
         sides = (trade.proposer, trade.partner)
         for square in trade.deeds:
             if self._sheet.owner[square] not in sides:
@@ -83,10 +71,7 @@ class Valuer:
                 raise InputError(f"neither {names} owns {self.position.edition.labels[square]}.")
         stance, found = filled(blank(Stance), NEUTRAL), blank(Prices)
         run(price_deal, self._sheet, self._odds, stance, trade.offer(), found)
-        after = tuple(found.after[: self._seats])
-        return Valuation(
-            trade, self.chances, after, found.least, found.most, found.asks, found.bids
-        )
+        return found
 
 
 def read_trade(

@@ -80,14 +80,9 @@ def _stretches(
         decks = course.decks
         token = blank(Token, places=course.length + 1, decks=decks, cards=decks * course.depth)
         seed_stream(token.random, seed, number, DICE)
+        own_rolls = rolls // tokens + (number < rolls % tokens)
         with within(f"seed {seed}"):
-            run(
-                count_landings,
-                course,
-                token,
-                rolls // tokens + (number < rolls % tokens),
-                real_decks,
-            )
+            run(count_landings, course, token, own_rolls, real_decks)
         return np.array([token.visits, token.stopovers])[:, : len(edition.names)]
 
     with threads(jobs) as pool:

@@ -10,7 +10,7 @@ import pytest
 import monocalc
 from monocalc.games import simulate
 from monocalc.games.lineup import line_up
-from monocalc.games.simulation import tally
+from monocalc.games.simulation import tallied
 from monocalc.results import stored
 from monocalc.results.card import the_card
 from tests.support import run
@@ -80,7 +80,7 @@ def test_a_cheap_set_wins_more_than_its_payback_suggests_and_the_dearest_less():
 
 def test_the_recipe_counts_what_sql_finds_in_the_log(tmp_path):
     lineup = line_up(["expert"] * 4, 5, None, None, {})
-    counts, edition = tally(lineup, range(50), with_sets=True), lineup.position.edition
+    counts, edition = tallied(lineup, 50, with_sets=True), lineup.position.edition
     simulate(["expert"] * 4, 50, seed=5, log=tmp_path)
     log = f"'{tmp_path}/*.parquet'"
     ends = duckdb.sql(f"select round from {log} where action = 'wins' order by 1").fetchall()

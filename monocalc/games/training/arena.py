@@ -58,6 +58,10 @@ class Arena:
 
         return self._in_batches(play, games)
 
+    def wins(self, weights: Weights, rival: Bot, games: int, seed: int) -> Array:
+        """Whether an expert with these weights won each game against three of a rival."""
+        return np.equal(self.winners([expert_bot(EXPERT, weights), *[rival] * 3], games, seed), 0)
+
     def rows(
         self, bots: Sequence[Bot], games: int, seed: int, observer: Bot, scheme: Scheme
     ) -> Array:
@@ -115,15 +119,8 @@ class Trial:
 def trial(arena: Arena, new: Weights, old: Weights, games: int, seed: int) -> Trial:
     """Both play so many games against each pool, with the same dice and decks."""
     rivals = [new_bot("set-trader"), new_bot("list-price"), expert_bot(EXPERT, old)]
-    won = np.array(
-        [
-            [
-                arena.winners([expert_bot(EXPERT, weights), *[rival] * 3], games, seed + pool) == 0
-                for pool, rival in enumerate(rivals)
-            ]
-            for weights in (new, old)
-        ],
-        float,
-    ).reshape(2, -1)
+    pools = list(enumerate(rivals, seed))
+    found = [arena.wins(weights, rival, games, at) for weights in (new, old) for at, rival in pools]
+    won = np.array(found, float).reshape(2, -1)
     error = np.std(won[0] - won[1], ddof=1) / np.sqrt(won.shape[1])
     return Trial(won[0].mean(), won[1].mean(), Z95 * error)

@@ -80,8 +80,7 @@ class Generation:
 
     def wins(self, arena: Arena, rival: Bot, games: int) -> int:
         """Against three of a rival."""
-        bots = [expert_bot(EXPERT, self.weights), *[rival] * 3]
-        return int(sum(arena.winners(bots, games, self.seed) == 0))
+        return int(arena.wins(self.weights, rival, games, self.seed).sum())
 
 
 def fresh_seed(random: np.random.Generator) -> int:
@@ -212,7 +211,7 @@ def _game_rows(terms: Terms, number: int, log: Sequence[Row]) -> Array:
 
 
 def _positions(game: Game, log: Sequence[Row]) -> Iterator[Array]:
-    names, due = [player.name for player in game.terms.position.players], 0
+    names, due = game.names, 0
     for _ in retrace_exactly(game, log):
         if game.state.turns >= due and not game.state.debt_count:
             position, due = game.position(), game.state.turns + EVERY
