@@ -14,12 +14,12 @@ from monocalc.engine.game.codes import Ask
 from monocalc.engine.game.ledger import is_standing
 from monocalc.engine.words.speech import Part
 from monocalc.games.adviser import Advice, Adviser, Alternative, Estimate
+from monocalc.games.moves import deal_for
 from monocalc.games.trades import JAIL_CARD
 from monocalc.messages import say
 from monocalc.rules import values
 from monocalc.rules.edition import Edition
 from monocalc.rules.errors import InputError, quoted
-from monocalc.rules.position import Position
 
 Json = dict[str, Any]
 
@@ -73,12 +73,10 @@ def position_json(adviser: Adviser, seats: Sequence[int]) -> Json:
 
 
 def position_text(adviser: Adviser, seats: Sequence[int]) -> str:
-    edition = adviser.edition
+    edition, players = adviser.edition, adviser.position.players
     headings = "player", "chance-of-winning", "column-cash", "income-a-round", "rent-in", "rent-out"
     rows = [list(map(say, headings))]
-    for player, ahead, chance in zip(
-        adviser.position.players, adviser.prospects(), adviser.chances, strict=True
-    ):
+    for player, ahead, chance in zip(players, adviser.prospects(), adviser.chances, strict=True):
         sums = player.cash, ahead.net, ahead.rent_in, ahead.rent_out
         cash, net, *rents = (say("cash", edition, amount=round(amount)) for amount in sums)
         rows.append([player.name, within(chance), cash, "+" * (ahead.net > 0.5) + net, *rents])
@@ -109,7 +107,7 @@ class _Turn:
             "plan": [{"action": action, **_reason_json(step)} for action, step in self.plan],
             "changes": self._changes(best),
             "stay_in_jail": jail[0].move.action == "try" if jail else None,
-            "deals": [_deal_json(adviser.position, offer) for offer in self.offers],
+            "deals": [_deal_json(adviser, offer) for offer in self.offers],
             "other_choices": [{"changes": self._changes(o), **_gain(o)} for o in others]
             + [{"jail": other.move.action, **_gain(other)} for other in jail[1:]],
             **({"triple": _moves_json(adviser.edition, self.triple)} if self.triple else {}),
@@ -151,18 +149,16 @@ def _moves_json(edition: Edition, advice: Advice) -> list[Json]:
     ]
 
 
-def _deal_json(position: Position, offer: Advice) -> Json:
-    trade, labels = offer.trade, position.edition.labels
-    mine = position.players[trade.proposer].holdings.deeds
-    give = [labels[square] for square in trade.deeds if square in mine]
-    get = [labels[square] for square in trade.deeds if square not in mine]
+def _deal_json(adviser: Adviser, offer: Advice) -> Json:
+    deal, labels = deal_for(offer.found.deal, adviser.game, offer.seat), adviser.edition.labels
+    give, get = ([labels[int(square)] for square in deeds] for deeds in (deal.give, deal.get))
     return {
-        "partner": position.players[trade.partner].name,
-        "give": give + [JAIL_CARD] * trade.jail_cards,
-        "get": get + [JAIL_CARD] * -trade.jail_cards,
-        "pay": trade.pay,
-        "after": offer.after[trade.proposer].value,
-        "margin": offer.after[trade.proposer].margin,
+        "partner": adviser.position.players[deal.partner].name,
+        "give": give + [JAIL_CARD] * deal.jail_cards,
+        "get": get + [JAIL_CARD] * -deal.jail_cards,
+        "pay": deal.pay,
+        "after": offer.after[offer.seat].value,
+        "margin": offer.after[offer.seat].margin,
     }
 
 

@@ -2,7 +2,6 @@
 
 import signal
 import sys
-import textwrap
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stdout
@@ -21,6 +20,7 @@ from monocalc.cli.options import (
     rule_option,
     seed_option,
 )
+from monocalc.cli.text import wrapped
 from monocalc.rules.errors import InputError, within
 from monocalc.runtime.threads import cores
 
@@ -99,7 +99,7 @@ def command(
             )
     click.echo(results.to_json() if format == "json" else results)
     if isinstance(results, Results) and (stalls := about_stalls(lineup, results, jobs)):
-        click.echo(textwrap.fill(stalls, 80, break_on_hyphens=False), err=True)
+        click.echo(wrapped(stalls), err=True)
 
 
 @contextmanager

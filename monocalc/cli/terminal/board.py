@@ -31,11 +31,8 @@ def low_board(scene: Scene, view: View) -> list[Text]:
 def deeds(scene: Scene, view: View) -> Iterator[Text]:
     """Every set, with who holds each deed of it."""
     for group in scene.edition.groups.values():
-        cost = (
-            f", {scene.say('house-cost', amount=house)}"
-            if (house := group.squares[0].house)
-            else ""
-        )
+        house = group.squares[0].house
+        cost = f", {scene.say('house-cost', amount=house)}" if house else ""
         yield Text.assemble(("█ ", group.colour), (group.name, "bold"), cost)
         for deed in group.squares:
             owner, line = view.owner[deed.number], Text(f"  {deed.number:>2} ")
@@ -67,9 +64,8 @@ def _side_by_side(squares: list[Text], count: int, rule: str) -> Iterator[Text]:
 def _square(scene: Scene, view: View, square: Square) -> Text:
     digits = len(str(len(scene.edition.squares) - 1))
     name = Text(f" {square.number:>{digits}} ") + _name(scene, square)
-    state = _state(
-        scene, view, square, _STATE, ("mortg", "hotel", "⌂" * view.buildings[square.number])
-    )
+    signs = "mortg", "hotel", "⌂" * view.buildings[square.number]
+    state = _state(scene, view, square, _STATE, signs)
     tokens = _tokens(scene, view, square)
     tokens = _fitted(tokens, max(_TOKENS, tokens.cell_len))
     return _fitted(name, _HALF + 1 - state.cell_len - tokens.cell_len) + state + tokens

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from monocalc.cli.advice import paragraphs, plan_lines, plan_of, trade_text
 from monocalc.cli.terminal.seating import Scene
 from monocalc.cli.text import wrapped
-from monocalc.engine.bots.answering import consult
 from monocalc.engine.words.speech import Part
 from monocalc.engine.words.story import LOOK_BACK
 from monocalc.games.adviser import Adviser
-from monocalc.games.moves import Deal, Move, decode
+from monocalc.games.game import answer_of
+from monocalc.games.moves import Deal, Move, deal_for
 from monocalc.games.roster import new_bot, table_of
 from monocalc.games.trades import Trade
 from monocalc.games.view import View, visible
 from monocalc.messages import listing, say
-from monocalc.runtime.host import run
 
 _TYPED = {
     "buy": "yes",
@@ -32,8 +31,7 @@ def experts_move(scene: Scene) -> Move:
     game, bot = visible(match.state), new_bot("expert", scene.edition)
     game.offers_left[game.actor], bot.style.noise, bot.mind.since = 0, 0, game.rounds
     bots = table_of([bot] * game.players, match.edition)
-    run(consult, game, match.board, match.odds, bots)
-    return decode(bots.each[game.actor].answer, game)
+    return answer_of(bots, game, match.edition, is_master=False)
 
 
 def hint(scene: Scene, view: View) -> Iterator[str]:
@@ -49,7 +47,7 @@ def hint(scene: Scene, view: View) -> Iterator[str]:
         offers = [offer for offer in offers if not _was_offered(scene, view, offer.trade)]
         yield from plan_lines(plan := plan_of(offers, advice))
         if plan and (step := plan[0][1]) in offers:
-            first = Move("offer", deal=_as_seen(view, step.trade))
+            first = Move("offer", deal=deal_for(step.found.deal, adviser.game, view.seat))
     else:
         yield from (wrapped(text, "  ") for text in paragraphs(advice) if text)
     yield from (wrapped(text, "  ") for text in advice.told.of(Part.RISK, Part.CHANCE))
@@ -65,18 +63,10 @@ def _was_offered(scene: Scene, view: View, trade: Trade) -> bool:
     )
 
 
-def _as_seen(view: View, trade: Trade) -> Deal:
-    give = tuple(deed for deed in trade.deeds if view.owner[deed] == view.seat)
-    get = tuple(deed for deed in trade.deeds if deed not in give)
-    return Deal(trade.partner, give, get, trade.pay, trade.jail_cards)
-
-
 def verdict(scene: Scene, view: View, deal: Deal) -> str:
     deeds = tuple(map(int, (*deal.give, *deal.get)))
-    adviser, trade = (
-        _adviser(scene),
-        Trade(view.seat, deal.partner, deeds, deal.pay, deal.jail_cards),
-    )
+    trade = Trade(view.seat, deal.partner, deeds, deal.pay, deal.jail_cards)
+    adviser = _adviser(scene)
     return trade_text(adviser, adviser.judge(trade))
 
 

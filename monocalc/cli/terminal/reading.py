@@ -164,14 +164,13 @@ def read_deal(scene: Scene, view: View, line: str) -> Deal:
 def _goods(scene: Scene, view: View, line: str, holders: list[int]) -> tuple[list[int], int, int]:
     """One side's deeds, cash and jail cards. A set's name stands for all that it holds of it."""
     squares, cash, cards = list[int](), 0, 0
+    deed_names = {deed.name.casefold() for deed in scene.edition.deeds}
     for item in items(scene.edition, line, has_sums=True):
         if is_jail_card(scene.edition, item.removeprefix("a ")):
             cards += 1
         elif item.isdecimal() and len(item) < 9 and 0 < int(item) < len(scene.edition.squares):
             raise InputError(scene.say("cash-or-square", amount=int(item)))
-        elif is_sum(scene, item) and (
-            item.isdecimal() or not _names_deeds(scene, item, exact=True)
-        ):
+        elif is_sum(scene, item) and (item.isdecimal() or item.casefold() not in deed_names):
             cash += _cash(scene, item)
         elif item.lower() != "nothing":
             deeds = deeds_named(scene.edition, item)
@@ -194,9 +193,7 @@ def _cash(scene: Scene, text: str, most: int = values.LARGEST_AMOUNT) -> int:
     return values.amount(text, scene.edition, 0, most)
 
 
-def _names_deeds(scene: Scene, name: str, exact: bool = False) -> bool:
-    if exact:
-        return name.strip().casefold() in (deed.name.casefold() for deed in scene.edition.deeds)
+def _names_deeds(scene: Scene, name: str) -> bool:
     with suppress(InputError):
         return bool(deeds_named(scene.edition, name))
     return False

@@ -7,17 +7,14 @@ from os.path import lexists
 from pathlib import Path
 
 from monocalc.files import OwnFile
-from monocalc.games.lineup import STAND_IN, Entrant, Lineup, line_up
+from monocalc.games.lineup import STAND_IN, Entrant, Lineup, line_up, opening_position
 from monocalc.games.match import Match
 from monocalc.games.saving import Recorder
 from monocalc.games.view import View
 from monocalc.messages import YOU, say
 from monocalc.rules import values
-from monocalc.rules.edition_file import load_edition
 from monocalc.rules.errors import InputError, within
 from monocalc.rules.position import MOST_PLAYERS
-from monocalc.rules.position_file import load_position
-from monocalc.rules.switches import read_switch
 
 USUAL_BOTS = ("casual", "strong", "expert")
 _BOT_NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ida")
@@ -83,7 +80,8 @@ def new_match(
     people, rules = max(len(names), 1), {"polite": True, **rules}
     rivals = None if bots is None else [bot for bot in bots.split(",") if bot.strip()]
     if position is not None:
-        rivals = _rivals_in(position, edition, rules, people, rivals)
+        count = len(opening_position(people, edition, position, rules).players)
+        rivals = _rivals_in(count, people, rivals)
     elif rivals is None:
         rivals = list(USUAL_BOTS[: max(MOST_PLAYERS - people, 0)])
     opening = line_up([STAND_IN] * people + rivals, seed, edition, position, rules)
@@ -101,17 +99,8 @@ def new_match(
     return Match(Lineup(start, others, seed))
 
 
-def _rivals_in(
-    position: str,
-    edition: str | None,
-    rules: Mapping[str, object],
-    people: int,
-    bots: list[str] | None,
-) -> list[str]:
+def _rivals_in(players: int, people: int, bots: list[str] | None) -> list[str]:
     """A bot for each player of a position who is not a person."""
-    board = None if edition is None else load_edition(edition)
-    switches = dict(read_switch(*pair) for pair in rules.items())
-    players = len(load_position(position, board, switches).players)
     if (free := players - people) < 0:
         raise InputError(f"--name: the position has only {players} players.")
     if bots is None:

@@ -112,9 +112,8 @@ class Session:
         for seat in view.standing:
             if seat not in self.scene.people and self._aims.get(seat) != aims[seat]:
                 self._aims[seat] = aims[seat]
-                self._show(
-                    [wrapped(say("says", who=self.scene.names[seat], words=aims[seat]), "· ")]
-                )
+                said = say("says", who=self.scene.names[seat], words=aims[seat])
+                self._show([wrapped(said, "· ")])
 
     def _clock(self, view: View) -> str:
         worths = (
