@@ -15,7 +15,6 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from monocalc.engine.game.codes import MOST_OFFERS
-from monocalc.engine.game.deeds import level_range
 from monocalc.engine.game.legality import deed_fault, fault, may_offer
 from monocalc.engine.game.records import MOST_DEEDS_IN_DEAL
 from monocalc.games import Deal, Game, Move, View
@@ -171,8 +170,8 @@ class Decision:
     @cached_property
     def _unbuilt(self) -> set[int]:
         """The deeds whose sets have no buildings."""
-        sets = enumerate(self.view.edition.groups.values())
-        bare = (group for n, group in sets if level_range(self._state, self._board, n)[1] <= 0)
+        sets, built = self.view.edition.groups.values(), self.view.buildings
+        bare = (group for group in sets if not any(built[deed.number] for deed in group.squares))
         return {deed.number for group in bare for deed in group.squares}
 
     def _prices(self, deal: Deal) -> dict[Item, int]:
@@ -235,9 +234,8 @@ class Observer:
         numbers[start["houses_left"]] = view.houses_left / max(edition.houses, 1)
         numbers[start["hotels_left"]] = view.hotels_left / max(edition.hotels, 1)
         numbers[start["pot"]] = view.pot / unit
-        numbers[start["round"]] = view.round / min(
-            view.last_round or self._max_rounds, self._max_rounds
-        )
+        last_round = min(view.last_round or self._max_rounds, self._max_rounds)
+        numbers[start["round"]] = view.round / last_round
         return numbers
 
     def add_decision(self, numbers: Array, view: View, draft: Deal | None) -> None:

@@ -180,12 +180,11 @@ def _groups(
 
 def edition_table(edition: Edition) -> dict[str, Any]:
     """The inverse of `edition_from`, less the notes."""
-    top = ("name", "currency", "salary", "starting_cash", "jail_fine", "houses", "hotels")
     usual = vars(Rules())
     wording = {"currency_after": False, "in_jail_name": "", "railroad_word": RAILROAD}
     return {
         "format": FORMAT,
-        **{key: getattr(edition, key) for key in top},
+        **{key: getattr(edition, key) for key in ("name", *_BANK)},
         **{key: getattr(edition, key) for key in wording if getattr(edition, key) != wording[key]},
         "rules": {name: rule for name, rule in vars(edition.rules).items() if rule != usual[name]},
         "groups": {key: {"name": g.name, "colour": g.colour} for key, g in edition.groups.items()},

@@ -7,7 +7,7 @@ from typing import Any
 
 from monocalc.rules import values
 from monocalc.rules.board import FEWEST_SIDES, HOTEL, MOST_SIDES
-from monocalc.rules.errors import InputError
+from monocalc.rules.errors import InputError, within
 
 DOUBLES_TO_JAIL = 3
 MOST_JAIL_TURNS = 3
@@ -165,7 +165,5 @@ def read_switches(given: Mapping[str, object]) -> dict[str, Any]:
 def read_switch(name: str, value: object) -> tuple[str, Any]:
     """A switch's proper name and checked value."""
     name = values.choice(name, SWITCHES, "rule")
-    try:
+    with within(name):
         return name, _READERS.get(name, values.switch)(value)
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
