@@ -135,10 +135,10 @@ class FromHere extends Tool {
       segments(say("how-far"), spans, turns, (turns) => this.change({ turns })),
     );
     const verdict = [
-      h("span", {}, mixed("likeliest-is", { square: strong(edition.labels[at]) }, { turns })),
-      h("span.verdict__name", {}, board.nameOf(top)),
-      h("span.verdict__figure", {}, chance(odds[top], 1)),
-      count > 0 && h("span", {}, say("tied-with", { count })),
+      h("span", mixed("likeliest-is", { square: strong(edition.labels[at]) }, { turns })),
+      h("span.verdict__name", board.nameOf(top)),
+      h("span.verdict__figure", chance(odds[top], 1)),
+      count > 0 && h("span", say("tied-with", { count })),
     ];
     fill(board.centre, h("div.verdict", { role: "status" }, verdict));
     fill(
@@ -179,13 +179,13 @@ class FromHere extends Tool {
     );
     return section(
       say("anywhere-on-a-set"),
-      h("p", { role: "status" }, names.length > 1 ? together : h("span.hint", {}, say("tap-sets"))),
+      h("p", { role: "status" }, names.length > 1 ? together : h("span.hint", say("tap-sets"))),
       sheet([say("column-set"), say("chance-in-span", { turns })], rows),
     );
   }
 
   jailNote() {
-    if (stay() === "short") return h("p.hint", {}, say("odds-if-paying"));
+    if (stay() === "short") return h("p.hint", say("odds-if-paying"));
     /** @type {[number, string][]} */
     const options = Array.from({ length: MOST_JAIL_TURNS }, (_, count) => [count, String(count)]);
     const label = say("failed-tries");
@@ -214,12 +214,12 @@ class FromHere extends Tool {
             follow({ ...position, next }),
           ),
         ),
-      h("p.hint", {}, say(position ? "speed-die-in-a-game" : "speed-die-alone")),
+      h("p.hint", say(position ? "speed-die-in-a-game" : "speed-die-alone")),
     ];
     const choice = toggle(say("speed-die"), hasSpeedDie, (hasSpeedDie) =>
       this.change({ hasSpeedDie }),
     );
-    return h("div", {}, !rulesFault(under(this.edition, { speed_die: true })) && choice, own);
+    return h("div", !rulesFault(under(this.edition, { speed_die: true })) && choice, own);
   }
 }
 

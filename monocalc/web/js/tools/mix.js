@@ -200,18 +200,17 @@ class Mix extends Tool {
     fill(
       one("#tool-panel"),
       h("div", { role: "alert" }, warning(say("cannot-start"), problems)),
-      !Object.keys(rules).length && h("p", {}, say("tick-a-rule")),
+      !Object.keys(rules).length && h("p", say("tick-a-rule")),
       games > 0 && [
         h(
           "p",
-          {},
           kept.length > 0 && strong(say("figures-kept", { list: listing(kept) })),
           moved.length > 0 && ` ${say("figures-moved", { list: listing(moved) })}`,
         ),
         sheet(["", say("rulebook"), say("your-mix")], shown),
         h("p.hint", { "data-games": games }, say("about-mix", { count: games })),
-        games >= this.wanted && h("div.keys", {}, button(say("play-more"), more)),
-        h("pre", {}, h("code", {}, this.command)),
+        games >= this.wanted && h("div.keys", button(say("play-more"), more)),
+        h("pre", h("code", this.command)),
       ],
     );
   }

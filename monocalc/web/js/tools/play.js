@@ -59,7 +59,7 @@ class Play extends Flow {
       ? news.filter(({ part, event }) => part === "moment" && event >= answered)
       : [];
     const elsewhere = [
-      h("h2", {}, say("in-another-tab")),
+      h("h2", say("in-another-tab")),
       once(say("continue-here"), () => this.openKept(), MAIN),
     ];
     const main = [
@@ -68,14 +68,13 @@ class Play extends Flow {
         rivals(this, position, this.state.plan.seats.map(botAt)),
         options(this),
       ],
-      screen === "elsewhere" && h("section.question", {}, elsewhere),
+      screen === "elsewhere" && h("section.question", elsewhere),
       session &&
         screen === "game" && [
           question(this, session, said),
           h(
             "div",
-            {},
-            moments.map(({ sentences }) => h("p.moment", {}, sentences.join(" "))),
+            moments.map(({ sentences }) => h("p.moment", sentences.join(" "))),
           ),
           log(news),
           rivals(this, position, session.seated, this.state.aims),
@@ -97,7 +96,6 @@ class Play extends Flow {
       h("div", { key: screen }, main),
       h(
         "div.keys.part",
-        {},
         this.#gameKeys(),
         fileKeys(this, screen === "start" ? undefined : session?.game),
       ),
@@ -109,7 +107,7 @@ class Play extends Flow {
       screen !== "review" && settingsFold(this),
       screen === "start"
         ? earlierGames(this)
-        : session && h("p.hint", {}, say("dice-fixed-by", { seed: session.game.seed })),
+        : session && h("p.hint", say("dice-fixed-by", { seed: session.game.seed })),
       session && !isGuest && !isUnsaved && keepingNote(),
     );
     if (isBusy) one("#tool").setAttribute("aria-busy", "true");

@@ -126,8 +126,8 @@ class Puzzles extends Page {
     });
     const standing = positionOf(turnOrder(position).map((seat) => position.players[seat]));
     const outcome = isAnswered && [
-      h("p", {}, strong(say(isRight ? "right" : "wrong", { choice: better })), reasonIn(told)),
-      h("p.hint", {}, say("puzzle-lead", { chance: lead, margin })),
+      h("p", strong(say(isRight ? "right" : "wrong", { choice: better })), reasonIn(told)),
+      h("p.hint", say("puzzle-lead", { chance: lead, margin })),
       button(say("next-puzzle"), () => this.moveOn(rule), MAIN),
     ];
     /** @type {[string, string][]} */
@@ -157,7 +157,7 @@ class Puzzles extends Page {
     board.show(position, puzzle.marked);
     fill(
       board.centre,
-      h("span.caption", {}, title),
+      h("span.caption", title),
       purses(position),
       h("span.prompt.prompt--deed", { role: "status" }, deed),
     );
@@ -172,12 +172,12 @@ class Puzzles extends Page {
         "section.question",
         { "aria-label": say("puzzle") },
         h("h2", { "aria-live": "polite" }, `${told.joined("question")} ${say("which-is-better")}`),
-        left > 0 && h("p", {}, say("timed-puzzle", { count: left })),
-        h("div.choices", {}, choices),
+        left > 0 && h("p", say("timed-puzzle", { count: left })),
+        h("div.choices", choices),
         h("div.outcome", { role: "status" }, outcome),
-        h("div.keys", {}, keys),
+        h("div.keys", keys),
       ),
-      h("p.hint", {}, say("puzzle-score", score)),
+      h("p.hint", say("puzzle-score", score)),
       tried.length > 0 && keepingNote("may-clear-score"),
     );
   }

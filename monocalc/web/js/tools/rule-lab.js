@@ -149,9 +149,9 @@ class RuleLab extends Tool {
   }
 
   showControls() {
-    const notice = this.isExample && h("p.notice", {}, say("lab-example", this.state.rules));
+    const notice = this.isExample && h("p.notice", say("lab-example", this.state.rules));
     const summary = h("div.summary", { role: "status" }, this.summary);
-    fill(one("#tool-panel"), notice, h("div", {}, this.controls()), summary);
+    fill(one("#tool-panel"), notice, h("div", this.controls()), summary);
   }
 
   /** @param {Found | string} [found] */
@@ -183,19 +183,18 @@ class RuleLab extends Tool {
       tile.classList.toggle("tile--less", change[place] < 0);
     }
     const verdict = [
-      h("span", {}, say(edition.jail === null ? "most-visited" : "most-visited-but-jail")),
-      h("span.verdict__name", {}, board.nameOf(top)),
-      h("span.verdict__figure", {}, percent(after[top], 2)),
-      h("span", {}, say("of-rolls", { figure: percent(before[top], 2) })),
+      h("span", say(edition.jail === null ? "most-visited" : "most-visited-but-jail")),
+      h("span.verdict__name", board.nameOf(top)),
+      h("span.verdict__figure", percent(after[top], 2)),
+      h("span", say("of-rolls", { figure: percent(before[top], 2) })),
     ];
     const scale = h(
       "div.board__scale",
-      {},
       say("less-often"),
       h("span.board__ramp"),
       say("more-often"),
     );
-    fill(board.centre, h("div.verdict", {}, verdict), scale);
+    fill(board.centre, h("div.verdict", verdict), scale);
     const rows = places.map((place) => {
       const style = `--swing:${change[place] / (Math.abs(change[moved]) + VISIBLE)}`;
       const swing = h("span.swing", { style }, points(change[place], 2));
@@ -212,9 +211,9 @@ class RuleLab extends Tool {
         downloadToml("edition.toml", this.fileOf(found.played)),
       ),
     ];
-    const about = h("p.hint", {}, say("about-every-square", { name: edition.name, stay: stay() }));
+    const about = h("p.hint", say("about-every-square", { name: edition.name, stay: stay() }));
     const table = sheet([say("square"), say("standard"), say("yours"), say("change")], rows);
-    fill(one("#tool-below"), section(say("every-square"), about, h("div.keys", {}, keys), table));
+    fill(one("#tool-below"), section(say("every-square"), about, h("div.keys", keys), table));
     if (Math.abs(change[moved]) < VISIBLE) return say("same-odds");
     const views = {
       square: strong(edition.labels[moved]),
@@ -256,7 +255,7 @@ class RuleLab extends Tool {
       ),
       pick(say("number-of-dice"), "dice", [1, 2]),
       pick(say("speed-die"), "speed_die"),
-      rules.speed_die && h("p.hint", {}, say("speed-die-in-lab")),
+      rules.speed_die && h("p.hint", say("speed-die-in-lab")),
       jail !== null && pick(say("in-jail"), "jail", ["short", "1", "2", "long"]),
       pick(say(jail === null ? "third-double-ends" : "third-double-jails"), "three_doubles"),
       squares.some(({ kind }) => kind === "go_to_jail") &&
@@ -290,9 +289,8 @@ class RuleLab extends Tool {
     const count = sum(Object.values(counts));
     const summary = h(
       "summary",
-      {},
       name,
-      h("small", {}, say("deck-holds", { count, moving: count - counts[STAY] })),
+      h("small", say("deck-holds", { count, moving: count - counts[STAY] })),
     );
     const adding = menu(
       say("add-card-to", { name }),

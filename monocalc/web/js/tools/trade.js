@@ -109,8 +109,8 @@ class TradeTool extends Tool {
       this.redraw();
     };
     const prompt = complaint
-      ? h("span.prompt.prompt--refused", {}, complaint)
-      : this.isExample && h("span.prompt", {}, say("trade-example"));
+      ? h("span.prompt.prompt--refused", complaint)
+      : this.isExample && h("span.prompt", say("trade-example"));
     board.show(
       state.game ?? setsInTrade(edition, position, trade.deeds),
       trade.deeds,
@@ -135,14 +135,14 @@ class TradeTool extends Tool {
       one("#tool-panel"),
       h("div", { role: "alert" }, warning(say("trade-impossible"), problems)),
       isBeforeTrade(edition, position) &&
-        setting(h("p.hint", {}, say("trade-was-made")), once(say("take-it-back"), takeBack)),
+        setting(h("p.hint", say("trade-was-made")), once(say("take-it-back"), takeBack)),
       this.rulesNote(position),
       this.terms(answer?.told.of("goods")),
       advice && section(say("why"), advice.isFinal ? this.reasons(advice) : thinking()),
       advice && section(say("fair-price"), this.priceRange(advice)),
       !state.game && this.surroundings(),
       advice && this.everyone(advice),
-      h("div.keys", {}, gameLink(say("edit-this-game"), "../your-game/", position), make),
+      h("div.keys", gameLink(say("edit-this-game"), "../your-game/", position), make),
     );
   }
 
@@ -158,7 +158,7 @@ class TradeTool extends Tool {
     const [first, second] = [say("first-side"), say("second-side")].map((label, at) =>
       playerMenu(label, game, between[at], (seat) => this.change(withSide(this.state, at, seat))),
     );
-    return h("div.between", {}, mixed("trades-with", { first, second }));
+    return h("div.between", mixed("trades-with", { first, second }));
   }
 
   /** @param {string[]} goods */
@@ -167,7 +167,7 @@ class TradeTool extends Tool {
     const [first, second] = between.map((seat) => this.position.players[seat]);
     const [label, lines] = [
       say("jail-cards-from", { who: first.name }),
-      goods.map((line) => h("p", {}, line)),
+      goods.map((line) => h("p", line)),
     ];
     /** @type {[number, number]} */
     const held = [Math.min(-second.jailCards, cards), Math.max(first.jailCards, cards)];
@@ -192,7 +192,7 @@ class TradeTool extends Tool {
       "section.part.terms",
       { "aria-label": say("the-trade") },
       lines,
-      h("div.payment", {}, payment),
+      h("div.payment", payment),
       jailCards,
     );
   }
@@ -227,7 +227,7 @@ class TradeTool extends Tool {
         strong(chance(after.chance[seat])),
         margin(within(after.margin[seat])),
       ];
-      return h("div.shift", {}, playerName(this.position, seat), h("span", {}, shift));
+      return h("div.shift", playerName(this.position, seat), h("span", shift));
     });
     const isBad = this.state.between.some(
       (seat) => !limits[seat].accepts && !limits[seat].is_close,
@@ -239,20 +239,17 @@ class TradeTool extends Tool {
     return [
       h(
         isBad && isFinal ? "span.ruling.danger" : "span.ruling",
-        {},
         isFinal ? told.joined("ruling") : "…",
       ),
       h(
         "div.shifts",
-        {},
         h(
           "span.caption",
-          {},
-          isFinal ? say("chance-of-winning") : h("span.guess", {}, say("rough-answer")),
+          isFinal ? say("chance-of-winning") : h("span.guess", say("rough-answer")),
         ),
         rows,
       ),
-      h("span.fair", {}, told.joined("range") || told.of("limit")[moot]),
+      h("span.fair", told.joined("range") || told.of("limit")[moot]),
     ];
   }
 
@@ -260,16 +257,16 @@ class TradeTool extends Tool {
   reasons({ told, trade }) {
     const whom = this.position.players[trade.partner].name;
     return [
-      h("p", {}, strong(told.joined("verdict")), reasonIn(told)),
-      h("p", {}, say("their-side", { whom, reason: told.joined("theirs") })),
+      h("p", strong(told.joined("verdict")), reasonIn(told)),
+      h("p", say("their-side", { whom, reason: told.joined("theirs") })),
     ];
   }
 
   /** @param {Advice} advice */
   priceRange({ told, range }) {
     const words = [
-      h("p.limits", {}, [...new Set(told.of("limit"))].join(" ")),
-      told.of("note").map((note) => h("p.hint", {}, note)),
+      h("p.limits", [...new Set(told.of("limit"))].join(" ")),
+      told.of("note").map((note) => h("p.hint", note)),
     ];
     if (!range || !told.joined("range")) return words;
     const [[least, most], { pay }] = [range, tradeOf(this.state)];
@@ -286,8 +283,8 @@ class TradeTool extends Tool {
         "aria-hidden": true,
         style: `--least:${along(least)};--most:${along(most)};--pay:${along(pay)}`,
       },
-      [h("span.range__offer", {}, say("this-offer")), h("span.range__track")],
-      names.toReversed().map((who) => h("span", {}, say("bad-for", { who, count: 1 }))),
+      [h("span.range__offer", say("this-offer")), h("span.range__track")],
+      names.toReversed().map((who) => h("span", say("bad-for", { who, count: 1 }))),
     );
     const label = say("try-the-middle", {
       amount: Math.abs(middle),
@@ -296,7 +293,7 @@ class TradeTool extends Tool {
     const key = button(label, () => this.replace(paying(middle)), {
       "aria-pressed": pay === middle,
     });
-    return [words, least < most && scale, h("div.keys", {}, key)];
+    return [words, least < most && scale, h("div.keys", key)];
   }
 
   /** @param {Advice} advice */
@@ -306,9 +303,9 @@ class TradeTool extends Tool {
       const ruling = limits[seat].is_close ? "close" : limits[seat].accepts ? "accept" : "refuse";
       return [
         playerName(position, seat),
-        h("span", {}, chance(before.chance[seat]), margin(within(before.margin[seat]))),
-        h("span", {}, strong(chance(after.chance[seat])), margin(within(after.margin[seat]))),
-        h("span", {}, points(after.gain[seat]), margin(within(after.gain_margin[seat], 1))),
+        h("span", chance(before.chance[seat]), margin(within(before.margin[seat]))),
+        h("span", strong(chance(after.chance[seat])), margin(within(after.margin[seat]))),
+        h("span", points(after.gain[seat]), margin(within(after.gain_margin[seat], 1))),
         state.between.includes(seat) && (isFinal ? say(ruling) : "…"),
       ];
     });
@@ -322,7 +319,7 @@ class TradeTool extends Tool {
     return section(
       say("everyones-chance"),
       sheet(headings, rows),
-      h("p.hint", {}, say("about-margins")),
+      h("p.hint", say("about-margins")),
     );
   }
 }

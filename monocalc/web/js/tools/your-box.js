@@ -111,7 +111,7 @@ class YourBox extends Tool {
     const label = say("new-name", { square: site.edition.labels[place ?? 0] });
     fill(
       board.centre,
-      h("span.prompt", {}, place === undefined ? say("tap-to-rename") : label),
+      h("span.prompt", place === undefined ? say("tap-to-rename") : label),
       place !== undefined && h("div", { key: place }, field(label, edition.names[place], rename)),
     );
     const scales = [...new Set([...SCALES, box.times])].map((times) => {
@@ -127,7 +127,7 @@ class YourBox extends Tool {
     const adopt = once(say("make-it-mine"), () => this.change({ isOwn: true }), MAIN);
     fill(
       one("#tool-panel"),
-      !isOwn && setting(h("p.hint", {}, say("shared-box")), adopt),
+      !isOwn && setting(h("p.hint", say("shared-box")), adopt),
       section(
         say("your-box"),
         this.listField(),
@@ -160,8 +160,8 @@ class YourBox extends Tool {
     const oninput = (/** @type {any} */ { target }) =>
       Object.assign(this.pasted, { text: target.value });
     return [
-      h("label.list", {}, say("paste-list"), h("textarea", { rows: 4, value: text, oninput })),
-      h("div.keys", {}, button(say("use-list"), use)),
+      h("label.list", say("paste-list"), h("textarea", { rows: 4, value: text, oninput })),
+      h("div.keys", button(say("use-list"), use)),
       h("div", { role: "alert" }, problem && warning(say("list-not-used"), [problem])),
       h("p.hint", { role: "status" }, count !== undefined && say("list-used", { count })),
     ];
@@ -175,7 +175,7 @@ class YourBox extends Tool {
       const cost = sum(deeds.map((deed) => squares[deed].price + level * squares[deed].house));
       return [
         [swatch(colour), name],
-        deeds.map((deed) => h("div", {}, labelled(labels[deed], percent(stops[deed], 2)))),
+        deeds.map((deed) => h("div", labelled(labels[deed], percent(stops[deed], 2)))),
         ...[cash(cost), cash(Math.round(rent)), rent > 0 && number(cost / rent, 1)],
         lastStreets?.[key] ? cash(lastStreets[key]) : "–",
       ];
@@ -191,7 +191,7 @@ class YourBox extends Tool {
     return h(
       "section.part.box-sheet",
       { "aria-label": say("your-sheet") },
-      h("h2", {}, say("your-sheet")),
+      h("h2", say("your-sheet")),
       this.rulesNote({ rules: this.state.rules }, false),
       h(
         "div.box-sheet__table",
@@ -201,12 +201,11 @@ class YourBox extends Tool {
           rows,
         ),
       ),
-      h("p.hint", {}, say("about-sheet", { stay: stay() })),
-      h("h2", {}, say("rules-of-thumb")),
+      h("p.hint", say("about-sheet", { stay: stay() })),
+      h("h2", say("rules-of-thumb")),
       h(
         "ol",
-        {},
-        guide.map((rule) => h("li", {}, say("rule-name", { rule }))),
+        guide.map((rule) => h("li", say("rule-name", { rule }))),
       ),
     );
   }

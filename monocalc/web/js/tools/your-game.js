@@ -203,8 +203,8 @@ export class YourGame extends Tool {
     const seats = position.players.map((_, other) => {
       const label = [
         playerName(position, other),
-        h("b", {}, winning ? chance(winning.before.chance[other]) : "–"),
-        this.state.isLive && h("small", {}, cash(position.players[other].cash)),
+        h("b", winning ? chance(winning.before.chance[other]) : "–"),
+        this.state.isLive && h("small", cash(position.players[other].cash)),
       ];
       return button(label, () => this.choose(other), {
         class: "key seat",
@@ -219,7 +219,7 @@ export class YourGame extends Tool {
       who: position.players[mode === "turn" ? position.next : seat].name,
       count: edition.hotels,
     });
-    const foreign = h("p.hint", {}, say(kept.lastGame(edition) ? "not-your-own" : "not-kept"));
+    const foreign = h("p.hint", say(kept.lastGame(edition) ? "not-your-own" : "not-kept"));
     board.show(this.openTurn?.found.position ?? position);
     fill(
       one("#tool-controls"),
@@ -229,16 +229,15 @@ export class YourGame extends Tool {
       board.centre,
       h(
         "span.caption",
-        {},
         winning?.isFinal === false
-          ? h("span.guess", {}, say("rough-answer"))
+          ? h("span.guess", say("rough-answer"))
           : say("chance-of-winning"),
       ),
       h("div.seats", { role: "group", "aria-label": say("player") }, seats),
       h(
         complaint ? "span.prompt.prompt--refused" : "span.prompt",
         { role: "status" },
-        complaint || [turn && h("span.news", {}, `${newsIn(turn)} `), isSettled && hint],
+        complaint || [turn && h("span.news", `${newsIn(turn)} `), isSettled && hint],
       ),
     );
     fill(
@@ -249,7 +248,6 @@ export class YourGame extends Tool {
         !this.isExample &&
         h(
           "div.setting",
-          {},
           foreign,
           once(say("make-it-mine"), () => this.adopt(position)),
         ),
@@ -283,8 +281,8 @@ export class YourGame extends Tool {
         once(say("open"), () => this.adopt(game)),
       );
     });
-    const limit = h("p.hint", {}, say("keeps-earlier-games", { count: kept.MOST_SET_ASIDE }));
-    return [h("div.keys", {}, keys), rows.length > 0 && fold(say("earlier-games"), rows, limit)];
+    const limit = h("p.hint", say("keeps-earlier-games", { count: kept.MOST_SET_ASIDE }));
+    return [h("div.keys", keys), rows.length > 0 && fold(say("earlier-games"), rows, limit)];
   }
 
   /** @param {File} file */

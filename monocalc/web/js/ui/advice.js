@@ -11,7 +11,7 @@ import { h } from "./view.js";
  * @import { Child } from "./view.js"
  */
 
-export const thinking = () => h("p", {}, h("span.guess", {}, say("coach-thinking")));
+export const thinking = () => h("p", h("span.guess", say("coach-thinking")));
 
 /** @type {(rule: string, words?: string) => Child} To its place in the guide. */
 export const ruleLink = (rule, words = say("rule-name", { rule })) =>
@@ -30,10 +30,10 @@ export const reasonIn = (told) => [
 /** @type {(advice: Advice, key?: Child, more?: string, lead?: string) => Child} With the key that carries it out. */
 export function advised({ told, isFinal }, key, more = "", lead = "") {
   if (!isFinal) return thinking();
-  const words = h("p", {}, strong(lead + told.joined("verdict")), reasonIn(told), ` ${more}`);
-  const figures = told.of("risk", "other", "chance").map((line) => h("p", {}, line));
+  const words = h("p", strong(lead + told.joined("verdict")), reasonIn(told), ` ${more}`);
+  const figures = told.of("risk", "other", "chance").map((line) => h("p", line));
   return [
-    h("div.setting", {}, words, key || h("span")),
+    h("div.setting", words, key || h("span")),
     figures.length > 0 && fold(say("other-choices"), figures),
   ];
 }
@@ -56,10 +56,10 @@ export function plan({ search, offers, building, jail }, keyFor) {
     .map((step, at) => {
       const lead =
         at > 0 && at <= deals.length && step !== jail ? `${say("if-refused-then")} ` : "";
-      return h("li", {}, advised(step, keyFor(step), "", lead));
+      return h("li", advised(step, keyFor(step), "", lead));
     });
   return [
-    steps.length ? h("ol.plan", {}, steps) : h("p", {}, strong(say("nothing-to-do-now"))),
-    h("p.hint", {}, !deals.length && `${search.none} `, building.told.joined("note")),
+    steps.length ? h("ol.plan", steps) : h("p", strong(say("nothing-to-do-now"))),
+    h("p.hint", !deals.length && `${search.none} `, building.told.joined("note")),
   ];
 }

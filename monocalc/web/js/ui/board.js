@@ -110,8 +110,8 @@ export class Board {
         tile.querySelector(".pieces") ??
           tile.appendChild(element("span", { class: "pieces", "aria-hidden": "true" })),
         owner >= 0 && h("span.pieces__owner", { "data-letter": letter(position, owner) + mark }),
-        h("span.pieces__houses", {}, level === HOTEL ? h("i.hotel") : houses),
-        h("span.pieces__tokens", {}, tokens),
+        h("span.pieces__houses", level === HOTEL ? h("i.hotel") : houses),
+        h("span.pieces__tokens", tokens),
       );
     }
   }
@@ -155,7 +155,7 @@ export const badge = (position, seat) =>
 
 /** @type {(position: Position, seat: number) => Child} */
 export const playerName = (position, seat) =>
-  h("span.who", {}, badge(position, seat), h("span", {}, position.players[seat].name));
+  h("span.who", badge(position, seat), h("span", position.players[seat].name));
 
 /** @type {(label: string, position: Position, seat: number, choose: (seat: number) => void) => Child} */
 export function playerMenu(label, { players }, seat, choose) {
@@ -176,9 +176,9 @@ export function purses(position, changes = []) {
       seat === position.next ? "div.seat.seat--purse.seat--rolling" : "div.seat.seat--purse",
       { style: colourOf(seat) },
       playerName(position, seat),
-      h("b", {}, isOut ? say("out") : cash(player.cash)),
-      h("small", {}, worth || moved || (count > 0 && say("jail-cards", { count }))),
+      h("b", isOut ? say("out") : cash(player.cash)),
+      h("small", worth || moved || (count > 0 && say("jail-cards", { count }))),
     );
   });
-  return h("div.seats", {}, seats);
+  return h("div.seats", seats);
 }

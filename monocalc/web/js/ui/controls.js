@@ -80,7 +80,7 @@ export const segments = (label, options, current, choose) =>
  * @param {Child} label
  * @param {Child} control
  */
-export const setting = (label, control) => h("div.setting", {}, h("span", {}, label), control);
+export const setting = (label, control) => h("div.setting", h("span", label), control);
 
 /**
  * @param {string} label
@@ -90,7 +90,6 @@ export const setting = (label, control) => h("div.setting", {}, h("span", {}, la
 export const toggle = (label, isOn, set) =>
   h(
     "label.setting",
-    {},
     label,
     h("input", { type: "checkbox", checked: isOn, onchange: () => set(!isOn) }),
   );
@@ -109,7 +108,7 @@ export function stepper(label, value, [least, most], set) {
     return button(sign, () => allowed && set(to), attributes);
   };
   const shown = h("output", { "aria-label": label }, String(value));
-  return h("div.stepper", {}, step("−", "fewer", value - 1), shown, step("+", "more", value + 1));
+  return h("div.stepper", step("−", "fewer", value - 1), shown, step("+", "more", value + 1));
 }
 
 /**
@@ -137,9 +136,8 @@ export const warning = (heading, problems) =>
   problems.length > 0 &&
   h(
     "div.warning",
-    {},
-    h("strong", {}, heading),
-    problems.map((problem) => h("p", {}, problem)),
+    h("strong", heading),
+    problems.map((problem) => h("p", problem)),
   );
 
 /**
@@ -147,15 +145,14 @@ export const warning = (heading, problems) =>
  * @param {...Child} contents
  */
 export const section = (title, ...contents) =>
-  h("section.part", { "aria-label": title }, h("h2", {}, title), ...contents);
+  h("section.part", { "aria-label": title }, h("h2", title), ...contents);
 
 /**
  * A part that is folded away until it is opened.
  * @param {string} title
  * @param {...Child} contents
  */
-export const fold = (title, ...contents) =>
-  h("details.fold", {}, h("summary", {}, title), ...contents);
+export const fold = (title, ...contents) => h("details.fold", h("summary", title), ...contents);
 
 /**
  * A button that lets the reader choose a file.
@@ -183,13 +180,11 @@ export function fileButton(label, id, open) {
 export const sheet = (headings, rows) =>
   h(
     "table.ledger",
-    {},
-    h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
+    h("thead", h("tr", ...headings.map((text) => h("th", { scope: "col" }, text)))),
     h(
       "tbody",
-      {},
       rows.map(([name, ...cells]) =>
-        h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell))),
+        h("tr", h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", cell))),
       ),
     ),
   );
@@ -205,13 +200,13 @@ export const bar = (text, share) => h("span.bar", { style: `--bar:${share || 0}`
  * A figure's margin, in small type.
  * @param {string} text
  */
-export const margin = (text) => h("span.margin", {}, ` ${text}`);
+export const margin = (text) => h("span.margin", ` ${text}`);
 
 /** @param {string | undefined} colour */
 export const swatch = (colour) => h("span.swatch", { style: colour && `--set:${colour}` });
 
 /** @param {string} text */
-export const strong = (text) => h("strong", {}, text);
+export const strong = (text) => h("strong", text);
 
 /** @type {(name: string, text: string) => void} Give the reader a file to keep. */
 export function download(name, text) {

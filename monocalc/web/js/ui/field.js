@@ -74,7 +74,6 @@ class Field extends Component {
       { "data-draft": problem ? "" : undefined },
       h(
         "label",
-        {},
         !unit?.currency_after && unit?.currency,
         input,
         unit?.currency_after && unit.currency,

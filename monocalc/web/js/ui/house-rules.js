@@ -91,5 +91,5 @@ export function rulesForm(edition, own, use) {
 export function keepKey(edition, rules, done) {
   if (areAlike(edition, rules, ourRules(edition))) return false;
   const keep = () => keepRules(edition, rules) ?? done();
-  return h("div.keys", {}, button(say("keep-as-ours"), keep));
+  return h("div.keys", button(say("keep-as-ours"), keep));
 }

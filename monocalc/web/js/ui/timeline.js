@@ -136,20 +136,19 @@ export function chart(frames, step, go, mistakes = []) {
     isDeal(frame) ? { step: at, pick: () => go(at) } : [],
   );
   const key = [
-    h("span", {}, say("round-of", { round: 1, last: 0 })),
-    h("span", {}, h("i.race__deal"), ` ${say("a-deal")}`),
-    mistakes.length > 0 && h("span", {}, h("i.race__mistake"), ` ${say("a-mistake")}`),
-    h("span", {}, say("round-of", { round: frames[frames.length - 1].round, last: 0 })),
+    h("span", say("round-of", { round: 1, last: 0 })),
+    h("span", h("i.race__deal"), ` ${say("a-deal")}`),
+    mistakes.length > 0 && h("span", h("i.race__mistake"), ` ${say("a-mistake")}`),
+    h("span", say("round-of", { round: frames[frames.length - 1].round, last: 0 })),
   ];
-  const scale = [1, 0.5, 0].map((share) => h("span", {}, percent(share, 0)));
+  const scale = [1, 0.5, 0].map((share) => h("span", percent(share, 0)));
   const strips = [strip("i.race__deal", deals), strip("i.race__mistake", mistakes)];
   return h(
     "div.race",
-    {},
-    h("div.race__scale", {}, scale),
-    h("div.race__plot", {}, plot),
+    h("div.race__scale", scale),
+    h("div.race__plot", plot),
     strips,
-    h("div.race__rounds", {}, key),
+    h("div.race__rounds", key),
   );
 }
 
@@ -176,19 +175,18 @@ const storyOf = ({ lines }) => (lines?.length ? lines : [say("about-to-begin")])
 export function scoreboard(frame) {
   const { position, chances, round, accounts } = frame;
   const seats = position.players.map((player, seat) => {
-    const share = h("b", {}, player.isOut ? say("out") : chance(chances[seat]));
+    const share = h("b", player.isOut ? say("out") : chance(chances[seat]));
     return h(
       "div.seat.seat--scored",
-      {},
       playerName(position, seat),
       share,
-      h("span", {}, cash(player.cash)),
+      h("span", cash(player.cash)),
     );
   });
   const news = accounts.at(-1)?.joined("result") ?? storyOf(frame).join(" ");
   return [
-    h("span.caption", {}, say("chances-in-round", { round })),
-    h("div.seats", {}, seats),
+    h("span.caption", say("chances-in-round", { round })),
+    h("div.seats", seats),
     h("span.prompt.prompt--story", { "aria-hidden": true }, news),
   ];
 }
@@ -196,21 +194,21 @@ export function scoreboard(frame) {
 /** @param {Frame} frame A review has better figures than the model's, and so shows none. */
 export function whatHappened(frame, hasFigures = true) {
   const { offers, accounts, round } = frame;
-  const lines = storyOf(frame).map((line) => h("p", {}, line));
+  const lines = storyOf(frame).map((line) => h("p", line));
   if (!offers) return section(say("round-of", { round, last: 0 }), lines);
   const items = accounts.map((told, at) =>
     h(
       "li",
       { style: colourOf(offers[at].proposer) },
       strong(told.joined("played")),
-      h("span.hint", {}, hasFigures ? told.joined("chance", "note") : told.joined("note")),
+      h("span.hint", hasFigures ? told.joined("chance", "note") : told.joined("note")),
     ),
   );
   const [told, { partner }] = [accounts[accounts.length - 1], offers[offers.length - 1]];
   const theirs = { whom: frame.position.players[partner].name, reason: told.joined("theirs") };
   const why = [
-    h("p", {}, reasonIn(told)),
-    h("p", {}, `${say("their-side", theirs)} ${told.joined("range")}`),
+    h("p", reasonIn(told)),
+    h("p", `${say("their-side", theirs)} ${told.joined("range")}`),
   ];
-  return section(say(isDeal(frame) ? "deal" : "haggling"), why, h("ol.offers", {}, items));
+  return section(say(isDeal(frame) ? "deal" : "haggling"), why, h("ol.offers", items));
 }

@@ -64,7 +64,7 @@ export class Page {
         say("less-accurate"),
       hasChances && rules.free_parking_pot && say("pot-left-out"),
     ];
-    return names.length > 0 && h("p.notice", {}, words.filter(Boolean).join(" "));
+    return names.length > 0 && h("p.notice", words.filter(Boolean).join(" "));
   }
 }
 

@@ -9,14 +9,18 @@ import { say } from "../messages/words.js";
  * @typedef {Child[]} Children
  */
 
+/** @type {(value: any) => value is Record<string, any>} A view is not: Preact gives it no constructor. */
+const isPlainObject = (value) => value?.constructor === Object;
+
 /**
  * An element. Strings among its children stay text; an absent child keeps its place.
  * @param {string} name A tag, and any classes: `p.hint`.
- * @param {Record<string, any>} [attributes]
- * @param {...Child} children
+ * @param {Record<string, any> | Child} [first] Its attributes, or its first child if it has none.
+ * @param {...Child} rest
  */
-export function h(name, attributes = {}, ...children) {
+export function h(name, first, ...rest) {
   const [tag, ...classes] = name.split(".");
+  const [attributes, children] = isPlainObject(first) ? [first, rest] : [{}, [first, ...rest]];
   return create(tag, { class: classes.join(" ") || undefined, ...attributes }, ...children);
 }
 
@@ -42,7 +46,7 @@ class KeepingNote extends Component {
   }
 
   render() {
-    return this.state.isAtRisk && h("p.hint", {}, say(this.props.message));
+    return this.state.isAtRisk && h("p.hint", say(this.props.message));
   }
 }
 

@@ -124,7 +124,7 @@ export function terms(page, position, ask) {
           [
             board.nameOf(deed),
             player.deeds[deed] === MORTGAGED &&
-              h("small", {}, ` (${say("level", { count: MORTGAGED })})`),
+              h("small", ` (${say("level", { count: MORTGAGED })})`),
           ],
           () => toggleDeed(page, position, deed),
           {
@@ -134,7 +134,7 @@ export function terms(page, position, ask) {
       );
     return (
       keys.length > 0 &&
-      h("div.keys.chips", { role: "group", "aria-label": label }, h("span", {}, label), keys)
+      h("div.keys.chips", { role: "group", "aria-label": label }, h("span", label), keys)
     );
   };
   /** @type {[number, Child][]} */
@@ -165,11 +165,10 @@ export function terms(page, position, ask) {
   );
   return h(
     "div.terms",
-    {},
     ask.asked !== "reply" &&
       rivals.length > 1 &&
       segments(say("trade-with"), rivals, partner, (seat) => dealWith(page, position, seat)),
-    h("div.keys", {}, payment),
+    h("div.keys", payment),
     choices(say("you-get"), theirs),
     choices(say("you-give"), own),
     own.jailCards + theirs.jailCards > 0 && setting(label, cards),

@@ -57,9 +57,9 @@ export function question(page, session, said) {
       { id: "asked", tabindex: -1 },
       ask && session.people.length > 1 && playerName(position, ask.seat),
       speaker >= 0 && face(page, position, speaker, session.seated[speaker]),
-      h("span", {}, asked),
+      h("span", asked),
     ),
-    note && h("p", {}, note),
+    note && h("p", note),
     h(
       "div.keys",
       { role: "group", "aria-labelledby": "asked", key: `${ask?.asked}${asks}` },
@@ -294,8 +294,8 @@ function deedList(page, { players, rules }, { legal, seat }) {
           name,
         );
       });
-      const level = h("small", {}, deeds[deed] !== 0 && say("level", { count: deeds[deed] }));
-      return h("li", { key: deed }, h("span", {}, board.nameOf(deed), level), keys);
+      const level = h("small", deeds[deed] !== 0 && say("level", { count: deeds[deed] }));
+      return h("li", { key: deed }, h("span", board.nameOf(deed), level), keys);
     });
   return h("ul.deeds", { "aria-label": say("your-properties") }, rows);
 }

@@ -39,7 +39,6 @@ export function reviewedBoard(page, session, { frames, step, chosen }) {
       winner < 0 ? say("a-draw") : say("winner", { who: position.players[winner].name });
     const centre = h(
       "div.winner",
-      {},
       winner >= 0 && face(page, position, winner, session.seated[winner]),
       heading,
     );
@@ -54,7 +53,7 @@ export function reviewedBoard(page, session, { frames, step, chosen }) {
       }
     );
   const centre = [
-    h("span.caption", {}, say("round-of", { round: chosen.round, last: 0 })),
+    h("span.caption", say("round-of", { round: chosen.round, last: 0 })),
     purses(chosen.position),
   ];
   return { position: chosen.position, picked: chosen.marked, centre };
@@ -88,8 +87,8 @@ export function reviewPanel(page, session, reviewing) {
         ? say("missed-deal")
         : say("played", { choice: new Told(phrases, position).joined("played") });
     const label = [
-      h("span", {}, h("b", {}, points(-loss)), ` ${say("points")}`),
-      h("span", {}, say("in-round", { round, choice })),
+      h("span", h("b", points(-loss)), ` ${say("points")}`),
+      h("span", say("in-round", { round, choice })),
     ];
     return h(
       "li",
@@ -109,19 +108,18 @@ export function reviewPanel(page, session, reviewing) {
     h(
       "section.part",
       { "aria-label": say("review"), "aria-busy": done < 1 },
-      setting(h("h2", {}, say("review-of")), players),
+      setting(h("h2", say("review-of")), players),
       done < 1
         ? h("progress", { value: done, "aria-label": say("decisions-reviewed") })
         : nextTime(session.now.position.players[seat].name, reviewing, choose),
-      frames.length > 1 &&
-        h("div", {}, chart(frames, shown, go, signs), stepKeys(frames, shown, go)),
+      frames.length > 1 && h("div", chart(frames, shown, go, signs), stepKeys(frames, shown, go)),
       h(
         "div.told",
         { "aria-live": "polite" },
         step !== undefined && !chosen && whatHappened(frames[step], false),
       ),
       done === 1 && frames.length > 0 && summary(reviewing),
-      h("ol.mistakes", {}, items),
+      h("ol.mistakes", items),
     ),
     done === 1 && progress(page),
   ];
@@ -133,25 +131,15 @@ function result(page, session, { ending }) {
   const again = () => page.open(() => rematch(page.site, session.game), "new", say("cannot-start"));
   const players = ending
     ?.of("result")
-    .map((line, seat) => h("li", {}, face(page, position, seat, session.seated[seat]), line));
+    .map((line, seat) => h("li", face(page, position, seat, session.seated[seat]), line));
   const toReview = () => one(`[aria-label="${say("review")}"]`).scrollIntoView({ block: "start" });
   return [
-    isGuest && h("p.hint", {}, say("shared-game")),
+    isGuest && h("p.hint", say("shared-game")),
     h("h2", { tabindex: -1 }, outcomeOf(session) || say("game-so-far")),
     isOver &&
-      h(
-        "div.keys",
-        {},
-        once(say("play-again"), again, MAIN),
-        button(say("see-the-review"), toReview),
-      ),
-    h("ul.rivals", {}, players?.splice(position.winner ?? 0, 1), players),
-    h(
-      "p",
-      {},
-      strong(ending?.joined("chance") ?? ""),
-      ` ${ending?.joined("story", "moment") ?? ""}`,
-    ),
+      h("div.keys", once(say("play-again"), again, MAIN), button(say("see-the-review"), toReview)),
+    h("ul.rivals", players?.splice(position.winner ?? 0, 1), players),
+    h("p", strong(ending?.joined("chance") ?? ""), ` ${ending?.joined("story", "moment") ?? ""}`),
   ];
 }
 
@@ -167,16 +155,15 @@ function nextTime(who, { review: { lessons, best } }, choose) {
     const moments = mistakes.toSorted((a, b) => a.first - b.first).map(moment);
     const words = h(
       "p",
-      {},
       ruleLink(rule),
       `. ${say("rule-lost", { chance: loss, count: mistakes.length })}`,
     );
-    return h("li", {}, words, h("div.keys", {}, moments, practice));
+    return h("li", words, h("div.keys", moments, practice));
   });
   const choice = best && new Told(best.phrases, best.position).joined("played");
   return [
-    h("p", {}, strong(say(items.length ? "next-time" : "no-mistakes", { who }))),
-    h("ol.plan", {}, items),
+    h("p", strong(say(items.length ? "next-time" : "no-mistakes", { who }))),
+    h("ol.plan", items),
     best &&
       setting(
         say("best-decision", { chance: -best.loss, round: best.round, choice }),
@@ -207,16 +194,11 @@ function progress(page) {
     games.length > 0 &&
     section(
       say("your-progress"),
-      h(
-        "p",
-        {},
-        say("lost-by-game"),
-        half > 0 && ` ${say("trend", { count: half, before, lately })}`,
-      ),
-      h("ol.trend", {}, bars),
-      rules.length > 0 && h("p", {}, say("most-broken", { list })),
+      h("p", say("lost-by-game"), half > 0 && ` ${say("trend", { count: half, before, lately })}`),
+      h("ol.trend", bars),
+      rules.length > 0 && h("p", say("most-broken", { list })),
       setting(
-        h("span.hint", {}, say("stays-here")),
+        h("span.hint", say("stays-here")),
         button(say("clear"), () => forgetResults() ?? page.draw()),
       ),
     )
@@ -234,8 +216,8 @@ function summary({ seat, frames, review: { luck, mistakes, verdicts } }) {
     [say("by-luck")]: luck,
     [say("by-mistakes", { mistakes: mistakes.length, decisions: verdicts.length })]: -lost,
     [say("by-the-rest")]: end - start - luck + lost,
-  }).map(([what, change]) => h("li", {}, what, strong(points(change, 0))));
-  return [h("p", {}, say("journey", { who, start, end })), h("ul.steps", {}, lines)];
+  }).map(([what, change]) => h("li", what, strong(points(change, 0))));
+  return [h("p", say("journey", { who, start, end })), h("ul.steps", lines)];
 }
 
 /** @type {(page: Flow, verdict: Verdict) => Child} */
@@ -251,16 +233,10 @@ function decision(page, { seat, round, loss, margin, first, topic, is_fine, phra
     });
   return section(
     say("mistake-in-round", { round, topic: is_fine ? "fine" : topic }),
-    h("p", {}, `${told.joined("situation")} ${played} ${cost}`),
-    h(
-      "p",
-      {},
-      !is_fine && strong(say("better", { choice: told.joined("verdict") })),
-      reasonIn(told),
-    ),
+    h("p", `${told.joined("situation")} ${played} ${cost}`),
+    h("p", !is_fine && strong(say("better", { choice: told.joined("verdict") })), reasonIn(told)),
     h(
       "div.keys",
-      {},
       page.state.session?.people.includes(seat) &&
         once(say("play-on-from-here"), () => page.goBackTo(first, "new")),
       button(say("close"), back),

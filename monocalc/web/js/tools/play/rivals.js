@@ -54,11 +54,9 @@ export function rivals(page, position, bots, aims = []) {
       strong(name),
       level,
       personality && say("manner", personality),
-      h("i", {}, aims[seat]),
+      h("i", aims[seat]),
     ];
-    return (
-      bot !== PERSON && !isOut && h("li", {}, face(page, position, seat, bot), h("span", {}, words))
-    );
+    return bot !== PERSON && !isOut && h("li", face(page, position, seat, bot), h("span", words));
   });
   return h("ul.rivals", { "aria-label": say("your-rivals") }, rows);
 }
@@ -73,7 +71,7 @@ export function deedKeys(page, session) {
     return (
       ask?.asked === "manage" &&
       ask.mayOffer &&
-      h("div.keys.tags", {}, strong(label), button(say("what-do-you-want"), asking))
+      h("div.keys.tags", strong(label), button(say("what-do-you-want"), asking))
     );
   }
   const [, , price = 0] =
@@ -86,7 +84,7 @@ export function deedKeys(page, session) {
     button(say("not-for-sale"), () => tag(price < 0 ? 0 : NOT_FOR_SALE), {
       "aria-pressed": price < 0,
     }),
-    h("span", {}, say("or-price")),
+    h("span", say("or-price")),
     field(say("your-price"), Math.max(price, 0), (text) => tag(whole(text || 0)), page.edition),
   );
 }

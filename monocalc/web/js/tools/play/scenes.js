@@ -128,13 +128,10 @@ export function middle(
       h("i", { style: `grid-area:${Math.floor(pip / 3) + 1}/${(pip % 3) + 1}` }),
     ) ?? String(die);
   const faces = roll && [
-    [roll.detail, roll.amount - roll.detail].map(
-      (die) => die > 0 && h("span.die", {}, pipsOf(die)),
-    ),
+    [roll.detail, roll.amount - roll.detail].map((die) => die > 0 && h("span.die", pipsOf(die))),
     roll.other > 0 &&
       h(
         "span.die.die--speed",
-        {},
         roll.other < BUS ? pipsOf(roll.other) : say(roll.other === BUS ? "face-bus" : "face-mr"),
       ),
   ];
@@ -142,7 +139,7 @@ export function middle(
   const style =
     latest?.part === "moment" ? "span.prompt.prompt--moment" : "span.prompt.prompt--news";
   return [
-    h("span.caption", {}, say("round-and-pot", { round, last, amount: position.pot })),
+    h("span.caption", say("round-and-pot", { round, last, amount: position.pot })),
     purses(position, changes),
     square === undefined && h("div.dice", { key: rolls, "aria-hidden": true }, faces),
     square === undefined
@@ -163,12 +160,12 @@ export function log(news) {
       h(
         part === "moment" ? "p.moment" : "p",
         { key: `${event}${part}` },
-        sentences.map((text) => h("span", {}, `${text} `)),
+        sentences.map((text) => h("span", `${text} `)),
       ),
   );
   return h(
     "div.log",
     { role: "log", "aria-label": say("what-has-happened"), tabindex: 0 },
-    h("div", {}, paragraphs),
+    h("div", paragraphs),
   );
 }

@@ -68,7 +68,7 @@ export function startKey(page) {
   return [
     segments(say("how-hard"), tables, current ?? "", choose),
     once(say("start"), start, { class: `${MAIN.class} key--start` }),
-    h("span.prompt", {}, say("players-are", { list: listing(players) })),
+    h("span.prompt", say("players-are", { list: listing(players) })),
   ];
 }
 
@@ -98,7 +98,6 @@ export function options(page) {
     entered && setting(say("start-from"), starts),
     h(
       "div",
-      {},
       seats.map((_, at) => seatFields(page, at)),
     ),
     !position &&
@@ -136,7 +135,6 @@ function seatFields(page, at) {
   });
   return h(
     "div.entrant",
-    {},
     field(say("name-of-player", { count: at + 1 }), name, (text) =>
       set({ name: line(text.trim() || say("unnamed", { count: at + 1 })) }),
     ),
@@ -226,8 +224,8 @@ export function earlierGames(page) {
       descriptions.set(text, ifAllowed(describe) ?? say("unreadable-game"));
     const reopen = () => page.open(() => readGame(site, text), "new", say("game-not-opened"));
     const keys = [once(say("open"), reopen), button(say("save-file"), () => download(FILE, text))];
-    return setting(descriptions.get(text), h("div.keys", {}, keys));
+    return setting(descriptions.get(text), h("div.keys", keys));
   });
-  const limit = h("p.hint", {}, say("keeps-earlier-games", { count: MOST_SET_ASIDE }));
+  const limit = h("p.hint", say("keeps-earlier-games", { count: MOST_SET_ASIDE }));
   return rows.length > 0 && fold(say("earlier-games"), rows, limit);
 }

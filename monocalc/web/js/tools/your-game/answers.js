@@ -100,7 +100,7 @@ export function standings(position, { winning: { before }, prospects }) {
       playerName(position, seat),
       h("span", { style: colourOf(seat) }, bar(share, before.chance[seat])),
       (net >= 0.5 ? "+" : "") + cash(Math.round(net)),
-      h(ruin ? "strong.danger" : "span", {}, chance(ruin)),
+      h(ruin ? "strong.danger" : "span", chance(ruin)),
     ];
   });
   const headings = [
@@ -109,11 +109,7 @@ export function standings(position, { winning: { before }, prospects }) {
     say("income-a-round"),
     say("ruin-next-turn"),
   ];
-  return section(
-    say("who-is-winning"),
-    sheet(headings, rows),
-    h("p.hint", {}, say("about-standings")),
-  );
+  return section(say("who-is-winning"), sheet(headings, rows), h("p.hint", say("about-standings")));
 }
 
 /** @type {Part} The plan that the reader came for, which goes next to the board. */
@@ -123,9 +119,9 @@ export function taskFirst(tool, answers) {
     say(tool.isExample ? "task-from-example" : "task"),
     say(isBuild ? "then-budget" : "then-sum"),
   ];
-  const heading = h("h2", {}, say("plan-for", { who: position.players[seat].name }));
+  const heading = h("h2", say("plan-for", { who: position.players[seat].name }));
   const parts = [
-    h("div", {}, heading, h("p", {}, steps.join(" "))),
+    h("div", heading, h("p", steps.join(" "))),
     (isBuild ? building : raising)(tool, answers),
   ];
   return (
@@ -153,11 +149,8 @@ export function advice(tool, answers) {
   return h(
     "section.part.advice",
     { "aria-label": say("advice"), style: colourOf(seat) },
-    setting(
-      h("h2", {}, say("advice-for")),
-      playerMenu(say("advice-for"), position, seat, tool.choose),
-    ),
-    h("div", {}, h("h3", {}, say("this-turn")), planOf({ ...answers, building: plan }, keyFor)),
+    setting(h("h2", say("advice-for")), playerMenu(say("advice-for"), position, seat, tool.choose)),
+    h("div", h("h3", say("this-turn")), planOf({ ...answers, building: plan }, keyFor)),
     whereToMove(tool, answers),
     atAuction(tool, answers),
     nextTurn(tool, answers),
@@ -191,9 +184,8 @@ function whereToMove(tool, answers) {
     answers.triple &&
     h(
       "div",
-      {},
-      [setting(h("h3", {}, say("if-bus")), h("span.keys", {}, dice)), advised(answers.bus)],
-      [setting(h("h3", {}, say("if-triple")), onward), advised(answers.triple)],
+      [setting(h("h3", say("if-bus")), h("span.keys", dice)), advised(answers.bus)],
+      [setting(h("h3", say("if-triple")), onward), advised(answers.triple)],
     )
   );
 }
@@ -212,12 +204,7 @@ function atAuction(tool, { bid }) {
   );
   return (
     deeds.length > 0 &&
-    h(
-      "div",
-      {},
-      setting(h("h3", {}, say("most-to-bid")), choices),
-      bid && !tool.openTurn && advised(bid),
-    )
+    h("div", setting(h("h3", say("most-to-bid")), choices), bid && !tool.openTurn && advised(bid))
   );
 }
 
@@ -228,9 +215,8 @@ function nextTurn({ edition, state: { position, seat } }, { prospects }) {
     prospects[seat],
   ];
   const risks = [
-    h("li", {}, say("more-than-cash", { amount }), strong(chance(risk, 1))),
-    means > amount &&
-      h("li", {}, say("more-than-means", { amount: means }), strong(chance(ruin, 1))),
+    h("li", say("more-than-cash", { amount }), strong(chance(risk, 1))),
+    means > amount && h("li", say("more-than-means", { amount: means }), strong(chance(ruin, 1))),
   ];
   const average = {
     ...round,
@@ -238,14 +224,8 @@ function nextTurn({ edition, state: { position, seat } }, { prospects }) {
     amount: Math.abs(round.from_bank),
     way: round.from_bank < 0 ? "pay" : "receive",
   };
-  const heading = h("h3", {}, say("risk-next-turn", { square: edition.labels[at] }));
-  return h(
-    "div",
-    {},
-    heading,
-    h("ul.steps", {}, risks),
-    h("p.hint", {}, say("average-round", average)),
-  );
+  const heading = h("h3", say("risk-next-turn", { square: edition.labels[at] }));
+  return h("div", heading, h("ul.steps", risks), h("p.hint", say("average-round", average)));
 }
 
 /** @type {Part} */
@@ -257,17 +237,13 @@ function building(tool, { houses, plan }) {
       ([deed, level]) => level > Math.max(plan.choices[0].deeds[deed], 0),
     );
   const set = (/** @type {string} */ text) => tool.change({ budget: whole(text || 0) }, "budget");
-  const words = h("p", {}, strong(told.joined("verdict")), ` ${told.joined("reason")}`);
+  const words = h("p", strong(told.joined("verdict")), ` ${told.joined("reason")}`);
   return h(
     "div",
-    {},
-    setting(
-      h("h3", {}, say("best-houses")),
-      field(say("budget"), houses.budget, set, tool.edition),
-    ),
-    told.joined("reason") && h("div.setting", {}, words, doing(tool, say("build-these"), houses)),
-    told.joined("reason") && isBeyondAdvice && h("p", {}, say("beyond-advice")),
-    h("p.hint", {}, told.joined("note")),
+    setting(h("h3", say("best-houses")), field(say("budget"), houses.budget, set, tool.edition)),
+    told.joined("reason") && h("div.setting", words, doing(tool, say("build-these"), houses)),
+    told.joined("reason") && isBeyondAdvice && h("p", say("beyond-advice")),
+    h("p.hint", told.joined("note")),
   );
 }
 
@@ -280,10 +256,9 @@ function raising(tool, { debt, prospects }) {
     way && doing(tool, say("raise-it"), { deeds: way.deeds, cash: cash + raise + way.cash });
   return h(
     "div",
-    {},
-    setting(h("h3", {}, say("cheapest-way")), field(say("sum-to-raise"), raise, set, tool.edition)),
+    setting(h("h3", say("cheapest-way")), field(say("sum-to-raise"), raise, set, tool.edition)),
     debt
       ? advised(debt, key)
-      : h("p.hint", {}, say("most-to-raise", { amount: prospects[seat].means - cash })),
+      : h("p.hint", say("most-to-raise", { amount: prospects[seat].means - cash })),
   );
 }

@@ -34,7 +34,6 @@ export function playerFields(tool, onward) {
     const remove = () => tool.replace({ position: removePlayer(position, seat), seat: 0 });
     return h(
       "div.player",
-      {},
       badge(position, seat),
       field(say("name-of-player", { count: seat + 1 }), name, rename),
       field(
@@ -73,9 +72,9 @@ export function playerFields(tool, onward) {
   );
   return section(
     say("players-and-cash"),
-    h("div", {}, rows),
+    h("div", rows),
     toggle(say("moves-cash"), tool.state.isLive, (isLive) => tool.look({ isLive })),
-    h("div.keys", {}, players.length < MOST_PLAYERS && button(say("add-a-player"), add), onward),
+    h("div.keys", players.length < MOST_PLAYERS && button(say("add-a-player"), add), onward),
     fold(
       say(edition.jail === null ? "whose-turn" : "whose-turn-and-cards"),
       setting(say("who-rolls"), roller),

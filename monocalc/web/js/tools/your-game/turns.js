@@ -82,9 +82,9 @@ export function turnQuestion(tool, turn, answers) {
   /** @type {(heading: string, ...keys: Child[]) => Child} */
   const question = (heading, ...keys) => {
     const seat = ask && found.wanted !== "sale" ? ask.seat : position.next;
-    const title = h("h2", {}, found.wanted !== "sale" && playerName(position, seat), ` ${heading}`);
+    const title = h("h2", found.wanted !== "sale" && playerName(position, seat), ` ${heading}`);
     const attributes = { "aria-label": say("this-turn"), style: colourOf(seat) };
-    return h("section.part.turn", attributes, title, h("div.keys", {}, keys));
+    return h("section.part.turn", attributes, title, h("div.keys", keys));
   };
   if (found.wanted === "card") {
     const cards = edition.decks[edition.squares[position.players[position.next].at].deck];
@@ -116,7 +116,6 @@ export function turnQuestion(tool, turn, answers) {
       answers?.bid &&
         h(
           "div.advice",
-          {},
           advised(
             answers.bid,
             false,
@@ -159,5 +158,5 @@ export function turnQuestion(tool, turn, answers) {
     (from !== inJail(edition) || asked.told[0]?.action !== "try");
   const again = () => follow(tool, { ...asked, rolls_again: true });
   const label = say("rolls-again", { who: players[roller].name });
-  return mayRollAgain && h("div.keys.turn", {}, button(label, again));
+  return mayRollAgain && h("div.keys.turn", button(label, again));
 }
