@@ -19,17 +19,8 @@ import { faults, openingOf } from "../rules/position.js";
 import { truth, whole } from "../rules/values.js";
 import { lastGame } from "../state/last-game.js";
 import { playerMenu } from "../ui/board.js";
-import {
-  bar,
-  button,
-  section,
-  segments,
-  setting,
-  sheet,
-  strong,
-  swatch,
-  toggle,
-} from "../ui/controls.js";
+import { button, segments, toggle } from "../ui/controls.js";
+import { bar, section, setting, sheet, strong, swatch } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, mixed } from "../ui/view.js";
 

@@ -7,17 +7,9 @@ import { readRules, writeRules } from "../rules/link.js";
 import { faults, openingOf } from "../rules/position.js";
 import { choice, sum } from "../rules/values.js";
 import { ourRules } from "../state/ours.js";
-import {
-  button,
-  download,
-  margin,
-  segments,
-  sheet,
-  strong,
-  swatch,
-  warning,
-} from "../ui/controls.js";
+import { button, download, segments } from "../ui/controls.js";
 import { keepKey, rulesForm } from "../ui/house-rules.js";
+import { margin, sheet, strong, swatch, warning } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
 

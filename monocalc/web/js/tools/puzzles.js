@@ -8,7 +8,8 @@ import { withPlayer } from "../rules/edits.js";
 import { positionOf, turnOrder } from "../rules/position.js";
 import { reasonIn } from "../ui/advice.js";
 import { purses } from "../ui/board.js";
-import { button, gameLink, MAIN, menu, once, strong, warning } from "../ui/controls.js";
+import { button, gameLink, MAIN, menu, once } from "../ui/controls.js";
+import { strong, warning } from "../ui/parts.js";
 import { Page } from "../ui/tool.js";
 import { fill, h, keepingNote } from "../ui/view.js";
 

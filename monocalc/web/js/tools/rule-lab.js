@@ -13,20 +13,8 @@ import {
   under,
 } from "../rules/edition.js";
 import { causeOf, choice, InputError, refusal, sum, whole } from "../rules/values.js";
-import {
-  button,
-  download,
-  downloadToml,
-  MAIN,
-  menu,
-  section,
-  segments,
-  setting,
-  sheet,
-  stepper,
-  strong,
-  warning,
-} from "../ui/controls.js";
+import { button, download, downloadToml, MAIN, menu, segments, stepper } from "../ui/controls.js";
+import { section, setting, sheet, strong, warning } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, mixed } from "../ui/view.js";
 import { countsOf, effect, MOST_CARDS, restocked, STAY, withDecks } from "./rule-lab/decks.js";

@@ -20,22 +20,9 @@ import {
 } from "../state/trade.js";
 import { reasonIn, thinking } from "../ui/advice.js";
 import { playerMenu, playerName } from "../ui/board.js";
-import {
-  button,
-  gameLink,
-  MAIN,
-  margin,
-  once,
-  section,
-  segments,
-  setting,
-  sheet,
-  stepper,
-  strong,
-  swatch,
-  warning,
-} from "../ui/controls.js";
+import { button, gameLink, MAIN, once, segments, stepper } from "../ui/controls.js";
 import { field } from "../ui/field.js";
+import { margin, section, setting, sheet, strong, swatch, warning } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, mixed } from "../ui/view.js";
 import { setsInTrade, splitSets, typicalGame, typicalOrder } from "./trade/typical.js";

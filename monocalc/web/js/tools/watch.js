@@ -4,8 +4,9 @@ import { one } from "../base/dom.js";
 import { say } from "../messages/words.js";
 import { openingOf, positionOf, turnOrder } from "../rules/position.js";
 import { refusal, whole } from "../rules/values.js";
-import { button, gameLink, MAIN, menu, setting } from "../ui/controls.js";
+import { button, gameLink, MAIN, menu } from "../ui/controls.js";
 import { field } from "../ui/field.js";
+import { setting } from "../ui/parts.js";
 import {
   chart,
   filmOf,

@@ -8,21 +8,10 @@ import { queryOf, readRules, writeRules } from "../rules/link.js";
 import { openingOf } from "../rules/position.js";
 import { causeOf, line, sum } from "../rules/values.js";
 import { keepBox, keepRules, ourBox, ourRules } from "../state/ours.js";
-import {
-  button,
-  downloadToml,
-  MAIN,
-  menu,
-  once,
-  section,
-  setting,
-  sheet,
-  swatch,
-  toggle,
-  warning,
-} from "../ui/controls.js";
+import { button, downloadToml, MAIN, menu, once, toggle } from "../ui/controls.js";
 import { field } from "../ui/field.js";
 import { rulesForm } from "../ui/house-rules.js";
+import { section, setting, sheet, swatch, warning } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, keepingNote } from "../ui/view.js";
 

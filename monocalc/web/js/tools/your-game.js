@@ -18,14 +18,12 @@ import {
   button,
   downloadToml,
   fileButton,
-  fold,
   gameLink,
   MAIN,
   once,
   segments,
-  setting,
-  warning,
 } from "../ui/controls.js";
+import { fold, setting, warning } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, keepingNote } from "../ui/view.js";
 import { advice, answersFor, standings, taskFirst } from "./your-game/answers.js";

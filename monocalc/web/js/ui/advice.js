@@ -2,7 +2,7 @@
 
 import { one } from "../base/dom.js";
 import { say } from "../messages/words.js";
-import { fold, strong } from "./controls.js";
+import { fold, strong } from "./parts.js";
 import { h } from "./view.js";
 
 /**

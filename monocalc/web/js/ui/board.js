@@ -4,7 +4,8 @@ import { all, element, one } from "../base/dom.js";
 import { cash, listing, say, sumOf } from "../messages/words.js";
 import { groupAt } from "../rules/edition.js";
 import { HOTEL, housesAt, MORTGAGED, ownerOf } from "../rules/position.js";
-import { menu, strong, swatch } from "./controls.js";
+import { menu } from "./controls.js";
+import { strong, swatch } from "./parts.js";
 import { fill, h } from "./view.js";
 
 /**

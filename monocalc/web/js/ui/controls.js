@@ -1,4 +1,4 @@
-// The buttons, fields and small displays that the tools are made of.
+// What the reader presses or chooses in a tool: keys, switches, menus and files.
 
 import { element } from "../base/dom.js";
 import { say } from "../messages/words.js";
@@ -76,13 +76,6 @@ export const segments = (label, options, current, choose) =>
   );
 
 /**
- * A control with its name beside it.
- * @param {Child} label
- * @param {Child} control
- */
-export const setting = (label, control) => h("div.setting", h("span", label), control);
-
-/**
  * @param {string} label
  * @param {boolean} isOn
  * @param {(isOn: boolean) => void} set
@@ -129,32 +122,6 @@ export const menu = (label, options, current, choose) =>
   );
 
 /**
- * @param {string} heading
- * @param {string[]} problems
- */
-export const warning = (heading, problems) =>
-  problems.length > 0 &&
-  h(
-    "div.warning",
-    h("strong", heading),
-    problems.map((problem) => h("p", problem)),
-  );
-
-/**
- * @param {string} title
- * @param {...Child} contents
- */
-export const section = (title, ...contents) =>
-  h("section.part", { "aria-label": title }, h("h2", title), ...contents);
-
-/**
- * A part that is folded away until it is opened.
- * @param {string} title
- * @param {...Child} contents
- */
-export const fold = (title, ...contents) => h("details.fold", h("summary", title), ...contents);
-
-/**
  * A button that lets the reader choose a file.
  * @param {string} label
  * @param {string} id
@@ -171,42 +138,6 @@ export function fileButton(label, id, open) {
     h("input", { type: "file", id, hidden: true, onchange }),
   ];
 }
-
-/**
- * A table whose first column names each row.
- * @param {string[]} headings
- * @param {Child[][]} rows
- */
-export const sheet = (headings, rows) =>
-  h(
-    "table.ledger",
-    h("thead", h("tr", ...headings.map((text) => h("th", { scope: "col" }, text)))),
-    h(
-      "tbody",
-      rows.map(([name, ...cells]) =>
-        h("tr", h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", cell))),
-      ),
-    ),
-  );
-
-/**
- * A figure with a bar behind it.
- * @param {Child} text
- * @param {number} share Of the full width.
- */
-export const bar = (text, share) => h("span.bar", { style: `--bar:${share || 0}` }, text);
-
-/**
- * A figure's margin, in small type.
- * @param {string} text
- */
-export const margin = (text) => h("span.margin", ` ${text}`);
-
-/** @param {string | undefined} colour */
-export const swatch = (colour) => h("span.swatch", { style: colour && `--set:${colour}` });
-
-/** @param {string} text */
-export const strong = (text) => h("strong", text);
 
 /** @type {(name: string, text: string) => void} Give the reader a file to keep. */
 export function download(name, text) {

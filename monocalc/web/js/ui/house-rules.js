@@ -4,8 +4,9 @@ import { listing, say } from "../messages/words.js";
 import { differing, MOST_ROUNDS, rulesFault, under } from "../rules/edition.js";
 import { whole } from "../rules/values.js";
 import { keepRules, ourRules } from "../state/ours.js";
-import { button, fold, setting, stepper, toggle } from "./controls.js";
+import { button, stepper, toggle } from "./controls.js";
 import { field } from "./field.js";
+import { fold, setting } from "./parts.js";
 import { h } from "./view.js";
 
 /**

@@ -5,7 +5,8 @@ import { cash, chance, percent, say, Told } from "../messages/words.js";
 import { turnOrder } from "../rules/position.js";
 import { reasonIn } from "./advice.js";
 import { badge, colourOf, playerName } from "./board.js";
-import { button, section, strong } from "./controls.js";
+import { button } from "./controls.js";
+import { section, strong } from "./parts.js";
 import { h } from "./view.js";
 
 /**

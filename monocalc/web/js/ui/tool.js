@@ -11,9 +11,10 @@ import { LinkReader, queryOf, readLink } from "../rules/link.js";
 import { causeOf } from "../rules/values.js";
 import { ourBox, ourRules } from "../state/ours.js";
 import { Board } from "./board.js";
-import { button, warning } from "./controls.js";
+import { button } from "./controls.js";
 import { dropDrafts } from "./field.js";
 import { areAlike, inWords } from "./house-rules.js";
+import { warning } from "./parts.js";
 import { fill, h } from "./view.js";
 
 /**

@@ -5,8 +5,9 @@ import { cash, listing, say } from "../../messages/words.js";
 import { deedsOf, MORTGAGED, ownerOf, setIsBuilt, turnOrder } from "../../rules/position.js";
 import { whole } from "../../rules/values.js";
 import { playerName } from "../../ui/board.js";
-import { button, MAIN, once, segments, setting, stepper } from "../../ui/controls.js";
+import { button, MAIN, once, segments, stepper } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
+import { setting } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
 
 /**

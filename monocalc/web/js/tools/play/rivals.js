@@ -6,8 +6,9 @@ import { ownerOf } from "../../rules/position.js";
 import { causeOf, whole } from "../../rules/values.js";
 import { PERSON } from "../../state/saved.js";
 import { badge, colourOf } from "../../ui/board.js";
-import { button, strong } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
+import { strong } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
 import { draft, goodsOf, turned } from "./dealing.js";
 

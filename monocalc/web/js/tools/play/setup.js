@@ -14,16 +14,15 @@ import {
   button,
   download,
   fileButton,
-  fold,
   MAIN,
   menu,
   once,
   segments,
-  setting,
   toggle,
 } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { keepKey, rulesForm } from "../../ui/house-rules.js";
+import { fold, setting } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
 import { SPEEDS } from "./scenes.js";
 

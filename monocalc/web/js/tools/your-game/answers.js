@@ -8,19 +8,9 @@ import { whole } from "../../rules/values.js";
 import { linkToTrade } from "../../state/trade.js";
 import { advised, plan as planOf } from "../../ui/advice.js";
 import { colourOf, playerMenu, playerName } from "../../ui/board.js";
-import {
-  bar,
-  gameLink,
-  margin,
-  menu,
-  once,
-  section,
-  setting,
-  sheet,
-  strong,
-  toolAt,
-} from "../../ui/controls.js";
+import { gameLink, menu, once, toolAt } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
+import { bar, margin, section, setting, sheet, strong } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
 
 /**

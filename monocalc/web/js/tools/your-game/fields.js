@@ -12,9 +12,10 @@ import {
 } from "../../rules/position.js";
 import { line, whole } from "../../rules/values.js";
 import { badge, playerMenu } from "../../ui/board.js";
-import { button, fold, once, section, setting, stepper, toggle } from "../../ui/controls.js";
+import { button, once, stepper, toggle } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { keepKey, rulesForm } from "../../ui/house-rules.js";
+import { fold, section, setting } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
 
 /**

@@ -7,8 +7,9 @@ import { FEWEST_PLAYERS, faults, MORTGAGED, ownerOf } from "../../rules/position
 import { causeOf, refusal, whole } from "../../rules/values.js";
 import { advised } from "../../ui/advice.js";
 import { colourOf, playerName } from "../../ui/board.js";
-import { button, MAIN, once, setting } from "../../ui/controls.js";
+import { button, MAIN, once } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
+import { setting } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
 
 /**
