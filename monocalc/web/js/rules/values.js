@@ -165,3 +165,6 @@ export function causeOf(error) {
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @param {number} last */
+export const oneTo = (last) => Array.from({ length: last }, (_, at) => at + 1);

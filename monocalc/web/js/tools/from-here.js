@@ -19,7 +19,7 @@ import { faults, openingOf } from "../rules/position.js";
 import { truth, whole } from "../rules/values.js";
 import { lastGame } from "../state/last-game.js";
 import { playerMenu } from "../ui/board.js";
-import { button, segments, toggle } from "../ui/controls.js";
+import { button, optionsOf, picker, segments, toggle } from "../ui/controls.js";
 import { bar, section, setting, sheet, strong, swatch } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, mixed } from "../ui/view.js";
@@ -117,8 +117,7 @@ class FromHere extends Tool {
     const rows = order
       .slice(0, LISTED)
       .map((place) => [board.nameOf(place), bar(chance(odds[place], 1), odds[place] / odds[top])]);
-    /** @type {[number, string][]} */
-    const spans = SPANS.map((turns) => [turns, say("span-key", { turns })]);
+    const spans = optionsOf(SPANS, (turns) => say("span-key", { turns }));
     shade(board.frame, odds, (share) => (share ? chance(share, share < 0.0995 ? 1 : 0) : ""));
     outline(board.frame, at);
     fill(
@@ -177,13 +176,8 @@ class FromHere extends Tool {
 
   jailNote() {
     if (stay() === "short") return h("p.hint", say("odds-if-paying"));
-    /** @type {[number, string][]} */
-    const options = Array.from({ length: MOST_JAIL_TURNS }, (_, count) => [count, String(count)]);
-    const label = say("failed-tries");
-    return setting(
-      label,
-      segments(label, options, this.state.tries, (tries) => this.change({ tries })),
-    );
+    const counts = optionsOf([...Array(MOST_JAIL_TURNS).keys()], String);
+    return picker(say("failed-tries"), counts, this.state.tries, (tries) => this.change({ tries }));
   }
 
   diceFields() {

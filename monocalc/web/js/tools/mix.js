@@ -7,7 +7,7 @@ import { readRules, writeRules } from "../rules/link.js";
 import { faults, openingOf } from "../rules/position.js";
 import { choice, sum } from "../rules/values.js";
 import { ourRules } from "../state/ours.js";
-import { button, download, segments } from "../ui/controls.js";
+import { button, download, optionsOf, segments } from "../ui/controls.js";
 import { keepKey, rulesForm } from "../ui/house-rules.js";
 import { margin, sheet, strong, swatch, warning } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
@@ -164,8 +164,7 @@ class Mix extends Tool {
   show() {
     const [{ edition }, { rules, bot }, { games }] = [this, this.state, this.#run];
     const problems = faults(edition, this.opening(rules));
-    /** @type {[string, string][]} */
-    const tables = Object.keys(this.site.bots).map((bot) => [bot, say("who-trades", { bot })]);
+    const tables = optionsOf(Object.keys(this.site.bots), (bot) => say("who-trades", { bot }));
     fill(
       one("#tool-controls"),
       segments(say("the-players"), tables, bot, (bot) => this.change({ bot })),

@@ -8,7 +8,7 @@ import { withPlayer } from "../rules/edits.js";
 import { positionOf, turnOrder } from "../rules/position.js";
 import { reasonIn } from "../ui/advice.js";
 import { purses } from "../ui/board.js";
-import { button, gameLink, MAIN, menu, once } from "../ui/controls.js";
+import { button, gameLink, MAIN, menu, once, optionsOf } from "../ui/controls.js";
 import { strong, warning } from "../ui/parts.js";
 import { Page } from "../ui/tool.js";
 import { fill, h, keepingNote } from "../ui/view.js";
@@ -131,11 +131,8 @@ class Puzzles extends Page {
       h("p.hint", say("puzzle-lead", { chance: lead, margin })),
       button(say("next-puzzle"), () => this.moveOn(rule), MAIN),
     ];
-    /** @type {[string, string][]} */
-    const rules = [...new Set(site.puzzles.map(({ rule }) => rule))].map((rule) => [
-      rule,
-      say("rule-name", { rule }),
-    ]);
+    const topics = [...new Set(site.puzzles.map(({ rule }) => rule))];
+    const rules = optionsOf(topics, (rule) => say("rule-name", { rule }));
     const copy = () =>
       copyText(location.href).then(
         () => Object.assign(this.state, { isCopied: true }) && this.draw(),

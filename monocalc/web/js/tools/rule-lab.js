@@ -13,7 +13,17 @@ import {
   under,
 } from "../rules/edition.js";
 import { causeOf, choice, InputError, refusal, sum, whole } from "../rules/values.js";
-import { button, download, downloadToml, MAIN, menu, segments, stepper } from "../ui/controls.js";
+import {
+  button,
+  counter,
+  download,
+  downloadToml,
+  MAIN,
+  menu,
+  optionsOf,
+  picker,
+  stepper,
+} from "../ui/controls.js";
 import { section, setting, sheet, strong, warning } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, mixed } from "../ui/view.js";
@@ -229,18 +239,12 @@ class RuleLab extends Tool {
     const set = (rule) => (value) => this.change({ rules: { ...this.state.rules, [rule]: value } });
     /** @type {(label: string, rule: string, values?: unknown[]) => Child} */
     const pick = (label, rule, values = [true, false]) => {
-      /** @type {[unknown, string][]} */
-      const options = values.map((value) => [
-        value,
-        say("lab-value", { value: `${rule === "jail" ? "stay_" : "is_"}${value}` }),
-      ]);
-      return setting(label, segments(label, options, rules[rule], set(rule)));
+      const kind = rule === "jail" ? "stay" : "is";
+      const options = optionsOf(values, (value) => say("lab-value", { value: `${kind}_${value}` }));
+      return picker(label, options, rules[rule], set(rule));
     };
     return [
-      setting(
-        say("sides"),
-        stepper(say("sides"), rules.sides, [FEWEST_SIDES, MOST_SIDES], set("sides")),
-      ),
+      counter(say("sides"), rules.sides, [FEWEST_SIDES, MOST_SIDES], set("sides")),
       pick(say("number-of-dice"), "dice", [1, 2]),
       pick(say("speed-die"), "speed_die"),
       rules.speed_die && h("p.hint", say("speed-die-in-lab")),
@@ -262,10 +266,8 @@ class RuleLab extends Tool {
       this.change({ decks: { ...decks, [deck]: { ...decks[deck], [key]: count } } });
     const label = (/** @type {string} */ key) =>
       key === STAY ? say("cards-that-stay") : caption(this.offered[key].card);
-    /** @type {[string, string][]} */
-    const others = this.effectsFor(deck)
-      .filter((key) => !(key in counts))
-      .map((key) => [key, label(key)]);
+    const absent = this.effectsFor(deck).filter((key) => !(key in counts));
+    const others = optionsOf(absent, label);
     const rows = Object.entries(counts).map(([key, count]) =>
       setting(
         label(key),

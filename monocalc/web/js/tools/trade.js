@@ -5,7 +5,6 @@ import { Adviser } from "../engine/adviser.js";
 import { chance, points, say, within } from "../messages/words.js";
 import { afterTrade } from "../rules/edits.js";
 import { faults } from "../rules/position.js";
-import { whole } from "../rules/values.js";
 import { isBeforeTrade, lastGame, rememberGame, rememberTrade } from "../state/last-game.js";
 import { ourRules } from "../state/ours.js";
 import {
@@ -20,8 +19,8 @@ import {
 } from "../state/trade.js";
 import { reasonIn, thinking } from "../ui/advice.js";
 import { playerMenu, playerName } from "../ui/board.js";
-import { button, gameLink, MAIN, once, segments, stepper } from "../ui/controls.js";
-import { field } from "../ui/field.js";
+import { button, counter, gameLink, MAIN, once, optionsOf, segments } from "../ui/controls.js";
+import { amountField } from "../ui/field.js";
 import { margin, section, setting, sheet, strong, swatch, warning } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, mixed } from "../ui/view.js";
@@ -135,11 +134,9 @@ class TradeTool extends Tool {
 
   sides() {
     const { game, between, side } = this.state;
-    /** @type {[string, string][]} */
-    const options = [
-      ["give", say("tap-to-give")],
-      ["get", say("tap-to-get")],
-    ];
+    const options = optionsOf(["give", "get"], (side) =>
+      say(side === "give" ? "tap-to-give" : "tap-to-get"),
+    );
     if (!game)
       return segments(say("what-a-tap-picks"), options, side, (side) => this.look({ side }));
     const [first, second] = [say("first-side"), say("second-side")].map((label, at) =>
@@ -152,29 +149,19 @@ class TradeTool extends Tool {
   terms(goods = []) {
     const { between, amount, payer, cards } = this.state;
     const [first, second] = between.map((seat) => this.position.players[seat]);
-    const [label, lines] = [
-      say("jail-cards-from", { who: first.name }),
-      goods.map((line) => h("p", line)),
-    ];
+    const label = say("jail-cards-from", { who: first.name });
+    const lines = goods.map((line) => h("p", line));
     /** @type {[number, number]} */
     const held = [Math.min(-second.jailCards, cards), Math.max(first.jailCards, cards)];
+    const setAmount = (/** @type {number} */ amount) => this.change({ amount }, "pay");
     const payment = mixed("sum-from", {
-      sum: field(
-        say("cash-in-trade"),
-        amount,
-        (text) => this.change({ amount: whole(text || 0) }, "pay"),
-        this.edition,
-      ),
+      sum: amountField(say("cash-in-trade"), amount, setAmount, this.edition),
       payer: segments(say("who-pays"), [...[first.name, second.name].entries()], payer, (payer) =>
         this.change({ payer }),
       ),
     });
     const jailCards =
-      held.some(Boolean) &&
-      setting(
-        label,
-        stepper(label, cards, held, (cards) => this.change({ cards })),
-      );
+      held.some(Boolean) && counter(label, cards, held, (cards) => this.change({ cards }));
     return h(
       "section.part.terms",
       { "aria-label": say("the-trade") },
@@ -186,8 +173,7 @@ class TradeTool extends Tool {
 
   surroundings() {
     const [{ edition, state }, label] = [this, say("each-players-cash")];
-    /** @type {[string, string][]} */
-    const holders = HOLDERS.map((holder) => [holder, say("holder", { holder })]);
+    const holders = optionsOf(HOLDERS, (holder) => say("holder", { holder }));
     const rows = splitSets(edition, state).map(
       ({ group: { colour, name, kind, deeds }, holder }) => {
         const choose = (/** @type {string} */ who) =>
@@ -196,12 +182,7 @@ class TradeTool extends Tool {
         return setting(asked, segments(say("rest-of", { name }), holders, holder, choose));
       },
     );
-    const cash = field(
-      label,
-      state.cash,
-      (text) => this.change({ cash: whole(text || 0) }, "cash"),
-      edition,
-    );
+    const cash = amountField(label, state.cash, (cash) => this.change({ cash }, "cash"), edition);
     return section(say("rest-of-the-game"), rows, setting(label, cash));
   }
 

@@ -3,9 +3,9 @@
 import { one } from "../base/dom.js";
 import { say } from "../messages/words.js";
 import { openingOf, positionOf, turnOrder } from "../rules/position.js";
-import { refusal, whole } from "../rules/values.js";
-import { button, gameLink, MAIN, menu } from "../ui/controls.js";
-import { field } from "../ui/field.js";
+import { oneTo, refusal, whole } from "../rules/values.js";
+import { button, gameLink, MAIN, menu, optionsOf } from "../ui/controls.js";
+import { amountField } from "../ui/field.js";
 import { setting } from "../ui/parts.js";
 import {
   chart,
@@ -74,20 +74,17 @@ class Watch extends Tool {
 
   actions() {
     const watch = (/** @type {number} */ game, gesture = "") => this.go({ game, step: 0 }, gesture);
-    /** @type {[number, string][]} */
-    const games = RECORDINGS.map((_, at) => [at + 1, say("recorded-game", { count: at + 1 })]);
+    const games = optionsOf(oneTo(RECORDINGS.length), (count) => say("recorded-game", { count }));
     if (this.isRecorded) {
       return [
-        menu(say("game"), games, this.state.game, (game) => watch(Number(game))),
+        menu(say("game"), games, this.state.game, watch),
         h("a.key", { href: "../watch/" }, say("live-game")),
       ];
     }
+    const seed = amountField(say("seed"), this.state.game, (game) => watch(game, "seed"));
     return [
       button(say("new-game"), () => watch(1 + Math.floor(Math.random() * NEW_SEEDS)), MAIN),
-      setting(
-        say("seed"),
-        field(say("seed"), this.state.game, (text) => watch(whole(text || 0), "seed")),
-      ),
+      setting(say("seed"), seed),
     ];
   }
 

@@ -8,7 +8,7 @@ import { queryOf, readRules, writeRules } from "../rules/link.js";
 import { openingOf } from "../rules/position.js";
 import { causeOf, line, sum } from "../rules/values.js";
 import { keepBox, keepRules, ourBox, ourRules } from "../state/ours.js";
-import { button, downloadToml, MAIN, menu, once, toggle } from "../ui/controls.js";
+import { button, downloadToml, MAIN, menu, once, optionsOf, toggle } from "../ui/controls.js";
 import { field } from "../ui/field.js";
 import { rulesForm } from "../ui/house-rules.js";
 import { section, setting, sheet, swatch, warning } from "../ui/parts.js";
@@ -103,16 +103,12 @@ class YourBox extends Tool {
       h("span.prompt", place === undefined ? say("tap-to-rename") : label),
       place !== undefined && h("div", { key: place }, field(label, edition.names[place], rename)),
     );
-    const scales = [...new Set([...SCALES, box.times])].map((times) => {
-      const label = say("scale-key", {
-        count: times,
-        amount: (edition.salary * times) / box.times,
-      });
-      return /** @type {[number, string]} */ ([times, label]);
-    });
+    const scales = optionsOf([...new Set([...SCALES, box.times])], (times) =>
+      say("scale-key", { count: times, amount: (edition.salary * times) / box.times }),
+    );
     const sign = (/** @type {string} */ text) =>
       this.rebox({ currency: text.trim() && line(text) }, "currency");
-    const scale = menu(say("scale"), scales, box.times, (text) => this.rebox({ times: +text }));
+    const scale = menu(say("scale"), scales, box.times, (times) => this.rebox({ times }));
     const adopt = once(say("make-it-mine"), () => this.change({ isOwn: true }), MAIN);
     fill(
       one("#tool-panel"),

@@ -21,6 +21,7 @@ import {
   gameLink,
   MAIN,
   once,
+  optionsOf,
   segments,
 } from "../ui/controls.js";
 import { fold, setting, warning } from "../ui/parts.js";
@@ -196,8 +197,7 @@ export class YourGame extends Tool {
   show(answers) {
     const [{ edition, board }, { position, seat, mode, isOwn, turn }] = [this, this.state];
     const [problems, winning] = [faults(edition, position), answers?.winning];
-    /** @type {[string, string][]} */
-    const modes = MODES.map((mode) => [mode, say("tap-mode", { mode })]);
+    const modes = optionsOf(MODES, (mode) => say("tap-mode", { mode }));
     const seats = position.players.map((_, other) => {
       const label = [
         playerName(position, other),

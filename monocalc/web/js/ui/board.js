@@ -161,7 +161,7 @@ export const playerName = (position, seat) =>
 /** @type {(label: string, position: Position, seat: number, choose: (seat: number) => void) => Child} */
 export function playerMenu(label, { players }, seat, choose) {
   const names = players.map(({ name }) => name);
-  return menu(label, [...names.entries()], seat, (text) => choose(Number(text)));
+  return menu(label, [...names.entries()], seat, choose);
 }
 
 /** @type {(position: Position, changes?: number[]) => Child} Everyone's cash, and how it just moved. */

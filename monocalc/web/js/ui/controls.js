@@ -3,6 +3,7 @@
 import { element } from "../base/dom.js";
 import { say } from "../messages/words.js";
 import { queryOf, writePosition } from "../rules/link.js";
+import { setting } from "./parts.js";
 import { h } from "./view.js";
 
 /** @typedef {import("./view.js").Child} Child */
@@ -58,6 +59,9 @@ export const gameLink = (label, page, position, attributes = {}) =>
 /** The attributes of the key to press next. */
 export const MAIN = { class: "key key--main" };
 
+/** @type {<T>(values: T[], nameOf: (value: T) => Child) => [T, Child][]} For `segments` or a `menu`. */
+export const optionsOf = (values, nameOf) => values.map((value) => [value, nameOf(value)]);
+
 /**
  * A row of buttons, one of which is pressed.
  * @template T
@@ -74,6 +78,9 @@ export const segments = (label, options, current, choose) =>
       button(text, () => choose(value), { "aria-pressed": value === current }),
     ),
   );
+
+/** @type {typeof segments} With their name beside them. */
+export const picker = (label, ...rest) => setting(label, segments(label, ...rest));
 
 /**
  * @param {string} label
@@ -104,22 +111,15 @@ export function stepper(label, value, [least, most], set) {
   return h("div.stepper", step("−", "fewer", value - 1), shown, step("+", "more", value + 1));
 }
 
-/**
- * @param {string} label
- * @param {[string | number, string][]} options
- * @param {string | number} current
- * @param {(value: string) => void} choose
- */
-export const menu = (label, options, current, choose) =>
-  h(
-    "select.menu",
-    {
-      "aria-label": label,
-      value: current,
-      onchange: (/** @type {any} */ event) => choose(event.target.value),
-    },
-    options.map(([value, text]) => h("option", { value }, text)),
-  );
+/** @type {typeof stepper} With its name beside it. */
+export const counter = (label, ...rest) => setting(label, stepper(label, ...rest));
+
+/** @type {typeof segments} The same choice, from a list that drops down. */
+export function menu(label, options, current, choose) {
+  const onchange = (/** @type {any} */ { target }) => choose(options[target.selectedIndex][0]);
+  const items = options.map(([value, text]) => h("option", { value }, text));
+  return h("select.menu", { "aria-label": label, value: current, onchange }, items);
+}
 
 /**
  * A button that lets the reader choose a file.

@@ -2,10 +2,11 @@
 
 import { Component, h as create } from "../../vendor/preact/preact.js";
 import { cash, labelled, say, sumOf } from "../messages/words.js";
-import { bareAmount, causeOf, LARGEST_AMOUNT } from "../rules/values.js";
+import { bareAmount, causeOf, LARGEST_AMOUNT, whole } from "../rules/values.js";
 import { h } from "./view.js";
 
 /**
+ * @import { Child } from "./view.js"
  * @typedef {{ label: string, value: string | number, use: (text: string) => void, unit?: Unit }} Props
  * @typedef {import("../rules/values.js").Priced} Unit
  * @typedef {{ typed: string, problem: string, era: number }} Draft It is shown while its era lasts.
@@ -90,3 +91,7 @@ class Field extends Component {
  * @param {Unit} [unit] An edition, whose currency may be typed too.
  */
 export const field = (label, value, use, unit) => create(Field, { label, value, use, unit });
+
+/** @type {(label: string, amount: number, use: (amount: number) => void, unit?: Unit) => Child} Empty is 0. */
+export const amountField = (label, amount, use, unit) =>
+  field(label, amount, (text) => use(whole(text || 0)), unit);

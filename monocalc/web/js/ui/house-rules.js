@@ -4,8 +4,8 @@ import { listing, say } from "../messages/words.js";
 import { differing, MOST_ROUNDS, rulesFault, under } from "../rules/edition.js";
 import { whole } from "../rules/values.js";
 import { keepRules, ourRules } from "../state/ours.js";
-import { button, stepper, toggle } from "./controls.js";
-import { field } from "./field.js";
+import { button, counter, toggle } from "./controls.js";
+import { amountField, field } from "./field.js";
 import { fold, setting } from "./parts.js";
 import { h } from "./view.js";
 
@@ -60,22 +60,21 @@ export function rulesForm(edition, own, use) {
   const label = (/** @type {string} */ rule, amount = 0) => say("house-rule", { rule, amount });
   const ticks = Object.entries(TICKED).map(([rule, [usual, off]]) => {
     const [on, isOn] = [usual === PRIZE ? PRIZE * edition.scale : usual, rules[rule] !== off];
-    const sum = (/** @type {string} */ text) => whole(text || 0) && set({ [rule]: whole(text) });
+    const sum = (/** @type {number} */ amount) => amount && set({ [rule]: amount });
     return [
       (isOn || !rulesFault(under(edition, { ...own, [rule]: on }))) &&
         toggle(label(rule, Number(rules[rule] || on)), isOn, (is) =>
           set({ [rule]: is ? on : off }),
         ),
-      isOn && usual === PRIZE && setting("", field(say("the-sum"), rules[rule], sum, edition)),
+      isOn &&
+        usual === PRIZE &&
+        setting("", amountField(say("the-sum"), rules[rule], sum, edition)),
     ];
   });
   const shorten = (/** @type {boolean} */ isOn) =>
     set(Object.fromEntries(Object.entries(edition.shortGame).map(([k, v]) => [k, v[+!isOn]])));
   const counts = Object.entries(COUNTED).map(([rule, bounds]) =>
-    setting(
-      label(rule),
-      stepper(label(rule), rules[rule], bounds, (count) => set({ [rule]: count })),
-    ),
+    counter(label(rule), rules[rule], bounds, (count) => set({ [rule]: count })),
   );
   const rounds = (/** @type {string} */ text) =>
     set({ rounds: whole(text.trim() || 0, 0, MOST_ROUNDS) });

@@ -9,7 +9,11 @@ import { say } from "../messages/words.js";
  * @typedef {Child[]} Children
  */
 
-/** @type {(value: any) => value is Record<string, any>} A view is not: Preact gives it no constructor. */
+/**
+ * A view is not one: Preact gives it no constructor.
+ * @param {any} value
+ * @returns {value is Record<string, any>}
+ */
 const isPlainObject = (value) => value?.constructor === Object;
 
 /**

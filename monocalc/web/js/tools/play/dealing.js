@@ -3,11 +3,9 @@
 import { offerOf } from "../../engine/moves.js";
 import { cash, listing, say } from "../../messages/words.js";
 import { deedsOf, MORTGAGED, ownerOf, setIsBuilt, turnOrder } from "../../rules/position.js";
-import { whole } from "../../rules/values.js";
 import { playerName } from "../../ui/board.js";
-import { button, MAIN, once, segments, stepper } from "../../ui/controls.js";
-import { field } from "../../ui/field.js";
-import { setting } from "../../ui/parts.js";
+import { button, counter, MAIN, once, optionsOf, segments } from "../../ui/controls.js";
+import { amountField } from "../../ui/field.js";
 import { h } from "../../ui/view.js";
 
 /**
@@ -138,30 +136,15 @@ export function terms(page, position, ask) {
       h("div.keys.chips", { role: "group", "aria-label": label }, h("span", label), keys)
     );
   };
-  /** @type {[number, Child][]} */
-  const rivals = turnOrder(position)
-    .filter((seat) => seat !== proposer)
-    .sort()
-    .map((seat) => [seat, playerName(position, seat)]);
+  const others = turnOrder(position).filter((seat) => seat !== proposer);
+  const rivals = optionsOf(others.sort(), (seat) => playerName(position, seat));
+  const ways = optionsOf([false, true], (isPaid) => say(isPaid ? "you-are-paid" : "you-pay"));
   const payment = [
-    segments(
-      say("who-pays"),
-      [
-        [false, say("you-pay")],
-        [true, say("you-are-paid")],
-      ],
-      isPaid,
-      (isPaid) => setCash(Math.abs(pay), isPaid),
-    ),
-    field(
-      say("cash-in-offer"),
-      Math.abs(pay),
-      (text) => setCash(whole(text || 0), isPaid),
-      edition,
-    ),
+    segments(say("who-pays"), ways, isPaid, (isPaid) => setCash(Math.abs(pay), isPaid)),
+    amountField(say("cash-in-offer"), Math.abs(pay), (sum) => setCash(sum, isPaid), edition),
   ];
   const label = say("jail-cards-from", { who: own.name });
-  const cards = stepper(label, jailCards, [-theirs.jailCards, own.jailCards], (jailCards) =>
+  const cards = counter(label, jailCards, [-theirs.jailCards, own.jailCards], (jailCards) =>
     revise(page, { jailCards }),
   );
   return h(
@@ -172,6 +155,6 @@ export function terms(page, position, ask) {
     h("div.keys", payment),
     choices(say("you-get"), theirs),
     choices(say("you-give"), own),
-    own.jailCards + theirs.jailCards > 0 && setting(label, cards),
+    own.jailCards + theirs.jailCards > 0 && cards,
   );
 }

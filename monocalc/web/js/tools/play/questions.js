@@ -7,7 +7,7 @@ import { deedsOf } from "../../rules/position.js";
 import { whole } from "../../rules/values.js";
 import { advised, plan, reasonIn, thinking } from "../../ui/advice.js";
 import { colourOf, playerName } from "../../ui/board.js";
-import { button, MAIN, menu, once, stepper } from "../../ui/controls.js";
+import { button, MAIN, menu, once, optionsOf, stepper } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { h } from "../../ui/view.js";
 import { draft, drafting, isMistyped, offerKey, terms, turned } from "./dealing.js";
@@ -147,10 +147,8 @@ function keysFor(page, { now: { position }, people }, ask) {
   /** @type {(action: string, label: string, attributes?: object) => Child} */
   const key = (action, label, attributes) =>
     can(action) && once(label, () => page.answer(moveOf(action)), attributes);
-  /** @type {[number, string][]} */
-  const squares = legal.flatMap(({ square }) =>
-    square < 0 ? [] : [[square, edition.labels[square]]],
-  );
+  const places = legal.map(({ square }) => square).filter((square) => square >= 0);
+  const squares = optionsOf(places, (square) => edition.labels[square]);
   const moveTo = (/** @type {number} */ square) => page.answer(moveOf("move", { square }));
   switch (ask.asked) {
     case "manage": {
@@ -176,11 +174,8 @@ function keysFor(page, { now: { position }, people }, ask) {
     case "bid":
       return [bidKeys(page, ask, position), key("pass", say("pass"))];
     case "bid_building": {
-      const sites = menu(
-        say("where-to-build"),
-        squares,
-        state.bid.site ?? squares[0]?.[0],
-        (site) => page.update({ bid: { site: Number(site) } }),
+      const sites = menu(say("where-to-build"), squares, state.bid.site ?? places[0], (site) =>
+        page.update({ bid: { site } }),
       );
       return [sites, bidKeys(page, ask, position), key("pass", say("pass"))];
     }
@@ -207,9 +202,9 @@ function keysFor(page, { now: { position }, people }, ask) {
     case "bus":
       return squares.map(([square, label]) => once(label, () => moveTo(square)));
     case "triple": {
-      const [square] = squares.find(([square]) => square === state.square) ?? squares[0];
-      const choices = menu(say("square-to-move-to"), squares, square, (to) =>
-        page.update({ square: Number(to) }),
+      const square = places.find((square) => square === state.square) ?? places[0];
+      const choices = menu(say("square-to-move-to"), squares, square, (square) =>
+        page.update({ square }),
       );
       return [choices, once(say("move"), () => moveTo(square), MAIN)];
     }

@@ -3,11 +3,11 @@
 import { NOT_FOR_SALE } from "../../engine/moves.js";
 import { say } from "../../messages/words.js";
 import { ownerOf } from "../../rules/position.js";
-import { causeOf, whole } from "../../rules/values.js";
+import { causeOf } from "../../rules/values.js";
 import { PERSON } from "../../state/saved.js";
 import { badge, colourOf } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
-import { field } from "../../ui/field.js";
+import { amountField } from "../../ui/field.js";
 import { strong } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
 import { draft, goodsOf, turned } from "./dealing.js";
@@ -86,7 +86,7 @@ export function deedKeys(page, session) {
       "aria-pressed": price < 0,
     }),
     h("span", say("or-price")),
-    field(say("your-price"), Math.max(price, 0), (text) => tag(whole(text || 0)), page.edition),
+    amountField(say("your-price"), Math.max(price, 0), tag, page.edition),
   );
 }
 

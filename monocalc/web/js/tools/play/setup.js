@@ -17,6 +17,8 @@ import {
   MAIN,
   menu,
   once,
+  optionsOf,
+  picker,
   segments,
   toggle,
 } from "../../ui/controls.js";
@@ -58,8 +60,7 @@ export function startKey(page) {
   };
   const choose = (/** @type {string} */ table) =>
     replan(page, { seats: seated(table) }) ?? page.changeSettings({ table });
-  /** @type {[string, string][]} */
-  const tables = Object.keys(TABLES).map((table) => [table, say("table", { table })]);
+  const tables = optionsOf(Object.keys(TABLES), (table) => say("table", { table }));
   const current = Object.keys(TABLES).find(
     (table) =>
       JSON.stringify(seated(table)) === JSON.stringify(seats) && table === page.settings.table,
@@ -83,18 +84,12 @@ export function options(page) {
     page.update({
       plan: isEntered && entered ? planFrom(site, table, entered) : usualPlan(site, table),
     });
-  const starts = segments(
-    say("start-from"),
-    [
-      [false, say("the-beginning")],
-      [true, say("your-game")],
-    ],
-    Boolean(position),
-    begin,
+  const starts = optionsOf([false, true], (isEntered) =>
+    say(isEntered ? "your-game" : "the-beginning"),
   );
   return fold(
     say("options"),
-    entered && setting(say("start-from"), starts),
+    entered && picker(say("start-from"), starts, Boolean(position), begin),
     h(
       "div",
       seats.map((_, at) => seatFields(page, at)),
@@ -127,8 +122,10 @@ function seatFields(page, at) {
     replan(page, {
       seats: page.state.plan.seats.with(at, { ...page.state.plan.seats[at], ...changes }),
     });
-  /** @type {[string, string][]} */
-  const kinds = Object.entries(personalities).map(([seed, kind]) => [seed, say("likes", kind)]);
+  const players = optionsOf([PERSON, ...levels], (level) => say("bot-level", { level }));
+  const kinds = optionsOf(["", ...Object.keys(personalities)], (seed) =>
+    seed ? say("likes", personalities[seed]) : say("plain"),
+  );
   const remove = once("×", () => replan(page, { seats: seats.toSpliced(at, 1) }), {
     "aria-label": say("remove", { name }),
   });
@@ -137,19 +134,11 @@ function seatFields(page, at) {
     field(say("name-of-player", { count: at + 1 }), name, (text) =>
       set({ name: line(text.trim() || say("unnamed", { count: at + 1 })) }),
     ),
-    menu(
-      say("who-plays", { name }),
-      [PERSON, ...levels].map((level) => [level, say("bot-level", { level })]),
-      level,
-      (level) => set({ level }),
-    ),
+    menu(say("who-plays", { name }), players, level, (level) => set({ level })),
     level === PERSON
       ? h("span")
-      : menu(
-          say("personality-of", { name }),
-          [["", say("plain")], ...kinds],
-          personality,
-          (personality) => set({ personality }),
+      : menu(say("personality-of", { name }), kinds, personality, (personality) =>
+          set({ personality }),
         ),
     !position && seats.length > FEWEST_PLAYERS && remove,
   );
@@ -157,8 +146,7 @@ function seatFields(page, at) {
 
 /** @param {Flow} page */
 export function settingsFold(page) {
-  /** @type {[string, string][]} */
-  const speeds = Object.keys(SPEEDS).map((speed) => [speed, say("speed-key", { speed })]);
+  const speeds = optionsOf(Object.keys(SPEEDS), (speed) => say("speed-key", { speed }));
   const switches = /** @type {const} */ (["warns", "stopsToBuild"]).map((name) =>
     toggle(say("setting", { name }), page.settings[name], (isOn) =>
       page.changeSettings({ [name]: isOn }),

@@ -4,12 +4,12 @@ import { cash, chance, say, Told, within } from "../../messages/words.js";
 import { inJail } from "../../rules/edition.js";
 import { withPlayer } from "../../rules/edits.js";
 import { ownerOf } from "../../rules/position.js";
-import { whole } from "../../rules/values.js";
+import { oneTo } from "../../rules/values.js";
 import { linkToTrade } from "../../state/trade.js";
 import { advised, plan as planOf } from "../../ui/advice.js";
 import { colourOf, playerMenu, playerName } from "../../ui/board.js";
-import { gameLink, menu, once, toolAt } from "../../ui/controls.js";
-import { field } from "../../ui/field.js";
+import { gameLink, menu, once, optionsOf, toolAt } from "../../ui/controls.js";
+import { amountField } from "../../ui/field.js";
 import { bar, margin, section, setting, sheet, strong } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
 
@@ -158,14 +158,10 @@ function doing(tool, label, { deeds, cash }) {
 /** @type {Part} */
 function whereToMove(tool, answers) {
   const { position, seat, bus } = tool.state;
-  /** @type {[number, string][]} */
-  const faces = Array.from({ length: tool.played(position).rules.sides }, (_, at) => [
-    at + 1,
-    `${at + 1}`,
-  ]);
+  const faces = optionsOf(oneTo(tool.played(position).rules.sides), String);
   const dice = bus.map((die, at) =>
     menu(say("white-die", { count: at + 1 }), faces, die, (face) =>
-      tool.look({ bus: bus.with(at, Number(face)) }),
+      tool.look({ bus: bus.with(at, face) }),
     ),
   );
   const onward = gameLink(say("odds-of-each-square"), "../from-here/", { ...position, next: seat });
@@ -182,14 +178,13 @@ function whereToMove(tool, answers) {
 
 /** @type {Part} */
 function atAuction(tool, { bid }) {
-  /** @type {[number, string][]} */
-  const deeds = deedsForSale(tool).map((deed) => [deed, tool.edition.labels[deed]]);
-  const choose = (/** @type {string} */ deed) =>
-    tool.change({ auction: deed ? Number(deed) : null });
+  const deeds = optionsOf(deedsForSale(tool), (deed) => tool.edition.labels[deed]);
+  const choose = (/** @type {number | ""} */ deed) =>
+    tool.change({ auction: deed === "" ? null : deed });
   const choices = menu(
     say("at-auction"),
     [["", say("pick-a-property")], ...deeds],
-    bid && tool.state.auction !== null ? String(tool.state.auction) : "",
+    bid ? (tool.state.auction ?? "") : "",
     choose,
   );
   return (
@@ -226,11 +221,14 @@ function building(tool, { houses, plan }) {
     Object.entries(houses.deeds).some(
       ([deed, level]) => level > Math.max(plan.choices[0].deeds[deed], 0),
     );
-  const set = (/** @type {string} */ text) => tool.change({ budget: whole(text || 0) }, "budget");
+  const set = (/** @type {number} */ budget) => tool.change({ budget }, "budget");
   const words = h("p", strong(told.joined("verdict")), ` ${told.joined("reason")}`);
   return h(
     "div",
-    setting(h("h3", say("best-houses")), field(say("budget"), houses.budget, set, tool.edition)),
+    setting(
+      h("h3", say("best-houses")),
+      amountField(say("budget"), houses.budget, set, tool.edition),
+    ),
     told.joined("reason") && h("div.setting", words, doing(tool, say("build-these"), houses)),
     told.joined("reason") && isBeyondAdvice && h("p", say("beyond-advice")),
     h("p.hint", told.joined("note")),
@@ -241,12 +239,15 @@ function building(tool, { houses, plan }) {
 function raising(tool, { debt, prospects }) {
   const { position, seat, raise } = tool.state;
   const [{ cash }, way] = [position.players[seat], debt?.choices[0]];
-  const set = (/** @type {string} */ text) => tool.change({ raise: whole(text || 0) }, "raise");
+  const set = (/** @type {number} */ raise) => tool.change({ raise }, "raise");
   const key =
     way && doing(tool, say("raise-it"), { deeds: way.deeds, cash: cash + raise + way.cash });
   return h(
     "div",
-    setting(h("h3", say("cheapest-way")), field(say("sum-to-raise"), raise, set, tool.edition)),
+    setting(
+      h("h3", say("cheapest-way")),
+      amountField(say("sum-to-raise"), raise, set, tool.edition),
+    ),
     debt
       ? advised(debt, key)
       : h("p.hint", say("most-to-raise", { amount: prospects[seat].means - cash })),

@@ -10,10 +10,10 @@ import {
   MOST_PLAYERS,
   newPlayer,
 } from "../../rules/position.js";
-import { line, whole } from "../../rules/values.js";
+import { line } from "../../rules/values.js";
 import { badge, playerMenu } from "../../ui/board.js";
-import { button, once, stepper, toggle } from "../../ui/controls.js";
-import { field } from "../../ui/field.js";
+import { button, counter, once, toggle } from "../../ui/controls.js";
+import { amountField, field } from "../../ui/field.js";
 import { keepKey, rulesForm } from "../../ui/house-rules.js";
 import { fold, section, setting } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
@@ -37,10 +37,10 @@ export function playerFields(tool, onward) {
       "div.player",
       badge(position, seat),
       field(say("name-of-player", { count: seat + 1 }), name, rename),
-      field(
+      amountField(
         say("cash-of", { name }),
         cash,
-        (text) => set(seat, { cash: whole(text || 0) }, `cash${seat}`),
+        (cash) => set(seat, { cash }, `cash${seat}`),
         edition,
       ),
       players.length > FEWEST_PLAYERS &&
@@ -49,22 +49,14 @@ export function playerFields(tool, onward) {
   });
   const mostTries = tool.played(position).rules.most_jail_turns - 1;
   const jailFields = players.map(({ name, at, jailTries, jailCards }, seat) => {
-    /** @type {(label: string, key: string, count: number, most: number) => Child} */
-    const counter = (label, key, count, most) =>
-      most > 0 &&
-      setting(
-        label,
-        stepper(label, count, [0, most], (to) => set(seat, { [key]: to })),
-      );
+    /** @type {(label: string, key: string, count: number, allowed: number) => Child} */
+    const upTo = (label, key, count, allowed) => {
+      const most = Math.max(allowed, count);
+      return most > 0 && counter(label, count, [0, most], (to) => set(seat, { [key]: to }));
+    };
     return [
-      counter(
-        say("jail-cards-of", { name }),
-        "jailCards",
-        jailCards,
-        Math.max(jailCardsIn(edition), jailCards),
-      ),
-      at === inJail(edition) &&
-        counter(say("tries-of", { name }), "jailTries", jailTries, Math.max(mostTries, jailTries)),
+      upTo(say("jail-cards-of", { name }), "jailCards", jailCards, jailCardsIn(edition)),
+      at === inJail(edition) && upTo(say("tries-of", { name }), "jailTries", jailTries, mostTries),
     ];
   });
   const add = () => tool.change({ position: addPlayer(edition, position), seat: players.length });
@@ -93,8 +85,7 @@ export function waysToPlay(tool) {
     tool.change({
       position: withRules(edition, tool.state.position, { ...edition.rules, ...rules }),
     });
-  const pot = (/** @type {string} */ text) =>
-    tool.change({ position: { ...position, pot: whole(text || 0) } }, "pot");
+  const pot = (/** @type {number} */ pot) => tool.change({ position: { ...position, pot } }, "pot");
   const laps = position.players.map(({ name, firstLap = false }, seat) =>
     toggle(say("yet-to-pass-go", { name }), firstLap, (firstLap) =>
       tool.change({ position: withPlayer(position, seat, { firstLap }) }),
@@ -107,7 +98,8 @@ export function waysToPlay(tool) {
     say("ways-to-play"),
     rulesForm(edition, position.rules, set),
     (speed_die || !buy_on_first_lap) && laps,
-    hasPot(played) && setting(say("the-pot"), field(say("the-pot"), position.pot, pot, edition)),
+    hasPot(played) &&
+      setting(say("the-pot"), amountField(say("the-pot"), position.pot, pot, edition)),
     rounds > 0 && setting(say("starter"), starter),
     keepKey(edition, position.rules, () => tool.catchUp() ?? tool.redraw()),
   );

@@ -4,11 +4,11 @@ import { caption, cash, say, Told } from "../../messages/words.js";
 import { inJail } from "../../rules/edition.js";
 import { removePlayer } from "../../rules/edits.js";
 import { FEWEST_PLAYERS, faults, MORTGAGED, ownerOf } from "../../rules/position.js";
-import { causeOf, refusal, whole } from "../../rules/values.js";
+import { causeOf, refusal } from "../../rules/values.js";
 import { advised } from "../../ui/advice.js";
 import { colourOf, playerName } from "../../ui/board.js";
 import { button, MAIN, once } from "../../ui/controls.js";
-import { field } from "../../ui/field.js";
+import { amountField } from "../../ui/field.js";
 import { setting } from "../../ui/parts.js";
 import { h } from "../../ui/view.js";
 
@@ -102,15 +102,14 @@ export function turnQuestion(tool, turn, answers) {
   }
   if (ask && found.wanted === "sale") {
     const amount = turn.price ?? edition.squares[ask.square].price;
-    const set = (/** @type {string} */ text) =>
-      tool.look({ turn: { ...turn, price: whole(text || 0) } });
+    const set = (/** @type {number} */ price) => tool.look({ turn: { ...turn, price } });
     const buyers = position.players.map(
       ({ name, isOut }, seat) => !isOut && key(name, { action: "purchase", seat, amount }),
     );
     return [
       question(
         say("who-won", { square: edition.labels[ask.square] }),
-        setting(say("price-paid"), field(say("price-paid"), amount, set, edition)),
+        setting(say("price-paid"), amountField(say("price-paid"), amount, set, edition)),
         buyers,
         key(say("nobody"), { action: "pass" }),
       ),
