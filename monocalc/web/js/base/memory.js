@@ -22,6 +22,12 @@ export function ifAllowed(use) {
   }
 }
 
+/** @param {string} key Gives the text that this browser keeps under it, which may be none. */
+export const recall = (key) => ifAllowed(() => localStorage.getItem(key)) ?? "";
+
+/** @type {(key: string, text: string) => void} */
+export const remember = (key, text) => ifAllowed(() => localStorage.setItem(key, text));
+
 const changes = new EventTarget();
 /** @type {Record<string, any> | undefined} */
 let values;

@@ -72,7 +72,7 @@ export const under = (edition, switches) => ({
   rules: { ...edition.rules, ...switches },
 });
 
-/** @type {(edition: Edition, rules: Rules) => Rules} Those that are not the edition's own. */
+/** @type {(edition: Pick<Edition, "rules">, rules: Rules) => Rules} Those that are not the edition's own. */
 export const differing = (edition, rules) =>
   Object.fromEntries(
     Object.entries(rules).filter(([rule, value]) => value !== edition.rules[rule]),

@@ -1,7 +1,17 @@
 // What a tap does to a position. Each gives a new one, and leaves the old as it was.
 
 import { differing, groupOfDeed, inJail, restingPlace, under } from "./edition.js";
-import { deedsOf, HOTEL, hasPot, MORTGAGED, newPlayer, openingOf, ownerOf } from "./position.js";
+import {
+  deedsOf,
+  HOTEL,
+  hasPot,
+  MORTGAGED,
+  namesOf,
+  newPlayer,
+  openingOf,
+  ownerOf,
+  withNames,
+} from "./position.js";
 import { refusal } from "./values.js";
 
 /**
@@ -30,7 +40,7 @@ export function withRules(edition, position, changes) {
   const isBegun = position.players.some(
     (player, seat) => player.at || deedsOf(player).length || player.cash !== was.players[seat].cash,
   );
-  const players = start.players.map((own, seat) => ({ ...own, name: position.players[seat].name }));
+  const { players } = withNames(start, namesOf(position.players));
   const pot = hasPot(under(edition, rules)) ? Math.max(position.pot, start.pot) : 0;
   return { ...position, rules, pot, ...(!isBegun && { players, pot: start.pot }) };
 }

@@ -152,6 +152,10 @@ export function readPosition(edition, link) {
   };
 }
 
+/** @type {(edition: Edition, link: LinkReader) => Position | undefined} For a link that need not hold one. */
+export const readAnyPosition = (edition, link) =>
+  link.all("player").length ? readPosition(edition, link) : undefined;
+
 /**
  * @param {Edition} edition
  * @param {LinkReader} link

@@ -9,6 +9,7 @@ import {
   inOrder,
   MORTGAGED,
   MOST_PLAYERS,
+  namesOf,
   newPlayer,
 } from "./position.js";
 import { amount, choice, line, plain, quoted, Reader, refusal, truth, whole } from "./values.js";
@@ -103,7 +104,7 @@ export function positionFrom(edition, contents) {
     )
     .filter(([name, value]) => value !== edition.rules[name]);
   const players = [...file.players].map((table, seat) => readPlayer(edition, reader, table, seat));
-  const names = players.map(({ name }) => name);
+  const names = namesOf(players);
   const starter = () => names.indexOf(choice(file.starter, names, "player"));
   const position = {
     players,

@@ -84,23 +84,36 @@ export function openingOf(edition, count) {
   return { ...positionOf(seated), pot };
 }
 
+/** @type {(position: Position, names: string[]) => Position} By seat. */
+export const withNames = (position, names) => ({
+  ...position,
+  players: position.players.map((player, seat) => ({ ...player, name: names[seat] })),
+});
+
+/** @param {{ name: string }[]} players */
+export const namesOf = (players) => players.map(({ name }) => name);
+
 /** @param {Pick<Position, "players" | "next">} position */
 export const turnOrder = ({ players, next }) =>
   players.map((_, order) => (next + order) % players.length).filter((seat) => !players[seat].isOut);
 
 /**
- * The same game with only some of its seats, of which the first rolls next.
+ * The same game with only the seats that are still in, of which the first rolls next.
  * @param {Position} position
- * @param {number[]} order
  * @returns {Position}
  */
-export function inOrder(position, order = turnOrder(position)) {
+export function inOrder(position) {
+  const order = turnOrder(position);
   const [starter] = turnOrder({ ...position, next: position.starter ?? 0 });
   const players = order.map((seat) => position.players[seat]);
   const [ending, out] = [position.rules.ends_at_bankruptcy, position.players.length - order.length];
   const rules = { ...position.rules, ...(ending > out && { ends_at_bankruptcy: ending - out }) };
   return { ...position, players, rules, next: 0, starter: order.indexOf(starter) };
 }
+
+/** @param {Position} position Gives only the players who are still in, from the one who rolls next. */
+export const survivors = (position) =>
+  positionOf(turnOrder(position).map((seat) => position.players[seat]));
 
 /**
  * The seat that owns a deed, or -1.

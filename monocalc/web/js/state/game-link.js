@@ -5,7 +5,7 @@
 
 import { moveOf } from "../engine/moves.js";
 import { under } from "../rules/edition.js";
-import { openingOf } from "../rules/position.js";
+import { namesOf, openingOf, withNames } from "../rules/position.js";
 import { refusal } from "../rules/values.js";
 import { checksumOf, fileOf, readGame } from "./saved.js";
 
@@ -36,7 +36,7 @@ const through = (given, stream) => new Response(new Blob([given]).stream().pipeT
 /** @type {(site: Site, game: Game) => Promise<string>} */
 export async function fragmentOf(site, game) {
   const { seed, bots, attends, rules_version, position, edition } = fileOf(site, game);
-  const names = game.position.players.map(({ name }) => name);
+  const names = namesOf(game.position.players);
   const isOpening =
     JSON.stringify(startOf(site, names, game.position.rules)) === JSON.stringify(position);
   const head = [
@@ -68,9 +68,8 @@ export async function fragmentOf(site, game) {
 
 /** @type {(site: Site, names: string[], rules: Game["position"]["rules"]) => object} As a file has it. */
 function startOf(site, names, rules) {
-  const start = openingOf(under(site.edition, rules), names.length);
-  const players = start.players.map((player, seat) => ({ ...player, name: names[seat] }));
-  return fileOf(site, /** @type {Game} */ ({ position: { ...start, players, rules } })).position;
+  const start = withNames(openingOf(under(site.edition, rules), names.length), names);
+  return fileOf(site, /** @type {Game} */ ({ position: { ...start, rules } })).position;
 }
 
 /** @type {(site: Site, fragment: string) => Promise<Game>} A message may have added a full stop or a bracket. */

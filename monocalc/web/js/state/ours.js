@@ -1,7 +1,8 @@
 // The rules and the box that a reader has made their own. Each is stored as the query of its link.
 
-import { ifAllowed } from "../base/memory.js";
+import { recall, remember } from "../base/memory.js";
 import { readBox, writeBox } from "../rules/box.js";
+import { differing, under } from "../rules/edition.js";
 import { withRules } from "../rules/edits.js";
 import { LinkReader, queryOf, readRules, writeRules } from "../rules/link.js";
 import { lastGame, rememberGame } from "./last-game.js";
@@ -12,21 +13,17 @@ import { lastGame, rememberGame } from "./last-game.js";
  */
 
 /** @param {string} key */
-const stored = (key) => new LinkReader(ifAllowed(() => localStorage.getItem(key)) ?? "");
+const stored = (key) => new LinkReader(recall(key));
 
 /** @type {(edition: Edition) => Rules} */
 export const ourRules = (edition) => readRules(edition, stored(`monocalc.rules.${edition.source}`));
 
 /** @type {(edition: Edition, rules: Rules) => void} What changes in them changes in the reader's game too. */
 export function keepRules(edition, rules) {
-  const [game, before] = [lastGame(edition), { ...edition.rules, ...ourRules(edition) }];
-  const changes = Object.entries({ ...edition.rules, ...rules }).filter(
-    ([k, v]) => v !== before[k],
-  );
-  ifAllowed(() =>
-    localStorage.setItem(`monocalc.rules.${edition.source}`, queryOf(writeRules(rules))),
-  );
-  if (game) rememberGame(edition, withRules(edition, game, Object.fromEntries(changes)));
+  const game = lastGame(edition);
+  const changes = differing(under(edition, ourRules(edition)), { ...edition.rules, ...rules });
+  remember(`monocalc.rules.${edition.source}`, queryOf(writeRules(rules)));
+  if (game) rememberGame(edition, withRules(edition, game, changes));
 }
 
 /** @type {(edition: Edition) => Box} */
@@ -34,4 +31,4 @@ export const ourBox = (edition) => readBox(edition, stored(`monocalc.box.${editi
 
 /** @type {(edition: Edition, box: Box) => void} */
 export const keepBox = (edition, box) =>
-  ifAllowed(() => localStorage.setItem(`monocalc.box.${edition.source}`, queryOf(writeBox(box))));
+  remember(`monocalc.box.${edition.source}`, queryOf(writeBox(box)));

@@ -1,6 +1,6 @@
 // What the coach found in the reader's finished games. It stays in this browser.
 
-import { ifAllowed } from "../base/memory.js";
+import { ifAllowed, remember } from "../base/memory.js";
 
 /** @typedef {{ seed: string, loss: number, broken: Record<string, number> }} Result Mistakes, by rule. */
 
@@ -13,9 +13,7 @@ export const pastGames = () => ifAllowed(() => [...JSON.parse(localStorage[KEY])
 /** @param {Result} game One that is there already keeps its place. */
 export function rememberResult(game) {
   const games = [...new Map([...pastGames(), game].map((each) => [each.seed, each])).values()];
-  ifAllowed(() =>
-    localStorage.setItem(KEY, JSON.stringify({ format: 1, games: games.slice(-MOST_GAMES) })),
-  );
+  remember(KEY, JSON.stringify({ format: 1, games: games.slice(-MOST_GAMES) }));
 }
 
 export const forgetResults = () => ifAllowed(() => localStorage.removeItem(KEY));

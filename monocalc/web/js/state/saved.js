@@ -3,6 +3,7 @@
 
 import { crc32 } from "../base/crc32.js";
 import { ANSWERS, moveOf } from "../engine/moves.js";
+import { differing } from "../rules/edition.js";
 import { faults } from "../rules/position.js";
 import { positionFrom, positionTable } from "../rules/position-file.js";
 import { InputError, quoted, refusal } from "../rules/values.js";
@@ -40,8 +41,7 @@ const OF_THE_BOARD = ["salary", "jail_fine", "houses", "hotels", "squares", "dec
  */
 export function fileOf({ edition, editionFile, usualRules }, game) {
   const { format, pot, starter, players } = positionTable(edition, game.position);
-  const rules = Object.entries({ ...edition.rules, ...game.position.rules });
-  const unusual = rules.filter(([name, value]) => value !== usualRules[name]);
+  const unusual = differing({ rules: usualRules }, { ...edition.rules, ...game.position.rules });
   return {
     format: FORMAT,
     game: game.number,
@@ -50,7 +50,7 @@ export function fileOf({ edition, editionFile, usualRules }, game) {
     attends: game.attends,
     rules_version: game.version,
     position: { format, pot, starter, players },
-    edition: { ...editionFile, rules: Object.fromEntries(unusual) },
+    edition: { ...editionFile, rules: unusual },
     tags: game.tags,
     moves: game.moves,
   };

@@ -2,7 +2,7 @@
 
 import { say } from "../messages/words.js";
 import { under } from "../rules/edition.js";
-import { faults, inOrder, openingOf, turnOrder } from "../rules/position.js";
+import { faults, inOrder, namesOf, openingOf, withNames } from "../rules/position.js";
 import { InputError, refusal } from "../rules/values.js";
 import { ourRules } from "./ours.js";
 import { PERSON } from "./saved.js";
@@ -61,18 +61,9 @@ export function withAnother(site, seats) {
 
 /** @type {(site: Site, table: string, position: Position) => Plan} */
 export function planFrom(site, table, position) {
-  const order = turnOrder(position);
+  const start = inOrder(position);
   const { jail: _, ...rules } = position.rules; // that is for the odds: here the players choose
-  return {
-    seats: seatsAt(
-      site,
-      table,
-      order.map((seat) => position.players[seat].name),
-    ),
-    rules,
-    seed: "",
-    position: inOrder(position, order),
-  };
+  return { seats: seatsAt(site, table, namesOf(start.players)), rules, seed: "", position: start };
 }
 
 /** @param {Seat} seat Gives its bot's name, or `PERSON`. */
@@ -84,8 +75,7 @@ export function newGame({ edition, setup, bots: known }, plan) {
   const { seats, seed } = plan;
   const start = plan.position ?? openingOf(under(edition, plan.rules), seats.length);
   const position = {
-    ...start,
-    players: start.players.map((player, seat) => ({ ...player, name: seats[seat].name })),
+    ...withNames(start, namesOf(seats)),
     rules: { polite: true, ...plan.rules, doubles_survive_jail: false }, // which whole games cannot follow
   };
   const [problem] = faults(edition, position);

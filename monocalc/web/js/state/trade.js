@@ -2,7 +2,7 @@
 
 import { say } from "../messages/words.js";
 import { findDeed, groupOfDeed } from "../rules/edition.js";
-import { queryOf, readPosition, readRules, writePosition, writeRules } from "../rules/link.js";
+import { queryOf, readAnyPosition, readRules, writePosition, writeRules } from "../rules/link.js";
 import { ownerOf } from "../rules/position.js";
 import { choice, LARGEST_AMOUNT, refusal, whole } from "../rules/values.js";
 
@@ -72,17 +72,8 @@ export function linkToTrade(edition, game, { proposer, partner, deeds, pay, jail
   const [give, get] = [proposer, partner].map((seat) =>
     deeds.filter((deed) => ownerOf(game, deed) === seat),
   );
-  return queryOf(
-    write({
-      ...emptyTrade(edition),
-      game,
-      between: [proposer, partner],
-      give,
-      get,
-      cards,
-      ...paying(pay),
-    }),
-  );
+  const terms = { give, get, cards, ...paying(pay) };
+  return queryOf(write({ ...emptyTrade(edition), game, between: [proposer, partner], ...terms }));
 }
 
 /**
@@ -104,7 +95,7 @@ export function read(edition, link) {
     const [deed, who = ""] = text.split("-");
     return [groupOfDeed(edition, findDeed(edition, deed)).deeds[0], choice(who, HOLDERS, "holder")];
   };
-  const game = link.all("player").length ? readPosition(edition, link) : null;
+  const game = readAnyPosition(edition, link) ?? null;
   const [give, get] = ["give", "get"].map((name) => [
     ...new Set(list(name, (text) => findDeed(edition, text))),
   ]);

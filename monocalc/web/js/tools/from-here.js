@@ -14,7 +14,7 @@ import {
   under,
 } from "../rules/edition.js";
 import { withPlayer } from "../rules/edits.js";
-import { readPosition, writePosition } from "../rules/link.js";
+import { readAnyPosition, writePosition } from "../rules/link.js";
 import { faults, openingOf } from "../rules/position.js";
 import { truth, whole } from "../rules/values.js";
 import { lastGame } from "../state/last-game.js";
@@ -52,18 +52,15 @@ class FromHere extends Tool {
   /** @param {import("../rules/link.js").LinkReader} link */
   read = (link) => {
     const { edition } = this;
-    const given = link.all("player").length ? readPosition(edition, link) : undefined;
+    const given = readAnyPosition(edition, link);
     const position = this.ifSound(given);
     if (given && !position) link.problems.push(say("position-left-out"));
     const isAsked = link.field("speed_die", truth, Boolean(given) || edition.rules.speed_die);
     const setAt = (/** @type {string} */ deed) =>
       groupOfDeed(edition, findPlace(edition, deed)).deeds[0];
+    const token = position?.players[position.next].at ?? 0;
     return {
-      at: link.field(
-        "at",
-        (text) => findPlace(edition, text),
-        position?.players[position.next].at ?? 0,
-      ),
+      at: link.field("at", (text) => findPlace(edition, text), token),
       turns: link.field("turns", (text) => whole(text, 0, MOST_TURNS), 1),
       tries: link.field("tries", (text) => whole(text, 0, MOST_JAIL_TURNS - 1), 0),
       sets: link.field("sets", (text) => text.split(".").map(setAt), []),

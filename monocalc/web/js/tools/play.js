@@ -3,8 +3,8 @@
 import { all, one } from "../base/dom.js";
 import { throughReload } from "../base/memory.js";
 import { say } from "../messages/words.js";
-import { readLink, readPosition } from "../rules/link.js";
-import { openingOf } from "../rules/position.js";
+import { readAnyPosition, readLink } from "../rules/link.js";
+import { namesOf, openingOf, withNames } from "../rules/position.js";
 import { gameAt, isGameLink } from "../state/game-link.js";
 import { botAt, planFrom } from "../state/seating.js";
 import { button, MAIN, once } from "../ui/controls.js";
@@ -135,11 +135,11 @@ class Play extends Flow {
     const { screen, scene, plan, session, reviewing, draft, ask } = this.state;
     if (screen === "start" || !scene) {
       const start = plan.position ?? openingOf(this.edition, plan.seats.length);
-      const players = start.players.map((player, seat) => ({
-        ...player,
-        name: plan.seats[seat].name,
-      }));
-      return { position: { ...start, players }, picked: [], centre: startKey(this) };
+      return {
+        position: withNames(start, namesOf(plan.seats)),
+        picked: [],
+        centre: startKey(this),
+      };
     }
     const atStake =
       ask?.asked === "reply"
@@ -183,7 +183,7 @@ class Play extends Flow {
   /** @param {import("./play/flow.js").Unsettled} [left] A link may hold a game, or a position. */
   async openLink(left) {
     const { state: position, problems } = readLink(location.search, (link) =>
-      link.all("player").length ? readPosition(this.edition, link) : undefined,
+      readAnyPosition(this.edition, link),
     );
     this.update({
       plan:

@@ -2,10 +2,10 @@
 
 import { copyText } from "../base/clipboard.js";
 import { one } from "../base/dom.js";
-import { ifAllowed } from "../base/memory.js";
+import { recall, remember } from "../base/memory.js";
 import { say, Told, YOU } from "../messages/words.js";
 import { withPlayer } from "../rules/edits.js";
-import { positionOf, turnOrder } from "../rules/position.js";
+import { survivors } from "../rules/position.js";
 import { reasonIn } from "../ui/advice.js";
 import { purses } from "../ui/board.js";
 import { button, gameLink, MAIN, menu, once, optionsOf } from "../ui/controls.js";
@@ -55,8 +55,7 @@ class Puzzles extends Page {
 
   /** Take in the answers that are stored, of which another tab may have added some. */
   catchUp() {
-    const stored = new URLSearchParams(ifAllowed(() => localStorage.getItem(KEY)) ?? "");
-    for (const [id, result] of stored) this.results.set(id, result);
+    for (const [id, result] of new URLSearchParams(recall(KEY))) this.results.set(id, result);
   }
 
   /** @param {string} rule Gives a missed one that is due, or the next untried, or simply the next. */
@@ -99,7 +98,7 @@ class Puzzles extends Page {
     this.catchUp();
     if (!results.has(id)) results.set(id, isRight ? SOLVED : MISSED);
     else if (isRight && results.get(id) === MISSED) results.set(id, SOLVED_LATER);
-    ifAllowed(() => localStorage.setItem(KEY, String(results)));
+    remember(KEY, String(results));
     this.draw();
     one(".outcome").scrollIntoView({ block: "nearest" });
   }
@@ -125,7 +124,7 @@ class Puzzles extends Page {
         "aria-disabled": isAnswered,
       });
     });
-    const standing = positionOf(turnOrder(position).map((seat) => position.players[seat]));
+
     const outcome = isAnswered && [
       h("p", strong(say(isRight ? "right" : "wrong", { choice: better })), reasonIn(told)),
       h("p.hint", say("puzzle-lead", { chance: lead, margin })),
@@ -143,7 +142,7 @@ class Puzzles extends Page {
       button(say(isCopied ? "link-copied" : "copy-link"), copy),
       isAnswered &&
         site.isOwnEdition &&
-        gameLink(say("open-in-your-game"), "../../tools/your-game/", standing),
+        gameLink(say("open-in-your-game"), "../../tools/your-game/", survivors(position)),
       menu(say("topic"), [["", say("all-puzzles")], ...rules], rule, this.moveOn),
     ];
     const left = position.rules.rounds;

@@ -24,7 +24,7 @@ import { amountField } from "../ui/field.js";
 import { margin, section, setting, sheet, strong, swatch, warning } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, mixed } from "../ui/view.js";
-import { setsInTrade, splitSets, typicalGame, typicalOrder } from "./trade/typical.js";
+import { isUnseen, setsInTrade, splitSets, typicalGame, typicalOrder } from "./trade/typical.js";
 
 /**
  * @import { Advice } from "../engine/adviser.js"
@@ -55,9 +55,7 @@ class TradeTool extends Tool {
 
   async ask() {
     const [{ state, position }, trade] = [this, tradeOf(this.state)];
-    const is_unseen = this.edition.groups.map(
-      ({ deeds }) => !deeds.some((deed) => trade.deeds.includes(deed)),
-    );
+    const is_unseen = this.edition.groups.map((group) => isUnseen(group, trade.deeds));
     const typical = !state.game && { is_typical: true, order: typicalOrder(state), is_unseen };
     trade.deeds.sort((a, b) => a - b);
     const question = { position, trade, seat: trade.proposer, ...typical };

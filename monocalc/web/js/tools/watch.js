@@ -2,7 +2,7 @@
 
 import { one } from "../base/dom.js";
 import { say } from "../messages/words.js";
-import { openingOf, positionOf, turnOrder } from "../rules/position.js";
+import { openingOf, positionOf, survivors, withNames } from "../rules/position.js";
 import { oneTo, refusal, whole } from "../rules/values.js";
 import { button, gameLink, MAIN, menu, optionsOf } from "../ui/controls.js";
 import { amountField } from "../ui/field.js";
@@ -44,11 +44,7 @@ class Watch extends Tool {
   film;
 
   get opening() {
-    const start = openingOf(this.edition, this.site.names.length);
-    return {
-      ...start,
-      players: start.players.map((p, seat) => ({ ...p, name: this.site.names[seat] })),
-    };
+    return withNames(openingOf(this.edition, this.site.names.length), this.site.names);
   }
 
   /** @param {import("../rules/link.js").LinkReader} link */
@@ -147,7 +143,7 @@ class Watch extends Tool {
     if (step < state.step)
       this.report(say("last-step-shown"), [say("no-such-step", { step: String(state.step) })]);
     const { position, offers } = frames[step];
-    const standing = positionOf(turnOrder(position).map((seat) => position.players[seat]));
+    const standing = survivors(position);
     /** @type {(step: number, isNeighbour: boolean) => void} */
     const jump = (step, isNeighbour) => {
       this.go({ step }, isNeighbour ? "step" : "");

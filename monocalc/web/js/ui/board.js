@@ -3,7 +3,7 @@
 import { all, element, one } from "../base/dom.js";
 import { cash, listing, say, sumOf } from "../messages/words.js";
 import { groupAt } from "../rules/edition.js";
-import { HOTEL, housesAt, MORTGAGED, ownerOf } from "../rules/position.js";
+import { HOTEL, housesAt, MORTGAGED, namesOf, ownerOf } from "../rules/position.js";
 import { menu } from "./controls.js";
 import { strong, swatch } from "./parts.js";
 import { fill, h } from "./view.js";
@@ -160,8 +160,7 @@ export const playerName = (position, seat) =>
 
 /** @type {(label: string, position: Position, seat: number, choose: (seat: number) => void) => Child} */
 export function playerMenu(label, { players }, seat, choose) {
-  const names = players.map(({ name }) => name);
-  return menu(label, [...names.entries()], seat, choose);
+  return menu(label, [...namesOf(players).entries()], seat, choose);
 }
 
 /** @type {(position: Position, changes?: number[]) => Child} Everyone's cash, and how it just moved. */

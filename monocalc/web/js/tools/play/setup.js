@@ -3,7 +3,7 @@
 import { copyText } from "../../base/clipboard.js";
 import { ifAllowed } from "../../base/memory.js";
 import { listing, say } from "../../messages/words.js";
-import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../rules/position.js";
+import { FEWEST_PLAYERS, MOST_PLAYERS, namesOf } from "../../rules/position.js";
 import { line, refusal } from "../../rules/values.js";
 import { fragmentOf } from "../../state/game-link.js";
 import { lastGame } from "../../state/last-game.js";
@@ -49,11 +49,7 @@ export function startKey(page) {
   const players = seats.map(({ name }) => say("who", { who: name }));
   /** @param {string} table It sets the bots' levels, and leaves all else. */
   const seated = (table) => {
-    const usual = seatsAt(
-      page.site,
-      table,
-      seats.map(({ name }) => name),
-    );
+    const usual = seatsAt(page.site, table, namesOf(seats));
     return seats.map((seat, at) =>
       seat.level === PERSON ? seat : { ...seat, level: usual[at || 1].level },
     );
@@ -201,11 +197,8 @@ export function earlierGames(page) {
   const rows = [...inHand, ...shelf.setAside].map((text) => {
     const describe = () => {
       const { position, seed, moves } = readGame(site, text);
-      return say("kept-game", {
-        list: listing(position.players.map(({ name }) => name)),
-        seed,
-        count: moves.length,
-      });
+      const list = listing(namesOf(position.players));
+      return say("kept-game", { list, seed, count: moves.length });
     };
     if (!descriptions.has(text))
       descriptions.set(text, ifAllowed(describe) ?? say("unreadable-game"));

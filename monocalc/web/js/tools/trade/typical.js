@@ -38,15 +38,8 @@ export function splitSets(edition, { give, get, rest }) {
 export const typicalOrder = ({ give, get }) =>
   Math.min(...get) < Math.min(...give) ? [1, 2, 0, 3] : [0, 2, 1, 3];
 
-/**
- * The deeds of the sets that a trade leaves alone.
- * @param {Edition} edition
- * @param {number[]} traded
- */
-const unseenDeeds = (edition, traded) =>
-  edition.groups
-    .filter(({ deeds }) => !deeds.some((deed) => traded.includes(deed)))
-    .flatMap(({ deeds }) => deeds);
+/** @type {(group: Edition["groups"][0], traded: number[]) => boolean} Whether a trade leaves a set alone. */
+export const isUnseen = ({ deeds }, traded) => !deeds.some((deed) => traded.includes(deed));
 
 /**
  * @param {Edition} edition
@@ -76,4 +69,6 @@ export function typicalGame(edition, typical) {
  * @param {number[]} traded
  */
 export const setsInTrade = (edition, position, traded) =>
-  unseenDeeds(edition, traded).reduce((rest, deed) => handOver(rest, deed, -1), position);
+  edition.groups
+    .flatMap((group) => (isUnseen(group, traded) ? group.deeds : []))
+    .reduce((rest, deed) => handOver(rest, deed, -1), position);
