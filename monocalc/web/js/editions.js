@@ -1,7 +1,7 @@
 // The menu of editions. Its links lead to this page of each, with the reader's choices.
 
 import { linkTo } from "./base/choices.js";
-import { all, one } from "./base/dom.js";
+import { all, closeOnEscape, one } from "./base/dom.js";
 
 export function start() {
   const menu = /** @type {HTMLDetailsElement} */ (one(".editions"));
@@ -18,9 +18,5 @@ export function start() {
   document.addEventListener("click", ({ target }) => {
     if (target instanceof Node && !menu.contains(target)) menu.open = false;
   });
-  menu.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
-    menu.open = false;
-    one("summary", menu).focus();
-  });
+  closeOnEscape(".editions");
 }

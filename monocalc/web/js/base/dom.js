@@ -52,6 +52,29 @@ export function on(type, selector, handle) {
 }
 
 /**
+ * Let Escape close a menu that folds, and give the focus back to its summary.
+ * @param {string} selector
+ */
+export function closeOnEscape(selector) {
+  on("keydown", `${selector}[open]`, (menu, { key }) => {
+    if (key !== "Escape") return;
+    menu.removeAttribute("open");
+    one("summary", menu).focus();
+  });
+}
+
+/**
+ * Give the reader a file to keep.
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function save(file, name) {
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * What the `page_data` macro put in the page.
  * @param {string} id
  */

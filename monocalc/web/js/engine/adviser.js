@@ -142,11 +142,8 @@ export class Review {
 
   /** @type {(engine: Engine, played: Played, seat: number, onProgress: () => void) => Promise<void>} */
   async run({ ask, lanes }, played, seat, onProgress) {
-    const { decisions, luck, game } = await ask(
-      "decisions",
-      { ...played, seat, is_live: false },
-      lanes[0],
-    );
+    const question = { ...played, seat, is_live: false };
+    const { decisions, luck, game } = await ask("decisions", question, lanes[0]);
     let [taken, graded] = [0, 0];
     const work = async (/** @type {number} */ lane) => {
       while (taken < decisions.length && !this.isStopped) {

@@ -37,6 +37,9 @@ export const plain = (/** @type {any} */ view) =>
 /** @type {<T>(items: T[], count: number) => T[]} The part of a vector that is in use. */
 export const first = (items, count) => plain(items.slice(0, count));
 
+/** @param {Records["Speech"]} speech */
+export const phrasesIn = ({ phrases, count }) => first(phrases, count);
+
 export class Heap {
   /**
    * @param {WebAssembly.Module} module
@@ -134,13 +137,9 @@ export class Heap {
       has: (_, key) => Boolean(place(key)),
       get: (_, key) => {
         const found = place(key);
-        return found
-          ? this.#read(...found)
-          : key === ADDRESS
-            ? at
-            : key === "length"
-              ? length
-              : like[key];
+        if (found) return this.#read(...found);
+        if (key === ADDRESS) return at;
+        return key === "length" ? length : like[key];
       },
       set: (_, key, value) => {
         if (!place(key)) throw new RangeError(`no room for ${String(key)}`);

@@ -1,7 +1,7 @@
 // The browser's host of the compiled engine. Each job writes a question, and reads the answer.
 
 import { crc32 } from "../base/crc32.js";
-import { first, Heap, plain } from "./heap.js";
+import { first, Heap, phrasesIn, plain } from "./heap.js";
 import { Match } from "./match.js";
 import { deedsIn } from "./moves.js";
 
@@ -30,9 +30,6 @@ import { deedsIn } from "./moves.js";
 
 const [BANK, HOTEL] = [-1, 5];
 const MOMENTS_AT_A_TIME = 40; // so that a slow bot does not hold up what has happened already
-
-/** @param {Engine.Speech} speech */
-const phrasesIn = ({ phrases, count }) => first(phrases, count);
 
 /** @type {(trade: Trade) => object} */
 const offerOf = ({ proposer, partner, deeds, pay, jailCards }) => {
@@ -85,10 +82,8 @@ export class Host {
 
   /** @param {{ position: Position, seat: number, stays: boolean, budget: number }} question */
   houses({ position, ...asked }) {
-    const [game, plan] = [
-      this.open(position),
-      this.heap.make("Building", { ...asked, ...this.room }),
-    ];
+    const game = this.open(position);
+    const plan = this.heap.make("Building", { ...asked, ...this.room });
     this.#run("plan_houses", game, plan);
     const { cash, deeds } = this.positionIn(plan.after, position).players[asked.seat];
     return { cash, deeds, budget: plan.budget, phrases: phrasesIn(plan.speech) };
@@ -108,7 +103,7 @@ export class Host {
     const accounts = offers.map((offer, at) => {
       const actions = [offers[at - 1]?.answer ?? "offer", offer.answer ?? "pass"];
       const codes = actions.map((action) => enums.Action.indexOf(action));
-      const [deal, speech] = [make("Offer", offerOf(offer)), make("Speech", this.room.speech)];
+      const [deal, speech] = [make("Offer", offerOf(offer)), this.newSpeech()];
       this.#run("tell_haggling", game, sheet, deal, ...codes, make("Case"), speech);
       return phrasesIn(speech);
     });
@@ -140,13 +135,11 @@ export class Host {
     const { before, after, limits, can_be_made, cash_after, is_worth_offering } = found;
     return {
       ...plain({ before, after, limits, can_be_made, cash_after, is_worth_offering }),
-      ...{
-        keys,
-        choices,
-        is_slight: found.is_slight,
-        wanted: study.wanted,
-        phrases: phrasesIn(found.speech),
-      },
+      keys,
+      choices,
+      is_slight: found.is_slight,
+      wanted: study.wanted,
+      phrases: phrasesIn(found.speech),
       range: found.has_range ? [found.least, found.most] : undefined,
       trade: this.tradeIn(found.deal),
       offers: found.offers.slice(0, found.listed).map(this.tradeIn),
@@ -174,15 +167,8 @@ export class Host {
     const each = position.players.map(() => ({ ...bot, net: this.net }));
     const series = heap.make("Series", { ...games, lineup: { each } });
     heap.load(series.opening, heap.bytes(game));
-    heap.run(
-      "play_series",
-      series,
-      game,
-      this.board,
-      this.odds,
-      heap.make("Bots"),
-      heap.make("Log"),
-    );
+    const [bots, log] = [heap.make("Bots"), heap.make("Log")];
+    heap.run("play_series", series, game, this.board, this.odds, bots, log);
     if (game.fault !== "none") throw new Error(`a bot broke a rule, ${game.fault}`);
     return plain({ outcomes: series.outcomes, tally: series.tally });
   }
@@ -218,8 +204,8 @@ export class Host {
       const deeds = deedsIn(move).map((square) => ({ action: "gives", square }));
       return [{ action, square, amount, other, detail }, ...deeds];
     });
-    Object.assign(heap.sizes, { events: events.length, decisions: 2 * moves.length + 1 });
-    const log = heap.make("Log", { events, count: events.length });
+    heap.sizes.decisions = 2 * moves.length + 1;
+    const log = this.logOf(events);
     const listing = heap.make("Listing", { seat, is_live, sheet: { net: this.net } });
     heap.load(listing.game, opening);
     this.#run("list_decisions", listing, log);
@@ -238,14 +224,10 @@ export class Host {
     const { heap } = this;
     heap.free = this.constantsEnd;
     Object.assign(heap.sizes, { events, players: position.players.length });
-    const [study, verdict] = [
-      this.newStudy(),
-      heap.make("Verdict", { grade: { decision }, ...this.room }),
-    ];
-    const [game, trials] = [
-      heap.load(study.opening, opening),
-      this.newTrials(this.setup.reviewTrials),
-    ];
+    const study = this.newStudy();
+    const verdict = heap.make("Verdict", { grade: { decision }, ...this.room });
+    const game = heap.load(study.opening, opening);
+    const trials = this.newTrials(this.setup.reviewTrials);
     this.#run("judge_decision", study, heap.load(heap.make("Log"), log), trials, verdict);
     if (!verdict.has_choice) return undefined;
     const { loss, margin, is_mistake, is_fine } = verdict.grade;
@@ -260,6 +242,16 @@ export class Host {
 
   get room() {
     return { speech: { room: this.heap.sizes.phrases } };
+  }
+
+  newSpeech() {
+    return this.heap.make("Speech", this.room.speech);
+  }
+
+  /** @param {object[]} events */
+  logOf(events) {
+    this.heap.sizes.events = events.length;
+    return this.heap.make("Log", { events, count: events.length });
   }
 
   /** @param {number} count */

@@ -1,6 +1,6 @@
 // A whole game in the engine's memory, as `monocalc.games.match` is one in Python's.
 
-import { first } from "./heap.js";
+import { first, phrasesIn } from "./heap.js";
 import { deedsIn } from "./moves.js";
 
 /**
@@ -203,11 +203,10 @@ export class Match {
   #story() {
     const [{ host, heap, terms }, events, { sizes }] = [this, this.#events, this.heap];
     const people = terms.bots.reduce((bits, _, seat) => bits | (+this.#isPerson(seat) << seat), 0);
-    heap.sizes = { ...sizes, events: events.length, phrases: 2 * events.length };
-    const log = heap.make("Log", { events, count: events.length });
-    const speech = heap.make("Speech", host.room.speech);
+    heap.sizes = { ...sizes, phrases: 2 * events.length };
+    const [log, speech] = [host.logOf(events), host.newSpeech()];
     heap.run("tell_story", this.game, host.board, log, this.bots, people, this.#untold, speech);
-    const phrases = first(speech.phrases, speech.count);
+    const phrases = phrasesIn(speech);
     heap.sizes = sizes;
     return phrases.map((phrase) => ({ ...phrase, event: phrase.event + this.#before }));
   }
@@ -215,26 +214,22 @@ export class Match {
   /** @param {Event[]} events All those of a finished game, of which this is the opening. */
   ending(events) {
     const { host, heap, game, bots } = this;
-    heap.sizes.events = events.length;
-    const [log, sheet] = [
-      heap.make("Log", { events, count: events.length }),
-      heap.make("Worksheet", { net: host.net }),
-    ];
-    const speech = heap.make("Speech", host.room.speech);
+    const log = host.logOf(events);
+    const [sheet, speech] = [heap.make("Worksheet", { net: host.net }), host.newSpeech()];
     heap.run("tell_ending", game, host.board, host.odds, sheet, log, bots, speech);
-    return first(speech.phrases, speech.count);
+    return phrasesIn(speech);
   }
 
   #ask() {
     const { host, heap, game } = this;
-    const [prompt, speech] = [heap.make("Prompt"), heap.make("Speech", host.room.speech)];
+    const [prompt, speech] = [heap.make("Prompt"), host.newSpeech()];
     heap.run("put_question", game, host.board, host.odds, this.bots, prompt, speech);
     const [{ asked, actor: seat, square, opener, builder }, { amount, debtor }] = [game, prompt];
     return {
       ...{ asked, seat, square, opener, builder, amount, debtor, mayOffer: prompt.may_offer },
       trade: host.tradeIn(game.deal),
       legal: first(prompt.moves, prompt.count),
-      phrases: first(speech.phrases, speech.count),
+      phrases: phrasesIn(speech),
     };
   }
 }

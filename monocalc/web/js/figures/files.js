@@ -1,6 +1,4 @@
-// A table's files: fetched, put in the order that the reader has sorted, and saved.
-
-import { element } from "../base/dom.js";
+// A table's files: fetched, and put in the order that the reader has sorted.
 
 /**
  * The lines of a file that are rows of its table, by the file's last ending. LaTeX goes through
@@ -37,12 +35,4 @@ export function reordered(text, address, order) {
   if (rows.length !== passes * order.length) return null;
   const moved = rows.map((_, at) => rows[at - (at % order.length) + order[at % order.length]]);
   return text.replace(pattern, () => moved.shift() ?? "");
-}
-
-/**
- * @param {Blob} file
- * @param {string} name
- */
-export function save(file, name) {
-  element("a", { href: URL.createObjectURL(file), download: name }).click();
 }

@@ -2,8 +2,8 @@
 
 import { linkTo } from "../base/choices.js";
 import { copyText } from "../base/clipboard.js";
-import { all, element, on, one } from "../base/dom.js";
-import { fetched, reordered, save } from "./files.js";
+import { all, closeOnEscape, element, on, one, save } from "../base/dom.js";
+import { fetched, reordered } from "./files.js";
 import { readersOrder, sortOf } from "./sorting.js";
 
 const EMBED_WIDTH = 640;
@@ -92,19 +92,14 @@ function linkTools(menu) {
   if (!embed) return group("Link", link);
 
   const shown = element("samp");
-  const code = button("Copy embed code", () => {
-    const text = embedCode(asShown(embed, menu), asShown(embedAt ?? embed, menu));
-    // It is shown too, for a browser that refuses to copy.
-    return copy(
-      "embed code",
-      text.then((ready) => show(ready)),
-    );
-  });
-  const show = (/** @type {string} */ text) => {
+  // It is shown too, for a browser that refuses to copy.
+  const showCode = async () => {
+    const text = await embedCode(asShown(embed, menu), asShown(embedAt ?? embed, menu));
     shown.textContent = text;
     preview.after(shown);
     return text;
   };
+  const code = button("Copy embed code", () => copy("embed code", showCode()));
   const preview = element("a", { href: embed, target: "_blank" }, "See the embed");
   for (const type of ["pointerdown", "click"]) {
     preview.addEventListener(type, () => preview.setAttribute("href", asShown(embed, menu)));
@@ -143,11 +138,8 @@ function copyTools(files) {
   return Object.entries(COPIED_FORMATS).map(([format, ending]) =>
     button(`Copy ${format}`, async () => {
       const file = asSorted(files, csv.replace(/\.csv$/, ending));
-      const done = await copy(
-        format,
-        file.then(({ text }) => text),
-      );
-      return done + (await file).note;
+      const text = file.then(({ text }) => text);
+      return (await copy(format, text)) + (await file).note;
     }),
   );
 }
@@ -183,9 +175,5 @@ export function start() {
     });
   });
 
-  on("keydown", ".tools[open]", (menu, { key }) => {
-    if (key !== "Escape") return;
-    menu.removeAttribute("open");
-    one("summary", menu).focus();
-  });
+  closeOnEscape(".tools");
 }

@@ -3,7 +3,7 @@
 import { outline, shade } from "../base/board.js";
 import { stay } from "../base/choices.js";
 import { on, one, pageData } from "../base/dom.js";
-import { percent, say } from "./widget.js";
+import { percent, say, sum } from "./widget.js";
 
 /** @typedef {{ targets: number[][], chances: number[][], longRun: number[] }} Chain */
 /** @type {{ counts: number, stays: Record<string, Chain> } | undefined} */
@@ -33,9 +33,7 @@ export function after(rolls, place, doubles = 0) {
     }
     now = next;
   }
-  return longRun().map((_, at) =>
-    now.slice(at * counts, (at + 1) * counts).reduce((a, b) => a + b),
-  );
+  return longRun().map((_, at) => sum(now.slice(at * counts, (at + 1) * counts)));
 }
 
 /** A place that cannot be reached stays blank, and one that hardly can does not read as zero. */

@@ -2,9 +2,7 @@
 
 import { all, one } from "../base/dom.js";
 import { throughReload } from "../base/memory.js";
-import { buttons, die, number, percent, plural, say } from "./widget.js";
-
-const sum = (/** @type {number[]} */ terms) => terms.reduce((a, b) => a + b, 0);
+import { buttons, die, number, percent, plural, say, sum } from "./widget.js";
 
 /**
  * @param {HTMLElement} widget
@@ -72,10 +70,8 @@ function startClass(form) {
   groups.push(...(throughReload("class", () => groups) ?? []));
 
   function show() {
-    showTally(
-      form,
-      boxes.map((_, at) => sum(groups.map((counts) => counts[at]))),
-    );
+    const totals = boxes.map((_, at) => sum(groups.map((counts) => counts[at])));
+    showTally(form, totals);
     say(form, { groups: `${groups.length} ${plural(groups.length, "pair")}` });
   }
 

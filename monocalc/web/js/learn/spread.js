@@ -3,7 +3,7 @@
 import { withStay } from "../base/choices.js";
 import { one } from "../base/dom.js";
 import { after, longRun, startingBoard } from "./chain.js";
-import { buttons, control, percent, plural, say } from "./widget.js";
+import { buttons, control, percent, plural, say, sum } from "./widget.js";
 
 export function start() {
   const MILLISECONDS_A_ROLL = 550;
@@ -13,7 +13,7 @@ export function start() {
 
   function show() {
     const chances = after(slider.valueAsNumber, from());
-    const apart = longRun().reduce((sum, share, at) => sum + Math.abs(chances[at] - share), 0);
+    const apart = sum(longRun().map((share, at) => Math.abs(chances[at] - share)));
     showChances(chances);
     say(board, {
       rolls: `${slider.value} ${plural(slider.valueAsNumber, "roll")}`,

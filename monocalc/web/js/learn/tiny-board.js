@@ -1,7 +1,7 @@
 // A crowd of tokens on the tiny board, one move at a time.
 
 import { all, one, pageData } from "../base/dom.js";
-import { buttons, percent, plural, say } from "./widget.js";
+import { buttons, percent, plural, say, sum } from "./widget.js";
 
 export function start() {
   /** @type {number[][]} */
@@ -27,9 +27,7 @@ export function start() {
   }
 
   function move() {
-    chances = matrix.map((_, to) =>
-      chances.reduce((sum, p, from) => sum + p * matrix[from][to], 0),
-    );
+    chances = matrix.map((_, to) => sum(chances.map((p, from) => p * matrix[from][to])));
     moves++;
     show();
   }

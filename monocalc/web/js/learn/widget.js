@@ -15,6 +15,9 @@ export const number = (value, digits = 0) =>
  */
 export const percent = (share, digits = 2) => `${number(100 * share, digits)}%`;
 
+/** @param {number[]} terms */
+export const sum = (terms) => terms.reduce((a, b) => a + b, 0);
+
 /**
  * @param {number} count
  * @param {string} thing

@@ -1,6 +1,6 @@
 // What the reader presses or chooses in a tool: keys, switches, menus and files.
 
-import { element } from "../base/dom.js";
+import { save } from "../base/dom.js";
 import { say } from "../messages/words.js";
 import { queryOf, writePosition } from "../rules/link.js";
 import { setting } from "./parts.js";
@@ -139,12 +139,9 @@ export function fileButton(label, id, open) {
   ];
 }
 
-/** @type {(name: string, text: string) => void} Give the reader a file to keep. */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+/** @type {(name: string, text: string) => void} */
+export const download = (name, text) =>
+  save(new Blob([text], { type: "application/octet-stream" }), name);
 
 /** @type {(name: string, table: Record<string, unknown>) => Promise<void>} */
 export async function downloadToml(name, table) {
