@@ -41,3 +41,7 @@ export const movesIn = (moments) =>
     );
     return moveOf(events[0].action, { ...events[0], gives, gets, jail_cards: events[0].detail });
   });
+
+/** @type {(tags: import("./match.js").Tag[], deed: number, owner: number) => number} 0 if it has no tag. */
+export const taggedPrice = (tags, deed, owner) =>
+  tags.find(([square, seat]) => square === deed && seat === owner)?.[2] ?? 0;

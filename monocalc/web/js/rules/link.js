@@ -17,6 +17,10 @@ const NOT_OURS = /^(jail|q|h|ref|utm_\w+|\w+clid)$/; // the site's switch, its s
  * @typedef {[string, string | number][]} Fields
  */
 
+/** @type {(values: Record<string, string | number | false | null | undefined>) => Fields} But for those with nothing to say. */
+export const fieldsOf = (values) =>
+  Object.entries(values).flatMap(([name, value]) => (value || value === 0 ? [[name, value]] : []));
+
 /** @param {Fields} fields */
 export function queryOf(fields) {
   const pairs = [...fields, ["v", FORMAT]].map((pair) => pair.map(String));
@@ -42,10 +46,8 @@ export function readLink(query, read) {
 
 /** @param {string | undefined} written A message may have added a full stop or a bracket. */
 function formatProblems(written) {
-  const [format, about] = [
-    Number.parseInt(written ?? "", 10),
-    { given: quoted(written), count: FORMAT },
-  ];
+  const format = Number.parseInt(written ?? "", 10);
+  const about = { given: quoted(written), count: FORMAT };
   if (!written) return [say("link-cut-short", about)];
   return format === FORMAT ? [] : [say(format > FORMAT ? "later-link" : "other-link", about)];
 }

@@ -168,3 +168,7 @@ export const sum = (numbers) => numbers.reduce((total, number) => total + number
 
 /** @param {number} last */
 export const oneTo = (last) => Array.from({ length: last }, (_, at) => at + 1);
+
+/** @type {(items: number[], item: number) => number[]} Without it if it is there, or else with it. */
+export const toggled = (items, item) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

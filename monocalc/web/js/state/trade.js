@@ -2,7 +2,14 @@
 
 import { say } from "../messages/words.js";
 import { findDeed, groupOfDeed } from "../rules/edition.js";
-import { queryOf, readAnyPosition, readRules, writePosition, writeRules } from "../rules/link.js";
+import {
+  fieldsOf,
+  queryOf,
+  readAnyPosition,
+  readRules,
+  writePosition,
+  writeRules,
+} from "../rules/link.js";
 import { ownerOf } from "../rules/position.js";
 import { choice, LARGEST_AMOUNT, refusal, whole } from "../rules/values.js";
 
@@ -58,7 +65,7 @@ export function write(state) {
   const setting = game
     ? { between: between.join("."), cards }
     : { rest: holders.join("."), cash, tap: side };
-  const fields = Object.entries({ ...deal, ...setting }).filter(([, value]) => value !== "");
+  const fields = fieldsOf({ ...deal, ...setting });
   return [...(game ? writePosition(game) : writeRules(state.rules)), ...fields];
 }
 

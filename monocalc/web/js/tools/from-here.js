@@ -14,9 +14,9 @@ import {
   under,
 } from "../rules/edition.js";
 import { withPlayer } from "../rules/edits.js";
-import { readAnyPosition, writePosition } from "../rules/link.js";
+import { fieldsOf, readAnyPosition, writePosition } from "../rules/link.js";
 import { faults, openingOf } from "../rules/position.js";
-import { truth, whole } from "../rules/values.js";
+import { toggled, truth, whole } from "../rules/values.js";
 import { lastGame } from "../state/last-game.js";
 import { playerMenu } from "../ui/board.js";
 import { button, optionsOf, picker, segments, toggle } from "../ui/controls.js";
@@ -71,12 +71,10 @@ class FromHere extends Tool {
 
   /** @param {State} state */
   write = ({ at, turns, tries, sets, hasSpeedDie, position }) => [
-    ...Object.entries({ at, turns, tries, ...(sets.length > 0 && { sets: sets.join(".") }) }),
-    ...Object.entries(
-      hasSpeedDie === this.example.hasSpeedDie ? {} : { speed_die: `${hasSpeedDie}` },
-    ),
+    ...fieldsOf({ at, turns, tries, sets: sets.join(".") }),
+    ...fieldsOf({ speed_die: hasSpeedDie !== this.example.hasSpeedDie && `${hasSpeedDie}` }),
     ...(position && hasSpeedDie ? writePosition(position) : []),
-    ...Object.entries({ jail: stay() }),
+    ...fieldsOf({ jail: stay() }),
   ];
 
   /** @param {Position | undefined} position */
@@ -107,10 +105,8 @@ class FromHere extends Tool {
     const order = [...edition.names.keys()]
       .filter((place) => odds[place])
       .sort((a, b) => odds[b] - odds[a]);
-    const [top, count] = [
-      order[0],
-      order.filter((place) => odds[order[0]] - odds[place] < 1e-12).length - 1,
-    ];
+    const [top, ...others] = order;
+    const count = others.filter((place) => odds[top] - odds[place] < 1e-12).length;
     const rows = order
       .slice(0, LISTED)
       .map((place) => [board.nameOf(place), bar(chance(odds[place], 1), odds[place] / odds[top])]);
@@ -146,15 +142,9 @@ class FromHere extends Tool {
     const rows = [...groups.keys()]
       .sort((a, b) => odds[b] - odds[a])
       .map((at) => {
-        const {
-          colour,
-          name,
-          deeds: [set],
-        } = groups[at];
-        const pick = () =>
-          this.change({
-            sets: sets.includes(set) ? sets.filter((other) => other !== set) : [...sets, set],
-          });
+        const { colour, name, deeds } = groups[at];
+        const [set] = deeds;
+        const pick = () => this.change({ sets: toggled(sets, set) });
         const key = button([swatch(colour), name], pick, { "aria-pressed": sets.includes(set) });
         return [key, bar(chance(odds[at], 1), odds[at] / Math.max(...odds))];
       });

@@ -9,7 +9,7 @@ import { choice, sum } from "../rules/values.js";
 import { ourRules } from "../state/ours.js";
 import { button, download, optionsOf, segments } from "../ui/controls.js";
 import { keepKey, rulesForm } from "../ui/house-rules.js";
-import { margin, sheet, strong, swatch, warning } from "../ui/parts.js";
+import { alarm, margin, sheet, strong, swatch } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h } from "../ui/view.js";
 
@@ -190,7 +190,7 @@ class Mix extends Tool {
     };
     fill(
       one("#tool-panel"),
-      h("div", { role: "alert" }, warning(say("cannot-start"), problems)),
+      alarm(say("cannot-start"), problems),
       !Object.keys(rules).length && h("p", say("tick-a-rule")),
       games > 0 && [
         h(

@@ -8,7 +8,7 @@ import { namesOf, openingOf, withNames } from "../rules/position.js";
 import { gameAt, isGameLink } from "../state/game-link.js";
 import { botAt, planFrom } from "../state/seating.js";
 import { button, MAIN, once } from "../ui/controls.js";
-import { warning } from "../ui/parts.js";
+import { alarm, warning } from "../ui/parts.js";
 import { fill, h, keepingNote } from "../ui/view.js";
 import { toggleDeed } from "./play/dealing.js";
 import { Flow } from "./play/flow.js";
@@ -40,25 +40,13 @@ class Play extends Flow {
   #noticed;
 
   draw() {
-    const {
-      screen,
-      session,
-      scene,
-      reviewing,
-      notice,
-      answered = Infinity,
-      isUnsaved,
-      isGuest,
-      isBusy,
-    } = this.state;
+    const { screen, session, scene, reviewing, notice, isUnsaved, isGuest, isBusy } = this.state;
     const news = session && scene && screen !== "start" ? newsOf(session, scene) : [];
-    const said = news.findLast(({ part, event }) => part === "remark" && event >= answered)
-      ?.sentences[0];
+    const sinceAnswer = news.filter(({ event }) => event >= (this.state.answered ?? Infinity));
+    const said = sinceAnswer.findLast(({ part }) => part === "remark")?.sentences[0];
+    const moments = this.state.ask ? sinceAnswer.filter(({ part }) => part === "moment") : [];
     const { position, picked, centre } = this.#table(news);
     const focused = document.activeElement;
-    const moments = this.state.ask
-      ? news.filter(({ part, event }) => part === "moment" && event >= answered)
-      : [];
     const elsewhere = [
       h("h2", say("in-another-tab")),
       once(say("continue-here"), () => this.openKept(), MAIN),
@@ -89,11 +77,7 @@ class Play extends Flow {
     fill(this.board.centre, centre);
     fill(
       one("#tool-panel"),
-      h(
-        "div",
-        { role: "alert" },
-        isUnsaved && warning(say("could-not-save"), [say("storage-full")]),
-      ),
+      alarm(say("could-not-save"), isUnsaved ? [say("storage-full")] : []),
       h("div", { key: screen }, main),
       h(
         "div.keys.part",
@@ -141,12 +125,8 @@ class Play extends Flow {
         centre: startKey(this),
       };
     }
-    const atStake =
-      ask?.asked === "reply"
-        ? ask.trade.deeds
-        : ask && /^(buy|bid)$/.test(ask.asked)
-          ? [ask.square]
-          : [];
+    const forSale = ask && /^(buy|bid)$/.test(ask.asked) ? [ask.square] : [];
+    const atStake = ask?.asked === "reply" ? ask.trade.deeds : forSale;
     const now = {
       position: scene.position,
       picked: draft?.deeds ?? atStake,
@@ -185,11 +165,8 @@ class Play extends Flow {
     const { state: position, problems } = readLink(location.search, (link) =>
       readAnyPosition(this.edition, link),
     );
-    this.update({
-      plan:
-        left?.plan ??
-        (position ? planFrom(this.site, this.settings.table, position) : this.state.plan),
-    });
+    const linked = position && planFrom(this.site, this.settings.table, position);
+    this.update({ plan: left?.plan ?? linked ?? this.state.plan });
     if (isGameLink(location.hash)) {
       await this.open(() => gameAt(this.site, location.hash), "guest", say("game-link-not-read"));
     } else if (!position) await this.openKept(left);

@@ -61,21 +61,16 @@ class RuleLab extends Tool {
   read = (link) => {
     const [{ edition, site }, state] = [this, /** @type {State} */ ({ rules: {}, decks: {} })];
     for (const rule of RULES) {
-      const value = link.field(
-        fieldOf(rule),
-        (text) => readSwitch(edition.rules, rule, text)[1],
-        null,
-      );
+      const read = (/** @type {string} */ text) => readSwitch(edition.rules, rule, text)[1];
+      const value = link.field(fieldOf(rule), read, null);
       if (value !== null) state.rules[rule] = value;
     }
     for (const [name, text] of link.family("deck")) {
       for (const [card, count = ""] of text.split(".").map((written) => written.split("-"))) {
         const restock = () => {
           const deck = choice(name, Object.keys(site.deckNames), "deck");
-          const [key, most] = [
-            choice(card, this.effectsFor(deck), "card"),
-            Math.max(MOST_CARDS, edition.decks[deck].length),
-          ];
+          const key = choice(card, this.effectsFor(deck), "card");
+          const most = Math.max(MOST_CARDS, edition.decks[deck].length);
           state.decks[deck] = { ...state.decks[deck], [key]: whole(count, 0, most) };
         };
         link.part(`deck.${name}`, restock, undefined);
@@ -103,11 +98,8 @@ class RuleLab extends Tool {
   ];
 
   actions() {
-    return button(
-      say("standard-rules"),
-      () => this.replace({ rules: {}, decks: {} }),
-      this.isExample ? MAIN : {},
-    );
+    const clear = () => this.replace({ rules: {}, decks: {} });
+    return button(say("standard-rules"), clear, this.isExample ? MAIN : {});
   }
 
   /** @returns {Promise<Found | string>} Or why there are no odds. */
@@ -168,10 +160,8 @@ class RuleLab extends Tool {
   showOdds(found) {
     const [{ edition, board }, { before }, after] = [this, found, found.odds.per_roll];
     const places = [...edition.names.keys()];
-    const [squares, change] = [
-      places.slice(0, inJail(edition)),
-      places.map((place) => after[place] - before[place]),
-    ];
+    const squares = places.slice(0, inJail(edition));
+    const change = places.map((place) => after[place] - before[place]);
     const [moved] = places.toSorted((a, b) => Math.abs(change[b]) - Math.abs(change[a]));
     const [top] = squares.toSorted((a, b) => after[b] - after[a]);
     const widest = Math.max(VISIBLE, ...squares.map((place) => Math.abs(change[place])));
@@ -267,7 +257,7 @@ class RuleLab extends Tool {
     const label = (/** @type {string} */ key) =>
       key === STAY ? say("cards-that-stay") : caption(this.offered[key].card);
     const absent = this.effectsFor(deck).filter((key) => !(key in counts));
-    const others = optionsOf(absent, label);
+    const others = optionsOf(["", ...absent], (key) => (key ? label(key) : say("add-a-card")));
     const rows = Object.entries(counts).map(([key, count]) =>
       setting(
         label(key),
@@ -282,12 +272,7 @@ class RuleLab extends Tool {
       name,
       h("small", say("deck-holds", { count, moving: count - counts[STAY] })),
     );
-    const adding = menu(
-      say("add-card-to", { name }),
-      [["", say("add-a-card")], ...others],
-      "",
-      (key) => set(key, 1),
-    );
+    const adding = menu(say("add-card-to", { name }), others, "", (key) => set(key, 1));
     return h("details.fold", { open: deck in decks }, summary, rows, adding);
   }
 }

@@ -17,11 +17,11 @@ import {
   withSide,
   write,
 } from "../state/trade.js";
-import { reasonIn, thinking } from "../ui/advice.js";
+import { chancesCaption, reasonIn, thinking } from "../ui/advice.js";
 import { playerMenu, playerName } from "../ui/board.js";
 import { button, counter, gameLink, MAIN, once, optionsOf, segments } from "../ui/controls.js";
 import { amountField } from "../ui/field.js";
-import { margin, section, setting, sheet, strong, swatch, warning } from "../ui/parts.js";
+import { alarm, margin, section, setting, sheet, strong, swatch } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, mixed } from "../ui/view.js";
 import { isUnseen, setsInTrade, splitSets, typicalGame, typicalOrder } from "./trade/typical.js";
@@ -69,12 +69,9 @@ class TradeTool extends Tool {
     const other = own
       ? button(say("your-game"), () => this.replace({ ...empty, game: own }))
       : h("a.key", { href: "../your-game/" }, say("your-game"));
+    const clear = () => this.replace({ ...empty, game, between, cash });
     return [
-      button(
-        say("clear"),
-        () => this.replace({ ...empty, game, between, cash }),
-        this.isExample ? MAIN : {},
-      ),
+      button(say("clear"), clear, this.isExample ? MAIN : {}),
       game ? button(say("typical-game"), () => this.replace(empty)) : other,
     ];
   }
@@ -83,10 +80,8 @@ class TradeTool extends Tool {
   show(answer) {
     const [{ edition, board, state, position }, trade] = [this, tradeOf(this.state)];
     const problems = [...this.problems, ...(answer?.told.of("hurdle") ?? [])];
-    const [advice, complaint] = [
-      answer?.can_be_made ? answer : undefined,
-      this.refusal || problems[0],
-    ];
+    const advice = answer?.can_be_made ? answer : undefined;
+    const complaint = this.refusal || problems[0];
     const after = advice && afterTrade(position, trade, advice.cash_after);
     const takeBack = () => {
       if (isBeforeTrade(edition, position)) rememberGame(edition, position);
@@ -95,11 +90,8 @@ class TradeTool extends Tool {
     const prompt = complaint
       ? h("span.prompt.prompt--refused", complaint)
       : this.isExample && h("span.prompt", say("trade-example"));
-    board.show(
-      state.game ?? setsInTrade(edition, position, trade.deeds),
-      trade.deeds,
-      Boolean(state.game),
-    );
+    const shown = state.game ?? setsInTrade(edition, position, trade.deeds);
+    board.show(shown, trade.deeds, Boolean(state.game));
     fill(one("#tool-controls"), this.sides());
     fill(
       board.centre,
@@ -117,7 +109,7 @@ class TradeTool extends Tool {
       });
     fill(
       one("#tool-panel"),
-      h("div", { role: "alert" }, warning(say("trade-impossible"), problems)),
+      alarm(say("trade-impossible"), problems),
       isBeforeTrade(edition, position) &&
         setting(h("p.hint", say("trade-was-made")), once(say("take-it-back"), takeBack)),
       this.rulesNote(position),
@@ -195,27 +187,16 @@ class TradeTool extends Tool {
       ];
       return h("div.shift", playerName(this.position, seat), h("span", shift));
     });
-    const isBad = this.state.between.some(
-      (seat) => !limits[seat].accepts && !limits[seat].is_close,
-    );
-    const moot = Math.max(
-      this.state.between.findIndex((seat) => limits[seat].is_moot),
-      0,
-    );
+    const sides = this.state.between.map((seat) => limits[seat]);
+    const isBad = sides.some(({ accepts, is_close }) => !accepts && !is_close);
+    const moot = sides.findIndex(({ is_moot }) => is_moot);
     return [
       h(
         isBad && isFinal ? "span.ruling.danger" : "span.ruling",
         isFinal ? told.joined("ruling") : "…",
       ),
-      h(
-        "div.shifts",
-        h(
-          "span.caption",
-          isFinal ? say("chance-of-winning") : h("span.guess", say("rough-answer")),
-        ),
-        rows,
-      ),
-      h("span.fair", told.joined("range") || told.of("limit")[moot]),
+      h("div.shifts", chancesCaption(isFinal), rows),
+      h("span.fair", told.joined("range") || told.of("limit")[Math.max(moot, 0)]),
     ];
   }
 
@@ -236,11 +217,8 @@ class TradeTool extends Tool {
     ];
     if (!range || !told.joined("range")) return words;
     const [[least, most], { pay }] = [range, tradeOf(this.state)];
-    const [from, to, middle] = [
-      Math.min(least, pay),
-      Math.max(most, pay),
-      Math.floor((least + most) / 2),
-    ];
+    const [from, to] = [Math.min(least, pay), Math.max(most, pay)];
+    const middle = Math.floor((least + most) / 2);
     const along = (/** @type {number} */ pay) => `${12 + (76 * (pay - from)) / (to - from || 1)}%`;
     const names = this.state.between.map((seat) => this.position.players[seat].name);
     const scale = h(

@@ -11,7 +11,7 @@ import { keepBox, keepRules, ourBox, ourRules } from "../state/ours.js";
 import { button, downloadToml, MAIN, menu, once, optionsOf, toggle } from "../ui/controls.js";
 import { field } from "../ui/field.js";
 import { rulesForm } from "../ui/house-rules.js";
-import { section, setting, sheet, swatch, warning } from "../ui/parts.js";
+import { alarm, section, setting, sheet, swatch } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, keepingNote } from "../ui/view.js";
 
@@ -147,7 +147,7 @@ class YourBox extends Tool {
     return [
       h("label.list", say("paste-list"), h("textarea", { rows: 4, value: text, oninput })),
       h("div.keys", button(say("use-list"), use)),
-      h("div", { role: "alert" }, problem && warning(say("list-not-used"), [problem])),
+      alarm(say("list-not-used"), problem ? [problem] : []),
       h("p.hint", { role: "status" }, count !== undefined && say("list-used", { count })),
     ];
   }

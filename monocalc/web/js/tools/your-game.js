@@ -7,12 +7,13 @@ import { ON_A_DEED } from "../engine/moves.js";
 import { cash, chance, listing, say } from "../messages/words.js";
 import { findDeed } from "../rules/edition.js";
 import { build, mortgage, move, own, sell, withRules } from "../rules/edits.js";
-import { readPosition, writePosition } from "../rules/link.js";
+import { fieldsOf, readPosition, writePosition } from "../rules/link.js";
 import { faults, openingOf } from "../rules/position.js";
 import { positionFrom, positionTable } from "../rules/position-file.js";
 import { causeOf, choice, truth, whole } from "../rules/values.js";
 import * as kept from "../state/last-game.js";
 import { ourRules } from "../state/ours.js";
+import { chancesCaption } from "../ui/advice.js";
 import { colourOf, playerName } from "../ui/board.js";
 import {
   button,
@@ -24,7 +25,7 @@ import {
   optionsOf,
   segments,
 } from "../ui/controls.js";
-import { fold, setting, warning } from "../ui/parts.js";
+import { alarm, fold, setting } from "../ui/parts.js";
 import { Tool } from "../ui/tool.js";
 import { fill, h, keepingNote } from "../ui/view.js";
 import { advice, answersFor, standings, taskFirst } from "./your-game/answers.js";
@@ -97,17 +98,8 @@ export class YourGame extends Tool {
   /** @type {(state: State) => any[]} */
   write = ({ position, seat, mode, budget, raise, auction, bus, isLive }) => {
     const dice = this.played(position).rules.speed_die ? bus.join(".") : null;
-    const fields = Object.entries({
-      seat,
-      tap: mode,
-      budget,
-      raise,
-      auction,
-      bus: dice,
-      live: isLive ? 1 : null,
-      jail: stay(),
-    });
-    return [...writePosition(position), ...fields.filter(([, value]) => value !== null)];
+    const view = { seat, tap: mode, budget, raise, auction, bus: dice, live: isLive && 1 };
+    return [...writePosition(position), ...fieldsOf({ ...view, jail: stay() })];
   };
 
   /** @param {State} state */
@@ -156,12 +148,9 @@ export class YourGame extends Tool {
   actions() {
     const [{ edition }, { position, isOwn }] = [this, this.state];
     const other = isOwn ? kept.gamesSetAside(edition)[0] : kept.lastGame(edition);
+    const begin = () => this.adopt(this.underOurs(openingOf(edition, position.players.length)));
     return [
-      once(
-        say("new-game"),
-        () => this.adopt(this.underOurs(openingOf(edition, position.players.length))),
-        this.isExample ? MAIN : {},
-      ),
+      once(say("new-game"), begin, this.isExample ? MAIN : {}),
       other && once(say(isOwn ? "earlier-game" : "last-game"), () => this.adopt(other)),
     ];
   }
@@ -218,6 +207,7 @@ export class YourGame extends Tool {
       count: edition.hotels,
     });
     const foreign = h("p.hint", say(kept.lastGame(edition) ? "not-your-own" : "not-kept"));
+    const adopt = once(say("make-it-mine"), () => this.adopt(position));
     board.show(this.openTurn?.found.position ?? position);
     fill(
       one("#tool-controls"),
@@ -225,12 +215,7 @@ export class YourGame extends Tool {
     );
     fill(
       board.centre,
-      h(
-        "span.caption",
-        winning?.isFinal === false
-          ? h("span.guess", say("rough-answer"))
-          : say("chance-of-winning"),
-      ),
+      chancesCaption(winning?.isFinal ?? true),
       h("div.seats", { role: "group", "aria-label": say("player") }, seats),
       h(
         complaint ? "span.prompt.prompt--refused" : "span.prompt",
@@ -241,14 +226,8 @@ export class YourGame extends Tool {
     fill(
       one("#tool-panel"),
       turn && turnQuestion(this, turn, answers),
-      h("div", { role: "alert" }, warning(say("could-not-happen"), problems)),
-      !isOwn &&
-        !this.isExample &&
-        h(
-          "div.setting",
-          foreign,
-          once(say("make-it-mine"), () => this.adopt(position)),
-        ),
+      alarm(say("could-not-happen"), problems),
+      !isOwn && !this.isExample && h("div.setting", foreign, adopt),
       this.rulesNote(position),
       answers && taskFirst(this, answers),
       answers && standings(position, answers),
@@ -262,11 +241,8 @@ export class YourGame extends Tool {
 
   files() {
     const [{ edition }, { position }] = [this, this.state];
-    const save = () =>
-      downloadToml(
-        "position.toml",
-        positionTable(this.site.edition, { ...position, rules: this.played(position).rules }),
-      );
+    const played = { ...position, rules: this.played(position).rules };
+    const save = () => downloadToml("position.toml", positionTable(this.site.edition, played));
     const keys = [
       button(say("save-file"), save),
       fileButton(say("open-file"), "position-file", (file) => this.openFile(file)),
@@ -274,10 +250,8 @@ export class YourGame extends Tool {
     ];
     const rows = kept.gamesSetAside(edition).map((game) => {
       const players = game.players.map((player) => `${player.name} (${cash(player.cash)})`);
-      return setting(
-        listing(players),
-        once(say("open"), () => this.adopt(game)),
-      );
+      const open = once(say("open"), () => this.adopt(game));
+      return setting(listing(players), open);
     });
     const limit = h("p.hint", say("keeps-earlier-games", { count: kept.MOST_SET_ASIDE }));
     return [h("div.keys", keys), rows.length > 0 && fold(say("earlier-games"), rows, limit)];

@@ -13,6 +13,10 @@ import { h } from "./view.js";
 
 export const thinking = () => h("p", h("span.guess", say("coach-thinking")));
 
+/** @param {boolean} isFinal Over everyone's chance of winning. */
+export const chancesCaption = (isFinal) =>
+  h("span.caption", isFinal ? say("chance-of-winning") : h("span.guess", say("rough-answer")));
+
 /** @type {(rule: string, words?: string) => Child} To its place in the guide. */
 export const ruleLink = (rule, words = say("rule-name", { rule })) =>
   h(

@@ -1,6 +1,7 @@
 // The board as a control, with a position on it. A player is told by a letter as well as a colour.
 
 import { all, element, one } from "../base/dom.js";
+import { taggedPrice } from "../engine/moves.js";
 import { cash, listing, say, sumOf } from "../messages/words.js";
 import { groupAt } from "../rules/edition.js";
 import { HOTEL, housesAt, MORTGAGED, namesOf, ownerOf } from "../rules/position.js";
@@ -84,13 +85,10 @@ export class Board {
     const { players } = position;
     const seats = [...players.keys()].filter((seat) => hasTokens && !players[seat].isOut);
     for (const [place, tile] of this.tiles.entries()) {
-      const [owner, here] = [
-        ownerOf(position, place),
-        seats.filter((s) => players[s].at === place),
-      ];
+      const owner = ownerOf(position, place);
+      const here = seats.filter((seat) => players[seat].at === place);
       const level = players[owner]?.deeds[place] ?? 0;
-      const [, , price] =
-        this.tags.find(([square, seat]) => square === place && seat === owner) ?? [];
+      const price = taggedPrice(this.tags, place, owner);
       const mark = price ? say("tag-mark", { amount: price }) : "";
       tile.style.setProperty("--player", owner < 0 ? "" : `var(--seat${owner})`);
       tile.classList.toggle("tile--owned", owner >= 0);

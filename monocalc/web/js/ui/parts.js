@@ -37,6 +37,9 @@ export const warning = (heading, problems) =>
     problems.map((problem) => h("p", problem)),
   );
 
+/** @type {typeof warning} A screen reader says it as it appears. */
+export const alarm = (heading, problems) => h("div", { role: "alert" }, warning(heading, problems));
+
 /**
  * A table whose first column names each row.
  * @param {string[]} headings

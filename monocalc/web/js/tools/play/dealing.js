@@ -3,6 +3,7 @@
 import { offerOf } from "../../engine/moves.js";
 import { cash, listing, say } from "../../messages/words.js";
 import { deedsOf, MORTGAGED, ownerOf, setIsBuilt, turnOrder } from "../../rules/position.js";
+import { toggled } from "../../rules/values.js";
 import { playerName } from "../../ui/board.js";
 import { button, counter, MAIN, once, optionsOf, segments } from "../../ui/controls.js";
 import { amountField } from "../../ui/field.js";
@@ -59,8 +60,8 @@ export function turned({ proposer, partner, deeds, pay, jailCards }) {
 /** @type {(page: Flow, position: Position, deed: number) => void} A third player's makes them the partner. */
 export function toggleDeed(page, position, deed) {
   const [{ proposer, partner, deeds }, owner] = [draftOf(page), ownerOf(position, deed)];
-  const changed = deeds.includes(deed) ? deeds.filter((other) => other !== deed) : [...deeds, deed];
-  if (owner === proposer || owner === partner) revise(page, { deeds: changed });
+
+  if (owner === proposer || owner === partner) revise(page, { deeds: toggled(deeds, deed) });
   else if (owner >= 0 && page.state.ask?.asked !== "reply") dealWith(page, position, owner, [deed]);
 }
 
@@ -107,30 +108,21 @@ export function drafting(page, position, ask) {
 
 /** @type {(page: Flow, position: Position, ask: Ask) => Child} */
 export function terms(page, position, ask) {
-  const [{ edition, board }, { proposer, partner, deeds, pay, jailCards, isPaid }] = [
-    page,
-    draftOf(page),
-  ];
+  const { edition, board } = page;
+  const { proposer, partner, deeds, pay, jailCards, isPaid } = draftOf(page);
   const [own, theirs] = [proposer, partner].map((seat) => position.players[seat]);
   /** @type {(sum: number, isPaid: boolean) => void} */
   const setCash = (sum, isPaid) => revise(page, { pay: isPaid ? -sum : sum, isPaid });
+  const mortgagedNote = () => h("small", ` (${say("level", { count: MORTGAGED })})`);
   /** @type {(label: string, player: typeof own) => Child} */
   const choices = (label, player) => {
     const keys = deedsOf(player)
       .filter((deed) => !setIsBuilt(edition, position, deed))
-      .map((deed) =>
-        button(
-          [
-            board.nameOf(deed),
-            player.deeds[deed] === MORTGAGED &&
-              h("small", ` (${say("level", { count: MORTGAGED })})`),
-          ],
-          () => toggleDeed(page, position, deed),
-          {
-            "aria-pressed": deeds.includes(deed),
-          },
-        ),
-      );
+      .map((deed) => {
+        const name = [board.nameOf(deed), player.deeds[deed] === MORTGAGED && mortgagedNote()];
+        const toggle = () => toggleDeed(page, position, deed);
+        return button(name, toggle, { "aria-pressed": deeds.includes(deed) });
+      });
     return (
       keys.length > 0 &&
       h("div.keys.chips", { role: "group", "aria-label": label }, h("span", label), keys)

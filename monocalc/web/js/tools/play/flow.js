@@ -126,22 +126,18 @@ export class Flow extends Page {
       if (kind !== "guest") history.replaceState(null, "", location.pathname);
       this.putAway();
       this.update({
-        ...{
-          ...NOTHING_ASKED,
-          ask: undefined,
-          answered: undefined,
-          aims: undefined,
-          watches: undefined,
-          isSkipping: false,
-          showsDeeds: false,
-          isBusy: false,
-        },
-        ...{
-          session,
-          scene: sceneOf(this.edition, session.game, kind === "guest" ? [] : session.moments),
-          screen: "game",
-          isGuest: kind === "guest",
-        },
+        ...NOTHING_ASKED,
+        ask: undefined,
+        answered: undefined,
+        aims: undefined,
+        watches: undefined,
+        isSkipping: false,
+        showsDeeds: false,
+        isBusy: false,
+        session,
+        scene: sceneOf(this.edition, session.game, kind === "guest" ? [] : session.moments),
+        screen: "game",
+        isGuest: kind === "guest",
         notice: absent.length
           ? [say("cannot-play-as", { list: listing(absent) }), say("stand-in")]
           : undefined,
@@ -188,11 +184,8 @@ export class Flow extends Page {
   /** @type {(move: number, kind: "new" | "rewound") => Promise<void>} To just before it. */
   goBackTo(move, kind) {
     const { game } = /** @type {Session} */ (this.state.session);
-    return this.open(
-      () => ({ ...game, moves: game.moves.slice(0, move) }),
-      kind,
-      say("could-not-go-back"),
-    );
+    const earlier = { ...game, moves: game.moves.slice(0, move) };
+    return this.open(() => earlier, kind, say("could-not-go-back"));
   }
 
   /** @param {Move} move A person's, which the coach may first look at. */
@@ -200,10 +193,8 @@ export class Flow extends Page {
     const { session, ask, isBusy } = this.state;
     if (!session || !ask || isBusy) return;
     if (this.settings.warns && (ask.asked === "debt" || !ON_A_DEED.includes(move.action))) {
-      const [warning, played] = [
-        { move },
-        { ...session.terms, moves: [...session.game.moves, move] },
-      ];
+      const warning = { move };
+      const played = { ...session.terms, moves: [...session.game.moves, move] };
       this.update({ warning });
       const checked = session
         .try(move)
@@ -270,12 +261,8 @@ export class Flow extends Page {
           isOwn &&
           ON_A_DEED.includes(moments[0].events[0].action) &&
           session.now.ask?.asked === state.ask?.asked;
-        Object.assign(
-          state,
-          NOTHING_ASKED,
-          { isBusy: false },
-          !isSameSitting && { ask: undefined, showsDeeds: false },
-        );
+        Object.assign(state, NOTHING_ASKED, { isBusy: false });
+        if (!isSameSitting) Object.assign(state, { ask: undefined, showsDeeds: false });
         if (isOwn) state.answered = state.scene?.end;
         await act(this, moments, () => (isOn() && !isSameSitting ? this.pace : 0));
         next = session.obviousAnswer(settings);
@@ -406,6 +393,12 @@ export class Flow extends Page {
     if (!isOwn || !session.now.isOver || done < 1 || isStopped) return;
     const broken = Object.fromEntries(lessons.map(({ rule, mistakes }) => [rule, mistakes.length]));
     rememberResult({ seed: session.game.seed, loss: sum(lessons.map(({ loss }) => loss)), broken });
+    this.draw();
+  }
+
+  /** @type {(step?: number, chosen?: Verdict) => void} In the review. With neither, it shows the summary. */
+  lookAt(step, chosen) {
+    if (this.state.reviewing) Object.assign(this.state.reviewing, { step, chosen });
     this.draw();
   }
 

@@ -24,10 +24,8 @@ import { askPrice, deedKeys, face } from "./rivals.js";
 
 /** @type {(page: Flow, session: Session, said?: string) => Child} With what a bot last said. */
 export function question(page, session, said) {
-  const [{ ask, draft, hint, warning, refusal, showsDeeds, asks, quote }, { position }] = [
-    page.state,
-    session.now,
-  ];
+  const { ask, draft, hint, warning, refusal, showsDeeds, asks, quote } = page.state;
+  const { position } = session.now;
   const { asked, note, keys } = !ask
     ? whileBotsPlay(page, session)
     : warning
@@ -127,10 +125,8 @@ function warningOf(page, { game }) {
 /** @type {(page: Flow, session: Session, ask: Ask) => Question} */
 function asking(page, session, ask) {
   const told = new Told(ask.phrases, session.now.position);
-  const [squares, chosen] = [
-    told.of("other"),
-    ask.legal.findIndex(({ square }) => square === page.state.square),
-  ];
+  const squares = told.of("other");
+  const chosen = ask.legal.findIndex(({ square }) => square === page.state.square);
   const notes =
     ask.asked === "triple" ? [say("tap-a-square"), squares[Math.max(chosen, 0)]] : squares;
   return {
@@ -184,14 +180,8 @@ function keysFor(page, { now: { position }, people }, ask) {
       const count = stepper(say("buildings-wanted"), wanted, [0, amount], (amount) =>
         page.update({ bid: { amount } }),
       );
-      return [
-        count,
-        once(
-          say("answer-key"),
-          () => page.answer(moveOf(wanted ? "want" : "pass", { amount: wanted })),
-          MAIN,
-        ),
-      ];
+      const move = moveOf(wanted ? "want" : "pass", { amount: wanted });
+      return [count, once(say("answer-key"), () => page.answer(move), MAIN)];
     }
     case "debt":
       return [
@@ -250,15 +240,11 @@ function bidKeys(page, { asked, amount: most, legal, square, seat }, { players }
   const set = (/** @type {string} */ text) =>
     page.update({ bid: { ...page.state.bid, amount: whole(text || least, least, most) } });
   const move = moveOf("bid", { amount, square: site?.square });
+  const beyond = amount - players[seat].cash;
   return [
     field(say("your-top-bid"), amount, set, page.edition),
     once(say("bid"), () => isMistyped() || page.answer(move), MAIN),
-    h(
-      "small.beyond",
-      { role: "status" },
-      amount > players[seat].cash &&
-        say("bid-beyond-cash", { amount: amount - players[seat].cash }),
-    ),
+    h("small.beyond", { role: "status" }, beyond > 0 && say("bid-beyond-cash", { amount: beyond })),
   ];
 }
 
@@ -283,11 +269,8 @@ function deedList(page, { players, rules }, { legal, seat }) {
         const action = move.action === "build" && deeds[deed] === full ? "hotel" : move.action;
         const label = say("deed-key", { action, sum: (raises ? "+" : "") + cash(move.cash) });
         const name = { "aria-label": `${label}: ${edition.labels[deed]}` };
-        return (move.action === "build" ? button : once)(
-          label,
-          () => page.answer(moveOf(move.action, move)),
-          name,
-        );
+        const key = move.action === "build" ? button : once;
+        return key(label, () => page.answer(moveOf(move.action, move)), name);
       });
       const level = h("small", deeds[deed] !== 0 && say("level", { count: deeds[deed] }));
       return h("li", { key: deed }, h("span", board.nameOf(deed), level), keys);

@@ -45,41 +45,29 @@ export function reviewedBoard(page, session, { frames, step, chosen }) {
     );
     return { position, centre };
   }
-  if (!chosen)
-    return (
-      frame && {
-        position: frame.position,
-        picked: frame.offers?.[0].deeds,
-        centre: scoreboard(frame),
-      }
-    );
-  const centre = [
-    h("span.caption", say("round-of", { round: chosen.round, last: 0 })),
-    purses(chosen.position),
-  ];
-  return { position: chosen.position, picked: chosen.marked, centre };
+  if (chosen) {
+    const { position, marked, round } = chosen;
+    const centre = [h("span.caption", say("round-of", { round, last: 0 })), purses(position)];
+    return { position, picked: marked, centre };
+  }
+  if (!frame) return undefined;
+  return { position: frame.position, picked: frame.offers?.[0].deeds, centre: scoreboard(frame) };
 }
 
 /** @type {(page: Flow, session: Session, reviewing: Reviewing) => Child} */
 export function reviewPanel(page, session, reviewing) {
-  const {
-    seat,
-    review: { mistakes, done },
-    frames,
-    step,
-    chosen,
-  } = reviewing;
+  const { seat, frames, step, chosen } = reviewing;
+  const { mistakes, done } = reviewing.review;
   const stepOf = (/** @type {Verdict} */ { turn }) =>
     Math.max(
       frames.findLastIndex((frame) => (frame.turn ?? 0) <= turn),
       0,
     );
-  /** @type {(step: number, chosen?: Verdict) => void} */
-  const look = (step, chosen) =>
-    page.update({ reviewing: Object.assign(reviewing, { step, chosen }) });
+
   const choose = (/** @type {Verdict} */ verdict) =>
-    look(stepOf(verdict), verdict) ?? page.board.bringIntoView();
-  const [go, shown] = [(/** @type {number} */ step) => look(step), step ?? frames.length - 1];
+    page.lookAt(stepOf(verdict), verdict) ?? page.board.bringIntoView();
+  const go = (/** @type {number} */ step) => page.lookAt(step);
+  const shown = step ?? frames.length - 1;
   const signs = mistakes.map((verdict) => ({ step: stepOf(verdict), pick: () => choose(verdict) }));
   const items = mistakes.map((verdict) => {
     const { round, loss, first, topic, phrases, position } = verdict;
@@ -209,10 +197,8 @@ function progress(page) {
 /** @param {Reviewing} reviewing */
 function summary({ seat, frames, review: { luck, mistakes, verdicts } }) {
   const [start, end] = [frames[0], frames[frames.length - 1]].map(({ chances }) => chances[seat]);
-  const [who, lost] = [
-    frames[0].position.players[seat].name,
-    sum(mistakes.map(({ loss }) => loss)),
-  ];
+  const who = frames[0].position.players[seat].name;
+  const lost = sum(mistakes.map(({ loss }) => loss));
   const lines = Object.entries({
     [say("by-luck")]: luck,
     [say("by-mistakes", { mistakes: mistakes.length, decisions: verdicts.length })]: -lost,
@@ -226,12 +212,7 @@ function decision(page, { seat, round, loss, margin, first, topic, is_fine, phra
   const told = new Told(phrases, position);
   const played = topic === "missed" ? "" : say("played", { choice: told.joined("played") });
   const cost = say(is_fine ? "that-raises" : "that-lowered", { chance: Math.abs(loss), margin });
-  const back = () =>
-    page.update({
-      reviewing:
-        page.state.reviewing &&
-        Object.assign(page.state.reviewing, { chosen: undefined, step: undefined }),
-    });
+
   return section(
     say("mistake-in-round", { round, topic: is_fine ? "fine" : topic }),
     h("p", `${told.joined("situation")} ${played} ${cost}`),
@@ -240,7 +221,7 @@ function decision(page, { seat, round, loss, margin, first, topic, is_fine, phra
       "div.keys",
       page.state.session?.people.includes(seat) &&
         once(say("play-on-from-here"), () => page.goBackTo(first, "new")),
-      button(say("close"), back),
+      button(say("close"), () => page.lookAt()),
     ),
   );
 }

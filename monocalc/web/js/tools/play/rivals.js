@@ -1,6 +1,6 @@
 // The bots as characters: a face, a manner and an aim. And what a person can say about a deed.
 
-import { NOT_FOR_SALE } from "../../engine/moves.js";
+import { NOT_FOR_SALE, taggedPrice } from "../../engine/moves.js";
 import { say } from "../../messages/words.js";
 import { ownerOf } from "../../rules/position.js";
 import { causeOf } from "../../rules/values.js";
@@ -75,8 +75,7 @@ export function deedKeys(page, session) {
       h("div.keys.tags", strong(label), button(say("what-do-you-want"), asking))
     );
   }
-  const [, , price = 0] =
-    session.game.tags.find((tag) => tag[0] === square && tag[1] === owner) ?? [];
+  const price = taggedPrice(session.game.tags, square, owner);
   const tag = (/** @type {number} */ price) => page.tag([square], owner, price);
   return h(
     "div.keys.tags",

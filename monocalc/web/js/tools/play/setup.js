@@ -70,11 +70,9 @@ export function startKey(page) {
 
 /** @param {Flow} page */
 export function options(page) {
-  const [{ edition, site }, { seats, seed, position, rules }, { table }] = [
-    page,
-    page.state.plan,
-    page.settings,
-  ];
+  const { edition, site } = page;
+  const { table } = page.settings;
+  const { seats, seed, position, rules } = page.state.plan;
   const entered = position ?? lastGame(edition);
   const begin = (/** @type {boolean} */ isEntered) =>
     page.update({
@@ -176,15 +174,10 @@ async function copyLink(page, game) {
   const link = fragmentOf(page.site, game).then(
     (fragment) => location.origin + location.pathname + fragment,
   );
-  const isCopied = await copyText(link).then(
-    () => true,
-    () => false,
+  await copyText(link).then(
+    () => page.update({ notice: [say("link-is-copied"), say("link-replays"), true] }),
+    async () => page.update({ notice: [say("would-not-copy"), await link] }),
   );
-  page.update({
-    notice: isCopied
-      ? [say("link-is-copied"), say("link-replays"), true]
-      : [say("would-not-copy"), await link],
-  });
 }
 
 /** @type {Map<string, string>} Reading a long game takes a while. */

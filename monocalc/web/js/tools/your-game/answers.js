@@ -36,11 +36,9 @@ export async function answersFor(tool) {
   const [{ edition, engine, adviser }, { seat, raise, bus, budget }] = [tool, tool.state];
   const sale = tool.openTurn?.found.wanted === "sale" ? tool.openTurn.found.ask?.square : undefined;
   const auction = sale ?? tool.state.auction;
-  const { rules } = tool.played(tool.state.position);
-  const position = {
-    ...tool.state.position,
-    rules: { ...tool.state.position.rules, jail: rules.jail },
-  };
+  const entered = tool.state.position;
+  const { rules } = tool.played(entered);
+  const position = { ...entered, rules: { ...entered.rules, jail: rules.jail } };
   const { players } = position;
   // Whether a player would stay in jail decides their risks, so that is asked first.
   const jailed = [...players.keys()].filter((at) => players[at].at === inJail(edition));
@@ -72,14 +70,8 @@ export async function answersFor(tool) {
     Object.fromEntries(wanted.map(([name], at) => [name, found[at]]))
   );
   const jail = jailed.includes(seat) && found[wanted.length + jailed.indexOf(seat)];
-  return {
-    ...named,
-    jail,
-    prospects,
-    houses,
-    search,
-    offers: found.slice(wanted.length + jails.length),
-  };
+  const offers = found.slice(wanted.length + jails.length);
+  return { ...named, jail, prospects, houses, search, offers };
 }
 
 /** @type {(position: Position, answers: Answers) => Child} */
@@ -109,9 +101,9 @@ export function taskFirst(tool, answers) {
     say(tool.isExample ? "task-from-example" : "task"),
     say(isBuild ? "then-budget" : "then-sum"),
   ];
-  const heading = h("h2", say("plan-for", { who: position.players[seat].name }));
+  const title = h("h2", say("plan-for", { who: position.players[seat].name }));
   const parts = [
-    h("div", heading, h("p", steps.join(" "))),
+    h("div", title, h("p", steps.join(" "))),
     (isBuild ? building : raising)(tool, answers),
   ];
   return (
@@ -127,15 +119,12 @@ export function advice(tool, answers) {
   const isIdle = Object.entries(best.deeds).every(
     ([deed, level]) => player.deeds[Number(deed)] === level,
   );
-  const keyFor = (/** @type {Advice} */ step) =>
-    step === plan
-      ? !isIdle && doing(tool, say("do-this"), best)
-      : step !== jail &&
-        h(
-          "a.key",
-          { href: toolAt("../trade/") + linkToTrade(edition, position, step.trade) },
-          say("judge-it"),
-        );
+  const keyFor = (/** @type {Advice} */ step) => {
+    if (step === jail) return false;
+    if (step === plan) return !isIdle && doing(tool, say("do-this"), best);
+    const href = toolAt("../trade/") + linkToTrade(edition, position, step.trade);
+    return h("a.key", { href }, say("judge-it"));
+  };
   return h(
     "section.part.advice",
     { "aria-label": say("advice"), style: colourOf(seat) },
@@ -155,6 +144,9 @@ function doing(tool, label, { deeds, cash }) {
   return cash >= 0 && once(label, () => tool.replace({ position, budget: null }));
 }
 
+/** @type {(title: string, control: Child) => Child} Of one piece of advice. */
+const heading = (title, control) => setting(h("h3", title), control);
+
 /** @type {Part} */
 function whereToMove(tool, answers) {
   const { position, seat, bus } = tool.state;
@@ -170,8 +162,8 @@ function whereToMove(tool, answers) {
     answers.triple &&
     h(
       "div",
-      [setting(h("h3", say("if-bus")), h("span.keys", dice)), advised(answers.bus)],
-      [setting(h("h3", say("if-triple")), onward), advised(answers.triple)],
+      [heading(say("if-bus"), h("span.keys", dice)), advised(answers.bus)],
+      [heading(say("if-triple"), onward), advised(answers.triple)],
     )
   );
 }
@@ -189,16 +181,14 @@ function atAuction(tool, { bid }) {
   );
   return (
     deeds.length > 0 &&
-    h("div", setting(h("h3", say("most-to-bid")), choices), bid && !tool.openTurn && advised(bid))
+    h("div", heading(say("most-to-bid"), choices), bid && !tool.openTurn && advised(bid))
   );
 }
 
 /** @type {Part} */
 function nextTurn({ edition, state: { position, seat } }, { prospects }) {
-  const [{ name, at, cash: amount }, { risk, ruin, means, ...round }] = [
-    position.players[seat],
-    prospects[seat],
-  ];
+  const { name, at, cash: amount } = position.players[seat];
+  const { risk, ruin, means, ...round } = prospects[seat];
   const risks = [
     h("li", say("more-than-cash", { amount }), strong(chance(risk, 1))),
     means > amount && h("li", say("more-than-means", { amount: means }), strong(chance(ruin, 1))),
@@ -209,8 +199,8 @@ function nextTurn({ edition, state: { position, seat } }, { prospects }) {
     amount: Math.abs(round.from_bank),
     way: round.from_bank < 0 ? "pay" : "receive",
   };
-  const heading = h("h3", say("risk-next-turn", { square: edition.labels[at] }));
-  return h("div", heading, h("ul.steps", risks), h("p.hint", say("average-round", average)));
+  const title = h("h3", say("risk-next-turn", { square: edition.labels[at] }));
+  return h("div", title, h("ul.steps", risks), h("p.hint", say("average-round", average)));
 }
 
 /** @type {Part} */
@@ -225,10 +215,7 @@ function building(tool, { houses, plan }) {
   const words = h("p", strong(told.joined("verdict")), ` ${told.joined("reason")}`);
   return h(
     "div",
-    setting(
-      h("h3", say("best-houses")),
-      amountField(say("budget"), houses.budget, set, tool.edition),
-    ),
+    heading(say("best-houses"), amountField(say("budget"), houses.budget, set, tool.edition)),
     told.joined("reason") && h("div.setting", words, doing(tool, say("build-these"), houses)),
     told.joined("reason") && isBeyondAdvice && h("p", say("beyond-advice")),
     h("p.hint", told.joined("note")),
@@ -244,10 +231,7 @@ function raising(tool, { debt, prospects }) {
     way && doing(tool, say("raise-it"), { deeds: way.deeds, cash: cash + raise + way.cash });
   return h(
     "div",
-    setting(
-      h("h3", say("cheapest-way")),
-      amountField(say("sum-to-raise"), raise, set, tool.edition),
-    ),
+    heading(say("cheapest-way"), amountField(say("sum-to-raise"), raise, set, tool.edition)),
     debt
       ? advised(debt, key)
       : h("p.hint", say("most-to-raise", { amount: prospects[seat].means - cash })),

@@ -73,10 +73,8 @@ export const newsIn = ({ found }) =>
 /** @type {(tool: YourGame, turn: Turn, answers?: import("./answers.js").Answers) => Child} What is still to be told. */
 export function turnQuestion(tool, turn, answers) {
   const [{ edition }, { asked, found }] = [tool, turn];
-  const [{ ask, position }, { sides, dice, speed_die }] = [
-    found,
-    tool.played(asked.position).rules,
-  ];
+  const { ask, position } = found;
+  const { sides, dice, speed_die, auctions } = tool.played(asked.position).rules;
   /** @type {(label: Child, event: Visit["told"][0], attributes?: object) => Child} */
   const key = (label, event, attributes) =>
     once(label, () => follow(tool, { ...asked, told: [...asked.told, event] }), attributes);
@@ -106,6 +104,7 @@ export function turnQuestion(tool, turn, answers) {
     const buyers = position.players.map(
       ({ name, isOut }, seat) => !isOut && key(name, { action: "purchase", seat, amount }),
     );
+    const lead = say("for-the-seat", { who: position.players[tool.state.seat].name });
     return [
       question(
         say("who-won", { square: edition.labels[ask.square] }),
@@ -113,18 +112,7 @@ export function turnQuestion(tool, turn, answers) {
         buyers,
         key(say("nobody"), { action: "pass" }),
       ),
-      answers?.bid &&
-        h(
-          "div.advice",
-          advised(
-            answers.bid,
-            false,
-            "",
-            say("for-the-seat", {
-              who: position.players[tool.state.seat].name,
-            }),
-          ),
-        ),
+      answers?.bid && h("div.advice", advised(answers.bid, false, "", lead)),
     ];
   }
   const from = asked.position.players[asked.position.next].at;
@@ -140,8 +128,7 @@ export function turnQuestion(tool, turn, answers) {
           square: edition.labels[square],
           sum: cash(raised),
         };
-        const isAuction = action === "pass" && tool.played(position).rules.auctions;
-        const label = isAuction ? say("auction-key") : say("told-key", about);
+        const label = action === "pass" && auctions ? say("auction-key") : say("told-key", about);
         return key(label, { action, square }, action === "buy" ? MAIN : {});
       });
     const words = new Told(ask.phrases, position).joined("question");
