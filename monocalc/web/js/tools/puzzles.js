@@ -124,7 +124,6 @@ class Puzzles extends Page {
         "aria-disabled": isAnswered,
       });
     });
-
     const outcome = isAnswered && [
       h("p", strong(say(isRight ? "right" : "wrong", { choice: better })), reasonIn(told)),
       h("p.hint", say("puzzle-lead", { chance: lead, margin })),

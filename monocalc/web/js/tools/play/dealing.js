@@ -60,7 +60,6 @@ export function turned({ proposer, partner, deeds, pay, jailCards }) {
 /** @type {(page: Flow, position: Position, deed: number) => void} A third player's makes them the partner. */
 export function toggleDeed(page, position, deed) {
   const [{ proposer, partner, deeds }, owner] = [draftOf(page), ownerOf(position, deed)];
-
   if (owner === proposer || owner === partner) revise(page, { deeds: toggled(deeds, deed) });
   else if (owner >= 0 && page.state.ask?.asked !== "reply") dealWith(page, position, owner, [deed]);
 }

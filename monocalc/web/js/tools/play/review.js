@@ -63,7 +63,6 @@ export function reviewPanel(page, session, reviewing) {
       frames.findLastIndex((frame) => (frame.turn ?? 0) <= turn),
       0,
     );
-
   const choose = (/** @type {Verdict} */ verdict) =>
     page.lookAt(stepOf(verdict), verdict) ?? page.board.bringIntoView();
   const go = (/** @type {number} */ step) => page.lookAt(step);
@@ -212,7 +211,6 @@ function decision(page, { seat, round, loss, margin, first, topic, is_fine, phra
   const told = new Told(phrases, position);
   const played = topic === "missed" ? "" : say("played", { choice: told.joined("played") });
   const cost = say(is_fine ? "that-raises" : "that-lowered", { chance: Math.abs(loss), margin });
-
   return section(
     say("mistake-in-round", { round, topic: is_fine ? "fine" : topic }),
     h("p", `${told.joined("situation")} ${played} ${cost}`),
