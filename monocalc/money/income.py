@@ -27,15 +27,21 @@ from monocalc.rules.board import (
 
 
 class Income:
-    """Expected rents per opponent roll. Times `model.rolls_per_turn`, they are per turn."""
+    """Expected rents per opponent roll. Times `model.rolls_per_turn`, they are per turn.
 
-    def __init__(self, model: Model) -> None:
+    A house rule may cut the rent of an owner who is in jail, unless `is_in_full`.
+    """
+
+    def __init__(self, model: Model, is_in_full: bool = False) -> None:
         self.model, self.edition = model, model.edition
         paid = np.zeros((2, len(self.edition.names)))
         for leg in model.chain.legs:
             multiple, fresh_roll = charges(leg)
             for row, amounts in zip(paid, (multiple, fresh_roll * card_rent(leg)), strict=True):
                 row += np.bincount(leg.place, model.flow * amounts, len(row))
+        if (cut := 1 - self.edition.rules.jail_rent_share) and not is_in_full:
+            # While an opponent moves, the owner is where their last turn ended.
+            paid *= 1 - cut * model.turn_end.array[len(self.edition.squares) :].sum()
         self._rents_paid: list[float] = paid[0].tolist()
         self._card_rent: list[float] = paid[1].tolist()
 

@@ -49,7 +49,7 @@ def close(expected):
 
 def check(edition):
     model = Model(edition.under(jail="long", doubles_survive_jail=False))
-    odds, income, places = odds_of(edition), Income(model), len(edition.names)
+    odds, income, places = odds_of(edition), Income(model, is_in_full=True), len(edition.names)
     usual, length = model.stops.array * model.rolls_per_turn, len(edition.squares)
     assert odds.any_turn[:places] == close(usual)
     assert odds.long_stay.wage == close(bank(model).net * model.rolls_per_turn)

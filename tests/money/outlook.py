@@ -13,7 +13,7 @@ from monocalc.rules.position import Holdings, Player, Position
 
 @lru_cache(maxsize=8)
 def income_on(edition: Edition) -> Income:
-    return Income(Model(edition))
+    return Income(Model(edition), is_in_full=True)
 
 
 def earned(income: Income, holdings: Holdings) -> float:

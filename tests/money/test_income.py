@@ -3,11 +3,13 @@
 import pytest
 
 import monocalc
+from monocalc.games.adviser import Adviser
 from monocalc.money.bank import bank
 from monocalc.money.income import Income
 from monocalc.money.payback import step_to, whole_set
 from monocalc.rules.edition_file import BUILT_IN
 from monocalc.rules.position import Holdings
+from monocalc.rules.position_file import load_position
 from tests.money import outlook
 
 FREE = 'name = "Bench", kind = "free"'
@@ -154,3 +156,18 @@ def test_the_best_set_for_an_outlay_is_beaten_by_nothing_as_cheap():
         )
         assert found == most
     assert best["per_roll"] == sorted(set(best["per_roll"]))
+
+
+@pytest.mark.parametrize("stay", ["short", "long"])
+def test_no_rent_in_jail_costs_what_the_engine_finds_die_by_die(stay, tmp_path):
+    (file := tmp_path / "game.toml").write_text(
+        f'rules = {{jail = "{stay}", jail_rent_share = 0}}\n'
+        'players = [{name = "A", cash = 0, deeds = {16 = 0, 18 = 0, 19 = 0}}, {name = "B", cash = 0}]'
+    )
+    position = load_position(file)
+    cut, whole = (
+        monocalc.table("sets", edition).row(group="orange", level="set")["per_turn"]
+        for edition in (position.edition, position.edition.under(jail_rent_share=1))
+    )
+    assert cut == pytest.approx(Adviser(position).prospects()[0].rent_in)
+    assert cut < 0.96 * whole

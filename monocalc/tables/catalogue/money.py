@@ -30,8 +30,8 @@ def income(model: Model) -> Contents:
     """The long-run rent that each property collects from one opponent, at every level.
 
     It includes the cards that raise a rent. A utility's rent is worked out from the rolls that
-    really reach it. The owner always collects in full, even under a house rule that cuts rent in
-    jail.
+    really reach it. A house rule that cuts rent in jail lowers it, by the share of turns that the
+    owner ends there.
     """
     earned = Income(model)
     rows = (

@@ -11,6 +11,7 @@ from monocalc.money.income import Income
 from monocalc.money.payback import Outlay, set_levels, whole_set
 from monocalc.rules import values
 from monocalc.rules.board import Group, Kind
+from monocalc.rules.edition import Edition
 from monocalc.rules.position import MOST_PLAYERS
 from monocalc.tables.catalogue.money import (
     COST,
@@ -119,9 +120,9 @@ def houses_or_hotels(model: Model) -> Contents:
     return Contents(columns, rows, notice=shortage(model.edition))
 
 
-def _outlays(model: Model) -> dict[tuple[Group, str], Outlay]:
+def _outlays(model: Model, is_in_full: bool = False) -> dict[tuple[Group, str], Outlay]:
     """Every set, at every level that it can reach."""
-    income, edition = Income(model), model.edition
+    income, edition = Income(model, is_in_full), model.edition
     pairs = ((g, level) for g in edition.groups.values() for level in set_levels(edition, g))
     return {pair: whole_set(income, *pair) for pair in pairs}
 
@@ -141,7 +142,7 @@ def payback_odds(model: Model, opponents: int) -> Contents:
     the rent could add up to, and give no figure if there are over 500. On a very long board, or
     with large dice, we stop sooner.
     """
-    outlays, rows = _outlays(model), []
+    outlays, rows = _outlays(model, is_in_full=True), []
     for (group, level), curve in _curves(model, opponents).items():
         outlay = outlays[group, level]
         average = _rounds(model, outlay, opponents)
@@ -157,7 +158,7 @@ def payback_odds(model: Model, opponents: int) -> Contents:
             for n in MILESTONES
         ),
     ]
-    return Contents(columns, rows, notice=shortage(model.edition))
+    return Contents(columns, rows, notice=_left_out(model.edition))
 
 
 @catalogued(
@@ -175,7 +176,13 @@ def payback_curve(model: Model, opponents: int) -> Contents:
     )
     paid = Column("chance", "Paid", "probability", "chance of having paid for itself by this round")
     columns = [GROUP, LEVEL, Column("round", "Round", "integer"), paid]
-    return Contents(columns, rows, notice=shortage(model.edition))
+    return Contents(columns, rows, notice=_left_out(model.edition))
+
+
+def _left_out(edition: Edition) -> str:
+    """Of the chances, which take the opponents as independent. A jailed owner would tie them."""
+    in_full = "These chances are for an owner who collects in full, even in jail."
+    return f"{shortage(edition)} {in_full * (edition.rules.jail_rent_share < 1)}".strip()
 
 
 @lru_cache(maxsize=2)  # two tables read these, for each of a site's two stays
@@ -208,7 +215,8 @@ def jail_choice(model: Model) -> Contents:
     """
     edition, rows = model.edition, []
     if edition.jail is not None:
-        stays = [Income(Model(edition.under(jail=stay))) for stay in ("short", "long")]
+        models = (Model(edition.under(jail=stay)) for stay in ("short", "long"))
+        stays = [Income(each, is_in_full=True) for each in models]
         paying, staying = (bank(stay.model).net * stay.model.rolls_per_turn for stay in stays)
         for group, level in _outlays(model):
             if group.kind is Kind.STREET or level == group.levels[-1]:
