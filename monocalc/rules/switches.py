@@ -105,6 +105,14 @@ class Rules:
         usual = {**vars(Rules()), **CONVENTIONS[self.convention]}
         return {name: value for name, value in vars(self).items() if value != usual[name]}
 
+    def in_words(self) -> list[str]:
+        """The convention and the departures from it, apart from the jail stay."""
+        names = {"rulebook": [], "short": ["the Short Game"]}
+        variant = f"the {self.convention.capitalize()} variant of the rules"
+        changed = {name: value for name, value in self.departures().items() if name != "jail"}
+        switches = [f"{name} = {str(value).lower()}" for name, value in changed.items()]
+        return names.get(self.convention, [variant]) + switches
+
     def interest(self, loan: int) -> int:
         """The bank's charge on a mortgage."""
         whole, rest = divmod(loan * INTEREST_PERCENT, 100)

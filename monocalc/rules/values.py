@@ -17,7 +17,7 @@ _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+)(\.\d{1,2})?", re.A
 _CONTINENTAL = re.compile(r"([+-]?(?:[1-9]\d{0,2}(?:[. ]\d{3})+|\d+))(,\d{1,2})?", re.ASCII)
 _CURRENCY = r"[$£€¥₹₽₩₺₪]|(?:dollar|pound|euro)s?|usd|gbp|eur"
 _POINT_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}", re.ASCII)
-_IN_THOUSANDS = re.compile(r"(?i)(?<=\d) ?(?:(k)|m|mio\.?|millions?)$")
+_IN_THOUSANDS = re.compile(r"(?i)(?<=\d) ?(?:(k|tsd\.?)|m|mio\.?|millions?)$")
 _SWITCH_WORDS = {
     **dict.fromkeys(("true", "on", "yes", "1"), True),
     **dict.fromkeys(("false", "off", "no", "0"), False),

@@ -54,7 +54,7 @@ def plotly() -> Bundle:
 
 def for_offline(pages: Mapping[str, bytes]) -> dict[str, bytes]:
     """The service worker that keeps some pages, and the manifest with which they are installed."""
-    on_demand = imported(["main", "ui/controls"], _EVER)
+    on_demand = imported(["main", "ui/controls", "rules/toml"], _EVER)
     fonts = (f"fonts/{name}.woff2" for name in ("jost", "source-sans", "source-sans-italic"))
     files = [*on_demand, *fonts, "js/engine/engine.wasm", "js/search.js"]
     index = ["search/search_index.json"] * bool(pages)  # which the theme asks for on every page

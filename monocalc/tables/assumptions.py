@@ -32,12 +32,7 @@ class Assumptions:
         parts = [self.edition.name]
         if self.by_stay and self.edition.jail is not None:
             parts.append(STAYS[rules.jail])
-        if rules.convention == "short":
-            parts.append("the Short Game")
-        elif rules.convention != "rulebook":
-            parts.append(f"the {rules.convention.capitalize()} variant of the rules")
-        changed = {name: value for name, value in rules.departures().items() if name != "jail"}
-        parts += [f"{name} = {_written(value)}" for name, value in changed.items()]
+        parts += rules.in_words()
         parts += self.options_in_words
         method = f"Simulated: {self.simulation.rstrip('.')}" if self.simulation else "Exact"
         if self.played_on:

@@ -72,6 +72,13 @@ def test_one_wrong_digit_in_a_saved_game_is_refused(old, new):
     assert "checksum" in refusal("review", "game.json")
 
 
+def test_a_resumed_game_says_which_house_rules_are_on():
+    assert "House rules" not in run(*PLAY, input="auto\n").stdout
+    Path("game.json").unlink()
+    run(*PLAY, "--rule", "snake_eyes=500", input="auto\n")
+    assert "House rules: snake_eyes = 500." in run("play", "--resume", "game.json").stdout
+
+
 def test_but_a_file_that_an_editor_has_tidied_opens():
     run(*PLAY, "--name", "Zoë", "--rule", "jail_rent_share=0.5", input="auto\n" * 5)
     saved = json.loads(Path("game.json").read_text())

@@ -50,6 +50,8 @@ class Session:
         """Play until the game ends or the people leave. Either way it is saved."""
         self.file.save(self.match)
         self._say(say("saved-as-you-go", file=str(self.file.path)))
+        if rules := self.scene.edition.under(polite=False).rules.in_words():
+            self._say(say("rules-on", list=", ".join(rules)))
         try:
             while not self.match.over:
                 self.match.play()

@@ -21,6 +21,7 @@ from monocalc.engine.game.moving import (
 )
 from monocalc.engine.game.records import Answer, Board, Event, Log, State
 from monocalc.rules.board import NOT_ROLLED
+from monocalc.rules.switches import DOUBLES_TO_JAIL
 from monocalc.runtime.marks import entry, kernel
 from monocalc.runtime.records import Record
 
@@ -37,6 +38,7 @@ class Wanted(IntEnum):
 
 class Visit(Record):
     square: int  # where the roller's token landed; NONE if `told` is a dealing with the bank
+    doubles: int  # rolled earlier in this turn
     rolls_again: bool
     told: Log
     wanted: Wanted
@@ -46,7 +48,7 @@ class Visit(Record):
 @entry
 def follow_visit(game: State, board: Board, visit: Visit, log: Log) -> None:
     told, used, seat = visit.told, 0, game.roller
-    game.logging, game.stage = True, Stage.ROLL
+    game.logging, game.stage, game.doubles = True, Stage.ROLL, visit.doubles
     for player in range(game.players):
         game.attends[player] = 0
     if visit.square == NONE:
@@ -115,7 +117,8 @@ def _roll_to(game: State, board: Board, visit: Visit) -> None:
     seat, most = game.roller, board.dice * board.sides
     is_jailed = game.at[seat] == board.length
     steps = (visit.square - (board.jail if is_jailed else game.at[seat]) - 1) % board.length + 1
-    if visit.square == board.length and not is_jailed:
+    is_third = board.three_doubles and visit.rolls_again and game.doubles + 1 == DOUBLES_TO_JAIL
+    if (visit.square == board.length or is_third) and not is_jailed:
         send_to_jail(game, board)
         return
     if visit.square == board.length:

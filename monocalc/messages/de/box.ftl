@@ -10,11 +10,13 @@ list-used = { $count ->
     [one] 1 Feld wurde benannt.
    *[other] { $count } Felder wurden benannt. Prüfe sie auf dem Spielplan.
 }
+list-others = Keine Straßen sind: { $list }. Stimmt das nicht, gib auch die Preise oder die Farben an.
 list-not-used = Die Liste wurde nicht übernommen.
 list-fault = Zeile { $line }, { $given }: { $cause ->
     [price] Hier würde { $name } { $count } kosten. Eine Ausgabe muss die üblichen Preise haben oder überall dasselbe Vielfache davon. Lass die Preise weg, um nur die Namen zu übernehmen.
     [unnumbered] Anders als die übrigen Zeilen hat sie keine Nummer.
     [number] Ihre Nummer folgt nicht auf die vorige. Fehlt eine Zeile?
+    [gap] Ihr Preis passt nicht an diese Stelle. Fehlt davor eine Zeile, oder ist sie zu viel?
    *[unreadable] Der Name fehlt, oder der Preis ist nicht lesbar.
 }
 list-length = Sie hat { $count ->

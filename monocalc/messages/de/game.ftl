@@ -83,7 +83,7 @@ payment = { $action ->
     [rent] { $who_is ->
         [you] Du zahlst
        *[other] { $who } zahlt
-    } { whom } { MONEY($amount) } Miete.
+    } { whom } eine Miete von { MONEY($amount) }.
     [tax] { $who_is ->
         [you] Du zahlst
        *[other] { $who } zahlt
@@ -107,11 +107,11 @@ payment = { $action ->
     [owes] { $who_is ->
         [you] Du hast
        *[other] { $who } hat
-    } nicht genug Bargeld, um { whom } { MONEY($amount) } zu zahlen.
+    } nicht genug Bargeld, um { whom } die { MONEY($amount) } zu zahlen.
    *[card_cash] { $who_is ->
         [you] Du zahlst
        *[other] { $who } zahlt
-    } { whom } { MONEY($amount) }.
+    } { whom } den Betrag von { MONEY($amount) }.
 }
 dealt-with-bank = { $action ->
     [building] { $who_is ->

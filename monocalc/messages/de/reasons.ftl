@@ -19,7 +19,7 @@ related-rule = Am ehesten passt die Regel: { rule-name }.
 exception = Das ist eine Ausnahme von der Regel „{ rule-name }“.
 little-difference = Es macht so oder so kaum einen Unterschied.
 no-one-thing = Es gibt keinen einzelnen Grund: Die Bots haben so einfach öfter gewonnen.
-suppose-price = Angenommen, der Preis wäre { MONEY($amount) }.
+suppose-price = Warum nicht { MONEY($amount) } bieten?
 some-houses = { $count ->
     [0] keine Häuser
     [one] 1 Haus

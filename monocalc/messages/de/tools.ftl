@@ -370,6 +370,9 @@ raise-it = Auftreiben
 most-to-raise = Höchstens { MONEY($amount) } lassen sich auftreiben, wenn alle Gebäude verkauft und alle Grundstücke mit Hypotheken belastet werden.
 
 answer-first = Beantworte erst die Frage unter dem Spielplan oder drücke „{ undo }“.
+game-is-over = Das Spiel ist zu Ende. Gewonnen hat: { $name }. Drücke „{ undo }“, um weiterzuspielen.
+last-try = Das war der letzte Versuch auf einen Pasch. Tippe auf das Feld, zu dem die Würfel führen.
+or-still-in-jail = Ohne Pasch: „{ $square }“.
 cannot-reach = { $who_is ->
     [you] Du kannst
    *[other] { $who } kann

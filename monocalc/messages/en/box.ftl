@@ -10,11 +10,13 @@ list-used = { $count ->
     [one] 1 square was named.
    *[other] { $count } squares were named. Check them on the board.
 }
+list-others = These are not streets: { $list }. If that is wrong, give the prices or the colours too.
 list-not-used = The list was not used.
 list-fault = Line { $line }, { $given }: { $cause ->
     [price] here { $name } would cost { $count }. A box must keep the usual prices, or one multiple of them all. To use just the names, leave out the prices.
     [unnumbered] it has no number, as the other lines do.
     [number] its number does not follow the one before. Is a line missing?
+    [gap] its price does not fit here. Is a line missing before it, or is it one too many?
    *[unreadable] it has no name, or its price cannot be read.
 }
 list-length = It has { $count } names, and ends at line { $line }. Give all { $all } squares, or the { $most } properties, or the { $least } streets.

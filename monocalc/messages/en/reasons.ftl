@@ -22,7 +22,7 @@ related-rule = The nearest rule: { rule-name }.
 exception = This is an exception to the rule “{ rule-name }”.
 little-difference = It makes little difference either way.
 no-one-thing = No one thing decides it: the bots simply won more often that way.
-suppose-price = Suppose it cost { MONEY($amount) }.
+suppose-price = Why not bid { MONEY($amount) }?
 some-houses = { $count ->
     [0] no houses
     [one] 1 house

@@ -95,6 +95,7 @@ belongs-to = { $name } belongs to { whom }. Put what you give before 'for'.
 
 ## play: the file.
 
+rules-on = House rules: { $list }.
 saved-as-you-go = The game is saved as you go, in { $file }. Type help for the commands.
 to-continue = { $start ->
     [saved] To continue from the last move that was saved: monocalc play --resume { $file }

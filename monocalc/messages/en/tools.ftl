@@ -350,6 +350,9 @@ most-to-raise = The most that can be raised is { MONEY($amount) }, by selling ev
 ## Your game, turn by turn.
 
 answer-first = First answer the question under the board, or press { undo }.
+game-is-over = The game is over, and { $name } won. To play on, press { undo }.
+last-try = That was the last try for doubles. Tap the square that the dice lead to.
+or-still-in-jail = If the token stays, tap { $square }.
 cannot-reach = { $who } cannot roll to { $square }. For a card, tap the square where it was drawn.
 which-card = Which card was drawn?
 which-roll = What was rolled for the rent?

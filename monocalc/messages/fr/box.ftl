@@ -10,11 +10,13 @@ list-used = { $count ->
     [one] { $count } case a été nommée.
    *[other] { $count } cases ont été nommées. Vérifiez-les sur le plateau.
 }
+list-others = Ne sont pas des terrains : { $list }. Si c’est faux, donnez aussi les prix ou les couleurs.
 list-not-used = La liste n’a pas été utilisée.
 list-fault = Ligne { $line }, { $given } : { $cause ->
     [price] ici, { $name } coûterait { $count }. Une boîte doit garder les prix habituels, ou les multiplier tous par un même nombre. Pour n’utiliser que les noms, retirez les prix.
     [unnumbered] elle n’a pas de numéro, contrairement aux autres lignes.
     [number] son numéro ne suit pas le précédent. Manque-t-il une ligne ?
+    [gap] son prix ne convient pas ici. Manque-t-il une ligne avant, ou est-elle de trop ?
    *[unreadable] elle n’a pas de nom, ou son prix est illisible.
 }
 list-length = Elle compte { $count ->

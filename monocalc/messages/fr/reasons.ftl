@@ -19,7 +19,7 @@ related-rule = La règle la plus proche : { rule-name }.
 exception = C’est une exception à la règle « { rule-name } ».
 little-difference = Dans un sens ou dans l’autre, cela change peu de chose.
 no-one-thing = Aucune raison ne suffit à elle seule : les robots ont simplement gagné plus souvent ainsi.
-suppose-price = Supposons un prix de { MONEY($amount) }.
+suppose-price = Pourquoi ne pas miser { MONEY($amount) } ?
 some-houses = { $count ->
     [one] { $count } maison
    *[other] { $count } maisons

@@ -271,7 +271,7 @@ tap-mode = { $mode ->
     [sell] −Maison
     [mortgage] Hypoth.
     [token] Pion
-   *[own] À qui
+   *[own] Titres
 }
 tap-hint = { $mode ->
     [turn] Touchez la case où { $who_is ->
@@ -361,6 +361,9 @@ raise-it = La réunir
 most-to-raise = On peut réunir au plus { MONEY($amount) }, en vendant tous les bâtiments et en hypothéquant toutes les propriétés.
 
 answer-first = Répondez d’abord à la question sous le plateau, ou appuyez sur « { undo } ».
+game-is-over = La partie est finie. Vainqueur : { $name }. Pour continuer, appuyez sur « { undo } ».
+last-try = C’était le dernier essai pour faire un double. Touchez la case où mènent les dés.
+or-still-in-jail = Sans double : « { $square } ».
 cannot-reach = Aucun lancer ne { $who_is ->
     [you] vous mène
    *[other] mène { $who }

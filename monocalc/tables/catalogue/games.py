@@ -260,14 +260,14 @@ def shorter_games(_: Model) -> Contents:
         rows.append((run["way"], *minutes, *chain(*shares), run["games"], run["options"]))
     columns = [
         Column("way", "Way"),
-        Column("saved", "Minutes saved", "number", "in a typical game", 0),
+        Column("saved", "Minutes saved", "number", "in a typical game, before rounding", 0),
         *estimated("minutes", "Minutes", "number", "a typical game's", digits=0),
         *estimated("hour", "Over in an hour", "probability", "share of all games", digits=0),
         *estimated(
             "skill", "The expert wins", "probability", "against three casual bots", digits=0
         ),
         *estimated(
-            "holders", "Over in an hour with no trading", "probability", "among holders", digits=0
+            "holders", "Over in an hour with no trading", "probability", "share of games", digits=0
         ),
         *(GAMES, Column("options", "Options for the command line")),
     ]

@@ -137,6 +137,9 @@ def test_after_one_visit_the_game_and_the_tools_work_offline(visit):
     page.context.set_offline(True)
     page.goto(f"{site}tools/your-game/")
     expect(page.locator(".plan")).to_contain_text("Rule:", timeout=60_000)
+    text = b'players = [{name = "Zed", cash = 70}, {name = "Yan", cash = 80}]'
+    page.set_input_files("#position-file", {"name": "a.toml", "mimeType": "", "buffer": text})
+    expect(page.get_by_label("Cash of Zed")).to_have_value("70")
     page.goto(f"{site}play/?v=1")
     table = Table(page, by_touch=False)
     table.start(1)

@@ -64,6 +64,21 @@ def test_lists_as_people_paste_them(read):
     assert streets["names"] == {str(street.number): street.name for street in UK.streets}
 
 
+def test_headings_and_gaps_place_names_that_give_no_hint(read):
+    names = {str(deed.number): f"Place {chr(0x100 + deed.number)}" for deed in US.deeds}
+    names["16"] = "Orange"
+    sets = {g.name: [names[str(deed.number)] for deed in g.squares] for g in US.groups.values()}
+    lists = [
+        "\n".join(f"{name}:\n" + "\n".join(own) for name, own in sets.items()),
+        "\n".join(f"{name}:\n\n" + "\n".join(own) for name, own in reversed(sets.items())),
+        "\n".join(f"{name}: " + ", ".join(own) for name, own in sets.items()),
+        "\n\n".join("\n".join(own) for own in sets.values()),
+    ]
+    assert read(*lists) == [{"names": names}] * len(lists)
+    [bare] = read(lists[0].replace(":\nOrange", "\nPeach").replace(":", ""))
+    assert bare == {"names": {**names, "16": "Peach"}}
+
+
 def test_a_faulty_list_is_refused_with_its_line(read):
     numbered, priced = listed("{0}. {1.name}"), listed("{1.name} £{1.price}")
     faults = read(
@@ -71,12 +86,14 @@ def test_a_faulty_list_is_refused_with_its_line(read):
         priced.replace("Mayfair £400", "Mayfair £450"),
         listed("{1.name}", UK.deeds[:-1]),
         priced.replace("Whitechapel Road £60", "Whitechapel Road, n/a"),
+        priced.replace("Northumberland Avenue £160\n", ""),
     )
     assert [re.search(r"[Ll]ine \d+", fault)[0] for fault in faults] == [
         "Line 5",
         "Line 28",
         "line 27",
         "Line 2",
+        "Line 10",
     ]
 
 
@@ -94,7 +111,7 @@ def test_a_box_is_kept_followed_shared_and_saved(phone, site_url, tmp_path):
     download.value.save_as(file := tmp_path / "box.toml")
     box, link = load_edition(file), page.url
     assert (box.names[39], box.names[1], box.currency) == (MARKUP, "Old Kent Road", "£")
-    assert box.squares[39].price == 4_000_000
+    assert (box.squares[39].price, box.rules.snake_eyes) == (4_000_000, 5_000_000)
     oranges = monocalc.table("sets", edition=file).row(group="orange", level="house3")
     row = page.locator(".box-sheet tr", has_text="Vine Street")
     expect(row).to_contain_text(f"£14.6M£{oranges['per_round'] / 1e6:.2f}M{oranges['rounds']:.1f}")
@@ -121,9 +138,11 @@ def test_a_kept_box_takes_and_shows_its_own_sums(phone, site_url):
     expect(tile(page, 39)).to_contain_text("Harbour")
 
 
-def test_the_sheet_prints_on_one_page(visit, tmp_path):
-    page = visit("tools/your-box/")
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_sheet_prints_on_one_page(visit, tmp_path, paper):
+    rules = ["free_parking_pot=true", "pot_start=500", "double_salary_on_go=true", "snake_eyes=500"]
+    page = visit(f"tools/your-box/?rule.{'&rule.'.join(rules)}&rule.jail_rent_share=0&v=1")
     page.wait_for_selector(".box-sheet")
-    page.pdf(path=tmp_path / "sheet.pdf", format="A4")
+    page.pdf(path=tmp_path / "sheet.pdf", format=paper)
     command = [need_tool("pdfinfo", how="install poppler"), tmp_path / "sheet.pdf"]
     assert re.search(r"Pages: +1\n", subprocess.check_output(command, text=True))

@@ -69,3 +69,12 @@ def test_the_rents_do_not_hold_if_nobody_collects_in_jail(visit):
 def test_a_mix_that_cannot_be_played_is_refused_with_the_reason(visit):
     page = visit(f"{PAGE}?rule.dealt=8&v=1")
     expect(page.locator("#tool-panel")).to_contain_text("cannot be dealt 8")
+
+
+def test_ticks_that_come_faster_than_the_games_all_hold(visit):
+    page = visit(PAGE)
+    boxes = page.locator("#tool-controls input[type=checkbox]")
+    boxes.first.wait_for()
+    boxes.evaluate_all("(boxes) => boxes.slice(0, 4).forEach((box) => box.click())")
+    expect(page.locator("#tool-controls input:checked")).to_have_count(4)
+    assert page.url.count("rule.") == 4

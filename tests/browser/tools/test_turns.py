@@ -66,3 +66,42 @@ def test_house_rules_apply_and_a_square_out_of_reach_is_refused(phone):
     expect(page.locator(".prompt--refused")).to_contain_text("Free Parking")
     tile(page, 0).tap()
     shows(page, 1900, 1000)
+
+
+def test_a_third_double_leads_to_jail_even_after_a_reload(phone, tmp_path):
+    page = table(phone, "1500_0_0_0__Ann", "1000_0_0_0__Ben", rules="&rule.free_parking_pot=true")
+    for square in (4, 10, 20):
+        tile(page, square).tap()
+        page.get_by_role("button", name="It was doubles").tap()
+        expect(page.get_by_role("button", name="It was doubles")).to_have_count(0)
+        page.reload()
+    shows(page, 1300, 1000)  # the tax, and no pot
+    game = saved(page, tmp_path)
+    assert ({p.name: p.at for p in game.players}, game.pot) == ({"Ann": 40, "Ben": 0}, 200)
+
+
+def test_a_game_that_is_over_has_a_winner_and_no_more_turns(phone):
+    page = table(phone, "900_0_0_0_39_Ann", "1400_0_0_0__Ben", rules="&rule.rounds=1")
+    tile(page, 10).tap()
+    expect(page.locator(".prompt")).to_contain_text("Ben landed on")
+    tile(page, 4).tap()
+    expect(page.locator(".seat small")).to_have_text(["worth $1,300", "worth $1,200"])
+    page.reload()
+    tile(page, 20).tap()
+    expect(page.locator(".seat b")).to_have_text(["100%", "0%"])
+    expect(page.locator(".prompt")).to_contain_text("The game is over, and Ann won.")
+
+
+def test_a_game_is_still_followed_after_a_visit_to_another_page(phone, site_url):
+    page = phone("your-game/")
+    key(page, "New game").tap()
+    key(page, "Turn").tap()
+    page.set_viewport_size({"width": 360, "height": 640})
+    tile(page, 6).tap()
+    expect(key(page, "Buy")).to_be_in_viewport(ratio=1)
+    key(page, "Buy").tap()
+    shows(page, 1400, 1500, 1500, 1500)
+    page.goto(f"{site_url}tools/trade/")
+    page.goto(f"{site_url}tools/your-game/")
+    tile(page, 6).tap()
+    shows(page, 1406, 1494, 1500, 1500)

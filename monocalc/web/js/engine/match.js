@@ -21,7 +21,7 @@ import { deedsIn } from "./moves.js";
  *
  * @typedef {[square: number, seat: number, price: number]} Tag Its price may be `NOT_FOR_SALE`.
  * @typedef {Terms & { moves: Move[] }} Played
- * @typedef {{ square: number, rolls_again?: boolean, told: Partial<Record<keyof Event, any>>[] }} Visit
+ * @typedef {{ square: number, doubles?: number, rolls_again?: boolean, told: Partial<Record<keyof Event, any>>[] }} Visit
  * @typedef {{ events: Event[], position: Position, end: number }} Moment Some events, what they
  *   left, and how many events the game has had by then.
  * @typedef {{ game: Uint8Array, bots: Uint8Array, turn: Event[], before: number }} Snapshot

@@ -548,6 +548,7 @@ export interface Series {
 }
 export interface Visit {
   square: number;
+  doubles: number;
   rolls_again: boolean;
   told: Log;
   wanted: Wanted;

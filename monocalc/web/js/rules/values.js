@@ -7,7 +7,7 @@ const LONGEST_TEXT = 500;
 const CURRENCY = "[$£€¥₹₽₩₺₪]|(?:dollar|pound|euro)s?|usd|gbp|eur";
 const GROUPED = /^([+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+)(\.\d{1,2})?$/;
 const POINT_OR_THOUSANDS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
-const IN_THOUSANDS = /(?<=\d) ?(?:(k)|m|mio\.?|millions?)$/i;
+const IN_THOUSANDS = /(?<=\d) ?(?:(k|tsd\.?)|m|mio\.?|millions?)$/i;
 const CONTINENTAL = /^([+-]?(?:[1-9]\d{0,2}(?:[. ]\d{3})+|\d+))(,\d{1,2})?$/;
 
 /** Its message is for the reader: it names the cause, and what would be right. */
@@ -71,7 +71,10 @@ export function choice(value, choices, what) {
 function withoutCurrency(written, currency = "") {
   const own = currency.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const sign = own ? `${own}|${CURRENCY}` : CURRENCY;
-  const around = new RegExp(`^([+-]?)(?:${sign}) ?(?=[+-]?\\d)|(?<=[\\dkmon.]) ?(?:${sign})$`, "i");
+  const around = new RegExp(
+    `^([+-]?)(?:${sign}) ?(?=[+-]?\\d)|(?<=[\\dkmond.]) ?(?:${sign})$`,
+    "i",
+  );
   return written.trim().replace(/\s+/g, " ").replace("−", "-").replace(around, "$1");
 }
 

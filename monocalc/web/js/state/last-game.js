@@ -1,7 +1,7 @@
 // The last game entered on this device, so that it follows the reader from one tool to the other.
 // The games that it replaced are kept too. Each is stored as the query of its link.
 
-import { ifAllowed } from "../base/memory.js";
+import { ifAllowed, recall, remember } from "../base/memory.js";
 import { LinkReader, queryOf, readPosition, writePosition } from "../rules/link.js";
 import { openingOf } from "../rules/position.js";
 
@@ -40,6 +40,17 @@ export const isLastGame = (edition, position) => isSameGame(lastGame(edition), p
 
 /** @type {(edition: Edition, position: Position) => void} */
 export const rememberGame = (edition, position) => write(edition, "", [position]);
+
+/** @typedef {{ isLive: boolean, mode: string, doubles: number, winner: number | null }} Followed */
+
+/** @type {(edition: Edition) => Followed | undefined} How it was left, if its turns are being followed. */
+export const followed = (edition) => ifAllowed(() => JSON.parse(recall(keyOf(edition, ".turns"))));
+
+/** @type {(edition: Edition, state: Followed) => void} */
+export function rememberFollowed(edition, { isLive, mode, doubles, winner }) {
+  const text = isLive ? JSON.stringify({ isLive, mode, doubles, winner }) : "";
+  remember(keyOf(edition, ".turns"), text);
+}
 
 /** @param {Edition} edition The latest first. */
 export const gamesSetAside = (edition) => read(edition, ".aside");

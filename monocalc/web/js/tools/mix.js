@@ -168,7 +168,11 @@ class Mix extends Tool {
     fill(
       one("#tool-controls"),
       segments(say("the-players"), tables, bot, (bot) => this.change({ bot })),
-      rulesForm(edition, rules, (rules) => this.change({ rules })),
+      rulesForm(
+        edition,
+        () => this.state.rules,
+        (rules) => this.change({ rules }),
+      ),
       keepKey(edition, rules, () => this.redraw()),
     );
     const [kept, moved] = [false, true].map((isMoved) =>

@@ -2,7 +2,7 @@
 
 import { stay, withStay } from "../base/choices.js";
 import { one } from "../base/dom.js";
-import { cash, labelled, number, percent, say, speak } from "../messages/words.js";
+import { cash, labelled, listing, number, percent, say, speak } from "../messages/words.js";
 import { boxed, boxFile, plainBox, readBox, readList, writeBox } from "../rules/box.js";
 import { queryOf, readRules, writeRules } from "../rules/link.js";
 import { openingOf } from "../rules/position.js";
@@ -28,7 +28,7 @@ const [PLAYERS, HOUSES] = [4, 3];
 class YourBox extends Tool {
   /** @type {State} */
   example = { box: ourBox(this.site.edition), rules: ourRules(this.site.edition), isOwn: true };
-  /** @type {{ text: string, problem?: string, count?: number }} */
+  /** @type {{ text: string, problem?: string, used?: string }} */
   pasted = { text: "" };
 
   /** @type {(state: State) => import("../rules/link.js").Fields} */
@@ -72,9 +72,9 @@ class YourBox extends Tool {
   }
 
   actions() {
-    const [{ edition, file }, { box }] = [this.site, this.state];
+    const [{ edition, file }, { box, rules }] = [this.site, this.state];
     const save = () =>
-      downloadToml("box.toml", boxFile(edition, { ...file, name: say("your-box") }, box));
+      downloadToml("box.toml", boxFile(edition, { ...file, name: say("your-box") }, box, rules));
     return [button(say("print-sheet"), () => print()), button(say("download-edition"), save)];
   }
 
@@ -85,7 +85,7 @@ class YourBox extends Tool {
 
   /** @param {Awaited<ReturnType<YourBox["ask"]>>} [odds] */
   show(odds) {
-    const [{ site, board }, { box, rules, isOwn, place }] = [this, this.state];
+    const [{ site, board }, { box, isOwn, place }] = [this, this.state];
     const edition = boxed(site.edition, box);
     speak({ ...site, edition });
     board.rename(edition);
@@ -123,7 +123,11 @@ class YourBox extends Tool {
       ),
       section(
         say("our-rules"),
-        rulesForm(edition, rules, (rules) => this.change({ rules })),
+        rulesForm(
+          edition,
+          () => this.state.rules,
+          (rules) => this.change({ rules }),
+        ),
       ),
       isOwn && keepingNote("may-clear-box"),
     );
@@ -131,14 +135,18 @@ class YourBox extends Tool {
   }
 
   listField() {
-    const { text, problem, count } = this.pasted;
+    const [{ text, problem, used }, { squares }] = [this.pasted, this.site.edition];
     const use = () => {
       try {
         const { names = {}, ...money } = readList(this.site.edition, this.pasted.text);
-        this.pasted = { text: "", count: Object.keys(names).length };
+        const places = Object.keys(names).map(Number);
+        const others = places.filter((at) => squares[at].price && squares[at].kind !== "street");
+        const list = listing(others.map((at) => names[at]));
+        const check = others.length ? say("list-others", { list }) : "";
+        this.pasted = { text: "", used: `${say("list-used", { count: places.length })} ${check}` };
         this.rebox({ ...money, names: { ...this.state.box.names, ...names } });
       } catch (error) {
-        this.pasted.problem = causeOf(error);
+        this.pasted = { text: this.pasted.text, problem: causeOf(error) };
         this.redraw();
       }
     };
@@ -148,7 +156,7 @@ class YourBox extends Tool {
       h("label.list", say("paste-list"), h("textarea", { rows: 4, value: text, oninput })),
       h("div.keys", button(say("use-list"), use)),
       alarm(say("list-not-used"), problem ? [problem] : []),
-      h("p.hint", { role: "status" }, count !== undefined && say("list-used", { count })),
+      h("p.hint", { role: "status" }, used),
     ];
   }
 
@@ -178,13 +186,9 @@ class YourBox extends Tool {
       { "aria-label": say("your-sheet") },
       h("h2", say("your-sheet")),
       this.rulesNote({ rules: this.state.rules }, false),
-      h(
-        "div.box-sheet__table",
-        { tabindex: 0 },
-        sheet(
-          headings.map((id) => say(id)),
-          rows,
-        ),
+      sheet(
+        headings.map((id) => say(id)),
+        rows,
       ),
       h("p.hint", say("about-sheet", { stay: stay() })),
       h("h2", say("rules-of-thumb")),

@@ -4,11 +4,11 @@ import { stay, withStay } from "../base/choices.js";
 import { one } from "../base/dom.js";
 import { Adviser } from "../engine/adviser.js";
 import { ON_A_DEED } from "../engine/moves.js";
-import { cash, chance, listing, say } from "../messages/words.js";
-import { findDeed } from "../rules/edition.js";
+import { cash, chance, labelled, listing, say } from "../messages/words.js";
+import { findDeed, inJail } from "../rules/edition.js";
 import { build, mortgage, move, own, sell, withRules } from "../rules/edits.js";
 import { fieldsOf, readPosition, writePosition } from "../rules/link.js";
-import { faults, openingOf } from "../rules/position.js";
+import { faults, namesOf, openingOf } from "../rules/position.js";
 import { positionFrom, positionTable } from "../rules/position-file.js";
 import { causeOf, choice, truth, whole } from "../rules/values.js";
 import * as kept from "../state/last-game.js";
@@ -43,6 +43,8 @@ import { dealWithBank, land, newsIn, turnQuestion } from "./your-game/turns.js";
  * @property {number | null} auction The deed whose price is asked for.
  * @property {number[]} bus The white dice for which the Bus is asked about.
  * @property {boolean} isLive Turns are being followed, so houses and mortgages move the cash.
+ * @property {number} doubles Rolled so far in the turn.
+ * @property {number | null} winner Of a game that was followed to its end.
  * @property {import("./your-game/turns.js").Turn} [turn] The one under way, or else the last.
  * @property {boolean} isOwn The reader's own game, which is remembered, and not one from elsewhere.
  */
@@ -63,6 +65,8 @@ export class YourGame extends Tool {
     auction: null,
     bus: [1, 2],
     isLive: false,
+    doubles: 0,
+    winner: null,
     isOwn: true,
   };
   /** @type {State} */
@@ -82,24 +86,32 @@ export class YourGame extends Tool {
     const [{ edition, fresh }, position] = [this, readPosition(this.edition, link)];
     const dice = (/** @type {string} */ text) =>
       [0, 1].map((die) => whole(text.split(".")[die] ?? "", 1, this.played(position).rules.sides));
+    const seatIn = (/** @type {string} */ text) => whole(text, 0, position.players.length - 1);
+    const isOwn = kept.isLastGame(edition, position);
+    // A link from another tool has only the position.
+    const left = isOwn && !link.unread.has("tap") && kept.followed(edition);
     return {
       position,
-      seat: link.field("seat", (text) => whole(text, 0, position.players.length - 1), 0),
+      seat: link.field("seat", seatIn, 0),
       mode: link.field("tap", (text) => choice(text, MODES, "tap"), fresh.mode),
       budget: link.field("budget", whole, null),
       raise: link.field("raise", whole, fresh.raise),
       auction: link.field("auction", (text) => findDeed(edition, text), null),
       bus: link.field("bus", dice, fresh.bus),
       isLive: link.field("live", truth, false),
-      isOwn: kept.isLastGame(edition, position),
+      doubles: link.field("doubles", whole, 0),
+      winner: link.field("won", seatIn, null),
+      isOwn,
+      ...left,
     };
   };
 
   /** @type {(state: State) => any[]} */
-  write = ({ position, seat, mode, budget, raise, auction, bus, isLive }) => {
+  write = ({ position, seat, mode, budget, raise, auction, bus, isLive, doubles, winner }) => {
     const dice = this.played(position).rules.speed_die ? bus.join(".") : null;
-    const view = { seat, tap: mode, budget, raise, auction, bus: dice, live: isLive && 1 };
-    return [...writePosition(position), ...fieldsOf({ ...view, jail: stay() })];
+    const view = { seat, tap: mode, budget, raise, auction, bus: dice, jail: stay() };
+    const followed = { live: isLive && 1, doubles: doubles > 0 && doubles, won: winner };
+    return [...writePosition(position), ...fieldsOf({ ...view, ...followed })];
   };
 
   /** @param {State} state */
@@ -115,9 +127,12 @@ export class YourGame extends Tool {
     return turn?.found.wanted === "nothing" ? undefined : turn;
   }
 
-  /** @type {Tool<Own, State>["change"]} Any other change to the game ends the turn. */
+  /** @type {Tool<Own, State>["change"]} Any other change to the game ends the turn, and reopens the game. */
   change(changes, gesture) {
-    super.change({ ...(changes.position && { turn: undefined }), ...changes }, gesture);
+    super.change(
+      { ...(changes.position && { turn: undefined, winner: null }), ...changes },
+      gesture,
+    );
   }
 
   undo() {
@@ -140,9 +155,9 @@ export class YourGame extends Tool {
   };
 
   async ask() {
-    return faults(this.edition, this.state.position).length
-      ? this.adviser.stop()
-      : answersFor(this);
+    const { position, winner } = this.state;
+    const isStopped = winner !== null || faults(this.edition, position).length > 0;
+    return isStopped ? this.adviser.stop() : answersFor(this);
   }
 
   actions() {
@@ -160,6 +175,7 @@ export class YourGame extends Tool {
     // A tab that has slept through another's change must not undo it.
     if (!kept.isLastGame(this.edition, this.known)) return this.look({ isOwn: false });
     kept.rememberGame(this.edition, this.state.position);
+    kept.rememberFollowed(this.edition, this.state);
     this.known = kept.lastGame(this.edition);
   }
 
@@ -175,8 +191,8 @@ export class YourGame extends Tool {
     const position = kept.lastGame(this.edition);
     if (!position || kept.isSameGame(position, this.known)) return;
     this.known = position;
-    if (this.state.isOwn)
-      this.replace({ position, seat: Math.min(this.state.seat, position.players.length - 1) });
+    const seat = Math.min(this.state.seat, position.players.length - 1);
+    if (this.state.isOwn) this.replace({ position, seat, ...kept.followed(this.edition) });
   };
 
   /** @param {number} seat */
@@ -184,28 +200,11 @@ export class YourGame extends Tool {
 
   /** @param {import("./your-game/answers.js").Answers} [answers] */
   show(answers) {
-    const [{ edition, board }, { position, seat, mode, isOwn, turn }] = [this, this.state];
-    const [problems, winning] = [faults(edition, position), answers?.winning];
+    const [{ edition, board }, { position, mode, isOwn, turn }] = [this, this.state];
+    const problems = faults(edition, position);
     const modes = optionsOf(MODES, (mode) => say("tap-mode", { mode }));
-    const seats = position.players.map((_, other) => {
-      const label = [
-        playerName(position, other),
-        h("b", winning ? chance(winning.before.chance[other]) : "–"),
-        this.state.isLive && h("small", cash(position.players[other].cash)),
-      ];
-      return button(label, () => this.choose(other), {
-        class: "key seat",
-        style: colourOf(other),
-        "aria-pressed": other === seat,
-      });
-    });
     const complaint = this.refusal || problems[0];
-    const isSettled = !this.openTurn && !turn?.found.isOver;
-    const hint = say(this.isExample ? "game-example" : "tap-hint", {
-      mode,
-      who: position.players[mode === "turn" ? position.next : seat].name,
-      count: edition.hotels,
-    });
+    const news = turn && h("span.news", newsIn(turn));
     const foreign = h("p.hint", say(kept.lastGame(edition) ? "not-your-own" : "not-kept"));
     const adopt = once(say("make-it-mine"), () => this.adopt(position));
     board.show(this.openTurn?.found.position ?? position);
@@ -215,17 +214,18 @@ export class YourGame extends Tool {
     );
     fill(
       board.centre,
-      chancesCaption(winning?.isFinal ?? true),
-      h("div.seats", { role: "group", "aria-label": say("player") }, seats),
+      chancesCaption(answers?.winning.isFinal ?? true),
+      h("div.seats", { role: "group", "aria-label": say("player") }, this.seats(answers)),
       h(
         complaint ? "span.prompt.prompt--refused" : "span.prompt",
         { role: "status" },
-        complaint || [turn && h("span.news", `${newsIn(turn)} `), isSettled && hint],
+        complaint || (this.openTurn ? news : this.hint),
       ),
     );
     fill(
       one("#tool-panel"),
       turn && turnQuestion(this, turn, answers),
+      turn && !this.openTurn && h("p.turn", { role: "status" }, news),
       alarm(say("could-not-happen"), problems),
       !isOwn && !this.isExample && h("div.setting", foreign, adopt),
       this.rulesNote(position),
@@ -237,6 +237,44 @@ export class YourGame extends Tool {
       this.files(),
       isOwn && keepingNote(),
     );
+  }
+
+  /** @param {import("./your-game/answers.js").Answers} [answers] */
+  seats(answers) {
+    const { position, seat, isLive, winner, turn } = this.state;
+    const { players } = this.openTurn?.found.position ?? position;
+    const ending = winner === null ? undefined : turn?.found.position;
+    return position.players.map(({ name }, other) => {
+      const share =
+        winner === null ? answers?.winning.before.chance[other] : Number(other === winner);
+      const amount = ending?.worths?.[namesOf(ending.players).indexOf(name)];
+      const label = [
+        playerName(position, other),
+        h("b", share === undefined ? "–" : chance(share)),
+        isLive &&
+          h("small", amount ? say("worth", { amount, count: 0 }) : cash(players[other].cash)),
+      ];
+      return button(label, () => this.choose(other), {
+        class: "key seat",
+        style: colourOf(other),
+        "aria-pressed": other === seat,
+      });
+    });
+  }
+
+  /** What to do next. */
+  get hint() {
+    const [{ edition }, { position, seat, mode, winner }] = [this, this.state];
+    if (winner !== null) return say("game-is-over", { name: position.players[winner].name });
+    const { name: who, at } = position.players[mode === "turn" ? position.next : seat];
+    const parts = [
+      say(this.isExample ? "game-example" : "tap-hint", { mode, who, count: edition.hotels }),
+      mode === "turn" &&
+        at === inJail(edition) &&
+        say("or-still-in-jail", { square: edition.labels[at] }),
+      mode === "turn" && position.pot > 0 && labelled(say("the-pot"), cash(position.pot)),
+    ];
+    return parts.filter(Boolean).join(" ");
   }
 
   files() {
@@ -279,7 +317,7 @@ export class YourGame extends Tool {
 
 export function start() {
   const tool = new YourGame();
-  tool.open(tool.known && { ...tool.fresh, position: tool.known });
+  tool.open(tool.known && { ...tool.fresh, ...kept.followed(tool.edition), position: tool.known });
   const [untraded, traded] = kept.lastTrade(tool.edition);
   if (traded && kept.isSameGame(traded, tool.state.position))
     tool.comeFrom({ ...tool.state, position: untraded });

@@ -138,10 +138,12 @@ export class Board {
 /** @param {number} seat */
 export const colourOf = (seat) => `--player:var(--seat${seat})`;
 
-/** @type {(position: Position, seat: number) => string} An initial, or a number if any are alike. */
+/** @type {(position: Position, seat: number) => string} An initial, or if any are alike the number in the name, or the seat's. */
 function letter({ players }, seat) {
-  const initials = players.map(({ name }) => [...name.toUpperCase()][0]);
-  return new Set(initials).size === players.length ? initials[seat] : String(seat + 1);
+  const marks = [/^./u, /\d$/].map((part) =>
+    players.map(({ name }) => part.exec(name.toUpperCase())?.[0]),
+  );
+  return marks.find((all) => new Set(all).size === players.length)?.[seat] ?? String(seat + 1);
 }
 
 /** @type {(position: Position, seat: number) => Child} */

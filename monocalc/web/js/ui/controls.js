@@ -87,12 +87,10 @@ export const picker = (label, ...rest) => setting(label, segments(label, ...rest
  * @param {boolean} isOn
  * @param {(isOn: boolean) => void} set
  */
-export const toggle = (label, isOn, set) =>
-  h(
-    "label.setting",
-    label,
-    h("input", { type: "checkbox", checked: isOn, onchange: () => set(!isOn) }),
-  );
+export function toggle(label, isOn, set) {
+  const onchange = (/** @type {any} */ { target }) => set(target.checked);
+  return h("label.setting", label, h("input", { type: "checkbox", checked: isOn, onchange }));
+}
 
 /**
  * @param {string} label

@@ -53,10 +53,16 @@ export function inWords(edition, rules) {
   return listing([...(short ? [say("rule-in-words", { rule: "short" })] : []), ...named]);
 }
 
-/** @type {(edition: Edition, own: Rules, use: (rules: Rules) => void) => Child} Those that differ from the edition's. */
-export function rulesForm(edition, own, use) {
+/**
+ * @param {Edition} edition
+ * @param {() => Rules} current Those that differ from the edition's. A tick may come before a redraw.
+ * @param {(rules: Rules) => void} use
+ * @returns {Child}
+ */
+export function rulesForm(edition, current, use) {
+  const own = current();
   const rules = { ...edition.rules, ...own };
-  const set = (/** @type {Rules} */ changes) => use(differing(edition, { ...own, ...changes }));
+  const set = (/** @type {Rules} */ to) => use(differing(edition, { ...current(), ...to }));
   const label = (/** @type {string} */ rule, amount = 0) => say("house-rule", { rule, amount });
   const ticks = Object.entries(TICKED).map(([rule, [usual, off]]) => {
     const [on, isOn] = [usual === PRIZE ? PRIZE * edition.scale : usual, rules[rule] !== off];

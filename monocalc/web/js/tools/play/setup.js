@@ -91,7 +91,11 @@ export function options(page) {
     !position &&
       seats.length < MOST_PLAYERS &&
       button(say("add-a-player"), () => replan(page, { seats: withAnother(site, seats) })),
-    rulesForm(edition, rules, (rules) => replan(page, { rules })),
+    rulesForm(
+      edition,
+      () => page.state.plan.rules,
+      (rules) => replan(page, { rules }),
+    ),
     keepKey(edition, rules, () => page.draw()),
     setting(
       say("about-seed"),

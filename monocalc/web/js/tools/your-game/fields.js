@@ -61,7 +61,7 @@ export function playerFields(tool, onward) {
   });
   const add = () => tool.change({ position: addPlayer(edition, position), seat: players.length });
   const roller = playerMenu(say("who-rolls"), position, position.next, (next) =>
-    tool.change({ position: { ...position, next } }),
+    tool.change({ position: { ...tool.state.position, next }, doubles: 0 }),
   );
   return section(
     say("players-and-cash"),
@@ -85,18 +85,21 @@ export function waysToPlay(tool) {
     tool.change({
       position: withRules(edition, tool.state.position, { ...edition.rules, ...rules }),
     });
-  const pot = (/** @type {number} */ pot) => tool.change({ position: { ...position, pot } }, "pot");
+  /** @type {(changes: object, gesture?: string) => void} */
+  const amend = (changes, gesture) =>
+    tool.change({ position: { ...tool.state.position, ...changes } }, gesture);
+  const pot = (/** @type {number} */ pot) => amend({ pot }, "pot");
   const laps = position.players.map(({ name, firstLap = false }, seat) =>
     toggle(say("yet-to-pass-go", { name }), firstLap, (firstLap) =>
-      tool.change({ position: withPlayer(position, seat, { firstLap }) }),
+      tool.change({ position: withPlayer(tool.state.position, seat, { firstLap }) }),
     ),
   );
   const starter = playerMenu(say("starter"), position, position.starter ?? 0, (starter) =>
-    tool.change({ position: { ...position, starter } }),
+    amend({ starter }),
   );
   return fold(
     say("ways-to-play"),
-    rulesForm(edition, position.rules, set),
+    rulesForm(edition, () => tool.state.position.rules, set),
     (speed_die || !buy_on_first_lap) && laps,
     hasPot(played) &&
       setting(say("the-pot"), amountField(say("the-pot"), position.pot, pot, edition)),

@@ -30,15 +30,30 @@ async function follow(tool, asked) {
     if (problem) return tool.refuse(problem);
     const [found, { players, next }] = [await tool.engine.ask("visit", asked), asked.position];
     const about = { who: players[next].name, square: tool.edition.labels[asked.square] };
-    if (found.fault === "out_of_reach") throw refusal("cannot-reach", about);
+    if (found.fault === "out_of_reach") {
+      if (tool.openTurn) tool.undo();
+      throw refusal(asked.square === inJail(tool.edition) ? "last-try" : "cannot-reach", about);
+    }
     if (found.fault) throw refusal("against-the-rules", { problem: say("fault", found) });
     const turn = { asked, found };
-    if (found.wanted !== "nothing") return tool.look({ turn });
-    const position = standing(found.position);
-    tool.change({ position, turn, isLive: true, seat: position.next, budget: null, auction: null });
+    if (tool.board.isStacked) tool.board.bringIntoView();
+    if (found.wanted === "nothing") tool.change(stateAfter(turn));
+    else tool.look({ turn });
   } catch (error) {
     tool.refuse(causeOf(error));
   }
+}
+
+/** @type {(turn: Turn) => Partial<YourGame["state"]>} */
+function stateAfter(turn) {
+  const [{ square, doubles = 0, position: before }, { position: after }] = [turn.asked, turn.found];
+  const position = standing(after);
+  return {
+    ...{ position, turn, isLive: true, seat: position.next, budget: null, auction: null },
+    doubles: after.next === before.next ? doubles + Number(square >= 0) : 0,
+    winner:
+      after.winner === undefined ? null : position.players.indexOf(after.players[after.winner]),
+  };
 }
 
 /** @type {(position: Position) => Position} The last loser stays, since a game takes two. */
@@ -53,17 +68,18 @@ function standing({ winner: _, worths: __, ...position }) {
 /** @type {(tool: YourGame, square: number) => unknown} */
 export function land(tool, square) {
   if (tool.openTurn) return tool.refuse(say("answer-first"));
-  return follow(tool, { position: tool.state.position, square, told: [] });
+  const { position, doubles, winner } = tool.state;
+  if (winner === null) return follow(tool, { position, square, doubles, told: [] });
 }
 
 /** @type {(tool: YourGame, mode: string, square: number) => unknown} Its owner pays the bank, or is paid. */
 export function dealWithBank(tool, mode, square) {
-  const { position } = tool.state;
+  const { position, doubles } = tool.state;
   const seat = ownerOf(position, square);
   if (seat < 0) return tool.refuse(say("needs-an-owner", { square: tool.edition.labels[square] }));
   const isLift = mode === "mortgage" && position.players[seat].deeds[square] === MORTGAGED;
   const told = [{ action: isLift ? "lift" : mode, seat, square }];
-  return follow(tool, { position, square: -1, told });
+  return follow(tool, { position, square: -1, doubles, told });
 }
 
 /** @param {Turn} turn */
@@ -75,9 +91,10 @@ export function turnQuestion(tool, turn, answers) {
   const [{ edition }, { asked, found }] = [tool, turn];
   const { ask, position } = found;
   const { sides, dice, speed_die, auctions } = tool.played(asked.position).rules;
+  /** @param {Visit["told"][0]} event */
+  const tell = (event) => follow(tool, { ...asked, told: [...asked.told, event] });
   /** @type {(label: Child, event: Visit["told"][0], attributes?: object) => Child} */
-  const key = (label, event, attributes) =>
-    once(label, () => follow(tool, { ...asked, told: [...asked.told, event] }), attributes);
+  const key = (label, event, attributes) => once(label, () => tell(event), attributes);
   /** @type {(heading: string, ...keys: Child[]) => Child} */
   const question = (heading, ...keys) => {
     const seat = ask && found.wanted !== "sale" ? ask.seat : position.next;
@@ -101,8 +118,11 @@ export function turnQuestion(tool, turn, answers) {
   if (ask && found.wanted === "sale") {
     const amount = turn.price ?? edition.squares[ask.square].price;
     const set = (/** @type {number} */ price) => tool.look({ turn: { ...turn, price } });
+    /** @param {number} seat The price may have been typed since this was drawn. */
+    const sell = (seat) =>
+      tell({ action: "purchase", seat, amount: tool.state.turn?.price ?? amount });
     const buyers = position.players.map(
-      ({ name, isOut }, seat) => !isOut && key(name, { action: "purchase", seat, amount }),
+      ({ name, isOut }, seat) => !isOut && once(name, () => sell(seat)),
     );
     const lead = say("for-the-seat", { who: position.players[tool.state.seat].name });
     return [
