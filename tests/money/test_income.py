@@ -162,7 +162,8 @@ def test_the_best_set_for_an_outlay_is_beaten_by_nothing_as_cheap():
 def test_no_rent_in_jail_costs_what_the_engine_finds_die_by_die(stay, tmp_path):
     (file := tmp_path / "game.toml").write_text(
         f'rules = {{jail = "{stay}", jail_rent_share = 0}}\n'
-        'players = [{name = "A", cash = 0, deeds = {16 = 0, 18 = 0, 19 = 0}}, {name = "B", cash = 0}]'
+        'players = [{name = "A", cash = 0, deeds = {16 = 0, 18 = 0, 19 = 0}},'
+        ' {name = "B", cash = 0}]'
     )
     position = load_position(file)
     cut, whole = (
