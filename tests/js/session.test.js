@@ -77,6 +77,7 @@ test("no bot asks for a deed that is not for sale", async () => {
 
 test("an illegal move says why, and changes nothing", async () => {
   const session = await start(from({ deeds: { 16: 0 } }, {}));
+  session.tag(16, 0, NOT_FOR_SALE);
   await advance(session);
   const before = structuredClone(session.game);
   await assert.rejects(session.proceed(moveOf("build", { square: 16 })), /whole colour set/);

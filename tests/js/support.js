@@ -24,7 +24,8 @@ export function open(game) {
   return Session.open(site, game, { ask: async (job, question) => host[job](question) });
 }
 
-export const start = (plan) => open(newGame(site, { ...USUAL_PLAN, seed: "1", ...plan }));
+export const start = (plan) =>
+  open(newGame(site, { ...USUAL_PLAN, ...plan, seed: plan?.seed || "1" }));
 
 /** Play on to the next real choice. */
 export async function advance(session, move, wishes = QUIET) {
