@@ -9,30 +9,35 @@
  */
 
 const [PAGE, ALIGNMENT] = [1 << 16, 16];
-const ADDRESS = Symbol("address");
+const [ADDRESS, COPY] = [Symbol("address"), Symbol("copy")];
 
-/** @type {Record<string, [string, number, (value: any) => unknown]>} */
+/** @type {Record<string, [string, string, number, (value: any) => unknown]>} */
 const NUMBERS = {
-  bool: ["Uint8", 1, Number],
-  int8: ["Int8", 1, Number],
-  int16: ["Int16", 2, Number],
-  int32: ["Int32", 4, Number],
-  int64: ["BigInt64", 8, BigInt],
-  uint64: ["BigUint64", 8, BigInt],
-  float32: ["Float32", 4, Number],
-  float64: ["Float64", 8, Number],
+  bool: ["getUint8", "setUint8", 1, Number],
+  int8: ["getInt8", "setInt8", 1, Number],
+  int16: ["getInt16", "setInt16", 2, Number],
+  int32: ["getInt32", "setInt32", 4, Number],
+  int64: ["getBigInt64", "setBigInt64", 8, BigInt],
+  uint64: ["getBigUint64", "setBigUint64", 8, BigInt],
+  float32: ["getFloat32", "setFloat32", 4, Number],
+  float64: ["getFloat64", "setFloat64", 8, Number],
 };
+
+/** @type {Record<string, string[]>} */
+const split = {};
+/** @param {string} shape Gives a number's type, and any enum. */
+const partsOf = (shape) => (split[shape] ??= shape.split(" "));
 
 /** @param {number} bytes */
 const aligned = (bytes) => Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;
 
 /** @type {<T>(view: T) => T} A copy that outlasts the memory, and can go to another worker. */
-export const plain = (/** @type {any} */ view) =>
-  Array.isArray(view)
-    ? Array.from(view, plain)
-    : typeof view === "object"
-      ? Object.fromEntries(Object.keys(view).map((key) => [key, plain(view[key])]))
-      : view;
+export const plain = (/** @type {any} */ view) => {
+  if (typeof view !== "object") return view;
+  if (view[COPY]) return view[COPY]();
+  if (Array.isArray(view)) return view.map(plain);
+  return Object.fromEntries(Object.entries(view).map(([key, item]) => [key, plain(item)]));
+};
 
 /** @type {<T>(items: T[], count: number) => T[]} The part of a vector that is in use. */
 export const first = (items, count) => plain(items.slice(0, count));
@@ -103,59 +108,74 @@ export class Heap {
   /** @type {(shape: Shape) => number} */
   #size = (shape) =>
     Array.isArray(shape)
-      ? this.#size(shape[0]) * (this.sizes[shape[1]] ?? shape[1])
-      : (this.layouts[shape]?.size ?? NUMBERS[shape.split(" ")[0]][1]);
+      ? this.#size(shape[0]) * this.#length(shape)
+      : (this.layouts[shape]?.size ?? NUMBERS[partsOf(shape)[0]][2]);
+
+  /** @type {(vector: any) => number} */
+  #length = ([, length]) => this.sizes[length] ?? length;
+
+  /** @type {(shape: Shape, at: number, key: any) => [Shape, number] | undefined} Of an item or a field. */
+  #place(shape, at, key) {
+    if (Array.isArray(shape)) {
+      const isInside = key >= 0 && key < this.#length(shape);
+      return isInside ? [shape[0], at + key * this.#size(shape[0])] : undefined;
+    }
+    if (!Object.hasOwn(this.layouts[shape].fields, key)) return undefined;
+    const [offset, inner] = this.layouts[shape].fields[key];
+    return [inner, at + (this.#isSized(inner) ? this.data.getInt32(at + offset, true) : offset)];
+  }
 
   /** @type {(shape: Shape, at: number) => any} */
   #read(shape, at) {
-    if (Array.isArray(shape)) {
-      const [length, step] = [this.sizes[shape[1]] ?? shape[1], this.#size(shape[0])];
-      const item = (/** @type {any} */ key) =>
-        key >= 0 && key < length && [shape[0], at + key * step];
-      return this.#view([], item, at, length);
-    }
-    const fields = this.layouts[shape]?.fields;
-    if (fields) {
-      /** @param {string} key */
-      const field = (key, [offset, inner] = Object.hasOwn(fields, key) ? fields[key] : [0, ""]) =>
-        inner && [
-          inner,
-          at + (this.#isSized(inner) ? this.data.getInt32(at + offset, true) : offset),
-        ];
-      return this.#view(fields, field, at);
-    }
-    const [type, kind] = shape.split(" ");
-    const value = Number(this.data[`get${NUMBERS[type][0]}`](at, true));
+    if (Array.isArray(shape)) return this.#view([shape[0], this.#length(shape)], at); // sizes change
+    if (shape in this.layouts) return this.#view(shape, at);
+    const [type, kind] = partsOf(shape);
+    const value = Number(this.data[NUMBERS[type][0]](at, true));
     return kind ? this.enums[kind][value] : type === "bool" ? value !== 0 : value;
   }
 
-  /** @type {(like: any, find: (key: string) => any, at: number, length?: number) => any} */
-  #view(like, find, at, length) {
-    /** @type {(key: string | symbol) => [Shape, number]} */
-    const place = (key) => typeof key === "string" && find(key);
-    return new Proxy(like, {
+  /** @type {(shape: Shape, at: number) => any} Far quicker than reading it through a view. */
+  #copy(shape, at) {
+    const inner = (/** @type {any} */ key) =>
+      this.#copy(.../** @type {[Shape, number]} */ (this.#place(shape, at, key)));
+    if (Array.isArray(shape))
+      return Array.from({ length: this.#length(shape) }, (_, n) => inner(n));
+    if (!(shape in this.layouts)) return this.#read(shape, at);
+    return Object.fromEntries(
+      Object.keys(this.layouts[shape].fields).map((key) => [key, inner(key)]),
+    );
+  }
+
+  /** @type {(shape: Shape, at: number) => any} */
+  #view(shape, at) {
+    const place = (/** @type {unknown} */ key) =>
+      typeof key === "string" && this.#place(shape, at, key);
+    return new Proxy(Array.isArray(shape) ? [] : this.layouts[shape].fields, {
       has: (_, key) => Boolean(place(key)),
-      get: (_, key) => {
+      get: (/** @type {any} */ like, key) => {
         const found = place(key);
         if (found) return this.#read(...found);
         if (key === ADDRESS) return at;
-        return key === "length" ? length : like[key];
+        if (key === COPY) return () => this.#copy(shape, at);
+        return key === "length" && Array.isArray(shape) ? shape[1] : like[key];
       },
-      set: (_, key, value) => {
-        if (!place(key)) throw new RangeError(`no room for ${String(key)}`);
-        this.#write(...place(key), value);
-        return true;
-      },
+      set: (_, key, value) => this.#set(shape, at, key, value) ?? true,
     });
   }
 
-  /** @type {(shape: any, at: number, value: any) => void} What it leaves out stays as it is. */
-  #write(shape, at, value) {
-    if (typeof value === "object") Object.assign(this.#read(shape, at), value);
+  /** @type {(shape: Shape, at: number, key: any, value: any) => void} What it leaves out stays as it is. */
+  #set(outer, start, key, value) {
+    const place = this.#place(outer, start, key);
+    if (!place) throw new RangeError(`no room for ${String(key)}`);
+    const [shape, at] = place;
+    if (Array.isArray(value))
+      for (const [n, item] of value.entries()) this.#set(shape, at, n, item);
+    else if (typeof value === "object")
+      for (const name in value) this.#set(shape, at, name, value[name]);
     else if (value !== undefined) {
-      const [type, kind] = shape.split(" ");
+      const [type, kind] = partsOf(String(shape));
       const number = kind && typeof value === "string" ? this.enums[kind].indexOf(value) : value;
-      this.data[`set${NUMBERS[type][0]}`](at, NUMBERS[type][2](number), true);
+      this.data[NUMBERS[type][1]](at, NUMBERS[type][3](number), true);
     }
   }
 }

@@ -294,7 +294,7 @@ export class Host {
       ...(((first_lap >> seat) & 1) > 0 && { firstLap: true }),
       deeds: /** @type {Record<number, number>} */ ({}),
     }));
-    for (const [deed, seat] of game.owner.entries()) {
+    for (const [deed, seat] of plain(game.owner).entries()) {
       if (seat >= 0) players[seat].deeds[deed] = level[deed] < game.hotel ? level[deed] : HOTEL;
     }
     const position = {
