@@ -22,6 +22,12 @@ _OPTIONS: dict[str, Any] = {
 # Calls are dear in WebAssembly, and its hosts have few registers to spare for what a loop hoists.
 _LLVM_OPTIONS = ("-inline-threshold=1000", "-disable-lsr", "-unroll-runtime=false")
 
+# What runs once for an answer, not once for a move, is compiled for size. A phone must fetch it.
+_SELDOM_RUN = re.compile(
+    r"^define [^@\n]*@_ZN8monocalc6engine\d+(?:words|review|odds|sampling|adviser(?!6trials)).*?^}",
+    re.M | re.S,
+)
+
 # numba reports an exception through Python, and first asks for its lock. A kernel traps there.
 _TRAP = """
 define linkonce_odr void @numba_gil_ensure(ptr %state) noreturn {
@@ -47,6 +53,7 @@ def build(entries: Entries) -> bytes:
         code.write_bytes(_object_code(list(map(_llvm_code, entries)), names))
         exports = (f"--export={name}" for name in [*names, "__heap_base"])
         linker = [sys.executable, "-m", "ziglang", "wasm-ld", "--no-entry", "--stack-first"]
+        linker += ["--strip-all", "--compress-relocations"]
         subprocess.run([*linker, *exports, code, "-o", wasm], check=True)
         return wasm.read_bytes() + _section(json.dumps(interface(entries), separators=(",", ":")))
 
@@ -67,7 +74,14 @@ def _llvm_code(entry: Callable[..., Any]) -> str:
     text = text.replace("getelementptr inbounds i8", "getelementptr inbounds nuw i8")
     # A few comparisons are quicker than a jump through a table, which processors foresee badly.
     text = re.sub(r"^(define .*\)) \{$", r'\1 "no-jump-tables"="true" {', text, flags=re.M)
-    return text.replace("declare void @numba_gil_ensure(ptr)", _TRAP)
+    return _SELDOM_RUN.sub(_for_size, text).replace("declare void @numba_gil_ensure(ptr)", _TRAP)
+
+
+def _for_size(function: re.Match[str]) -> str:
+    text = function[0].replace('"no-jump-tables"="true"', "minsize optsize", 1)
+    return re.sub(
+        r"^.* call i32 @.*\)$", r'\g<0> "function-inline-threshold"="20"', text, flags=re.M
+    )
 
 
 def _object_code(texts: list[str], exported: list[str]) -> bytes:

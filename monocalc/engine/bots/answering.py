@@ -17,7 +17,7 @@ from monocalc.engine.game.moving import land, move_forward, moves_offered, steps
 from monocalc.engine.game.records import Board, State
 from monocalc.engine.valuation.appraisal import appraise, survey
 from monocalc.engine.valuation.records import Odds, Worksheet
-from monocalc.runtime.marks import entry, kernel
+from monocalc.runtime.marks import entry, inlined, kernel
 from monocalc.runtime.records import copy_record
 
 DEED_WORTH = 0.5  # of the price, beyond it, to a bot with no model: for each held of the set too
@@ -114,8 +114,18 @@ def expert(game: State, board: Board, bot: Bot, odds: Odds, sheet: Worksheet) ->
 
 
 @entry
+@inlined
 def consult(game: State, board: Board, odds: Odds, bots: Bots) -> None:
     """Leave the answer of the actor's bot in its `answer`."""
+    bot = bots.each[game.actor]
+    if bot.brain == Brain.HOLDER and is_idle(game):  # most of its turns, and too little for a call
+        bot.answer.action, bot.answer.square, bot.answer.amount = Action.PASS, NONE, 0
+    else:
+        _deliberate(game, board, odds, bots)
+
+
+@kernel
+def _deliberate(game: State, board: Board, odds: Odds, bots: Bots) -> None:
     bot, left = bots.each[game.actor], game.offers_left[game.actor]
     choice, deal = _choose(game, board, odds, bots), bot.answer.deal
     for spent in range(1, left + 1):  # an offer that may not be made is taken as refused
