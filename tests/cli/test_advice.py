@@ -7,6 +7,8 @@ import pytest
 
 import monocalc
 from monocalc.cli import main
+from monocalc.games.adviser import Adviser
+from monocalc.rules.board import Kind
 from monocalc.rules.edition_file import load_edition
 from monocalc.rules.position_file import load_position
 from tests import test_examples
@@ -289,3 +291,12 @@ def test_a_plan_is_in_order_and_leaves_out_what_does_not_apply(game):
     assert all(step["reason"] for player in (ann, bob, cy) for step in player["plan"])
     deeds = [deed for deal in ann["deals"] for deed in deal["give"] + deal["get"]]
     assert len(deeds) == len(set(deeds))
+
+
+def test_the_risk_counts_a_long_run_of_doubles(game):
+    """Without the three-doubles rule, a turn's rents have thousands of possible sums."""
+    deeds = [deed for deed in load_edition().deeds if deed.number > 10]
+    built = ", ".join(f"{deed.number}={int(deed.kind is Kind.STREET)}" for deed in deeds)
+    position = load_position(game("rules.three_doubles=false\n" + TWO.format(500, "go", "", built)))
+    exact = RentsAhead(position, 0).chance_above(500)
+    assert Adviser(position).prospects()[0].risk == pytest.approx(exact, abs=1e-6)

@@ -35,7 +35,7 @@ _NEGLIGIBLE = 1e-17  # without the three-doubles rule a turn has no longest run 
 _RESTART = 1e-13  # the chance of going back to Go, which gives any board exactly one long run
 _SELDOM = 1e-9  # far more than restarts account for, and far less than any throw
 _MOST_DRAWS = 100_000  # after one roll, by when any loop of cards that can end has done so
-_MOST_DEBTORS = 2_048  # which only a long run of doubles, without that rule, can exceed
+_MOST_DEBTORS = 4_096  # which only a long run of doubles, without that rule, can fill
 
 
 class Debtor(Record):
@@ -306,14 +306,17 @@ def _catch(caught: Catch, chance: float, owed: int, due: int) -> None:
 
 @kernel
 def _roll_again(traffic: Traffic, place: int, owed: int, chance: float) -> None:
-    if not owed:
-        traffic.again[place] += chance
-        return
-    for index in range(traffic.first_debtor, traffic.debtor_count):
-        if traffic.debtors[index].place == place and traffic.debtors[index].owed == owed:
-            traffic.debtors[index].chance += chance
-            return
-    if traffic.debtor_count < _MOST_DEBTORS and chance > _NEGLIGIBLE:
+    """One roll may fill half the room that is left. Then a token joins the nearest in debt."""
+    nearest, gap = NONE, owed  # to those who owe nothing
+    for index in range(traffic.first_debtor, traffic.debtor_count if owed else 0):
+        if traffic.debtors[index].place == place and abs(traffic.debtors[index].owed - owed) < gap:
+            nearest, gap = index, abs(traffic.debtors[index].owed - owed)
+    has_room = traffic.debtor_count < (traffic.first_debtor + _MOST_DEBTORS) // 2
+    if gap and has_room and chance > _NEGLIGIBLE:
         debtor = traffic.debtors[traffic.debtor_count]
         traffic.debtor_count += 1
         debtor.place, debtor.owed, debtor.chance = place, owed, chance
+    elif nearest == NONE:
+        traffic.again[place] += chance
+    else:
+        traffic.debtors[nearest].chance += chance
