@@ -112,7 +112,7 @@ def test_haggling_between_two_people():
 def test_the_expert_names_its_price_and_keeps_to_it():
     position = TWO.format(900, "go", "", "25=0")
     text = play("ignore", "offer $50 for B&O", "hint", "yes", position=position, bots="expert")
-    assert "B counters with B. & O. Railroad for your $" in text
+    assert "No. But I would give you B. & O. Railroad for $" in text
     assert "Advice: " in text
     assert 25 in player("A").holdings.deeds
 
@@ -254,3 +254,19 @@ def test_a_timed_game_with_the_speed_die_is_played_to_its_count():
     said = run("play", "--bots", "expert", "--seed", 3, *rules, input="auto\n" * 300).output
     assert "You rolled the Bus. Move by either white die, or by both." in said
     assert said.count("ended with a net worth of") == 2
+
+
+@pytest.mark.parametrize("wanted", [0, 1])
+def test_one_answer_about_scarce_houses_lasts_the_turn(wanted):
+    hoard = ", ".join(f"{square}=4" for square in (1, 3, 6, 8, 9))
+    position = f"""players = [
+        {{name = "A", cash = 1500, deeds = {{{ORANGE}}}}},
+        {{name = "B", cash = 1400, deeds = {{21=0, 23=0, 24=0}}}},
+        {{name = "C", cash = 0, deeds = {{{hoard}}}}},
+    ]"""
+    text = play(f"want {wanted}" if wanted else "", position=position)
+    assert text.count("How many buildings do you want?") == 1
+    assert "B built on Kentucky Avenue (×3), Indiana Avenue (×3)" in text
+    moves = json.loads(SAVED.read_text("utf-8"))["moves"]
+    answers = [(move["action"], move["amount"]) for move in moves[2:24:3]]
+    assert answers == [("want", 1) if wanted else ("pass", 0)] * 8

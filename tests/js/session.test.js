@@ -121,3 +121,28 @@ test("a game needs a person, and names that differ", () => {
   assert.throws(() => newGame(site, seats({ level: "expert" })), /must be a person/);
   assert.throws(() => newGame(site, seats({ name: "Al" })), /Two players are named/);
 });
+
+test("a person is asked once in a turn how many scarce houses they want", async () => {
+  const hoard = Object.fromEntries([1, 3, 6, 8, 9].map((square) => [square, 4]));
+  const [builder, hoarder] = [{ cash: 4000, deeds: { 21: 0, 23: 0, 24: 0 } }, { deeds: hoard }];
+  for (const answer of [moveOf("pass"), moveOf("want", { amount: 1 })]) {
+    const plan = from({ deeds: ORANGE }, builder, { ...hoarder, cash: 0 });
+    plan.seats[1] = { ...plan.seats[1], level: "expert" };
+    const session = await start(plan);
+    const turns = [];
+    for (let ask = await advance(session); session.now.round < 3 && ask; ) {
+      if (ask.asked === "want") {
+        turns.push(session.now.turns);
+        ask = await advance(session, answer);
+      } else {
+        await playFor(session, 1);
+        ask = session.now.ask;
+      }
+    }
+    const { moves } = session.game;
+    assert.ok(turns.length && moves.filter(({ action }) => action === "build").length > 5);
+    assert.deepEqual(turns, [...new Set(turns)]);
+    const claims = moves.filter(({ action, amount }) => action === "want" && amount === 1);
+    assert.equal(claims.length > 5 + turns.length, answer.action === "want");
+  }
+});

@@ -204,7 +204,7 @@ class Intentions:
         self._scene = scene
         self._orders: list[Order] = []
         self._ordered_at: Moment | None = None
-        self._unwanted_at: Moment | None = None  # they want none of the scarce buildings
+        self._wanted: dict[Moment, int] = {}  # how many of the scarce buildings
         self._delegated_at: Moment | None = None  # the expert is to raise their debt
         self._busy = _left_busy(scene)  # who has begun to manage, and has yet to pass
         self._hurrying: set[int] = set()  # who wants no stop before their own turn
@@ -222,8 +222,8 @@ class Intentions:
         """Remember what an answer, typed as this word, means for later questions."""
         if move.action == "accept" or view.asked == "manage":
             self._busy = None if move.action == "pass" else view.seat
-        if view.asked == "want" and not move.amount:
-            self._unwanted_at = _moment(view)
+        if view.asked == "want":
+            self._wanted[_moment(view)] = move.amount or 0
         if word == "auto" and view.asked == "debt":
             self._delegated_at = _moment(view)
         if word == "go":
@@ -243,8 +243,9 @@ class Intentions:
         if view.asked == "want" and game.builder == seat:
             return Move("want", amount=min(len(self._orders) + 1, view.amount or 1))
         self.drop_orders()
-        if self._unwanted_at == now:
-            return Move("pass")
+        if now in self._wanted:
+            count = min(self._wanted[now], view.amount or 0)
+            return Move("want", amount=count) if count else Move("pass")
         if self._delegated_at == now:
             return hints.experts_move(self._scene)
         if view.deal and (seat, view.deal.partner) in self._ignored:

@@ -271,7 +271,7 @@ hotels-left = Die Bank hat nur noch { $count ->
     [one] 1 Hotel
    *[other] { $count } Hotels
 }.
-shortage-rule = Werden mehr verlangt, versteigert die Bank sie.
+shortage-rule = Werden mehr verlangt, versteigert die Bank sie. Deine Antwort gilt für diesen ganzen Zug.
 ask-debt = Du musst { MONEY($amount) } zahlen und dafür noch { MONEY($more) } auftreiben.
 cannot-raise = Selbst alle Verkäufe und Hypotheken würden nicht reichen.
 ask-jail = Du sitzt im Gefängnis. Das ist Zug { $count } von { $amount }.

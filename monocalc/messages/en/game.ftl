@@ -147,7 +147,7 @@ hotels-left = { $count ->
     [one] The bank has only 1 hotel left.
    *[other] The bank has only { $count } hotels left.
 }
-shortage-rule = If the players want more than that, the bank auctions them.
+shortage-rule = If the players want more than that, the bank auctions them. Your answer stands for this turn.
 ask-debt = You owe { MONEY($amount) }, so you must raise { MONEY($more) } more.
 cannot-raise = Selling and mortgaging everything would not be enough.
 ask-jail = You are in jail. This is turn { $count } of { $amount }.

@@ -282,7 +282,7 @@ hotels-left = { $count ->
     [one] La banque n’a plus que { $count } hôtel.
    *[other] La banque n’a plus que { $count } hôtels.
 }
-shortage-rule = Si les joueurs en veulent davantage, la banque les met aux enchères.
+shortage-rule = Si les joueurs en veulent davantage, la banque les met aux enchères. Votre réponse vaut pour tout ce tour.
 ask-debt = Vous devez { MONEY($amount) } : il vous faut encore trouver { MONEY($more) }.
 cannot-raise = Tout vendre et tout hypothéquer ne suffirait pas.
 ask-jail = Vous êtes en prison. C’est le tour { $count } sur { $amount }.

@@ -17,6 +17,8 @@ import { PERSON } from "./saved.js";
 export class Session {
   /** @type {Set<number>} The people who want to be asked to manage, out of their own turn. */
   #attending = new Set();
+  /** @type {Record<number, { turns: number, amount: number }>} Scarce buildings wanted, by seat. */
+  #wanted = {};
 
   /**
    * @param {Site} site
@@ -81,12 +83,8 @@ export class Session {
 
   /** @type {(square: number, owner: number) => Promise<Trade | undefined>} What a bot wants for it. The game stays as it is. */
   async askingPrice(square, owner) {
-    const { snapshot, ask } = await this.try(
-      moveOf("offer", { other: owner, gets: String(square) }),
-    );
-    const answered = ask
-      ? undefined
-      : await this.engine.ask("proceed", { ...this.terms, snapshot });
+    const offered = await this.try(moveOf("offer", { other: owner, gets: String(square) }));
+    const answered = offered.ask ? undefined : await this.try(undefined, offered);
     return answered?.moments[0].events[0].action === "counter" ? answered.ask?.trade : undefined;
   }
 
@@ -110,17 +108,11 @@ export class Session {
    * Where a move would lead, if it is legal. The game stays as it is.
    * @param {Move} [move]
    */
-  async try(move) {
-    const now = await this.engine.ask("proceed", {
-      ...this.terms,
-      snapshot: this.now.snapshot,
-      move,
-    });
-    if (now.fault)
-      throw refusal("against-the-rules", {
-        problem: say("fault", { fault: now.fault, asked: this.now.ask?.asked }),
-      });
-    return now;
+  async try(move, { snapshot, ask } = this.now) {
+    const now = await this.engine.ask("proceed", { ...this.terms, snapshot, move });
+    if (!now.fault) return now;
+    const problem = say("fault", { fault: now.fault, asked: ask?.asked });
+    throw refusal("against-the-rules", { problem });
   }
 
   /**
@@ -131,6 +123,8 @@ export class Session {
     const [{ ask }, now] = [this.now, await this.try(move)];
     if (ask?.asked === "manage" && move?.action === "pass") this.#attending.delete(ask.seat);
     else if (ask?.asked === "manage") this.#attending.add(ask.seat);
+    else if (ask?.asked === "want" && ask.builder !== ask.seat)
+      this.#wanted[ask.seat] = { turns: this.now.turns, amount: move?.amount ?? 0 };
     for (const { action, seat, other } of now.moments.flatMap(({ events }) => events)) {
       if (action === "give_up") this.#attending.delete(seat);
       const parties = action === "accept" ? [seat, other] : [];
@@ -149,7 +143,7 @@ export class Session {
    * @returns {Move | undefined}
    */
   obviousAnswer({ stopsToBuild }) {
-    const { ask, position } = this.now;
+    const { ask, position, turns } = this.now;
     if (!ask) return undefined;
     const { asked, seat, legal } = ask;
     if (asked === "manage") {
@@ -159,6 +153,10 @@ export class Session {
     }
     if (asked === "reply") return undefined;
     if (asked === "want" && ask.builder === seat) return moveOf("want", { amount: 1 });
+    if (asked === "want" && this.#wanted[seat]?.turns === turns) {
+      const amount = Math.min(this.#wanted[seat].amount, ask.amount);
+      return moveOf(amount ? "want" : "pass", { amount });
+    }
     if (["bid", "want", "bid_building"].includes(asked))
       return ask.amount ? undefined : moveOf("pass");
     return asked !== "debt" && legal.length === 1 ? moveOf(legal[0].action, legal[0]) : undefined;
