@@ -64,10 +64,14 @@ def test_page(visit, path, full):
         switch_scheme(page, "light")
         check_accessibility(page, runOnly=COLOUR_RULES)
 
-    page.click("header [data-choose='jail=long']")
-    expect(page.locator("[data-when='jail=short']:visible")).to_have_count(0)
-    expect(page.locator("[data-when='jail=long'][hidden]")).to_have_count(0)
-    check_charts_and_width(page)
+    stay = page.locator("header [data-choose='jail=long']")
+    if path in ("play/", "play/puzzles/"):  # where it would seem to be part of the game
+        expect(stay).to_be_hidden()
+    else:
+        stay.click()
+        expect(page.locator("[data-when='jail=short']:visible")).to_have_count(0)
+        expect(page.locator("[data-when='jail=long'][hidden]")).to_have_count(0)
+        check_charts_and_width(page)
 
     page.set_viewport_size({"width": DESKTOP, "height": 844})
     check_charts_and_width(page)

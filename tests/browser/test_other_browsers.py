@@ -67,6 +67,8 @@ def test_a_journey(other, site_url):
         key.click()
 
     other.get(f"{site_url}play/?player=900_38_0_0_16.18.19_You&player=900_0_0_0_21_Ada&v=1")
+    shown("#tool summary").click()  # Options
+    shown("[aria-label=Seed]").send_keys("2\t")  # with which Ada makes no offer at once
     press("Start")
     shown("[data-asked=manage]")
     token = shown(".tile .badge").value_of_css_property("background-color")

@@ -88,7 +88,8 @@ def test_the_first_budget_is_safe_and_each_bar_to_building_is_named(phone):
     exposed = "900_20_0_0_16.18.19_Ann", "9_0_0_0_26h2.27h2.29h2_Bob"
     expect(advice(*exposed, "&budget=900")).to_contain_text("forces a sale of buildings is")
     expect(safe := advice(*exposed)).not_to_contain_text("forces a sale of buildings is")
-    expect(safe.get_by_label("Budget for houses")).to_have_value("500")  # Marvin Gardens costs $360
+    # The worst turn is a double to Atlantic Avenue, $330, and on to Marvin Gardens, $360.
+    expect(safe.get_by_label("Budget for houses")).to_have_value("200")
 
     full = "9_0_0_0_1h4.3h4.6h4.8h4.9h4.11h4.13h4.14h4_Bob"
     expect(advice("900_0_0_0_16m.18.19_Ann")).to_contain_text("Orange set has a mortgage to pay")
