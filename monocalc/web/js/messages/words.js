@@ -13,7 +13,7 @@ export const YOU = "You"; // a name that the sentences address in any language, 
 const SMALL_SUM = 10; // below which an average is given in cents
 const LARGE_SCALE = 1000; // from which sums are written as 2.5M and 150K
 
-/** @type {{ bundle: FluentBundle, ids: Map<number, string>, edition: Edition, locale: string }} */
+/** @type {{ bundle: FluentBundle, ids: Map<number, string>, lists: Intl.ListFormat, edition: Edition, locale: string }} */
 let voice;
 
 /**
@@ -36,7 +36,8 @@ export function speak({ messages, edition, locale }) {
   const bundle = new FluentBundle(locale, { useIsolating: false, functions });
   const resource = new FluentResource(messages);
   bundle.addResource(resource);
-  voice = { bundle, ids: new Map(resource.body.map(({ id }) => [crc32(id), id])), edition, locale };
+  const ids = new Map(resource.body.map(({ id }) => [crc32(id), id]));
+  voice = { bundle, ids, lists: new Intl.ListFormat(locale), edition, locale };
 }
 
 /**
@@ -56,7 +57,7 @@ export function say(id, about = {}) {
 export const labelled = (label, text) => say("labelled", { label, text });
 
 /** @param {string[]} items */
-export const listing = (items) => new Intl.ListFormat(voice.locale).format(items) || say("nothing");
+export const listing = (items) => voice.lists.format(items) || say("nothing");
 
 /** @type {Map<string, Intl.NumberFormat>} Making one takes far longer than using it. */
 const formats = new Map();
